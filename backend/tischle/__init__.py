@@ -1,0 +1,1 @@
+"""Tischle: a self-hosted table for party games on phones."""

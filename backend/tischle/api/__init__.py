@@ -1,0 +1,1 @@
+"""REST, the websocket and the static page."""

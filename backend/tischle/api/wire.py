@@ -1,0 +1,85 @@
+"""The REST bodies, and the socket's messages other than commands and states."""
+
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+from pydantic import Field
+
+from tischle.model import Input, Model
+from tischle.refusal import Code, Refusal
+from tischle.table.commands import Command
+from tischle.table.seal import Seal
+
+PROTOCOL = 1
+
+
+class NewTable(Input):
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+class Links(Model):
+    code: str
+    url: str
+    screen_url: str
+    qr_url: str
+    local_only: bool = Field(description="No address was found that other devices can reach.")
+
+
+class NewPlayer(Input):
+    name: str = Field(description="Cut to 16 characters as a reader counts them.")
+    seal: Seal | None = None
+
+
+class Ticket(Model):
+    token: str = Field(description="The secret that holds the seat. Send it in `hello`.")
+
+
+class Text(Model):
+    """A message in each language."""
+
+    en: str
+    de: str
+
+
+class Problem(Model):
+    """Nothing changed."""
+
+    code: Code
+    reason: str = Field(description="The exact fault, such as `name_blank`.")
+    message: str
+    text: Text
+
+    @classmethod
+    def of(cls, refusal: Refusal, **more: Any) -> Self:
+        text = Text(en=refusal.en, de=refusal.de)
+        return cls(code=refusal.code, reason=refusal.reason, message=refusal.en, text=text, **more)
+
+
+class Hello(Input):
+    type: Literal["hello"]
+    protocol: int
+    token: str | None = None
+
+
+class Ping(Input):
+    type: Literal["ping"]
+
+
+ClientMessage: TypeAlias = Annotated[Hello | Ping | Command, Field(discriminator="type")]
+
+
+class Pong(Model):
+    type: Literal["pong"] = "pong"
+
+
+class Ack(Model):
+    """The command is stored; the `state` that shows it was sent first."""
+
+    type: Literal["ack"] = "ack"
+    id: str
+    seq: int
+
+
+class ErrorMessage(Problem):
+    type: Literal["error"] = "error"
+    id: str | None

@@ -1,0 +1,1 @@
+"""The games: pure rules, views and bots behind one protocol."""

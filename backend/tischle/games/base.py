@@ -1,0 +1,118 @@
+"""What a game gives the table. Everything here is pure: no clock, no I/O, no hidden randomness."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, Literal, TypeAlias, TypeVar
+
+from pydantic import ConfigDict, TypeAdapter
+
+from tischle.flick import Flick
+from tischle.model import Input, Model
+from tischle.refusal import Refusal
+
+Rank: TypeAlias = Literal["apprentice", "journeyman"]
+
+
+class Settings(Input):
+    """The settings that every game has. A misspelt one is refused, not ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    clock: Literal[25, 60] | None = None
+    bot_rank: Rank = "journeyman"
+
+
+SettingsT = TypeVar("SettingsT", bound=Settings)
+StateT = TypeVar("StateT", bound=Model)
+MoveT = TypeVar("MoveT", bound=Model)
+ChanceT = TypeVar("ChanceT")
+KnowledgeT = TypeVar("KnowledgeT")
+
+
+@dataclass(frozen=True, slots=True)
+class Toss:
+    """Dice for the table to throw in sight of all, and the faces that they must land on."""
+
+    dice: Sequence[int]
+    faces: Sequence[int]
+    flick: Flick | None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Generic[StateT]):
+    """A new state, and what the table needs to pace the next move."""
+
+    state: StateT
+    events: Sequence[Model] = ()
+    turn: Literal["adjusted", "continued", "ended"] = "ended"
+    """`adjusted` leaves the mover's clock running; `continued` restarts it within one turn."""
+    seconds_to_show: float = 0.0
+    """How long pages take to show the events, a toss not counted. Only bots and clocks wait."""
+
+
+class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
+    """A game's rules, views and bots. Only `draw_start`, `draw` and `decide` see randomness."""
+
+    name: str
+    min_seats: int
+    max_seats: int
+    settings_type: type[SettingsT]
+    state_type: type[StateT]
+    view_type: type[Model]
+    event_types: Sequence[type[Model]]
+    moves: TypeAdapter[MoveT]
+
+    @abstractmethod
+    def draw_start(self, rng: Random) -> ChanceT:
+        """The chance that `start` needs, such as a shuffled deck."""
+
+    @abstractmethod
+    def start(self, settings: SettingsT, seats: int, chance: ChanceT) -> Outcome[StateT]:
+        """A new match."""
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> Sequence[int]:
+        """The seats that may move now; none once the match is over."""
+
+    @abstractmethod
+    def check(self, state: StateT, seat: int, move: MoveT) -> Refusal | None:
+        """Why this move may not be made, or None if it may."""
+
+    @abstractmethod
+    def draw(self, state: StateT, move: MoveT, rng: Random) -> ChanceT:
+        """The chance that a checked move needs, such as rolled faces."""
+
+    def toss(self, state: StateT, move: MoveT, chance: ChanceT) -> Toss | None:
+        """The dice that a checked move throws, if any."""
+        return None
+
+    @abstractmethod
+    def apply(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Outcome[StateT]:
+        """Make a checked move."""
+
+    @abstractmethod
+    def totals(self, state: StateT) -> Sequence[int]:
+        """Each seat's score so far."""
+
+    @abstractmethod
+    def view(self, state: StateT, seat: int | None) -> Model:
+        """All that this seat, or a watcher, may know of the match."""
+
+    def show(self, event: Model, seat: int | None) -> Model | None:
+        """An event as this seat, or a watcher, may see it."""
+        return event
+
+    @abstractmethod
+    def knowledge(self, state: StateT, seat: int) -> KnowledgeT:
+        """What a bot in this seat decides from: the view, and what a person could remember."""
+
+    @abstractmethod
+    def decide(self, knowledge: KnowledgeT, rank: Rank, rng: Random) -> MoveT:
+        """A bot's next move. It may be asked at any point of a turn that a person began."""
+
+
+def places(totals: Sequence[int]) -> list[int]:
+    """Each seat's place; equal scores share one (1, 1, 3)."""
+    return [1 + sum(other > total for other in totals) for total in totals]

@@ -1,0 +1,15 @@
+"""The base classes of everything that is stored or sent."""
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Model(BaseModel):
+    """An immutable value. Its lists and dicts are shared between copies: never change them."""
+
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Input(Model):
+    """A value from a client: no coercion between types, and only finite numbers."""
+
+    model_config = ConfigDict(strict=True, allow_inf_nan=False)

@@ -1,0 +1,1 @@
+"""Dice thrown by pybullet and recorded for playback."""

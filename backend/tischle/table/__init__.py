@@ -1,0 +1,1 @@
+"""The table, the same for any game: seats, host, presence and clock."""

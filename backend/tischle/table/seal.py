@@ -1,0 +1,54 @@
+"""A player's emblem. The page draws it; the server only checks and keeps it."""
+
+from typing import Literal, TypeAlias, get_args
+from zlib import crc32
+
+from tischle.model import Input
+
+Tincture: TypeAlias = Literal[
+    "red", "blue", "green", "purple", "black", "orange", "teal", "gold", "silver"
+]
+Division: TypeAlias = Literal[
+    "plain", "pale", "fess", "bend", "quarterly", "chevron", "saltire", "waves"
+]
+Charge: TypeAlias = Literal[
+    "star",
+    "moon",
+    "sun",
+    "heart",
+    "crown",
+    "tower",
+    "key",
+    "anchor",
+    "tree",
+    "fish",
+    "bird",
+    "cat",
+    "pretzel",
+    "bolt",
+    "cup",
+    "cog",
+]
+
+
+class Seal(Input):
+    field: Tincture
+    second: Tincture
+    division: Division
+    charge: Charge
+
+
+def seal_for(name: str) -> Seal:
+    """A seal for someone who brought none: always the same for the same name."""
+    number = crc32(name.encode())
+    colours = get_args(Tincture)[:7]
+    number, field = divmod(number, len(colours))
+    number, step = divmod(number, len(colours) - 1)
+    number, division = divmod(number, len(get_args(Division)))
+    return Seal(
+        field=colours[field],
+        second=colours[(field + 1 + step) % len(colours)],
+        division=get_args(Division)[division],
+        # The last charge, the cog, marks bots.
+        charge=get_args(Charge)[number % (len(get_args(Charge)) - 1)],
+    )
