@@ -1,0 +1,1 @@
+"""Würfle: five dice, three throws, thirteen boxes."""

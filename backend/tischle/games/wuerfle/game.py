@@ -1,0 +1,74 @@
+"""Würfle behind the `Game` protocol."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeAlias
+
+from pydantic import TypeAdapter
+
+from tischle.games.base import Game, Outcome, Rank, Toss
+from tischle.games.wuerfle import bots, rules
+from tischle.games.wuerfle.rules import Match
+from tischle.games.wuerfle.view import view
+from tischle.games.wuerfle.wire import (
+    Keep,
+    Kept,
+    Throw,
+    Written,
+    WuerfleMove,
+    WuerfleSettings,
+    WuerfleView,
+)
+from tischle.refusal import Refusal
+
+Faces: TypeAlias = Sequence[int]
+
+
+# All of a match is public, so a bot's knowledge is the match itself.
+class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
+    name = "wuerfle"
+    min_seats = 1
+    max_seats = 8
+    settings_type = WuerfleSettings
+    state_type = Match
+    view_type = WuerfleView
+    event_types = (Kept, Written)
+    moves = TypeAdapter(WuerfleMove)
+
+    def draw_start(self, rng: Random) -> Faces:
+        return ()
+
+    def start(self, settings: WuerfleSettings, seats: int, chance: Faces) -> Outcome[Match]:
+        match = rules.start(settings.variant, settings.games, settings.any_column, seats)
+        return Outcome(match, seconds_to_show=1.0)
+
+    def awaited(self, state: Match) -> Sequence[int]:
+        return () if state.seat is None else (state.seat,)
+
+    def check(self, state: Match, seat: int, move: WuerfleMove) -> Refusal | None:
+        return rules.check(state, seat, move)
+
+    def draw(self, state: Match, move: WuerfleMove, rng: Random) -> Faces:
+        return [rng.randint(1, 6) for _ in state.loose] if isinstance(move, Throw) else ()
+
+    def toss(self, state: Match, move: WuerfleMove, chance: Faces) -> Toss | None:
+        return Toss(state.loose, chance, move.flick) if isinstance(move, Throw) else None
+
+    def apply(self, state: Match, seat: int, move: WuerfleMove, chance: Faces) -> Outcome[Match]:
+        if isinstance(move, Throw):
+            return rules.throw(state, chance)
+        if isinstance(move, Keep):
+            return rules.keep(state, seat, move)
+        return rules.write(state, seat, move)
+
+    def totals(self, state: Match) -> Sequence[int]:
+        return rules.totals(state)
+
+    def view(self, state: Match, seat: int | None) -> WuerfleView:
+        return view(state)
+
+    def knowledge(self, state: Match, seat: int) -> Match:
+        return state
+
+    def decide(self, knowledge: Match, rank: Rank, rng: Random) -> WuerfleMove:
+        return bots.decide(knowledge, rank)

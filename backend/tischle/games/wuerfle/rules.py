@@ -1,0 +1,177 @@
+"""A match of Würfle: whose turn it is, what may be done, and what follows."""
+
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from tischle.games.base import Outcome
+from tischle.games.wuerfle import scoring
+from tischle.games.wuerfle.wire import Box, Keep, Kept, Option, Throw, Variant, Write, Written
+from tischle.model import Model
+from tischle.refusal import Refusal
+
+DICE = 5
+THROWS = 3
+ROUNDS_A_GAME = len(scoring.BOXES)
+NONE_KEPT = [False] * DICE
+
+NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
+THROW_FIRST = Refusal("illegal", "throw_first", "Throw the dice first.", "Würfle zuerst.")
+NO_THROWS_LEFT = Refusal(
+    "illegal",
+    "no_throws_left",
+    "That was your third throw: write a box.",
+    "Das war dein dritter Wurf: Trag ein Feld ein.",
+)
+ALL_KEPT = Refusal(
+    "illegal",
+    "all_kept",
+    "All five dice are kept. Free one, or write a box.",
+    "Alle fünf Würfel sind behalten. Gib einen frei oder trag ein Feld ein.",
+)
+COLUMN_CLOSED = Refusal(
+    "illegal", "column_closed", "That column is not in play.", "Diese Spalte ist nicht im Spiel."
+)
+BOX_WRITTEN = Refusal(
+    "illegal", "box_written", "That box is already written.", "Dieses Feld ist schon eingetragen."
+)
+MUST_FIT = Refusal(
+    "illegal",
+    "must_fit",
+    "You may only cross out when the dice fit no open box.",
+    "Streichen darfst du nur, wenn die Würfel in kein freies Feld passen.",
+)
+JOKER_ORDER = Refusal(
+    "illegal",
+    "joker_order",
+    "A joker goes in its own upper box if that is open, else in an open lower box.",
+    "Ein Joker gehört in sein eigenes Feld oben, wenn es frei ist, sonst in ein freies Feld unten.",
+)
+
+
+class Sheet(Model):
+    """One column of one player's block."""
+
+    boxes: dict[Box, int] = Field(default_factory=dict)
+    extra: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(self.boxes.values()) + scoring.bonus(self.boxes) + self.extra
+
+
+class Match(Model):
+    variant: Variant
+    any_column: bool
+    blocks: list[list[Sheet]]
+    turns_done: int = 0
+    throws_left: int = THROWS
+    dice: list[int] = Field(default_factory=list)
+    kept: list[bool] = NONE_KEPT
+
+    @property
+    def rounds(self) -> int:
+        return ROUNDS_A_GAME * len(self.blocks[0])
+
+    @property
+    def rounds_done(self) -> int:
+        return self.turns_done // len(self.blocks)
+
+    @property
+    def game(self) -> int:
+        return min(self.rounds_done, self.rounds - 1) // ROUNDS_A_GAME
+
+    @property
+    def seat(self) -> int | None:
+        """The seat on turn. Each game starts one seat further on."""
+        if self.rounds_done == self.rounds:
+            return None
+        return (self.turns_done + self.game) % len(self.blocks)
+
+    @property
+    def columns(self) -> Sequence[int]:
+        """The columns that may be written now."""
+        return range(len(self.blocks[0])) if self.any_column else [self.game]
+
+    @property
+    def loose(self) -> list[int]:
+        """The dice that the next throw takes."""
+        return [die for die in range(DICE) if not self.kept[die]]
+
+
+def start(variant: Variant, games: int, any_column: bool, seats: int) -> Match:
+    blocks = [[Sheet()] * games] * seats
+    return Match(variant=variant, any_column=any_column and games > 1, blocks=blocks)
+
+
+def options(match: Match) -> list[Option]:
+    """What the seat on turn may write now."""
+    if match.seat is None or not match.dice:
+        return []
+    block = match.blocks[match.seat]
+    found = [
+        Option(column=column, box=box, points=points, extra=extra)
+        for column in match.columns
+        for box, points, extra in scoring.entries(match.variant, block[column].boxes, match.dice)
+    ]
+    if match.variant == "basic":
+        return [option for option in found if option.points] or found
+    return found
+
+
+def _option(match: Match, move: Write) -> Option | None:
+    return next((o for o in options(match) if (o.column, o.box) == (move.column, move.box)), None)
+
+
+def check(match: Match, seat: int, move: Throw | Keep | Write) -> Refusal | None:
+    if seat != match.seat:
+        return NOT_YOUR_TURN
+    if not isinstance(move, Throw) and not match.dice:
+        return THROW_FIRST
+    if not isinstance(move, Write):
+        if not match.throws_left:
+            return NO_THROWS_LEFT
+        return ALL_KEPT if isinstance(move, Throw) and not match.loose else None
+    if move.column not in match.columns:
+        return COLUMN_CLOSED
+    if move.box in match.blocks[seat][move.column].boxes:
+        return BOX_WRITTEN
+    if _option(match, move) is None:
+        return MUST_FIT if match.variant == "basic" else JOKER_ORDER
+    return None
+
+
+def throw(match: Match, faces: Sequence[int]) -> Outcome[Match]:
+    """The loose dice land on `faces`, in order."""
+    dice = list(match.dice) or [0] * DICE
+    for die, face in zip(match.loose, faces, strict=True):
+        dice[die] = face
+    after = match.model_copy(update={"dice": dice, "throws_left": match.throws_left - 1})
+    return Outcome(after, turn="continued", seconds_to_show=0.3)
+
+
+def keep(match: Match, seat: int, move: Keep) -> Outcome[Match]:
+    after = match.model_copy(update={"kept": move.kept})
+    return Outcome(after, [Kept(seat=seat, kept=move.kept)], turn="adjusted", seconds_to_show=0.4)
+
+
+def write(match: Match, seat: int, move: Write) -> Outcome[Match]:
+    option = _option(match, move)
+    assert option is not None
+    before = match.blocks[seat][move.column]
+    sheet = Sheet(boxes=before.boxes | {move.box: option.points}, extra=before.extra + option.extra)
+    blocks = [list(block) for block in match.blocks]
+    blocks[seat][move.column] = sheet
+    after = Match(
+        variant=match.variant,
+        any_column=match.any_column,
+        blocks=blocks,
+        turns_done=match.turns_done + 1,
+    )
+    earned = scoring.bonus(sheet.boxes) - scoring.bonus(before.boxes)
+    event = Written(seat=seat, bonus=earned, dice=match.dice, **option.model_dump())
+    return Outcome(after, [event], seconds_to_show=0.9)
+
+
+def totals(match: Match) -> list[int]:
+    return [sum(sheet.total for sheet in block) for block in match.blocks]

@@ -1,0 +1,105 @@
+"""Würfle on the wire: settings, moves, the view and events."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from tischle.flick import Flick
+from tischle.games.base import Settings
+from tischle.model import Input, Model
+
+Variant: TypeAlias = Literal["championship", "basic", "joker"]
+Box: TypeAlias = Literal[
+    "ones",
+    "twos",
+    "threes",
+    "fours",
+    "fives",
+    "sixes",
+    "three_of_a_kind",
+    "four_of_a_kind",
+    "full_house",
+    "small_straight",
+    "large_straight",
+    "wuerfle",
+    "chance",
+]
+
+
+class WuerfleSettings(Settings):
+    games: int = Field(default=1, ge=1, le=6)
+    variant: Variant = "championship"
+    any_column: bool = False
+
+
+class Throw(Input):
+    kind: Literal["throw"] = "throw"
+    flick: Flick | None = None
+
+
+class Keep(Input):
+    kind: Literal["keep"] = "keep"
+    kept: list[bool] = Field(min_length=5, max_length=5)
+
+
+class Write(Input):
+    kind: Literal["write"] = "write"
+    column: int
+    box: Box
+
+
+WuerfleMove: TypeAlias = Annotated[Throw | Keep | Write, Field(discriminator="kind")]
+
+
+class Option(Model):
+    """A box that may be written now, and what it would get."""
+
+    column: int
+    box: Box
+    points: int
+    extra: int
+
+
+class Column(Model):
+    """One game of a block. `total` is `upper` + `bonus` + `lower` + `extra`."""
+
+    boxes: dict[Box, int] = Field(description="The points in each written box.")
+    upper: int
+    bonus: int
+    lower: int
+    extra: int = Field(description="All extra points for further five alike.")
+    total: int
+
+
+class Block(Model):
+    columns: list[Column]
+
+
+class WuerfleView(Model):
+    seat: int | None = Field(description="The seat on turn; null once the match is over.")
+    throws_left: int
+    dice: list[int] = Field(description="Five faces; empty before a turn's first throw.")
+    kept: list[bool]
+    options: list[Option]
+    totals: list[int]
+    blocks: list[Block]
+    column: int | None = Field(description="The column being played; null with `any_column`.")
+    round: int = Field(description="Counts from 1 through the whole match.")
+    rounds: int
+
+
+class Kept(Model):
+    type: Literal["kept"] = "kept"
+    seat: int
+    kept: list[bool]
+
+
+class Written(Model):
+    type: Literal["written"] = "written"
+    seat: int
+    column: int
+    box: Box
+    points: int
+    extra: int
+    bonus: int = Field(description="35 if this box earned the upper half's bonus, else 0.")
+    dice: list[int]
