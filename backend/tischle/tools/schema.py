@@ -1,0 +1,58 @@
+"""The JSON schema of everything on the wire, from which the page's types are generated."""
+
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
+
+from tischle.api import wire
+from tischle.games.registry import GAMES
+from tischle.table.wire import TABLE_EVENTS, State
+
+
+class _PlainSchema(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        # A title on a field would become a type name of its own in TypeScript.
+        return False
+
+    def bytes_schema(self, schema: Any) -> JsonSchemaValue:
+        return {**super().bytes_schema(schema), "tsType": "Uint8Array"}
+
+
+def _union(*types: Any) -> TypeAdapter[Any]:
+    union = types[0]
+    for other in types[1:]:
+        union = union | other
+    return TypeAdapter(union)
+
+
+def build() -> bytes:
+    sent: dict[str, TypeAdapter[Any]] = {
+        "ServerMessage": _union(State, wire.Ack, wire.ErrorMessage, wire.Pong),
+        "TableEvent": _union(*TABLE_EVENTS),
+        "RestAnswer": _union(wire.Links, wire.Ticket, wire.Problem),
+    }
+    received: dict[str, TypeAdapter[Any]] = {
+        "ClientMessage": TypeAdapter(wire.ClientMessage),
+        "RestRequest": _union(wire.NewTable, wire.NewPlayer),
+    }
+    for game in GAMES.values():
+        title = game.name.title()
+        sent[f"{title}Event"] = _union(*game.event_types)
+        sent[f"{title}Shown"] = _union(game.view_type, game.settings_type)
+        received[f"{title}Move"] = game.moves
+
+    inputs: list[tuple[str, JsonSchemaMode, TypeAdapter[Any]]] = [
+        *((name, "serialization", adapter) for name, adapter in sent.items()),
+        *((name, "validation", adapter) for name, adapter in received.items()),
+    ]
+    named, shared = TypeAdapter.json_schemas(inputs, schema_generator=_PlainSchema)
+    definitions = shared["$defs"] | {name: schema for (name, _), schema in named.items()}
+    schema = {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Wire",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name, _ in named],
+        "$defs": dict(sorted(definitions.items())),
+    }
+    return (json.dumps(schema, indent=1, ensure_ascii=False) + "\n").encode()

@@ -1,0 +1,27 @@
+// What a game gives the page. Its screens load only when a table needs them.
+import type { Component } from 'svelte';
+import type { Link } from '../table/link';
+
+/* eslint-disable @typescript-eslint/no-explicit-any -- each game narrows these to its own types */
+export interface GameScreens {
+  /** The game's own settings in the lobby; the clock and the bots' rank belong to the table. */
+  Settings: Component<{ settings: any; disabled: boolean; onchange: (change: any) => void }>;
+  /**
+   * The match, filling the space under the table's top bar. It stays mounted once the match is
+   * finished, and calls `onshown` when it has shown the last move; the final screen follows.
+   */
+  Play: Component<{ link: Link<any, any>; onshown: () => void }>;
+  /** What the final screen shows under the places, such as everyone's blocks. */
+  Summary: Component<{ state: any }>;
+  /** How to play, shown in a sheet. */
+  Guide: Component;
+}
+
+export interface GameEntry {
+  title: string;
+  /** One line for the start page, in the current language. */
+  readonly tagline: string;
+  /** A small picture for the start page and the lobby. */
+  Emblem: Component;
+  load(): Promise<GameScreens>;
+}

@@ -1,0 +1,39 @@
+// What the device remembers. Storage may be full or blocked, so values also stay in memory.
+
+const PREFIX = 'tischle.';
+const unsaved = new Map<string, string | null>();
+
+export function readText(key: string): string | null {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** Null removes the key. Returns whether the value will outlive the page. */
+export function writeText(key: string, text: string | null): boolean {
+  try {
+    if (text === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}
+
+/** The stored value, or undefined if there is none or it is no JSON. Check its shape before use. */
+export function read(key: string): unknown {
+  try {
+    return JSON.parse(readText(key) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+export function write(key: string, value: unknown): boolean {
+  return writeText(key, JSON.stringify(value));
+}

@@ -1,0 +1,39 @@
+// What a game's screens know of their table. A socket stands behind it, or a match in the page.
+import type { ClientMessage, Problem, State, TableEvent, TableView } from '../wire.gen';
+
+/** A `state` message with the game's own types filled in. */
+export type TableState<View = unknown, Settings = unknown, Event = never> = Omit<
+  State,
+  'table' | 'match' | 'events'
+> & {
+  table: Omit<TableView, 'settings'> & { settings: TableView['settings'] & Settings };
+  match: View | null;
+  events: (TableEvent | Event)[];
+};
+
+type WithoutId<T> = T extends { id: string } ? Omit<T, 'id'> : never;
+export type Command = Exclude<WithoutId<ClientMessage>, { type: 'move' }>;
+
+export interface Link<S = TableState, Move = object> {
+  /** The latest state. Reactive. */
+  readonly state: S;
+  /** False while the line is down. Reactive. */
+  readonly online: boolean;
+  /**
+   * Calls `listener` with every later state, in order, so that no event is missed. `resumed` marks
+   * the first state after a reconnect, which may have skipped moves: show it at once.
+   */
+  subscribe(listener: (state: S, resumed: boolean) => void): () => void;
+  /**
+   * Resolves with null once the command is stored and its state was delivered, or with the reason
+   * for a refusal. Never rejects. Commands go out one at a time and are retried across reconnects.
+   */
+  send(command: Command): Promise<Problem | null>;
+  /**
+   * Like `send`. The turn token is the one at the time of the call, so a double tap is refused as
+   * stale; await one move before making the next.
+   */
+  move(move: Move): Promise<Problem | null>;
+  /** The server's time now, in Unix seconds, for reading a seat's `deadline`. */
+  now(): number;
+}

@@ -1,0 +1,591 @@
+// Generated from shared/schema.json by `make generate`. Do not edit.
+
+export type Wire =
+  | ServerMessage
+  | TableEvent
+  | RestAnswer
+  | WuerfleEvent
+  | WuerfleShown
+  | ClientMessage
+  | RestRequest
+  | WuerfleMove;
+export type ServerMessage = State | Ack | ErrorMessage | Pong;
+export type TableEvent = Thrown | Started | StoodIn | HostChanged;
+export type RestAnswer = Links | Ticket | Problem;
+export type WuerfleEvent = Kept | Written;
+export type WuerfleShown = WuerfleView | WuerfleSettings;
+export type ClientMessage =
+  | Hello
+  | Ping
+  | Start
+  | Rematch
+  | End
+  | ToLobby
+  | Configure
+  | AddBot
+  | Remove
+  | Reorder
+  | Sit
+  | Rename
+  | Leave
+  | Move;
+export type RestRequest = NewTable | NewPlayer;
+export type WuerfleMove = Throw | Keep | Write;
+
+/**
+ * Sent after every change. A change of presence alone repeats the `seq`.
+ */
+export interface State {
+  type: 'state';
+  seq: number;
+  /**
+   * The server's time in Unix seconds, to read deadlines by.
+   */
+  now: number;
+  table: TableView;
+  /**
+   * Your seat, or null.
+   */
+  you: number | null;
+  /**
+   * Your `id`; null if your token is none, or no longer one.
+   */
+  me: string | null;
+  /**
+   * Opaque; set while a move of your seat is awaited.
+   */
+  turn: string | null;
+  /**
+   * The game's view; null in the lobby.
+   */
+  match: Model | null;
+  events: Model[];
+}
+export interface TableView {
+  code: string;
+  game: string;
+  phase: 'lobby' | 'playing' | 'finished';
+  settings: Settings;
+  /**
+   * The host's seat; null while no person has one.
+   */
+  host: number | null;
+  seats: SeatView[];
+  /**
+   * Those who joined by name and have no seat.
+   */
+  watchers: PersonView[];
+  min_seats: number;
+  max_seats: number;
+  /**
+   * Unique to the match; null in the lobby.
+   */
+  match_id: string | null;
+  /**
+   * Set once finished.
+   */
+  result: Result | null;
+}
+/**
+ * The settings that every game has. A misspelt one is refused, not ignored.
+ */
+export interface Settings {
+  clock: (25 | 60) | null;
+  bot_rank: 'apprentice' | 'journeyman';
+}
+export interface SeatView {
+  /**
+   * Public, and stays the same when seats are reordered.
+   */
+  id: string;
+  /**
+   * As typed, with a number added if it was taken.
+   */
+  name: string;
+  seal: Seal;
+  online: boolean;
+  bot: boolean;
+  /**
+   * A bot's rank; null for a person.
+   */
+  rank: ('apprentice' | 'journeyman') | null;
+  /**
+   * A bot is playing for this person, who is gone or late.
+   */
+  stand_in: boolean;
+  /**
+   * A move of this seat is awaited.
+   */
+  awaited: boolean;
+  /**
+   * When its move clock runs out, in Unix seconds.
+   */
+  deadline: number | null;
+}
+export interface Seal {
+  field: 'red' | 'blue' | 'green' | 'purple' | 'black' | 'orange' | 'teal' | 'gold' | 'silver';
+  second: 'red' | 'blue' | 'green' | 'purple' | 'black' | 'orange' | 'teal' | 'gold' | 'silver';
+  division: 'plain' | 'pale' | 'fess' | 'bend' | 'quarterly' | 'chevron' | 'saltire' | 'waves';
+  charge:
+    | 'star'
+    | 'moon'
+    | 'sun'
+    | 'heart'
+    | 'crown'
+    | 'tower'
+    | 'key'
+    | 'anchor'
+    | 'tree'
+    | 'fish'
+    | 'bird'
+    | 'cat'
+    | 'pretzel'
+    | 'bolt'
+    | 'cup'
+    | 'cog';
+}
+export interface PersonView {
+  /**
+   * Public, and stays the same when seats are reordered.
+   */
+  id: string;
+  /**
+   * As typed, with a number added if it was taken.
+   */
+  name: string;
+  seal: Seal;
+  online: boolean;
+}
+export interface Result {
+  totals: number[];
+  places: number[];
+  /**
+   * The host ended the match before its last round.
+   */
+  cut_short: boolean;
+}
+/**
+ * An immutable value. Its lists and dicts are shared between copies: never change them.
+ */
+export interface Model {}
+/**
+ * The command is stored; the `state` that shows it was sent first.
+ */
+export interface Ack {
+  type: 'ack';
+  id: string;
+  seq: number;
+}
+export interface ErrorMessage {
+  code: 'malformed' | 'illegal' | 'stale' | 'forbidden' | 'not_found' | 'conflict' | 'unavailable';
+  /**
+   * The exact fault, such as `name_blank`.
+   */
+  reason: string;
+  message: string;
+  text: Text;
+  type: 'error';
+  id: string | null;
+}
+/**
+ * A message in each language.
+ */
+export interface Text {
+  en: string;
+  de: string;
+}
+export interface Pong {
+  type: 'pong';
+}
+export interface Thrown {
+  type: 'thrown';
+  seat: number;
+  recording: Recording;
+}
+export interface Recording {
+  source: 'live' | 'bank';
+  hz: number;
+  frames: number;
+  /**
+   * Width and depth inside the walls, in die edges.
+   */
+  tray: number[];
+  /**
+   * Which dice were thrown.
+   */
+  dice: number[];
+  /**
+   * zlib-deflated little-endian int16 [die][x, y, z, qx, qy, qz, qw][frame], each the difference from the frame before; positions × 256, quaternions × 512.
+   */
+  poses: Uint8Array;
+  /**
+   * For each thrown die a quaternion [x, y, z, w]; it is drawn at pose × remap, with faces +x 1, +y 2, +z 3, −z 4, −y 5, −x 6.
+   */
+  remap: number[][];
+  impacts: Impact[];
+}
+/**
+ * A die hitting something, for sound.
+ */
+export interface Impact {
+  frame: number;
+  /**
+   * The die's number, as in `dice`.
+   */
+  die: number;
+  /**
+   * From 1, a touch, to 100.
+   */
+  strength: number;
+  on: 'floor' | 'wall' | 'die';
+}
+export interface Started {
+  type: 'started';
+}
+/**
+ * The move in this state was made for the seat's player by a stand-in.
+ */
+export interface StoodIn {
+  type: 'stood_in';
+  seat: number;
+}
+export interface HostChanged {
+  type: 'host_changed';
+  seat: number;
+}
+export interface Links {
+  code: string;
+  url: string;
+  screen_url: string;
+  qr_url: string;
+  /**
+   * No address was found that other devices can reach.
+   */
+  local_only: boolean;
+}
+export interface Ticket {
+  /**
+   * The secret that holds the seat. Send it in `hello`.
+   */
+  token: string;
+}
+/**
+ * Nothing changed.
+ */
+export interface Problem {
+  code: 'malformed' | 'illegal' | 'stale' | 'forbidden' | 'not_found' | 'conflict' | 'unavailable';
+  /**
+   * The exact fault, such as `name_blank`.
+   */
+  reason: string;
+  message: string;
+  text: Text;
+}
+export interface Kept {
+  type: 'kept';
+  seat: number;
+  kept: boolean[];
+}
+export interface Written {
+  type: 'written';
+  seat: number;
+  column: number;
+  box:
+    | 'ones'
+    | 'twos'
+    | 'threes'
+    | 'fours'
+    | 'fives'
+    | 'sixes'
+    | 'three_of_a_kind'
+    | 'four_of_a_kind'
+    | 'full_house'
+    | 'small_straight'
+    | 'large_straight'
+    | 'wuerfle'
+    | 'chance';
+  points: number;
+  extra: number;
+  /**
+   * 35 if this box earned the upper half's bonus, else 0.
+   */
+  bonus: number;
+  dice: number[];
+}
+export interface WuerfleView {
+  /**
+   * The seat on turn; null once the match is over.
+   */
+  seat: number | null;
+  throws_left: number;
+  /**
+   * Five faces; empty before a turn's first throw.
+   */
+  dice: number[];
+  kept: boolean[];
+  options: Option[];
+  totals: number[];
+  blocks: Block[];
+  /**
+   * The column being played; null with `any_column`.
+   */
+  column: number | null;
+  /**
+   * Counts from 1 through the whole match.
+   */
+  round: number;
+  rounds: number;
+}
+/**
+ * A box that may be written now, and what it would get.
+ */
+export interface Option {
+  column: number;
+  box:
+    | 'ones'
+    | 'twos'
+    | 'threes'
+    | 'fours'
+    | 'fives'
+    | 'sixes'
+    | 'three_of_a_kind'
+    | 'four_of_a_kind'
+    | 'full_house'
+    | 'small_straight'
+    | 'large_straight'
+    | 'wuerfle'
+    | 'chance';
+  points: number;
+  extra: number;
+}
+export interface Block {
+  columns: Column[];
+}
+/**
+ * One game of a block. `total` is `upper` + `bonus` + `lower` + `extra`.
+ */
+export interface Column {
+  /**
+   * The points in each written box.
+   */
+  boxes: {
+    [k: string]: number;
+  };
+  upper: number;
+  bonus: number;
+  lower: number;
+  /**
+   * All extra points for further five alike.
+   */
+  extra: number;
+  total: number;
+}
+export interface WuerfleSettings {
+  clock: (25 | 60) | null;
+  bot_rank: 'apprentice' | 'journeyman';
+  games: number;
+  variant: 'championship' | 'basic' | 'joker';
+  any_column: boolean;
+}
+export interface Hello {
+  type: 'hello';
+  protocol: number;
+  token?: string | null;
+}
+export interface Ping {
+  type: 'ping';
+}
+/**
+ * Host, in the lobby. Bots fill up to the game's fewest seats.
+ */
+export interface Start {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'start';
+}
+/**
+ * Host, once finished: the same seats start again.
+ */
+export interface Rematch {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'rematch';
+}
+/**
+ * Host, during a match: it finishes with the scores as they stand.
+ */
+export interface End {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'end';
+}
+/**
+ * Host, once finished: back to the lobby, to change seats or settings.
+ */
+export interface ToLobby {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'to_lobby';
+}
+/**
+ * Host, in the lobby. Settings left out stay as they are.
+ */
+export interface Configure {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'configure';
+  settings: {
+    [k: string]: unknown;
+  };
+}
+/**
+ * Host, in the lobby. A bot without a rank follows the `bot_rank` setting.
+ */
+export interface AddBot {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'add_bot';
+  rank?: ('apprentice' | 'journeyman') | null;
+}
+/**
+ * Host: send a player or a bot away. Outside the lobby a bot takes over the seat.
+ */
+export interface Remove {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'remove';
+  /**
+   * The `id` of a seat or a watcher.
+   */
+  player: string;
+}
+/**
+ * Host, in the lobby.
+ */
+export interface Reorder {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'reorder';
+  /**
+   * Every seat's `id`, in the new order.
+   *
+   * @maxItems 16
+   */
+  players: string[];
+}
+/**
+ * A watcher with a token takes a free seat in the lobby.
+ */
+export interface Sit {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'sit';
+}
+/**
+ * Change your own name and seal.
+ */
+export interface Rename {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'rename';
+  name: string;
+  seal?: Seal | null;
+}
+/**
+ * Give up your place and your token. Outside the lobby a bot takes over the seat.
+ */
+export interface Leave {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'leave';
+}
+export interface Move {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'move';
+  /**
+   * The value from the latest `state`.
+   */
+  turn: string | null;
+  move: {
+    [k: string]: unknown;
+  };
+}
+export interface NewTable {
+  game: string;
+  settings?: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface NewPlayer {
+  /**
+   * Cut to 16 characters as a reader counts them.
+   */
+  name: string;
+  seal?: Seal | null;
+}
+export interface Throw {
+  kind?: 'throw';
+  flick?: Flick | null;
+}
+/**
+ * Where the dice leave the hand and how fast, in die edges (a second) from the tray's centre.
+ *
+ * x points to the player's right and y away from the player. Values out of range are clamped.
+ */
+export interface Flick {
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+}
+export interface Keep {
+  kind?: 'keep';
+  /**
+   * @minItems 5
+   * @maxItems 5
+   */
+  kept: boolean[];
+}
+export interface Write {
+  kind?: 'write';
+  column: number;
+  box:
+    | 'ones'
+    | 'twos'
+    | 'threes'
+    | 'fours'
+    | 'fives'
+    | 'sixes'
+    | 'three_of_a_kind'
+    | 'four_of_a_kind'
+    | 'full_house'
+    | 'small_straight'
+    | 'large_straight'
+    | 'wuerfle'
+    | 'chance';
+}

@@ -1,0 +1,13 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses and the page's <base> let the same files work under any sub-path.
+  base: './',
+  plugins: [svelte()],
+  build: { outDir: '../backend/tischle/page', emptyOutDir: true, target: 'es2022' },
+  server: {
+    fs: { allow: ['.', '../shared'] },
+    proxy: { '/api': { target: process.env.TISCHLE_API ?? 'http://127.0.0.1:8000', ws: true } },
+  },
+});
