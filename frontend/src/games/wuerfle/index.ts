@@ -1,0 +1,19 @@
+import { texts } from '../../lib/language.svelte';
+import type { GameEntry } from '../game';
+import Emblem from './Emblem.svelte';
+
+const t = texts({
+  en: { tagline: 'Five dice, three throws, thirteen boxes.' },
+  de: { tagline: 'Fünf Würfel, drei Würfe, dreizehn Felder.' },
+});
+
+const wuerfle: GameEntry = {
+  title: 'Würfle',
+  get tagline() {
+    return t.tagline;
+  },
+  Emblem,
+  load: () => import('./screens'),
+};
+
+export default wuerfle;
