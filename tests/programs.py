@@ -1,0 +1,24 @@
+"""Finds the system programs that some tests need."""
+
+import os
+import shutil
+
+import pytest
+
+
+def need(*names: str) -> str:
+    """The path of the first of these programs that is installed.
+
+    A variable named after the first, such as TISCHLE_CHROMIUM, overrides the search. Without the
+    program the test is skipped with the reason, except under CI=true, where it fails.
+    """
+    variable = "TISCHLE_" + names[0].upper().replace("-", "_")
+    if chosen := os.environ.get(variable):
+        return shutil.which(chosen) or pytest.fail(f"{variable}={chosen} is not a program.")
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    reason = f"MISSING PROGRAM: install {' or '.join(names)}, or set {variable} to its path."
+    if os.environ.get("CI") == "true":
+        pytest.fail(reason)
+    pytest.skip(reason)
