@@ -1,0 +1,96 @@
+<script lang="ts">
+  // The ring lies outside the seal's `size`, so leave 4 px free round it.
+  import { texts } from '../lib/language.svelte';
+  import type { SeatView } from '../wire.gen';
+  import { CHARGES } from './heraldry';
+  import Seal from './Seal.svelte';
+
+  let { seat, size = 36, now }: { seat: SeatView; size?: number; now: () => number } = $props();
+
+  const t = texts({
+    en: { away: 'away', standIn: 'a stand-in is playing' },
+    de: { away: 'abwesend', standIn: 'eine Vertretung spielt' },
+  });
+  const URGENT_SECONDS = 5;
+
+  const away = $derived(!seat.online && !seat.bot);
+  const deadline = $derived(seat.awaited ? seat.deadline : null);
+  let share = $state(1);
+  let urgent = $state(false);
+
+  $effect(() => {
+    share = 1;
+    urgent = false;
+    if (deadline === null) return;
+    const end = deadline;
+    let span = 0;
+    const timer = setInterval(() => {
+      const left = Math.max(0, end - now());
+      span ||= Math.max(left, 1);
+      share = left / span;
+      urgent = left < URGENT_SECONDS;
+    }, 250);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<span class="badge">
+  <span class:away><Seal seal={seat.seal} {size} /></span>
+  {#if seat.awaited}
+    <svg class="ring" class:urgent aria-hidden="true">
+      <circle
+        cx="50%"
+        cy="50%"
+        r={size / 2 + 2.5}
+        pathLength="100"
+        stroke-dashoffset={100 * (share - 1)}
+      />
+    </svg>
+  {/if}
+  {#if seat.stand_in}
+    <svg class="mark" viewBox="-4 -4 32 32" role="img" aria-label={t.standIn}>
+      <path d={CHARGES.cog} fill-rule="evenodd" />
+    </svg>
+  {:else if away}
+    <span class="visually-hidden">{t.away}</span>
+  {/if}
+</span>
+
+<style>
+  .badge {
+    position: relative;
+    display: inline-grid;
+    flex: none;
+    vertical-align: middle;
+  }
+  .away {
+    opacity: 0.45;
+    filter: grayscale(0.7);
+  }
+  .ring {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: none;
+    stroke: var(--gold);
+    stroke-width: 2.5;
+    rotate: -90deg;
+  }
+  circle {
+    stroke-dasharray: 100;
+  }
+  .urgent {
+    stroke: var(--bad);
+  }
+  .mark {
+    position: absolute;
+    right: -4px;
+    bottom: -4px;
+    width: max(15px, 42%);
+    border-radius: 50%;
+    background: var(--paper);
+    fill: var(--ink);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts" module>
+  const PATHS = {
+    check: 'M5 12.5l4.5 4.5L19 7.5',
+    close: 'M6 6l12 12M18 6L6 18',
+    'chevron-up': 'M6 15l6-6 6 6',
+    'chevron-down': 'M6 9l6 6 6-6',
+    'chevron-left': 'M15 6l-6 6 6 6',
+    'chevron-right': 'M9 6l6 6-6 6',
+    pencil: 'M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+    plus: 'M12 5v14M5 12h14',
+    menu: 'M4 7h16M4 12h16M4 17h16',
+    copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+    share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+    shuffle: 'M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3',
+    book: 'M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1v14',
+    leave: 'M10 4H5v16h5M15 8l4 4-4 4M19 12H9',
+    flag: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
+    eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0',
+    again: 'M20 12a8 8 0 11-3-6.2L20 8M20 3v5h-5',
+  };
+  export type IconName = keyof typeof PATHS;
+</script>
+
+<script lang="ts">
+  let { name, size = 22 }: { name: IconName; size?: number } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+  <path d={PATHS[name]} />
+</svg>
+
+<style>
+  svg {
+    flex: none;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

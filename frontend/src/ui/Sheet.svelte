@@ -1,0 +1,97 @@
+<script lang="ts">
+  // Open while it is mounted: the parent removes it in `onclose`.
+  import type { Snippet } from 'svelte';
+  import { texts } from '../lib/language.svelte';
+  import Icon from './Icon.svelte';
+
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
+    $props();
+
+  const t = texts({ en: { close: 'Close' }, de: { close: 'Schließen' } });
+  const id = $props.id();
+  let dialog: HTMLDialogElement;
+  // A text selection that ends outside the sheet is also a click on the backdrop.
+  let pressedBackdrop = false;
+
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-labelledby={id}
+  onclose={() => onclose()}
+  onpointerdown={(event) => (pressedBackdrop = event.target === dialog)}
+  onclick={(event) => pressedBackdrop && event.target === dialog && dialog.close()}
+>
+  <header>
+    <!-- svelte-ignore a11y_autofocus -->
+    <h2 {id} tabindex="-1" autofocus>{title}</h2>
+    <button class="icon-button" aria-label={t.close} onclick={() => dialog.close()}>
+      <Icon name="close" />
+    </button>
+  </header>
+  <div class="body">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: none;
+    max-height: calc(100dvh - 24px - var(--safe-top));
+    margin: auto 0 0;
+    padding: 0;
+    overflow: hidden;
+    border: 0;
+    border-radius: 24px 24px 0 0;
+    background: var(--table);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+    color: var(--text);
+    animation: rise 0.3s var(--ease);
+  }
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+  dialog::backdrop {
+    background: rgb(5 8 14 / 0.7);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 12px 10px 4px 20px;
+  }
+  h2 {
+    min-width: 0;
+    outline: 0;
+    font-size: 1.375rem;
+    overflow-wrap: anywhere;
+  }
+  .body {
+    padding: 8px 20px calc(20px + var(--safe-bottom));
+    overflow-y: auto;
+    overscroll-behavior: contain;
+  }
+  @media (min-width: 600px) {
+    dialog {
+      width: 480px;
+      max-height: calc(100dvh - 32px);
+      margin: auto;
+      border-radius: 24px;
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 48px;
+    }
+  }
+</style>
