@@ -1,17 +1,32 @@
 """The dice bots. They use no randomness, so the same dice always get the same answer."""
 
 from tischle.games.base import Rank
-from tischle.games.wuerfle import rules
+from tischle.games.wuerfle import apprentice, journeyman
+from tischle.games.wuerfle.rules import DICE, Match
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
+PLAYERS = {"apprentice": apprentice, "journeyman": journeyman}
 
-def decide(match: rules.Match, rank: Rank) -> Throw | Keep | Write:
+
+def decide(match: Match, rank: Rank) -> Throw | Keep | Write:
+    """The next move of the seat on turn, at any point of its turn."""
     if not match.dice:
         return Throw()
-    if match.throws_left:
-        face = max(match.dice, key=lambda face: (match.dice.count(face), face))
-        kept = [die == face for die in match.dice]
-        if not all(kept):
-            return Throw() if kept == match.kept else Keep(kept=kept)
-    best = max(rules.options(match), key=lambda option: option.points + option.extra)
-    return Write(column=best.column, box=best.box)
+    player = PLAYERS[rank]
+    # The faces to keep never depend on what is kept now, so a Keep is always followed by a Throw.
+    faces = player.keep(match) if match.throws_left else match.dice
+    if len(faces) == DICE:
+        best = player.write(match)
+        return Write(column=best.column, box=best.box)
+    kept = _dice_showing(match, list(faces))
+    return Throw() if kept == match.kept else Keep(kept=kept)
+
+
+def _dice_showing(match: Match, faces: list[int]) -> list[bool]:
+    """Which dice to keep for these faces: those on the rail first, then from the left."""
+    kept = [False] * DICE
+    for die in sorted(range(DICE), key=lambda die: not match.kept[die]):
+        if match.dice[die] in faces:
+            faces.remove(match.dice[die])
+            kept[die] = True
+    return kept

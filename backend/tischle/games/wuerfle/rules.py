@@ -89,6 +89,13 @@ class Match(Model):
         return (self.turns_done + self.game) % len(self.blocks)
 
     @property
+    def block(self) -> Sequence[Sheet]:
+        """The block of the seat on turn."""
+        seat = self.seat
+        assert seat is not None
+        return self.blocks[seat]
+
+    @property
     def columns(self) -> Sequence[int]:
         """The columns that may be written now."""
         return range(len(self.blocks[0])) if self.any_column else [self.game]
@@ -108,7 +115,7 @@ def options(match: Match) -> list[Option]:
     """What the seat on turn may write now."""
     if match.seat is None or not match.dice:
         return []
-    block = match.blocks[match.seat]
+    block = match.block
     found = [
         Option(column=column, box=box, points=points, extra=extra)
         for column in match.columns
