@@ -2,8 +2,13 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
+
+ROOT = Path(__file__).parents[1]
+# What `make` has fetched comes first, also when pytest is run without it.
+SEARCHED = os.pathsep.join([str(ROOT / ".tools/bin"), *os.get_exec_path()])
 
 
 def need(*names: str) -> str:
@@ -16,7 +21,7 @@ def need(*names: str) -> str:
     if chosen := os.environ.get(variable):
         return shutil.which(chosen) or pytest.fail(f"{variable}={chosen} is not a program.")
     for name in names:
-        if path := shutil.which(name):
+        if path := shutil.which(name, path=SEARCHED):
             return path
     reason = f"MISSING PROGRAM: install {' or '.join(names)}, or set {variable} to its path."
     if os.environ.get("CI") == "true":

@@ -1,0 +1,85 @@
+#!/bin/sh
+# Installs the programs that the tests lack, on Debian or Ubuntu. Elsewhere it names them.
+# Run by `make test`, from the repository's root, with .venv/bin and .tools/bin on PATH.
+set -u
+
+link_chromium() {
+    mkdir -p .tools/bin
+    [ "$1" = "$PWD/.tools/bin/chromium" ] || ln -sf "$1" .tools/bin/chromium
+}
+
+# Ubuntu's Chromium is a snap, or a stub that asks for one. It cannot see the tests' files in /tmp
+# and does not start in a container, so the first other browser is linked in ahead of it.
+has_chromium() {
+    [ -z "${TISCHLE_CHROMIUM:-}" ] || return 0
+    for name in chromium chromium-browser google-chrome \
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+        path=$(command -v "$name") || continue
+        case $path in /snap/*) continue ;; esac
+        if ! grep -qIs /snap/bin/chromium "$path" && [ -x "$path" ]; then
+            link_chromium "$path"
+            return 0
+        fi
+    done
+    return 1
+}
+
+has_compose() {
+    [ -n "${TISCHLE_DOCKER_COMPOSE:-}" ] || command -v docker-compose || docker compose version
+}
+
+has_font() {
+    [ "$(uname)" = Darwin ] || fc-list ":lang=$1" | grep -q .
+}
+
+# The Debian packages for whatever is missing.
+lacking() {
+    has_chromium || echo chromium
+    has_compose >/dev/null 2>&1 || echo docker-compose
+    command -v git >/dev/null || echo git
+    has_font und-zsye 2>/dev/null || echo fontconfig fonts-noto-color-emoji
+    has_font ar 2>/dev/null || echo fontconfig fonts-noto-core
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=120 "$@" >/dev/null
+}
+
+install_playwrights_chromium() {
+    playwright install --with-deps --no-shell chromium && link_chromium "$(python -c '
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)')"
+}
+
+missing=$(lacking | xargs)
+[ -n "$missing" ] || exit 0
+
+family=$(grep -sE '^ID(_LIKE)?=' /etc/os-release)
+case $family in *debian* | *ubuntu*)
+    echo "Installing for the tests: $missing"
+    as_root apt-get update -qq
+    packages=
+    for package in $missing; do
+        case $family/$package in
+        *ubuntu*/chromium) install_playwrights_chromium ;;
+        # Ubuntu's Compose imports distutils, which only setuptools still provides.
+        *ubuntu*/docker-compose) packages="$packages $package python3-setuptools" ;;
+        *) packages="$packages $package" ;;
+        esac
+    done
+    # shellcheck disable=SC2086
+    [ -z "$packages" ] || apt_install $packages
+    missing=$(lacking | xargs)
+    ;;
+esac
+[ -n "$missing" ] || exit 0
+
+printf '\n*** MISSING PROGRAMS (by their Debian names): %s\n' "$missing" >&2
+[ "${CI:-}" != true ] || exit 1
+printf '*** The tests that need them will be SKIPPED.\n\n' >&2
