@@ -59,8 +59,9 @@ $(DEV_TOOLS): $(RUN_TOOLS) requirements/dev.txt
 	$(UV) pip install --quiet --python .venv -r requirements/dev.txt
 	@touch $@
 
+# No package needs its install script, and one would report the install to its makers.
 $(MODULES): frontend/package-lock.json | $(RUN_TOOLS)
-	cd frontend && npm ci --no-audit --no-fund
+	cd frontend && npm ci --ignore-scripts --no-audit --no-fund
 	@touch $@
 
 $(PAGE): $(PAGE_SOURCES) $(MODULES)
