@@ -1,0 +1,38 @@
+import { texts } from '../../../lib/language.svelte';
+
+export const t = texts({
+  en: {
+    game: (n: number) => `Game ${n}`,
+    points: 'Points',
+    upper: 'Upper half',
+    lower: 'Lower half',
+    bonus: 'Bonus',
+    bonusRule: (points: number, from: number) => `${points} from ${from}`,
+    toGo: (n: number) => `${n} to go`,
+    missed: 'missed',
+    extra: 'Extra Würfle',
+    total: 'Total',
+    grandTotal: 'Grand total',
+    crossedOut: 'crossed out',
+    crossOut: 'cross out',
+    write: (n: number) => `write ${n}`,
+    plusExtra: (n: number) => ` and ${n} extra`,
+  },
+  de: {
+    game: (n: number) => `Spiel ${n}`,
+    points: 'Punkte',
+    upper: 'Summe oben',
+    lower: 'Summe unten',
+    bonus: 'Bonus',
+    bonusRule: (points: number, from: number) => `${points} ab ${from}`,
+    toGo: (n: number) => `noch ${n}`,
+    missed: 'verpasst',
+    extra: 'Extra-Würfle',
+    total: 'Gesamt',
+    grandTotal: 'Endsumme',
+    crossedOut: 'gestrichen',
+    crossOut: 'streichen',
+    write: (n: number) => `${n} eintragen`,
+    plusExtra: (n: number) => ` und ${n} extra`,
+  },
+});

@@ -1,0 +1,87 @@
+<!-- A word and a burst of gold, for five alike and for the bonus. -->
+<script lang="ts">
+  const SPARKS = 22;
+
+  let { text }: { text: string } = $props();
+
+  let over = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (over = true), 1800);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if !over}
+  <div class="cheer" aria-hidden="true">
+    {#each { length: SPARKS }, spark}
+      <i style:--angle="{spark / SPARKS}turn" style:--reach="{95 + ((spark * 37) % 75)}px"></i>
+    {/each}
+    <strong>{text}</strong>
+  </div>
+{/if}
+
+<style>
+  .cheer {
+    position: absolute;
+    inset: 0 0 20%;
+    display: grid;
+    place-items: center;
+  }
+  .cheer > * {
+    grid-area: 1 / 1;
+  }
+  strong {
+    padding: 8px 26px 10px;
+    border: 1.5px solid var(--gold);
+    border-radius: 999px;
+    background: var(--night);
+    box-shadow: 0 0 44px rgb(230 185 84 / 0.55);
+    color: var(--gold);
+    font: 700 34px / 1.2 var(--font-title);
+    animation: pop 1.8s var(--ease) both;
+  }
+  i {
+    width: 16px;
+    height: 16px;
+    background: var(--gold);
+    clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
+    animation: fly 1.3s var(--ease) both;
+  }
+  i:nth-child(3n) {
+    background: #6f9bff;
+  }
+  @keyframes pop {
+    0% {
+      opacity: 0;
+      scale: 0.5;
+    }
+    15%,
+    85% {
+      opacity: 1;
+      scale: 1;
+    }
+    100% {
+      opacity: 0;
+    }
+  }
+  @keyframes fly {
+    0% {
+      transform: rotate(var(--angle)) translateX(20px);
+    }
+    60% {
+      opacity: 1;
+    }
+    100% {
+      opacity: 0;
+      transform: rotate(var(--angle)) translateX(var(--reach)) rotate(120deg);
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    strong {
+      animation: none;
+    }
+    i {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- A slip of paper that says what somebody wrote, and leaves by itself. -->
+<script lang="ts">
+  import Seal from '../../../table/Seal.svelte';
+  import { boxNames } from '../boxes';
+  import { entryText, type Entry } from './show.svelte';
+
+  let { entry }: { entry: Entry } = $props();
+
+  let gone = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (gone = true), 3000);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div class={['note', { gone }]} aria-hidden="true">
+  <Seal seal={entry.seat.seal} size={30} />
+  <p>
+    <bdi>{entry.by}</bdi>
+    <span>{boxNames[entry.written.box]}: {entryText(entry.written)}</span>
+  </p>
+</div>
+
+<style>
+  .note {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    max-width: 100%;
+    margin-bottom: 40px;
+    padding: 6px 18px 6px 10px;
+    border: 1px solid var(--paper-rule);
+    border-radius: 6px;
+    background: var(--paper);
+    box-shadow: var(--shadow);
+    rotate: -1.2deg;
+    animation: arrive 0.3s var(--ease);
+    transition: opacity 0.4s;
+  }
+  .gone {
+    opacity: 0;
+  }
+  p {
+    display: grid;
+    margin: 0;
+  }
+  bdi {
+    color: var(--ink-soft);
+    font-size: 12px;
+    font-weight: 600;
+    line-height: 1.2;
+  }
+  span {
+    color: var(--pen);
+    font: 700 23px / 1 var(--font-hand);
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 16px;
+    }
+  }
+  @media (prefers-reduced-motion: reduce) {
+    .note {
+      animation: none;
+    }
+  }
+</style>

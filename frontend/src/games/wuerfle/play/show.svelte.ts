@@ -1,0 +1,109 @@
+// What the table did, told at the pace of the dice. It makes no moves, so any screen can use it.
+import { pause, Presenter } from '../../../table/presenter.svelte';
+import type { Recording, SeatView, Written } from '../../../wire.gen';
+import { boxNames } from '../boxes';
+import type { MatchState, WuerfleState } from '../types';
+import { t } from './texts';
+
+/** Even a throw without animation lasts this long, so that a double tap finds the button locked. */
+const SHORTEST_THROW_MS = 450;
+const LAST_THROW_MS = 400;
+const ENTRY_MS = 750;
+const CHEER_MS = 1400;
+const LINES_KEPT = 6;
+
+export interface Entry {
+  written: Written;
+  seat: SeatView;
+  /** The player's name, or their stand-in's. */
+  by: string;
+  stoodIn: boolean;
+}
+
+interface Stage {
+  play(recording: Recording): Promise<void> | undefined;
+  /** Moves were skipped: a throw that has left the hand will get no recording. */
+  recall(): void;
+  /** A turn began, or its last throw has landed, or moves were skipped. */
+  onturn(state: MatchState): void;
+}
+
+export function entryText({ points, extra, bonus }: Written): string {
+  const parts = [points || t.crossedOut, extra && t.extra(extra), bonus && t.bonus(bonus)];
+  return parts.filter(Boolean).join(', ');
+}
+
+export class Show {
+  /** The latest entry in anyone's block. */
+  entry = $state.raw<Entry | null>(null);
+  /** The latest thing to celebrate. */
+  cheer = $state.raw<{ text: string } | null>(null);
+  /** The latest announcements for a screen reader. */
+  lines = $state.raw<{ text: string }[]>([]);
+
+  readonly presenter: Presenter<MatchState>;
+  #stage: Stage;
+
+  constructor(first: MatchState, stage: Stage) {
+    this.#stage = stage;
+    this.presenter = new Presenter(first, this.#script.bind(this), {
+      oncaughtup: (skipped) => {
+        stage.recall();
+        for (const state of skipped) this.#noteEntry(state);
+        this.#beginTurn(this.presenter.shown);
+      },
+    });
+  }
+
+  push(state: WuerfleState, resumed: boolean): void {
+    if (state.match) this.presenter.push(state as MatchState, resumed);
+  }
+
+  *#script(next: MatchState, before: MatchState, show: (state: MatchState) => void) {
+    const thrown = next.events.find((event) => event.type === 'thrown');
+    if (thrown) {
+      // The throw is counted at once; its numbers wait for the landing.
+      const { throws_left, kept } = next.match;
+      show({ ...before, match: { ...before.match, throws_left, kept, options: [] } });
+      yield Promise.all([this.#stage.play(thrown.recording), pause(SHORTEST_THROW_MS)]);
+      show(next);
+      const { dice } = next.match;
+      this.#say(t.threw(next.table.seats[thrown.seat].name, dice.join(', ')));
+      if (dice.every((face) => face === dice[0])) this.cheer = { text: `${boxNames.wuerfle}!` };
+      if (!throws_left) {
+        yield LAST_THROW_MS;
+        this.#stage.onturn(next);
+      }
+    }
+
+    const written = this.#noteEntry(next);
+    if (written) {
+      // The dice and the turn stay while the entry is read.
+      const { blocks, totals } = next.match;
+      show({ ...before, match: { ...before.match, blocks, totals, options: [] } });
+      if (written.bonus) this.cheer = { text: t.bonus(written.bonus) };
+      yield written.bonus || next.table.phase === 'finished' ? CHEER_MS : ENTRY_MS;
+    }
+    if (written || next.table.match_id !== before.table.match_id) this.#beginTurn(next);
+  }
+
+  #noteEntry({ events, table }: MatchState): Written | undefined {
+    const written = events.find((event) => event.type === 'written');
+    if (!written) return;
+    const seat = table.seats[written.seat];
+    const stoodIn = events.some((event) => event.type === 'stood_in');
+    const by = stoodIn ? t.standIn(seat.name) : seat.name;
+    this.entry = { written, seat, by, stoodIn };
+    this.#say(`${by}: ${boxNames[written.box]}, ${entryText(written)}.`);
+    return written;
+  }
+
+  #beginTurn(state: MatchState): void {
+    if (state.turn !== null) this.#say(`${t.yourTurn}.`);
+    this.#stage.onturn(state);
+  }
+
+  #say(text: string): void {
+    this.lines = [...this.lines, { text }].slice(-LINES_KEPT);
+  }
+}

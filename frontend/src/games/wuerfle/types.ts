@@ -1,0 +1,18 @@
+import type { Link, TableState } from '../../table/link';
+import type {
+  Option,
+  WuerfleEvent,
+  WuerfleMove,
+  WuerfleSettings,
+  WuerfleView,
+} from '../../wire.gen';
+
+export type Box = Option['box'];
+export type Variant = WuerfleSettings['variant'];
+/** A box in one column of a block. */
+export type Place = Pick<Option, 'column' | 'box'>;
+
+export type WuerfleState = TableState<WuerfleView, WuerfleSettings, WuerfleEvent>;
+export type WuerfleLink = Link<WuerfleState, WuerfleMove>;
+/** A state outside the lobby. */
+export type MatchState = WuerfleState & { match: WuerfleView };
