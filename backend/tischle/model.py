@@ -1,5 +1,7 @@
 """The base classes of everything that is stored or sent."""
 
+from typing import Any, Self
+
 from pydantic import BaseModel, ConfigDict
 
 
@@ -7,6 +9,10 @@ class Model(BaseModel):
     """An immutable value. Its lists and dicts are shared between copies: never change them."""
 
     model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with these fields changed."""
+        return self.model_copy(update=changes)
 
 
 class Input(Model):

@@ -1,0 +1,67 @@
+"""Runs SQLite work off the event loop, and shares one commit among all that is waiting."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeAlias, TypeVar
+
+from tischle.store.base import StoreError
+
+T = TypeVar("T")
+Job: TypeAlias = Callable[[sqlite3.Connection], Any]
+
+
+class Committer:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """Runs between transactions, so it sees only what is committed."""
+        return await self._in_thread(job)
+
+    async def write(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        """Returns once the job's changes are on disk."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, done))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return await asyncio.shield(done)
+
+    async def close(self) -> None:
+        if self._draining is not None:
+            await self._draining
+        await self._in_thread(sqlite3.Connection.close)
+        self._thread.shutdown()
+
+    async def _in_thread(self, job: Callable[[sqlite3.Connection], T]) -> T:
+        loop = asyncio.get_running_loop()
+        try:
+            return await loop.run_in_executor(self._thread, job, self._connection)
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    async def _drain(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                results = await self._in_thread(_transaction([job for job, _ in batch]))
+            except Exception as error:
+                for _, done in batch:
+                    done.set_exception(error)
+            else:
+                for (_, done), result in zip(batch, results, strict=True):
+                    done.set_result(result)
+        self._draining = None
+
+
+def _transaction(jobs: list[Job]) -> Callable[[sqlite3.Connection], list[Any]]:
+    def run(connection: sqlite3.Connection) -> list[Any]:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            return [job(connection) for job in jobs]
+
+    return run
