@@ -1,0 +1,132 @@
+"""A table as it is stored: one immutable, versioned document."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import Field, SerializeAsAny
+
+from tischle.games.base import Rank, Settings
+from tischle.games.registry import GAMES, AnyGame
+from tischle.model import Model
+from tischle.store.base import NewerDataError
+from tischle.table.seal import Seal
+from tischle.table.wire import Phase
+
+# UPGRADES[n] turns a document of version n + 1 into one of version n + 2. Only ever append.
+UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
+VERSION = len(UPGRADES) + 1
+
+
+class Player(Model):
+    """A person or a bot."""
+
+    id: str
+    name: str
+    seal: Seal
+    token_hash: str | None = None
+    """None for a bot."""
+    rank: Rank | None = None
+    """A bot's own rank; without one it follows the table's setting."""
+    left: bool = False
+    """Its person left during the match, and a bot plays the seat to the end."""
+    last_command: str | None = None
+    joined_with: str | None = None
+    """A digest of the request that joined, to tell a retry from a reused idempotency key."""
+
+    @property
+    def bot(self) -> bool:
+        return self.token_hash is None
+
+
+class Turn(Model):
+    """Where one seat stands in the match."""
+
+    moves: int = 0
+    since: float | None = None
+    """When its clock starts; None while no move of the seat is awaited."""
+    late: bool = False
+    """Its clock ran out, and a stand-in plays the rest of the turn."""
+
+
+class Match(Model):
+    state: SerializeAsAny[Model]
+    turns: list[Turn]
+    shown_at: float
+    """When pages have shown the last move. Bots and clocks wait for it; people never do."""
+    cut_short: bool = False
+
+
+class Table(Model):
+    version: int = VERSION
+    id: str
+    code: str
+    seq: int = 0
+    created_with: str
+    """A digest of the request that created it, as in `Player.joined_with`."""
+    game: str
+    settings: SerializeAsAny[Settings]
+    seats: list[Player] = Field(default_factory=list)
+    watchers: list[Player] = Field(default_factory=list)
+    host: str | None = None
+    players_ever: int = 0
+    matches_ever: int = 0
+    match: Match | None = None
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return "lobby"
+        return "playing" if any(t.since is not None for t in self.match.turns) else "finished"
+
+    @property
+    def players(self) -> list[Player]:
+        return self.seats + self.watchers
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        return next((seat for seat, p in enumerate(self.seats) if p.id == player_id), None)
+
+    def holder_of(self, token_hash: str | None) -> Player | None:
+        if token_hash is None:
+            return None
+        return next((p for p in self.players if p.token_hash == token_hash), None)
+
+    def rank_of(self, player: Player) -> Rank:
+        return player.rank or self.settings.bot_rank
+
+    def with_player(self, player: Player) -> "Table":
+        """The table with this player in place of the one with the same id."""
+        return self.but(
+            seats=[player if p.id == player.id else p for p in self.seats],
+            watchers=[player if p.id == player.id else p for p in self.watchers],
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A table after one accepted step, and what to tell of it."""
+
+    table: Table
+    events: Sequence[Model] = ()
+
+
+def dump(table: Table) -> bytes:
+    return table.model_dump_json().encode()
+
+
+def load(document: bytes) -> Table:
+    fields = json.loads(document)
+    if fields["version"] > VERSION or fields["game"] not in GAMES:
+        raise NewerDataError("The table was stored by a newer version of Tischle.")
+    for upgrade in UPGRADES[fields["version"] - 1 :]:
+        fields = upgrade(fields)
+    game = GAMES[fields["game"]]
+    fields["settings"] = game.settings_type.model_validate(fields["settings"])
+    if fields["match"] is not None:
+        fields["match"]["state"] = game.state_type.model_validate(fields["match"]["state"])
+    return Table.model_validate(fields | {"version": VERSION})

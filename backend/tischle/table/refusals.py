@@ -1,0 +1,103 @@
+"""Every way in which a table says no."""
+
+from pydantic import ValidationError
+
+from tischle.refusal import Refusal
+
+NO_TABLE = Refusal(
+    "not_found",
+    "no_table",
+    "There is no table with this code.",
+    "Mit diesem Code gibt es keinen Tisch.",
+)
+NO_PLAYER = Refusal(
+    "illegal",
+    "no_player",
+    "That player is no longer at the table.",
+    "Diese Person ist nicht mehr am Tisch.",
+)
+NOT_JOINED = Refusal("forbidden", "not_joined", "Join the table first.", "Komm erst an den Tisch.")
+NOT_SEATED = Refusal(
+    "forbidden", "not_seated", "You are watching this match.", "Du schaust bei dieser Partie zu."
+)
+HOST_ONLY = Refusal(
+    "forbidden", "host_only", "Only the host can do that.", "Das kann nur der Gastgeber."
+)
+LOBBY_ONLY = Refusal(
+    "illegal", "lobby_only", "That only works in the lobby.", "Das geht nur in der Lobby."
+)
+NOT_PLAYING = Refusal(
+    "illegal", "not_playing", "No match is being played.", "Gerade läuft keine Partie."
+)
+NOT_FINISHED = Refusal(
+    "illegal",
+    "not_finished",
+    "That only works after a match.",
+    "Das geht erst nach einer Partie.",
+)
+TABLE_FULL = Refusal("illegal", "table_full", "All seats are taken.", "Alle Plätze sind besetzt.")
+SEATED = Refusal("illegal", "seated", "You already have a seat.", "Du hast schon einen Platz.")
+SEATS_CHANGED = Refusal(
+    "stale",
+    "seats_changed",
+    "The order must name every seat once; the seats may have just changed.",
+    "Die Reihenfolge muss jeden Platz einmal nennen; vielleicht hat sich gerade etwas geändert.",
+)
+STALE_TURN = Refusal(
+    "stale",
+    "stale_turn",
+    "That move was meant for a turn that is over.",
+    "Dieser Zug war für einen Moment gedacht, der schon vorbei ist.",
+)
+NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
+NAME_BLANK = Refusal(
+    "malformed",
+    "name_blank",
+    "The name is blank: type at least one visible character.",
+    "Der Name ist leer: Gib mindestens ein sichtbares Zeichen ein.",
+)
+KEY_REUSED = Refusal(
+    "conflict",
+    "key_reused",
+    "This Idempotency-Key was already used for a different request.",
+    "Dieser Idempotency-Key wurde schon für eine andere Anfrage benutzt.",
+)
+NOT_STORED = Refusal(
+    "unavailable",
+    "not_stored",
+    "The server cannot reach its storage, so nothing changed. Try again in a moment.",
+    "Der Server erreicht seinen Speicher nicht, darum hat sich nichts geändert. "
+    "Versuch es gleich noch einmal.",
+)
+NO_FREE_CODE = Refusal(
+    "unavailable",
+    "no_free_code",
+    "This server has no room for another table.",
+    "Auf diesem Server ist kein Platz für einen weiteren Tisch.",
+)
+TABLE_NEWER = Refusal(
+    "conflict",
+    "table_newer",
+    "This table was saved by a newer version of Tischle. Upgrade the server to open it.",
+    "Dieser Tisch stammt aus einer neueren Version von Tischle. Aktualisiere den Server.",
+)
+TABLE_DAMAGED = Refusal(
+    "conflict",
+    "table_damaged",
+    "This table's data is damaged and cannot be opened.",
+    "Die Daten dieses Tischs sind beschädigt und lassen sich nicht öffnen.",
+)
+
+
+def malformed(field: str, fault: str) -> Refusal:
+    field = field[:80]
+    return Refusal("malformed", "malformed", f"{field}: {fault}", f"Ungültige Angabe bei {field}.")
+
+
+def invalid(error: ValidationError, within: str) -> Refusal:
+    """Names the first field at fault. It never repeats the input, which could be a token."""
+    first = error.errors(include_input=False, include_url=False)[0]
+    fault = first["msg"]
+    if first["type"] == "union_tag_invalid":
+        fault = f"{first['ctx']['discriminator']} must be one of {first['ctx']['expected_tags']}"
+    return malformed(".".join(str(part) for part in (within, *first["loc"])), fault)

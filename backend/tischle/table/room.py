@@ -1,0 +1,203 @@
+"""One table while it is in use: its connections, its alarm, and the queue that commits changes."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, Protocol, TypeAlias, TypeVar
+
+from tischle.model import Model
+from tischle.refusal import Refusal, RefusedError
+from tischle.table import codes, play, refusals, seating, shelf, timing, views
+from tischle.table.commands import Command
+from tischle.table.document import Change, Player, Table
+from tischle.table.presence import Presence
+from tischle.table.seal import Seal
+from tischle.table.step import step
+from tischle.table.wire import State, TableView
+from tischle.table.world import Alarm, World
+
+T = TypeVar("T")
+# What to do with the table as it now stands; None if there is nothing to do.
+Decision: TypeAlias = Change | play.Plan | Refusal | None
+
+RETRY_AFTER = 2.0
+log = logging.getLogger(__name__)
+
+
+class Client(Protocol):
+    token_hash: str | None
+
+    def send(self, message: State) -> None:
+        """Must not wait for the client."""
+
+
+class Room:
+    table: Table
+
+    def __init__(self, code: str, world: World, on_unused: Callable[[], object]) -> None:
+        self._code = code
+        self._world = world
+        self._on_unused = on_unused
+        self._users = 0
+        self._loaded = False
+        self._queue = asyncio.Lock()
+        self._clients: list[Client] = []
+        self._presence = Presence()
+        self._alarm: Alarm | None = None
+        self.work: set[asyncio.Task[Any]] = set()
+
+    def hold(self) -> None:
+        self._users += 1
+
+    def release(self) -> None:
+        self._users -= 1
+        if not self._users:
+            self._on_unused()
+
+    async def load(self) -> None:
+        if self._loaded:
+            return
+        async with self._queue:
+            if not self._loaded:
+                await self._read()
+
+    def view(self) -> TableView:
+        return views.table_view(self.table, self._presence, self._world.clock.now())
+
+    def attach(self, client: Client) -> None:
+        self._clients.append(client)
+        self._publish(to=self._clients if self._see_who_is_online() else [client])
+
+    def detach(self, client: Client) -> None:
+        self._clients.remove(client)
+        self._publish(to=self._clients if self._see_who_is_online() else [])
+
+    async def join(self, name: str, seal: Seal | None, key: str | None) -> str:
+        """Adds a player and returns their token."""
+        token = codes.new_token(self.table.id, key)
+        token_hash, request = codes.digest(token), codes.digest(f"{seal}{name}")
+
+        def decide(table: Table) -> Decision:
+            if earlier := table.holder_of(token_hash):
+                return None if earlier.joined_with == request else refusals.KEY_REUSED
+            return seating.join(table, name, seal, token_hash, request)
+
+        await asyncio.shield(self._spawn(self._change(decide)))
+        return token
+
+    async def command(self, client: Client, command: Command) -> int:
+        """Stores and publishes a command's change, and returns the `seq` that shows it."""
+
+        def decide(table: Table) -> Decision:
+            if (player := table.holder_of(client.token_hash)) is None:
+                return refusals.NOT_JOINED
+            if player.last_command == command.id:
+                return None
+            return step(table, player, command, self._presence.online, self._moment(), rng)
+
+        def noted(table: Table) -> Table:
+            player = table.holder_of(client.token_hash)
+            return table.with_player(player.but(last_command=command.id)) if player else table
+
+        rng = self._world.rng
+        # Shielded: a line that drops now must not leave a change stored but unpublished.
+        return await asyncio.shield(self._spawn(self._change(decide, noted)))
+
+    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        def done(task: asyncio.Task[T]) -> None:
+            self.work.remove(task)
+            self.release()
+
+        self.hold()
+        task = asyncio.create_task(work)
+        self.work.add(task)
+        task.add_done_callback(done)
+        return task
+
+    def _moment(self) -> play.Moment:
+        return play.Moment(self._world.clock.now(), self._world.pace)
+
+    async def _read(self) -> None:
+        self.table = shelf.from_row(await shelf.stored(self._world.store.by_code(self._code)))
+        self._loaded = True
+
+    async def _change(
+        self,
+        decide: Callable[[Table], Decision],
+        noted: Callable[[Table], Table] = lambda table: table,
+    ) -> int:
+        """The one way for every change: decide, simulate, apply, commit, and only then send."""
+        async with self._queue:
+            while (decision := decide(self.table)) is not None:
+                if isinstance(decision, Refusal):
+                    raise RefusedError(decision)
+                change = decision if isinstance(decision, Change) else await self._make(decision)
+                table = noted(change.table).but(seq=self.table.seq + 1)
+                row = shelf.to_row(table, self._world.clock.now())
+                if await shelf.stored(self._world.store.swap(row, self.table.seq)):
+                    self.table = table
+                    self._see_who_is_online()
+                    self._publish(self._clients, change.events)
+                    break
+                # Another writer came first: decide again, turn token and all, on what it stored.
+                await self._read()
+                self._see_who_is_online()
+                self._publish(self._clients)
+            return self.table.seq
+
+    async def _make(self, plan: play.Plan) -> Change:
+        recording = None
+        if toss := plan.toss:
+            recording = await self._world.dice.throw(toss.dice, toss.faces, toss.flick)
+        return play.make(self.table, plan, recording, self._moment())
+
+    def _player(self, client: Client) -> Player | None:
+        return self.table.holder_of(client.token_hash)
+
+    def _see_who_is_online(self) -> bool:
+        """Returns whether that has changed."""
+        before = self._presence.online
+        online = frozenset(p.id for p in map(self._player, self._clients) if p)
+        self._presence = self._presence.seeing(self.table, online, self._world.clock.now())
+        return online != before
+
+    def _publish(self, to: Sequence[Client], events: Sequence[Model] = ()) -> None:
+        self._set_alarm()
+        if not to:
+            return
+        now, public = self._world.clock.now(), self.view()
+        for client in to:
+            client.send(views.state_for(self._player(client), self.table, public, events, now))
+
+    def _next_due(self) -> timing.BotMove | timing.NewHost | None:
+        """With nobody there the table sleeps."""
+        if not self._clients:
+            return None
+        return timing.next_due(self.table, self._presence, self._world.pace)
+
+    def _set_alarm(self, not_before: float = 0.0) -> None:
+        if self._alarm is not None:
+            self._alarm.cancel()
+        if due := self._next_due():
+            self._alarm = self._world.clock.call_at(max(due.at, not_before), self._ring)
+
+    def _ring(self) -> None:
+        self._spawn(self._do_what_is_due())
+
+    async def _do_what_is_due(self) -> None:
+        def decide(table: Table) -> Decision:
+            # Looked up again inside the queue: the player may have just moved, or come back.
+            due = self._next_due()
+            if due is None or due.at > self._world.clock.now():
+                self._set_alarm()
+                return None
+            if isinstance(due, timing.NewHost):
+                return seating.pass_host(table, due.heir)
+            return play.plan_for_bot(table, due.seat, due.mover, self._world.rng)
+
+        try:
+            await self._change(decide)
+        except Exception as error:
+            expected = isinstance(error, RefusedError)
+            log.error("A move at table %s failed: %r", self._code, error, exc_info=not expected)
+            self._set_alarm(not_before=self._world.clock.now() + RETRY_AFTER)

@@ -1,0 +1,115 @@
+"""Who is at the table and where they sit. Pure."""
+
+from collections.abc import Sequence
+
+from tischle.games.base import Rank
+from tischle.refusal import Refusal
+from tischle.table import names, refusals
+from tischle.table.document import Change, Player, Table
+from tischle.table.seal import Seal, seal_for
+from tischle.table.wire import HostChanged
+
+
+def _has_free_seat(table: Table) -> bool:
+    return len(table.seats) < table.rules.max_seats
+
+
+def _seated(table: Table, player: Player) -> Table:
+    return table.but(
+        seats=[*table.seats, player],
+        watchers=[watcher for watcher in table.watchers if watcher.id != player.id],
+        host=table.host or (None if player.bot else player.id),
+    )
+
+
+def _next_id(table: Table) -> tuple[Table, str]:
+    return table.but(players_ever=table.players_ever + 1), f"p{table.players_ever}"
+
+
+def _name(table: Table, typed: str, own_id: str | None = None) -> str | None:
+    name = names.clean(typed)
+    return name and names.distinct(name, (p.name for p in table.players if p.id != own_id))
+
+
+def join(
+    table: Table, typed: str, seal: Seal | None, token_hash: str, request: str
+) -> Change | Refusal:
+    """A seat if one is free in the lobby, else a place to watch from."""
+    if (name := _name(table, typed)) is None:
+        return refusals.NAME_BLANK
+    table, player_id = _next_id(table)
+    player = Player(
+        id=player_id,
+        name=name,
+        seal=seal or seal_for(name),
+        token_hash=token_hash,
+        joined_with=request,
+    )
+    if table.phase == "lobby" and _has_free_seat(table):
+        return Change(_seated(table, player))
+    return Change(table.but(watchers=[*table.watchers, player]))
+
+
+def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Change | Refusal:
+    if (name := _name(table, typed, player.id)) is None:
+        return refusals.NAME_BLANK
+    return Change(table.with_player(player.but(name=name, seal=seal or player.seal)))
+
+
+def sit(table: Table, player: Player) -> Change | Refusal:
+    if table.seat_of(player.id) is not None:
+        return refusals.SEATED
+    return Change(_seated(table, player)) if _has_free_seat(table) else refusals.TABLE_FULL
+
+
+def _with_bot(table: Table, rank: Rank | None) -> Table:
+    name = names.for_bot(player.name for player in table.players)
+    table, player_id = _next_id(table)
+    seal = seal_for(name).but(charge="cog")
+    return _seated(table, Player(id=player_id, name=name, seal=seal, rank=rank))
+
+
+def add_bot(table: Table, rank: Rank | None) -> Change | Refusal:
+    return Change(_with_bot(table, rank)) if _has_free_seat(table) else refusals.TABLE_FULL
+
+
+def filled(table: Table) -> Table:
+    """The table with bots in as many empty chairs as the game needs."""
+    while len(table.seats) < table.rules.min_seats:
+        table = _with_bot(table, None)
+    return table
+
+
+def reorder(table: Table, order: Sequence[str]) -> Change | Refusal:
+    by_id = {player.id: player for player in table.seats}
+    if sorted(order) != sorted(by_id):
+        return refusals.SEATS_CHANGED
+    return Change(table.but(seats=[by_id[player_id] for player_id in order]))
+
+
+def in_lobby(table: Table) -> Table:
+    """The table without its match, and without the seats of those who left during it."""
+    return table.but(match=None, seats=[player for player in table.seats if not player.left])
+
+
+def remove(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
+    """Someone leaves or is sent away. A match keeps its seats, so there a bot takes over."""
+    player = next((player for player in table.players if player.id == player_id), None)
+    if player is None:
+        return refusals.NO_PLAYER
+    if player.bot and table.phase != "lobby":
+        return refusals.LOBBY_ONLY
+    table = table.with_player(player.but(left=True, token_hash=None))
+    table = table.but(watchers=[watcher for watcher in table.watchers if not watcher.left])
+    people = [seated for seated in table.seats if not seated.bot]
+    if table.phase == "lobby" or not people:
+        table = in_lobby(table)
+    if table.host != player_id:
+        return Change(table)
+    if not people:
+        return Change(table.but(host=None))
+    return pass_host(table, next((p for p in people if p.id in online), people[0]))
+
+
+def pass_host(table: Table, heir: Player) -> Change:
+    return Change(table.but(host=heir.id), [HostChanged(seat=table.seats.index(heir))])

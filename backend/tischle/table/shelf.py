@@ -1,0 +1,38 @@
+"""Tables in and out of the store, with each fault turned into a refusal."""
+
+import logging
+from collections.abc import Awaitable
+from typing import TypeVar
+
+from tischle.refusal import RefusedError
+from tischle.store.base import NewerDataError, Row, StoreError
+from tischle.table import document, refusals
+from tischle.table.document import Table
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+async def stored(call: Awaitable[T]) -> T:
+    try:
+        return await call
+    except StoreError as error:
+        log.error("The store failed: %s", error)
+        raise RefusedError(refusals.NOT_STORED) from error
+
+
+def to_row(table: Table, now: float) -> Row:
+    return Row(table.id, table.code, table.seq, now, document.dump(table))
+
+
+def from_row(row: Row | None) -> Table:
+    if row is None:
+        raise RefusedError(refusals.NO_TABLE)
+    try:
+        return document.load(row.document)
+    except NewerDataError:
+        raise RefusedError(refusals.TABLE_NEWER) from None
+    except (ValueError, KeyError, TypeError) as error:
+        # Only the kind of error: its text would quote the document, hands included.
+        log.error("Table %s is damaged (%s).", row.code, type(error).__name__)
+        raise RefusedError(refusals.TABLE_DAMAGED) from None

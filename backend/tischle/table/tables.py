@@ -1,0 +1,67 @@
+"""All tables of a server. Only those in use are in memory."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from tischle.games.registry import GAMES
+from tischle.refusal import Refusal, RefusedError
+from tischle.table import codes, refusals, shelf
+from tischle.table.document import Table
+from tischle.table.room import Room
+from tischle.table.step import read_settings
+from tischle.table.world import World
+
+CODE_TRIES = 64
+
+
+class Tables:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._rooms: dict[str, Room] = {}
+
+    async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
+        """Stores an empty table and returns its code."""
+        if game not in GAMES:
+            raise RefusedError(refusals.malformed("game", f"must be one of {', '.join(GAMES)}"))
+        checked = read_settings(GAMES[game], settings)
+        if isinstance(checked, Refusal):
+            raise RefusedError(checked)
+        request = codes.digest(f"{game}{checked.model_dump_json(exclude_defaults=True)}")
+        store, key = self._world.store, key and codes.digest(key)
+        for _ in range(CODE_TRIES):
+            if key and (row := await shelf.stored(store.by_key(key))):
+                if shelf.from_row(row).created_with != request:
+                    raise RefusedError(refusals.KEY_REUSED)
+                return row.code
+            table = Table(
+                id=secrets.token_hex(16),
+                code=codes.new_code(self._world.rng),
+                created_with=request,
+                game=game,
+                settings=checked,
+            )
+            if await shelf.stored(store.create(shelf.to_row(table, self._world.clock.now()), key)):
+                return table.code
+        raise RefusedError(refusals.NO_FREE_CODE)
+
+    @asynccontextmanager
+    async def open(self, typed_code: str) -> AsyncIterator[Room]:
+        if (code := codes.read_code(typed_code)) is None:
+            raise RefusedError(refusals.NO_TABLE)
+        if code not in self._rooms:
+            self._rooms[code] = Room(code, self._world, on_unused=lambda: self._rooms.pop(code))
+        room = self._rooms[code]
+        room.hold()
+        try:
+            await room.load()
+            yield room
+        finally:
+            room.release()
+
+    async def settle(self) -> None:
+        """Waits for every change that is under way."""
+        while work := [task for room in self._rooms.values() for task in room.work]:
+            await asyncio.wait(work)

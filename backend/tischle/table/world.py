@@ -1,0 +1,49 @@
+"""All that a table needs from outside itself. Tests put a fake clock and a seed in here."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from secrets import SystemRandom
+from typing import Protocol
+
+from tischle.flick import Flick
+from tischle.physics.recording import Recording
+from tischle.store.base import Store
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float: ...
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Alarm: ...
+
+
+class SystemClock:
+    """Wall time, because deadlines are stored and outlive the process."""
+
+    def now(self) -> float:
+        return time.time()
+
+    def call_at(self, when: float, callback: Callable[[], None]) -> Alarm:
+        # The loop's timers round to milliseconds and may ring a little early.
+        return asyncio.get_running_loop().call_later(max(0, when - time.time()) + 0.002, callback)
+
+
+class Dice(Protocol):
+    async def throw(
+        self, dice: Sequence[int], faces: Sequence[int], flick: Flick | None
+    ) -> Recording: ...
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    store: Store
+    dice: Dice
+    clock: Clock = field(default_factory=SystemClock)
+    rng: Random = field(default_factory=SystemRandom)
+    pace: float = 1.0
