@@ -1,0 +1,76 @@
+"""The server, put together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from typing import Literal
+
+from fastapi import FastAPI
+
+from tischle.api.errors import documented, handle_errors
+from tischle.api.page import Page
+from tischle.api.rest import table_routes
+from tischle.api.socket import socket_routes
+from tischle.config import Config
+from tischle.model import Model
+from tischle.physics.thrower import Thrower
+from tischle.refusal import Refusal, RefusedError
+from tischle.store.base import Store
+from tischle.table.tables import Tables
+from tischle.table.world import World
+
+DESCRIPTION = """Create tables and join them. Play itself goes over the websocket at
+`/api/tables/{code}/ws`, as msgpack; `docs/api.md` in the project describes it."""
+WORKERS_DOWN = Refusal(
+    "unavailable",
+    "workers_down",
+    "The physics workers are not up.",
+    "Die Physik-Prozesse laufen nicht.",
+)
+
+
+class Health(Model):
+    status: Literal["ok"] = "ok"
+    throws: Literal["live", "bank"]
+
+
+def create_app(config: Config, store: Store) -> FastAPI:
+    """The app for a store that is open; the caller closes it."""
+    thrower = Thrower(config.workers)
+    tables = Tables(World(store, thrower, pace=config.pace))
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        await thrower.start()
+        try:
+            yield
+        finally:
+            await tables.settle()
+            await thrower.close()
+
+    app = FastAPI(
+        title="Tischle",
+        version=version("tischle"),
+        description=DESCRIPTION,
+        openapi_url="/api/openapi.json",
+        # Relative, so that "Try it out" works under a proxy's sub-path.
+        servers=[{"url": ".."}],
+        # FastAPI's own pages load from a CDN; the page's build brings its own.
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lifespan,
+    )
+    handle_errors(app)
+    app.include_router(table_routes(config, tables))
+    app.include_router(socket_routes(tables))
+
+    @app.get("/healthz", tags=["server"], responses=documented())
+    async def get_health() -> Health:
+        """200 once tables can be played and the physics workers are up."""
+        if not thrower.ready:
+            raise RefusedError(WORKERS_DOWN)
+        return Health(throws="live" if thrower.live and config.workers else "bank")
+
+    app.router.default = Page(config.page)
+    return app

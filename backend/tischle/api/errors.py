@@ -1,0 +1,53 @@
+"""Every REST error has one shape: `{code, message}` and the same in both languages."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from tischle.api.wire import Problem
+from tischle.refusal import Code, Refusal, RefusedError
+from tischle.table import refusals
+
+STATUS: dict[Code, int] = {
+    "malformed": 422,
+    "illegal": 409,
+    "stale": 409,
+    "conflict": 409,
+    "forbidden": 403,
+    "not_found": 404,
+    "unavailable": 503,
+}
+NOT_FOUND = Refusal("not_found", "no_route", "There is nothing here.", "Hier gibt es nichts.")
+
+
+def documented(*codes: Code) -> dict[int | str, dict[str, Any]]:
+    """The `responses` of a route that can refuse in these ways."""
+    return {STATUS[code]: {"model": Problem} for code in (*codes, "malformed", "unavailable")}
+
+
+def _answer(
+    refusal: Refusal, status: int | None = None, headers: Mapping[str, str] | None = None
+) -> JSONResponse:
+    return JSONResponse(Problem.of(refusal).model_dump(), status or STATUS[refusal.code], headers)
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(RefusedError)
+    async def refused(request: Request, error: RefusedError) -> JSONResponse:
+        return _answer(error.refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        where = () if first["type"] == "json_invalid" else first["loc"][1:]
+        return _answer(refusals.malformed(".".join(map(str, where)) or "body", first["msg"]))
+
+    @app.exception_handler(HTTPException)
+    async def unroutable(request: Request, error: HTTPException) -> JSONResponse:
+        missing = error.status_code == STATUS["not_found"]
+        refusal = NOT_FOUND if missing else refusals.malformed("request", error.detail)
+        return _answer(refusal, error.status_code, error.headers)

@@ -1,0 +1,39 @@
+"""One socket's way out: its own writer and a bounded queue, so that no client delays a table."""
+
+import asyncio
+from contextlib import suppress
+
+import msgpack
+from fastapi import WebSocket, WebSocketDisconnect
+
+from tischle.model import Model
+
+MAX_QUEUED = 256
+
+
+class Line:
+    def __init__(self, socket: WebSocket, on_stuck: asyncio.Timeout) -> None:
+        self.token_hash: str | None = None
+        self._socket = socket
+        self._on_stuck = on_stuck
+        # Frames, and at the end a close code.
+        self._queue: asyncio.Queue[bytes | int] = asyncio.Queue()
+        self.writer = asyncio.create_task(self._write())
+
+    def send(self, message: Model) -> None:
+        if self._queue.qsize() < MAX_QUEUED:
+            self._queue.put_nowait(msgpack.packb(message.model_dump()))
+        elif not self._on_stuck.expired():
+            # Even `close` blocks on a client that doesn't read, so the handler is cut off instead.
+            self._on_stuck.reschedule(0)
+
+    def close(self, code: int) -> None:
+        """Closes once all that is queued has been sent."""
+        self._queue.put_nowait(code)
+
+    async def _write(self) -> None:
+        # Starlette raises RuntimeError once the other side has closed; the reader sees that too.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while isinstance(item := await self._queue.get(), bytes):
+                await self._socket.send_bytes(item)
+            await self._socket.close(item)

@@ -1,0 +1,52 @@
+"""The built page: its files, and `index.html` for each of its routes."""
+
+import re
+from pathlib import Path
+
+from fastapi import HTTPException
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Receive, Scope, Send
+
+ROUTES = re.compile(r"(solo|cards|collection|[A-Za-z]{4}(/screen)?)?/?")
+NOT_BUILT = "The page is not built. Run `make install` in the checkout."
+
+
+class Page:
+    """An ASGI app for whatever no API route has claimed."""
+
+    def __init__(self, folder: Path) -> None:
+        self._index = folder / "index.html"
+        self._files = StaticFiles(directory=folder, check_dir=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+            return
+        response = await self._respond(scope["path"].removeprefix("/"), scope)
+        await response(scope, receive, send)
+
+    async def _respond(self, path: str, scope: Scope) -> Response:
+        if path in ("api/docs", "api/docs/"):
+            return self._html(self._index.with_name("api-docs.html"), path)
+        if path.startswith("api/") or "\0" in path or scope["method"] not in ("GET", "HEAD"):
+            raise HTTPException(404)
+        # A script that an upgrade removed must get a 404, never HTML in its place.
+        if path.startswith("assets/") or ("." in path and path != "index.html"):
+            response = await self._files.get_response(self._files.get_path(scope), scope)
+            hashed = path.startswith("assets/")
+            cache = "public, max-age=31536000, immutable" if hashed else "no-cache"
+            response.headers["Cache-Control"] = cache
+            return response
+        known = path == "index.html" or ROUTES.fullmatch(path)
+        return self._html(self._index, path, 200 if known else 404)
+
+    def _html(self, file: Path, path: str, status: int = 200) -> Response:
+        try:
+            html = file.read_text(encoding="utf-8")
+        except FileNotFoundError:
+            return PlainTextResponse(NOT_BUILT, 503)
+        # A relative base finds the page's root under any proxy's sub-path, with no setting.
+        base = "../" * path.count("/") or "./"
+        html = html.replace('<base href="/"', f'<base href="{base}"', 1)
+        return HTMLResponse(html, status, {"Cache-Control": "no-cache"})

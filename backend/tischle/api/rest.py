@@ -1,0 +1,83 @@
+"""The REST routes: create a table, look at it, join it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Header, Request, Response
+from fastapi.openapi.models import Example
+
+from tischle.api import qr
+from tischle.api.addresses import address_for
+from tischle.api.errors import documented
+from tischle.api.wire import Links, NewPlayer, NewTable, Ticket
+from tischle.config import Config
+from tischle.games.registry import GAMES
+from tischle.table.tables import Tables
+from tischle.table.wire import TableView
+
+Key = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key",
+        min_length=1,
+        max_length=255,
+        description="The same key gives the same answer, so a retry is safe. Make it random: "
+        "whoever knows the key of a join can fetch its token.",
+    ),
+]
+EXAMPLES = {
+    name: Example(summary=name, value={"game": name, "settings": game.settings_type().model_dump()})
+    for name, game in GAMES.items()
+}
+
+
+def table_routes(config: Config, tables: Tables) -> APIRouter:
+    router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+    def links(request: Request, code: str) -> Links:
+        address = address_for(config, str(request.base_url))
+        return Links(
+            code=code,
+            url=f"{address.url}/{code}",
+            screen_url=f"{address.url}/{code}/screen",
+            qr_url=f"{address.url}/api/tables/{code}/qr.svg",
+            local_only=address.local_only,
+        )
+
+    @router.post("", status_code=201, responses=documented("conflict"))
+    async def create_table(
+        request: Request,
+        body: Annotated[NewTable, Body(openapi_examples=EXAMPLES)],
+        key: Key = None,
+    ) -> Links:
+        """The table is empty; the first to join is its host."""
+        return links(request, await tables.create(body.game, body.settings or {}, key))
+
+    @router.get("/{code}", responses=documented("not_found", "conflict"))
+    async def get_table(code: str) -> TableView:
+        """What anyone with the code may know. Codes are read in any letter case."""
+        async with tables.open(code) as room:
+            return room.view()
+
+    @router.post("/{code}/players", status_code=201, responses=documented("not_found", "conflict"))
+    async def join_table(code: str, body: NewPlayer, key: Key = None) -> Ticket:
+        """A seat if one is free in the lobby, else a place to watch from."""
+        async with tables.open(code) as room:
+            return Ticket(token=await room.join(body.name, body.seal, key))
+
+    @router.get("/{code}/links", responses=documented("not_found", "conflict"))
+    async def get_links(request: Request, code: str) -> Links:
+        """The same links that creating the table gave."""
+        async with tables.open(code) as room:
+            return links(request, room.table.code)
+
+    @router.get(
+        "/{code}/qr.svg",
+        response_class=Response,
+        responses={200: {"content": {"image/svg+xml": {}}}} | documented("not_found", "conflict"),
+    )
+    async def get_qr_code(request: Request, code: str) -> Response:
+        """The table's link as a QR code."""
+        url = (await get_links(request, code)).url
+        return Response(qr.as_svg(url), media_type="image/svg+xml")
+
+    return router

@@ -1,0 +1,69 @@
+"""Runs the app under uvicorn, and says where to find it."""
+
+import asyncio
+import socket
+from importlib.util import find_spec
+
+import typer
+import uvicorn
+
+from tischle.api import qr
+from tischle.api.addresses import address_for, http_url
+from tischle.api.app import create_app
+from tischle.config import Config
+from tischle.store.sqlite import SqliteStore
+
+DATABASE_FILE = "tischle.sqlite3"
+MAX_FRAME_BYTES = 16 * 1024
+# A phone that locks often sends no close, so only pings show that it has gone.
+PING_SECONDS = 5.0
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, options: uvicorn.Config, welcome: str) -> None:
+        super().__init__(options)
+        self._welcome = welcome
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            typer.echo(self._welcome)
+
+
+def welcome(config: Config) -> str:
+    host = "localhost" if config.host in ("0.0.0.0", "::") else config.host
+    address = address_for(config, http_url(host, config.port))
+    lines = [qr.as_text(f"{address.url}/"), f"Tischle is at {address.url}/"]
+    if address.local_only:
+        lines.append("Other devices cannot open this link. Set --public-url to one that they can.")
+    if find_spec("pybullet") is None:
+        lines.append("pybullet is not installed, so dice are thrown from the recorded bank.")
+    lines.append(f"Tables are kept in {config.data}. Stop with Ctrl-C.")
+    return "\n".join(lines)
+
+
+def serve(config: Config) -> None:
+    """Raises OSError if the port cannot be had, and StoreError if the data cannot be opened."""
+    family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
+    with socket.create_server((config.host, config.port), family=family) as listener:
+        config = config.model_copy(update={"port": listener.getsockname()[1]})
+        store = SqliteStore(config.data / DATABASE_FILE)
+        options = uvicorn.Config(
+            create_app(config, store),
+            log_level="warning",
+            ws_max_size=MAX_FRAME_BYTES,
+            ws_per_message_deflate=False,
+            ws_ping_interval=PING_SECONDS,
+            ws_ping_timeout=3 * PING_SECONDS,
+            timeout_graceful_shutdown=5,
+        )
+
+        async def run() -> None:
+            await store.open()
+            try:
+                await _Server(options, welcome(config)).serve([listener])
+            finally:
+                await store.close()
+
+        with asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:
+            runner.run(run())

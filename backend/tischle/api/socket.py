@@ -1,0 +1,103 @@
+"""The table's websocket: `hello`, then commands in and states out."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+import msgpack
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from tischle.api.errors import STATUS
+from tischle.api.line import Line
+from tischle.api.wire import PROTOCOL, Ack, ClientMessage, ErrorMessage, Hello, Ping, Pong
+from tischle.refusal import Refusal, RefusedError
+from tischle.table import codes, refusals
+from tischle.table.commands import MAX_ID_LENGTH
+from tischle.table.room import Room
+from tischle.table.tables import Tables
+
+HELLO_WITHIN = 10.0
+CLOSE_WITHIN = 5.0
+NOT_MSGPACK = refusals.malformed("message", "must be a binary frame with one msgpack map")
+NO_HELLO = refusals.malformed("message", "the first one must be `hello`")
+SECOND_HELLO = refusals.malformed("message", "`hello` was already said")
+WRONG_PROTOCOL = refusals.malformed("message.protocol", f"this server speaks protocol {PROTOCOL}")
+
+_messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+
+
+def socket_routes(tables: Tables) -> APIRouter:
+    router = APIRouter()
+
+    @router.websocket("/api/tables/{code}/ws")
+    async def table_socket(socket: WebSocket, code: str) -> None:
+        await socket.accept()
+        with suppress(TimeoutError, WebSocketDisconnect):
+            async with asyncio.timeout(HELLO_WITHIN) as patience:
+                line = Line(socket, on_stuck=patience)
+                try:
+                    line.token_hash = await _greeting(socket)
+                    patience.reschedule(None)
+                    async with tables.open(code) as room:
+                        await _converse(socket, line, room)
+                except RefusedError as error:
+                    line.send(ErrorMessage.of(error.refusal, id=None))
+                    line.close(4000 + STATUS[error.refusal.code])
+                    await asyncio.wait([line.writer], timeout=CLOSE_WITHIN)
+                finally:
+                    line.writer.cancel()
+
+    return router
+
+
+async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | None]:
+    """The next message or what is wrong with it, and its id if that much could be read."""
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        fields: Any = msgpack.unpackb(frame.get("bytes") or b"")
+    except (ValueError, TypeError):
+        return NOT_MSGPACK, None
+    if not isinstance(fields, dict):
+        return NOT_MSGPACK, None
+    given = fields.get("id")
+    message_id = given if isinstance(given, str) and len(given) <= MAX_ID_LENGTH else None
+    try:
+        return _messages.validate_python(fields), message_id
+    except ValidationError as error:
+        return refusals.invalid(error, "message"), message_id
+
+
+async def _greeting(socket: WebSocket) -> str | None:
+    """The hash of the token that the client says hello with."""
+    hello, _ = await _receive(socket)
+    if not isinstance(hello, Hello):
+        raise RefusedError(hello if isinstance(hello, Refusal) else NO_HELLO)
+    if hello.protocol != PROTOCOL:
+        raise RefusedError(WRONG_PROTOCOL)
+    return None if hello.token is None else codes.digest(hello.token)
+
+
+async def _converse(socket: WebSocket, line: Line, room: Room) -> None:
+    room.attach(line)
+    try:
+        while True:
+            message, message_id = await _receive(socket)
+            try:
+                line.send(await _answer(message, line, room))
+            except RefusedError as error:
+                line.send(ErrorMessage.of(error.refusal, id=message_id))
+    finally:
+        room.detach(line)
+
+
+async def _answer(message: ClientMessage | Refusal, line: Line, room: Room) -> Ack | Pong:
+    if isinstance(message, Refusal):
+        raise RefusedError(message)
+    if isinstance(message, Hello):
+        raise RefusedError(SECOND_HELLO)
+    if isinstance(message, Ping):
+        return Pong()
+    return Ack(id=message.id, seq=await room.command(line, message))

@@ -1,0 +1,65 @@
+"""The `tischle` command."""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from tischle.config import Config
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def main() -> None:
+    """A self-hosted table for party games on phones."""
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(f"tischle: {message}", err=True)
+    raise typer.Exit(1)
+
+
+def _config(**given: Any) -> Config:
+    """Options that were given win over `TISCHLE_*` variables."""
+    try:
+        return Config(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0]).replace("_", "-")
+        _fail(f"{name}: {first['msg'].removeprefix('Value error, ')}")
+
+
+@app.command()
+def serve(
+    host: Annotated[str | None, typer.Option(help="Address to listen on; all by default.")] = None,
+    port: Annotated[int | None, typer.Option(help="Port to listen on; 8000 by default.")] = None,
+    data: Annotated[Path | None, typer.Option(help="Folder for the SQLite file.")] = None,
+    database: Annotated[str | None, typer.Option(hidden=True)] = None,
+    public_url: Annotated[str | None, typer.Option(help="Address for links and QR codes.")] = None,
+    no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", hidden=True)] = False,
+) -> None:
+    """Serve the page and the tables. Each option is also a TISCHLE_* variable."""
+    # Imported here: physics workers import this module again, and need none of the server.
+    from tischle.api import server
+    from tischle.store.base import StoreError
+
+    config = _config(
+        host=host,
+        port=port,
+        data=data,
+        database=database,
+        public_url=public_url,
+        no_rate_limits=no_rate_limits or None,
+    )
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        with suppress(KeyboardInterrupt):
+            server.serve(config)
+    except StoreError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"cannot listen on {config.host}, port {config.port}: {error.strerror}")

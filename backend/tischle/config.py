@@ -1,0 +1,39 @@
+"""The server's settings. Each is also a `TISCHLE_*` variable."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Config(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="TISCHLE_", env_ignore_empty=True)
+
+    host: str = "0.0.0.0"
+    port: int = Field(default=8000, ge=0, le=65535)
+    data: Path = Field(default_factory=lambda: user_data_path("tischle"))
+    database: str | None = None
+    public_url: str | None = None
+    no_rate_limits: bool = False
+    workers: int = Field(default=2, ge=0, le=64)
+    pace: float = Field(default=1.0, ge=0, le=10)
+    page: Path = Path(__file__).parent / "page"
+
+    @field_validator("public_url")
+    @classmethod
+    def _absolute(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query:
+            raise ValueError("must look like https://example.org/games")
+        return url.rstrip("/")
+
+    @field_validator("database")
+    @classmethod
+    def _sqlite_only(cls, url: str | None) -> str | None:
+        if url is not None:
+            raise ValueError("this version keeps its tables in SQLite only; use --data")
+        return url

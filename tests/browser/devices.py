@@ -1,0 +1,73 @@
+"""Phones and screens in Chromium, each with storage of its own."""
+
+import re
+
+import msgpack
+
+from tests.programs import need
+
+# A made-up name for this machine, to get an insecure origin as on a LAN.
+LAN_NAME = "tischle.test"
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=need("chromium", "chromium-browser", "google-chrome"),
+        args=[
+            "--disable-quic",
+            "--no-first-run",
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--disable-sync",
+            "--no-proxy-server",
+            "--enable-unsafe-swiftshader",
+            f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+        ],
+    )
+
+
+class Devices:
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._errors = []
+        self._expected = []
+
+    def phone(self, width=390, height=844, locale="en-GB", **options):
+        return self.screen(width, height, locale, has_touch=True, is_mobile=True, **options)
+
+    def screen(self, width=1280, height=720, locale="en-GB", **options):
+        viewport = {"width": width, "height": height}
+        context = self._browser.new_context(viewport=viewport, locale=locale, **options)
+        context.set_default_timeout(30_000)
+        context.on("weberror", lambda error: self._errors.append(str(error.error)))
+        context.on("console", lambda m: m.type == "error" and self._errors.append(m.text))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def expect_error(self, pattern):
+        """For a test that causes an error on purpose, such as a stopped server."""
+        self._expected.append(pattern)
+
+    @property
+    def errors(self):
+        return [e for e in self._errors if not any(re.search(p, e) for p in self._expected)]
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+def received_by(page):
+    """A list that gains each message that the page's sockets receive from now on."""
+    messages = []
+
+    def listen(socket):
+        socket.on("framereceived", lambda frame: messages.append(msgpack.unpackb(frame)))
+
+    page.on("websocket", listen)
+    return messages
+
+
+def assert_no_sideways_overflow(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
