@@ -1,0 +1,7 @@
+import type { GameEntry } from './game';
+import wuerfle from './wuerfle';
+
+/** By the name that the server knows them by, in the start page's order. */
+export const games: Record<string, GameEntry> = {
+  wuerfle,
+};

@@ -1,0 +1,19 @@
+const CODE = /^[B-DF-HJ-NP-TV-Z]{4}$/i;
+
+/** Four letters and no vowel, so a code is never the name of a page. */
+export function isCode(text: string): boolean {
+  return CODE.test(text);
+}
+
+/** The table code in whatever was typed or pasted: any case, with gaps, or a whole link. */
+export function parseCode(typed: string): string | null {
+  const text = typed.normalize('NFKC').trim();
+  const path = text.replace(/^.*?:\/\//s, '').split(/[?#]/)[0];
+  const candidates = path.includes('/')
+    ? path
+        .split('/')
+        .slice(1)
+        .map((part) => part.split(/[\s.,!)]/)[0])
+    : [text.replace(/[\s-]/g, '')];
+  return candidates.filter(isCode).pop()?.toUpperCase() ?? null;
+}

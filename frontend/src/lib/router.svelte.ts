@@ -1,0 +1,32 @@
+import { isCode } from './code';
+
+export type Route = { page: 'start' } | { page: 'table'; code: string } | { page: 'missing' };
+
+const root = new URL('.', document.baseURI);
+// A relative <base> must not drift when the address changes.
+document.querySelector('base')?.setAttribute('href', root.href);
+
+/** The full address of a path below the page's root, which may be a sub-path behind a proxy. */
+export function address(path: string): string {
+  return new URL(path, root).href;
+}
+
+function here(): Route {
+  const path = location.pathname.slice(root.pathname.length).replace(/\/$/, '');
+  if (path === '' || path === 'index.html') return { page: 'start' };
+  if (isCode(path)) return { page: 'table', code: path.toUpperCase() };
+  return { page: 'missing' };
+}
+
+let route = $state.raw(here());
+addEventListener('popstate', () => (route = here()));
+
+export function currentRoute(): Route {
+  return route;
+}
+
+export function go(path: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', address(path));
+  route = here();
+  scrollTo(0, 0);
+}

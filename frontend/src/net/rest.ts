@@ -1,0 +1,51 @@
+import { address } from '../lib/router.svelte';
+import { read, write, writeText } from '../lib/storage';
+import type { Links, NewPlayer, Problem, TableView, Ticket } from '../wire.gen';
+import { newId } from './id';
+import { UNREACHABLE } from './problems';
+
+export type Answer<T> = { value: T; problem: null } | { value: null; problem: Problem };
+
+const TIMEOUT_MS = 15_000;
+
+async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const response = await fetch(address(`api/${path}`), { ...init, signal });
+    const body = await response.json();
+    if (response.ok) return { value: body, problem: null };
+    // A proxy's own error has no texts.
+    return { value: null, problem: body.text?.en ? body : UNREACHABLE };
+  } catch {
+    return { value: null, problem: UNREACHABLE };
+  }
+}
+
+/** A request whose answer was lost goes out again under the same key, even after a reload. */
+async function post<T>(path: string, content: object): Promise<Answer<T>> {
+  const body = JSON.stringify(content);
+  const slot = `unanswered.${path}`;
+  const earlier = Object(read(slot));
+  const key: string = earlier.body === body ? earlier.key : newId();
+  write(slot, { body, key });
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': key };
+  const answer = await request<T>(path, { method: 'POST', headers, body });
+  if (answer.problem?.code !== 'unavailable') writeText(slot, null);
+  return answer;
+}
+
+export function createTable(game: string): Promise<Answer<Links>> {
+  return post('tables', { game });
+}
+
+export function joinTable(code: string, player: NewPlayer): Promise<Answer<Ticket>> {
+  return post(`tables/${code}/players`, player);
+}
+
+export function fetchTable(code: string): Promise<Answer<TableView>> {
+  return request(`tables/${code}`);
+}
+
+export function fetchLinks(code: string): Promise<Answer<Links>> {
+  return request(`tables/${code}/links`);
+}

@@ -1,0 +1,127 @@
+import type { Command, Link, TableState } from '../table/link';
+import type { ClientMessage, ErrorMessage, Problem, ServerMessage } from '../wire.gen';
+import { newId } from './id';
+import { Line } from './line';
+import { UNREACHABLE } from './problems';
+
+const PROTOCOL = 1;
+export const BUSY_RETRIES = 3;
+export const BUSY_WAIT_MS = 500;
+
+type Listener = (state: TableState, resumed: boolean) => void;
+
+interface Pending {
+  message: Extract<ClientMessage, { id: string }>;
+  retries: number;
+  resolve(problem: Problem | null): void;
+}
+
+/** A table on the server. Hand it to screens once it is `ready`. */
+export class SocketLink implements Link {
+  online = $state(false);
+  /** Why the server won't have this page, such as an unknown table. Nothing is tried after it. */
+  refusal = $state.raw<Problem | null>(null);
+
+  #state = $state.raw<TableState | null>(null);
+  #line: Line;
+  #listeners: Listener[] = [];
+  /** Only the first is on its way: the server remembers one command id for each player. */
+  #queue: Pending[] = [];
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #clockOffset = 0;
+  #closed = false;
+
+  constructor(url: string, token: string | null) {
+    this.#line = new Line(
+      url,
+      { type: 'hello', protocol: PROTOCOL, token },
+      {
+        onmessage: (message) => this.#receive(message),
+        ondown: () => (this.online = false),
+      },
+    );
+  }
+
+  get ready(): boolean {
+    return this.#state !== null;
+  }
+
+  get state(): TableState {
+    if (!this.#state) throw new Error('The link has no state before it is ready.');
+    return this.#state;
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  send(command: Command): Promise<Problem | null> {
+    return this.#enqueue({ ...command, id: newId() });
+  }
+
+  move(move: object): Promise<Problem | null> {
+    return this.#enqueue({ type: 'move', id: newId(), turn: this.state.turn, move: { ...move } });
+  }
+
+  now(): number {
+    return Date.now() / 1000 + this.#clockOffset;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.online = false;
+    this.#line.close();
+    clearTimeout(this.#retry);
+    for (const pending of this.#queue.splice(0)) pending.resolve(this.refusal ?? UNREACHABLE);
+  }
+
+  #enqueue(message: Pending['message']): Promise<Problem | null> {
+    if (this.#closed) return Promise.resolve(this.refusal ?? UNREACHABLE);
+    return new Promise((resolve) => {
+      if (this.#queue.push({ message, retries: 0, resolve }) === 1) this.#sendFirst();
+    });
+  }
+
+  #sendFirst(): void {
+    clearTimeout(this.#retry);
+    if (this.online && this.#queue.length) this.#line.send(this.#queue[0].message);
+  }
+
+  #settle(problem: Problem | null): void {
+    this.#queue.shift()?.resolve(problem);
+    this.#sendFirst();
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === 'state') this.#show(message as TableState);
+    else if (message.type === 'error') this.#refused(message);
+    else if (message.type === 'ack' && message.id === this.#queue[0]?.message.id)
+      this.#settle(null);
+  }
+
+  #show(state: TableState): void {
+    const greeting = !this.online;
+    const resumed = greeting && this.ready;
+    this.#clockOffset = state.now - Date.now() / 1000;
+    this.#state = state;
+    this.online = true;
+    if (greeting) this.#sendFirst();
+    for (const listener of this.#listeners) listener(state, resumed);
+  }
+
+  #refused(error: ErrorMessage): void {
+    const open = this.#queue.at(0);
+    const busy = error.code === 'unavailable';
+    if (error.id === null && !busy && (error.code === 'not_found' || !this.online)) {
+      this.refusal = error;
+      this.close();
+    } else if (open && (error.id === open.message.id || error.id === null)) {
+      // An error without an id is about a message that the server did not read: the open one.
+      if (busy && open.retries++ < BUSY_RETRIES) {
+        clearTimeout(this.#retry);
+        this.#retry = setTimeout(() => this.#sendFirst(), BUSY_WAIT_MS * open.retries);
+      } else this.#settle(error);
+    }
+  }
+}

@@ -1,0 +1,224 @@
+<script lang="ts">
+  import { games } from '../games/registry';
+  import { texts } from '../lib/language.svelte';
+  import { go } from '../lib/router.svelte';
+  import { createTable } from '../net/rest';
+  import { keepToken } from '../net/tokens';
+  import { identity } from '../player/identity.svelte';
+  import Seal from '../table/Seal.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import LampScene from '../ui/LampScene.svelte';
+  import LanguageButton from '../ui/LanguageButton.svelte';
+  import { toastProblem } from '../ui/toast.svelte';
+  import { UNREACHABLE } from '../net/problems';
+  import type { Seal as SealParts } from '../wire.gen';
+  import CodeForm from './CodeForm.svelte';
+
+  const t = texts({
+    en: {
+      motto: 'Pull up a chair.',
+      open: 'Open a table',
+      edit: 'Change name and seal',
+      promise: 'No account, no download. Everyone plays on their own phone.',
+    },
+    de: {
+      motto: 'Setz dich dazu.',
+      open: 'Tisch aufmachen',
+      edit: 'Name und Wappen ändern',
+      promise: 'Kein Konto, kein Download. Alle spielen am eigenen Handy.',
+    },
+  });
+  const REGULARS: SealParts[] = [
+    { field: 'red', second: 'orange', division: 'quarterly', charge: 'pretzel' },
+    { field: 'blue', second: 'teal', division: 'waves', charge: 'fish' },
+    { field: 'green', second: 'black', division: 'chevron', charge: 'tower' },
+    { field: 'purple', second: 'gold', division: 'plain', charge: 'cat' },
+    { field: 'gold', second: 'silver', division: 'saltire', charge: 'bird' },
+  ];
+
+  const seals = $derived(
+    identity.current ? [identity.current.seal, ...REGULARS.slice(1)] : REGULARS,
+  );
+  let opening = $state(false);
+  let IdentitySheet = $state<typeof import('../player/IdentitySheet.svelte').default>();
+
+  async function open(game: string): Promise<void> {
+    opening = true;
+    const { value, problem } = await createTable(game);
+    opening = false;
+    if (!value) return toastProblem(problem);
+    // Codes get reused, so an old table's token may still lie here.
+    keepToken(value.code, null);
+    go(value.code);
+  }
+
+  function edit(): void {
+    import('../player/IdentitySheet.svelte').then(
+      (module) => (IdentitySheet = module.default),
+      () => toastProblem(UNREACHABLE),
+    );
+  }
+</script>
+
+<svelte:head><title>Tischle</title></svelte:head>
+
+<div class="page lamplit">
+  <nav>
+    {#if identity.current}
+      <button class="button quiet me" aria-label="{identity.current.name}: {t.edit}" onclick={edit}>
+        <Seal seal={identity.current.seal} size={26} /><bdi>{identity.current.name}</bdi>
+      </button>
+    {/if}
+    <LanguageButton />
+  </nav>
+  <main>
+    <header>
+      <LampScene {seals} />
+      <h1>Tischle</h1>
+      <p class="motto">{t.motto}</p>
+    </header>
+    <div class="games">
+      {#each Object.entries(games) as [name, game] (name)}
+        <button
+          class="game"
+          aria-label="{game.title}: {t.open}"
+          aria-describedby="about-{name}"
+          disabled={opening}
+          onclick={() => open(name)}
+        >
+          <span class="emblem"><game.Emblem /></span>
+          <span class="title">{game.title}</span>
+          <span class="tagline" id="about-{name}">{game.tagline}</span>
+          <span class="button primary">{t.open}<Icon name="chevron-right" size={18} /></span>
+        </button>
+      {/each}
+    </div>
+    <CodeForm />
+  </main>
+  <footer>{t.promise}</footer>
+</div>
+
+{#if IdentitySheet}<IdentitySheet onclose={() => (IdentitySheet = undefined)} />{/if}
+
+<style>
+  .page {
+    display: grid;
+    grid-template: 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+    padding: var(--safe-top) calc(20px + var(--safe-right)) calc(20px + var(--safe-bottom))
+      calc(20px + var(--safe-left));
+  }
+  nav {
+    position: absolute;
+    z-index: 1;
+    inset: var(--safe-top) var(--safe-right) auto var(--safe-left);
+    display: flex;
+    justify-content: end;
+    font-size: 0.9375rem;
+  }
+  .me {
+    max-width: 40%;
+    margin-right: auto;
+  }
+  bdi {
+    overflow: hidden;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 26px;
+  }
+  header {
+    text-align: center;
+  }
+  h1 {
+    margin-top: 4px;
+    font-size: 3.75rem;
+    font-weight: 700;
+    letter-spacing: -0.03em;
+    line-height: 1;
+  }
+  .motto {
+    color: var(--gold);
+    font: 600 1.75rem/1.1 var(--font-hand);
+    rotate: -2deg;
+  }
+  .games {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 18px;
+  }
+  .game {
+    display: grid;
+    grid-template-columns: 92px 1fr;
+    gap: 2px 16px;
+    width: min(100%, 400px);
+    padding: 18px;
+    border-radius: 20px;
+    background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
+    box-shadow:
+      inset 0 0 0 6px var(--paper),
+      inset 0 0 0 7px var(--paper-rule),
+      var(--shadow);
+    color: var(--ink);
+    text-align: start;
+    transition:
+      translate 0.2s var(--ease),
+      opacity 0.2s;
+  }
+  .game:disabled {
+    opacity: 0.75;
+  }
+  @media (hover: hover) {
+    .game:hover {
+      translate: 0 -3px;
+    }
+  }
+  .emblem {
+    display: grid;
+    grid-row: span 2;
+    place-items: center;
+    align-self: center;
+    width: 92px;
+    height: 92px;
+  }
+  .title {
+    align-self: end;
+    font: 700 1.875rem/1.1 var(--font-title);
+  }
+  .tagline {
+    color: var(--ink-soft);
+    font-size: 0.9375rem;
+    line-height: 1.3;
+  }
+  .game .button {
+    grid-column: span 2;
+    margin-top: 12px;
+    box-shadow: 0 2px 0 var(--gold-deep);
+  }
+  footer {
+    margin-top: 28px;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+  @media (min-width: 700px) and (min-height: 780px) {
+    header {
+      zoom: 1.2;
+    }
+  }
+  @media (max-height: 700px) {
+    header {
+      zoom: 0.78;
+    }
+    main {
+      gap: 18px;
+    }
+  }
+</style>

@@ -1,0 +1,178 @@
+<script lang="ts">
+  // A table in any phase, on any link: the top bar, and under it the lobby, the match or its end.
+  import { untrack, type Snippet } from 'svelte';
+  import type { GameEntry, GameScreens } from '../games/game';
+  import { texts } from '../lib/language.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { announce } from './announce';
+  import Final from './final/Final.svelte';
+  import type { Link } from './link';
+  import Lobby from './lobby/Lobby.svelte';
+  import Menu, { type Panel } from './Menu.svelte';
+
+  interface Props {
+    link: Link;
+    game: GameEntry;
+    screens: GameScreens;
+    /** How others get to this table. Without it, the table has no code to show. */
+    invite?: Snippet;
+    onleave: () => void;
+  }
+  let { link, game, screens, invite, onleave }: Props = $props();
+
+  const t = texts({
+    en: {
+      menu: 'Menu',
+      invite: 'Invite',
+      watching: 'You’re watching',
+      offline: 'Offline. Reconnecting …',
+    },
+    de: {
+      menu: 'Menü',
+      invite: 'Einladen',
+      watching: 'Du schaust zu',
+      offline: 'Offline. Verbinde neu …',
+    },
+  });
+  /** Waking replaces the socket each time; that is over before it deserves a banner. */
+  const OFFLINE_NOTE_MS = 800;
+
+  const table = $derived(link.state.table);
+  const matchId = $derived(table.match_id);
+  let panel = $state<Panel | null>(null);
+  let offline = $state(false);
+  /** The match whose last move has been seen. One that was over on arrival has none to show. */
+  let shown = $state(untrack(() => (table.phase === 'finished' ? matchId : null)));
+  const result = $derived(shown === matchId || table.result?.cut_short ? table.result : null);
+
+  $effect(() => announce(link));
+
+  $effect(() => {
+    offline = false;
+    if (link.online) return;
+    const timer = setTimeout(() => (offline = true), OFFLINE_NOTE_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<div
+  class="frame"
+  class:lamplit={table.phase === 'lobby'}
+  data-phase={table.phase}
+  data-online={link.online}
+>
+  <header>
+    {#if table.phase === 'lobby'}
+      <span class="name">Tischle</span>
+    {:else}
+      <span class="name">{game.title}</span>
+      {#if invite}
+        <button
+          class="code"
+          aria-label="{table.code}: {t.invite}"
+          onclick={() => (panel = 'invite')}
+        >
+          {table.code}
+        </button>
+      {/if}
+    {/if}
+    {#if link.state.you === null}<span class="watching">
+        <Icon name="eye" size={16} />{t.watching}
+      </span>{/if}
+    <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
+      <Icon name="menu" />
+    </button>
+    {#if offline}<p class="offline" role="alert">{t.offline}</p>{/if}
+  </header>
+
+  <main>
+    {#if table.phase === 'lobby'}
+      <Lobby {link} {game} {screens} {invite} onguide={() => (panel = 'guide')} />
+    {:else}
+      {#key matchId}
+        <div class="play" class:covered={result} inert={result !== null}>
+          <screens.Play {link} onshown={() => (shown = matchId)} />
+        </div>
+      {/key}
+      {#if result}<Final {link} {result} Summary={screens.Summary} />{/if}
+    {/if}
+  </main>
+
+  <Menu bind:panel {link} Guide={screens.Guide} {invite} {onleave} />
+</div>
+
+<style>
+  :global(html:has([data-phase])) {
+    overflow: hidden;
+    overscroll-behavior: none;
+  }
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    padding: var(--safe-top) var(--safe-right) 0 var(--safe-left);
+    overflow: hidden;
+  }
+  header {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    height: var(--tap);
+    padding: 0 4px 0 16px;
+    white-space: nowrap;
+  }
+  .name {
+    font: 700 1.1875rem var(--font-title);
+  }
+  .code {
+    height: 100%;
+    padding-inline: 8px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-size: 0.875rem;
+    font-weight: 700;
+    letter-spacing: 0.14em;
+    outline-offset: -4px;
+  }
+  .watching {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: end;
+    gap: 6px;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  .icon-button {
+    margin-left: auto;
+    outline-offset: -4px;
+  }
+  .offline {
+    position: absolute;
+    inset: 5px 52px 5px 8px;
+    display: grid;
+    place-items: center;
+    border-radius: 17px;
+    background: #6e2a24;
+    font-size: 0.875rem;
+    font-weight: 650;
+  }
+  main {
+    position: relative;
+    isolation: isolate;
+  }
+  .play {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    isolation: isolate;
+  }
+  .covered {
+    visibility: hidden;
+    opacity: 0;
+  }
+</style>

@@ -1,0 +1,111 @@
+<script lang="ts" module>
+  export type Panel = 'menu' | 'guide' | 'invite' | 'end' | 'leave';
+</script>
+
+<script lang="ts">
+  import type { Component, Snippet } from 'svelte';
+  import { texts } from '../lib/language.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import LanguageButton from '../ui/LanguageButton.svelte';
+  import Sheet from '../ui/Sheet.svelte';
+  import { toastProblem } from '../ui/toast.svelte';
+  import type { Link } from './link';
+  import Players from './Players.svelte';
+  import { isHost } from './roles';
+
+  interface Props {
+    panel: Panel | null;
+    link: Link;
+    Guide: Component;
+    invite?: Snippet;
+    onleave: () => void;
+  }
+  let { panel = $bindable(), link, Guide, invite, onleave }: Props = $props();
+
+  const t = texts({
+    en: {
+      menu: 'At the table',
+      guide: 'How to play',
+      invite: 'Invite',
+      end: 'End match',
+      leave: 'Leave table',
+      endTitle: 'End the match?',
+      endText: 'It ends for everyone, with the scores as they stand.',
+      leaveTitle: 'Leave the table?',
+      leaveText: 'You can come back with the code or the link.',
+      leaveSeatText:
+        'A bot takes over your seat for good. If you only need a break, just close the page: your seat stays yours.',
+    },
+    de: {
+      menu: 'Am Tisch',
+      guide: 'So geht’s',
+      invite: 'Einladen',
+      end: 'Partie beenden',
+      leave: 'Tisch verlassen',
+      endTitle: 'Partie beenden?',
+      endText: 'Sie endet für alle, mit dem jetzigen Punktestand.',
+      leaveTitle: 'Tisch verlassen?',
+      leaveText: 'Mit dem Code oder dem Link kannst du wiederkommen.',
+      leaveSeatText:
+        'Ein Bot übernimmt deinen Platz endgültig. Für eine Pause schließ einfach die Seite: Dann bleibt dein Platz dir.',
+    },
+  });
+
+  const phase = $derived(link.state.table.phase);
+  const playing = $derived(phase === 'playing');
+  const onclose = (): null => (panel = null);
+</script>
+
+{#snippet entry(target: Panel, icon: IconName)}
+  <button class="button" onclick={() => (panel = target)}>
+    <Icon name={icon} size={20} />{t[target]}
+  </button>
+{/snippet}
+
+{#if panel === 'menu'}
+  <Sheet title={t.menu} {onclose}>
+    {#if phase !== 'lobby'}<Players {link} />{/if}
+    <div class="entries">
+      {@render entry('guide', 'book')}
+      {#if invite}{@render entry('invite', 'share')}{/if}
+      <LanguageButton class="button" />
+      {#if playing && isHost(link.state)}{@render entry('end', 'flag')}{/if}
+      {@render entry('leave', 'leave')}
+    </div>
+  </Sheet>
+{:else if panel === 'guide'}
+  <Sheet title={t.guide} {onclose}><Guide /></Sheet>
+{:else if panel === 'invite'}
+  <Sheet title={t.invite} {onclose}>{@render invite?.()}</Sheet>
+{:else if panel === 'end'}
+  <Confirm
+    title={t.endTitle}
+    text={t.endText}
+    action={t.end}
+    onconfirm={() => link.send({ type: 'end' }).then(toastProblem)}
+    {onclose}
+  />
+{:else if panel === 'leave'}
+  <Confirm
+    title={t.leaveTitle}
+    text={playing && link.state.you !== null ? t.leaveSeatText : t.leaveText}
+    action={t.leave}
+    onconfirm={onleave}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .entries {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+    margin-top: 14px;
+    font-size: 0.9375rem;
+  }
+  .entries > :global(*) {
+    flex: 1 1 45%;
+    padding-inline: 8px;
+  }
+</style>

@@ -1,0 +1,168 @@
+<script lang="ts">
+  // The table's place card: code, QR and link.
+  import { copyFrom } from '../../lib/copy';
+  import { texts } from '../../lib/language.svelte';
+  import { address } from '../../lib/router.svelte';
+  import { fetchLinks } from '../../net/rest';
+  import Icon from '../../ui/Icon.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import type { Links } from '../../wire.gen';
+
+  let { code }: { code: string } = $props();
+
+  const t = texts({
+    en: {
+      reserved: 'Reserved for you lot',
+      code: 'Table code',
+      scan: 'Scan it, or send the link.',
+      qr: 'QR code of the link',
+      link: 'Link to this table',
+      copy: 'Copy link',
+      share: 'Share',
+      copied: 'Link copied.',
+      enlarge: 'Enlarge the QR code',
+      notCopied: 'Copying didn’t work. The link is selected, so you can copy it yourself.',
+      localOnly:
+        'Other devices can’t reach this link. Put the server on your network, or give it its address with --public-url.',
+    },
+    de: {
+      reserved: 'Für euch reserviert',
+      code: 'Tischcode',
+      scan: 'Scannen oder Link schicken.',
+      qr: 'QR-Code des Links',
+      link: 'Link zu diesem Tisch',
+      copy: 'Link kopieren',
+      share: 'Teilen',
+      copied: 'Link kopiert.',
+      enlarge: 'QR-Code vergrößern',
+      notCopied:
+        'Kopieren hat nicht geklappt. Der Link ist markiert, du kannst ihn selbst kopieren.',
+      localOnly:
+        'Andere Geräte erreichen diesen Link nicht. Bring den Server in dein Netz oder nenn ihm mit --public-url seine Adresse.',
+    },
+  });
+
+  let links = $state.raw<Links | null>(null);
+  let large = $state(false);
+  let field: HTMLInputElement;
+  // The server knows the address that others can reach; the page's own may be localhost.
+  const url = $derived(links?.url ?? address(code));
+
+  $effect(() => {
+    fetchLinks(code).then(({ value }) => (links = value));
+  });
+
+  async function copy(): Promise<void> {
+    toast((await copyFrom(field)) ? t.copied : t.notCopied);
+  }
+
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ title: `Tischle ${code}`, url });
+    } catch (error) {
+      if ((error as Error).name !== 'AbortError') await copy();
+    }
+  }
+</script>
+
+<div class="card">
+  <div class="top" class:large>
+    <div>
+      <p class="reserved">{t.reserved}</p>
+      <p class="code"><span class="visually-hidden">{t.code} </span>{code}</p>
+      <p class="scan">{t.scan}</p>
+    </div>
+    <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>
+      <img src={address(`api/tables/${code}/qr.svg`)} alt={t.qr} />
+    </button>
+  </div>
+  <div class="stub">
+    <input bind:this={field} value={url} readonly aria-label={t.link} />
+    <button class="icon-button" aria-label={t.copy} title={t.copy} onclick={copy}>
+      <Icon name="copy" size={20} />
+    </button>
+    {#if 'share' in navigator}
+      <button class="icon-button" aria-label={t.share} title={t.share} onclick={share}>
+        <Icon name="share" size={20} />
+      </button>
+    {/if}
+  </div>
+  {#if links?.local_only}<p class="warning" role="note">{t.localOnly}</p>{/if}
+</div>
+
+<style>
+  .card {
+    border-radius: 20px;
+    background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
+    box-shadow: var(--shadow);
+    color: var(--ink);
+  }
+  .card :focus-visible {
+    outline-color: var(--pen);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    padding: 14px 14px 12px 18px;
+  }
+  .reserved {
+    color: var(--pen);
+    font: 600 1.375rem/1 var(--font-hand);
+  }
+  .code {
+    font: 700 clamp(2rem, 11.5vw, 3.25rem) / 1.2 var(--font-title);
+    letter-spacing: 0.04em;
+  }
+  .scan {
+    color: var(--ink-soft);
+    font-size: 0.8125rem;
+  }
+  .qr {
+    flex: none;
+    width: clamp(104px, 30vw, 140px);
+    border-radius: 10px;
+  }
+  img {
+    display: block;
+    width: 100%;
+    aspect-ratio: 1;
+    border-radius: 10px;
+    background: #fff;
+    box-shadow: 0 0 0 1px var(--paper-rule);
+  }
+  .large {
+    flex-direction: column;
+    text-align: center;
+  }
+  .large .qr {
+    width: min(100%, 320px);
+  }
+  .stub {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    padding: 8px 14px 10px 18px;
+    border-top: 2px dashed var(--paper-rule);
+  }
+  input {
+    flex: 1;
+    min-width: 0;
+    height: var(--tap);
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--ink-soft);
+    text-overflow: ellipsis;
+  }
+  .card .stub .icon-button {
+    background: var(--ink);
+    color: var(--paper);
+  }
+  .warning {
+    padding: 0 18px 14px;
+    color: var(--red-ink);
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,213 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { GameEntry, GameScreens } from '../../games/game';
+  import { texts } from '../../lib/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { toastProblem } from '../../ui/toast.svelte';
+  import type { Link } from '../link';
+  import Players from '../Players.svelte';
+  import { hostName, isHost } from '../roles';
+  import Screen from '../Screen.svelte';
+  import { Sender } from '../sender.svelte';
+  import TableSettings from './TableSettings.svelte';
+
+  interface Props {
+    link: Link;
+    game: GameEntry;
+    screens: GameScreens;
+    invite?: Snippet;
+    onguide: () => void;
+  }
+  let { link, game, screens, invite, onguide }: Props = $props();
+
+  const t = texts({
+    en: {
+      guide: 'How to play',
+      players: 'At the table',
+      rules: 'House rules',
+      addBot: 'Add a bot',
+      start: 'Start the match',
+      sit: 'Take a seat',
+      hostPicks: 'The host picks',
+      full: 'Every seat is taken. You’re watching.',
+      noHost: 'Waiting for a host …',
+      taken: (count: number, most: number) => `${count} of ${most} seats`,
+      fill: (fewest: number) => `Bots fill the table up to ${fewest} when you start.`,
+      waiting: (host: string) => `Waiting for ${host} to start …`,
+    },
+    de: {
+      guide: 'So geht’s',
+      players: 'Am Tisch',
+      rules: 'Hausregeln',
+      addBot: 'Bot dazusetzen',
+      start: 'Partie starten',
+      sit: 'Platz nehmen',
+      hostPicks: 'Wählt die Tischleitung',
+      full: 'Alle Plätze sind besetzt. Du schaust zu.',
+      noHost: 'Warten auf eine Tischleitung …',
+      taken: (count, most) => `${count} von ${most} Plätzen`,
+      fill: (fewest) => `Beim Start füllen Bots den Tisch auf ${fewest} auf.`,
+      waiting: (host) => `Warten, bis ${host} startet …`,
+    },
+  });
+
+  const table = $derived(link.state.table);
+  const host = $derived(isHost(link.state));
+  const free = $derived(table.seats.length < table.max_seats);
+  const sender = new Sender();
+
+  function configure(settings: Record<string, unknown>): void {
+    link.send({ type: 'configure', settings }).then(toastProblem);
+  }
+</script>
+
+<Screen>
+  <div class="lobby">
+    <div class="heading">
+      <span class="emblem"><game.Emblem /></span>
+      <h1>{game.title}</h1>
+      <button class="button quiet" onclick={onguide}>
+        <Icon name="book" size={18} />{t.guide}
+      </button>
+    </div>
+    <div class="column">
+      {@render invite?.()}
+      <section>
+        <header>
+          <h2>{t.players}</h2>
+          <span>{t.taken(table.seats.length, table.max_seats)}</span>
+        </header>
+        <Players {link} />
+        {#if host && free}
+          <button class="chair" onclick={() => link.send({ type: 'add_bot' }).then(toastProblem)}>
+            <span><Icon name="plus" size={20} /></span>{t.addBot}
+          </button>
+        {/if}
+        {#if host && table.seats.length < table.min_seats}<p>{t.fill(table.min_seats)}</p>{/if}
+      </section>
+    </div>
+    <section class="rules">
+      <header>
+        <h2>{t.rules}</h2>
+        {#if !host}<span>{t.hostPicks}</span>{/if}
+      </header>
+      <screens.Settings settings={table.settings} disabled={!host} onchange={configure} />
+      <TableSettings settings={table.settings} disabled={!host} onchange={configure} />
+    </section>
+  </div>
+
+  {#snippet actions()}
+    {const name = $derived(hostName(link.state))}
+    {#if host}
+      <button
+        class="button primary"
+        disabled={sender.busy}
+        onclick={() => sender.send(link, { type: 'start' })}
+      >
+        {t.start}
+      </button>
+    {:else if link.state.you !== null}
+      <p role="status">{name ? t.waiting(name) : t.noHost}</p>
+    {:else if free}
+      <button
+        class="button primary"
+        disabled={sender.busy}
+        onclick={() => sender.send(link, { type: 'sit' })}
+      >
+        {t.sit}
+      </button>
+    {:else}
+      <p role="status">{t.full}</p>
+    {/if}
+  {/snippet}
+</Screen>
+
+<style>
+  .lobby,
+  .column,
+  .rules {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 16px;
+  }
+  .lobby {
+    align-items: start;
+    max-width: 480px;
+    margin-inline: auto;
+  }
+  .heading {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 12px;
+    margin-bottom: -4px;
+  }
+  .emblem {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 52px;
+    height: 52px;
+  }
+  h1 {
+    flex: 1;
+    font-size: 2rem;
+    font-weight: 700;
+  }
+  .quiet {
+    padding-inline: 4px;
+    font-size: 0.9375rem;
+  }
+  section {
+    padding: 16px 16px 8px;
+    border-radius: 20px;
+    background: var(--raised);
+    box-shadow: inset 0 1px 0 rgb(255 255 255 / 0.06);
+  }
+  .rules {
+    padding-bottom: 16px;
+  }
+  header {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+  h2 {
+    margin-bottom: 4px;
+    font-size: 1.25rem;
+  }
+  .rules h2 {
+    margin-bottom: -4px;
+  }
+  header span,
+  section p {
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  .chair {
+    display: flex;
+    align-items: center;
+    gap: 14px;
+    width: 100%;
+    min-height: 58px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-weight: 650;
+  }
+  .chair span {
+    display: grid;
+    place-items: center;
+    width: 42px;
+    height: 42px;
+    border: 1.5px dashed;
+    border-radius: 50%;
+  }
+  @media (min-width: 820px) {
+    .lobby {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 20px;
+      max-width: 940px;
+    }
+  }
+</style>

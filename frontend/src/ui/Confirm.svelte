@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { texts } from '../lib/language.svelte';
+  import Sheet from './Sheet.svelte';
+
+  interface Props {
+    title: string;
+    text: string;
+    action: string;
+    onconfirm: () => void;
+    onclose: () => void;
+  }
+  let { title, text, action, onconfirm, onclose }: Props = $props();
+  const t = texts({ en: { cancel: 'Cancel' }, de: { cancel: 'Abbrechen' } });
+
+  function confirm(): void {
+    onconfirm();
+    onclose();
+  }
+</script>
+
+<Sheet {title} {onclose}>
+  <p>{text}</p>
+  <div>
+    <button class="button" onclick={onclose}>{t.cancel}</button>
+    <button class="button primary" onclick={confirm}>{action}</button>
+  </div>
+</Sheet>
+
+<style>
+  p {
+    color: var(--text-soft);
+  }
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 12px;
+    margin-top: 22px;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts" generics="T">
+  // Shows code that arrives later. Browsers remember a failed import, so only a reload helps.
+  import type { Snippet } from 'svelte';
+  import { texts } from '../lib/language.svelte';
+  import Notice from './Notice.svelte';
+  import Waiting from './Waiting.svelte';
+
+  let { promise, children }: { promise: Promise<T>; children: Snippet<[T]> } = $props();
+
+  const t = texts({
+    en: {
+      title: "That didn't load",
+      text: 'Check your connection, then load the page again.',
+      reload: 'Reload',
+    },
+    de: {
+      title: 'Das hat nicht geladen',
+      text: 'Prüf deine Verbindung und lade die Seite neu.',
+      reload: 'Neu laden',
+    },
+  });
+</script>
+
+{#await promise}
+  <Waiting />
+{:then value}
+  {@render children(value)}
+{:catch}
+  <Notice
+    title={t.title}
+    text={t.text}
+    action={{ label: t.reload, run: () => location.reload() }}
+  />
+{/await}

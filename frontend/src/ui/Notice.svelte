@@ -1,0 +1,42 @@
+<script lang="ts">
+  // A whole page that says why there is nothing to play here, and offers a way on.
+  import { texts } from '../lib/language.svelte';
+  import { address } from '../lib/router.svelte';
+  import LampScene from './LampScene.svelte';
+
+  interface Props {
+    title: string;
+    text: string;
+    action?: { label: string; run: () => void };
+  }
+  let { title, text, action }: Props = $props();
+  const t = texts({ en: { home: 'To the start page' }, de: { home: 'Zur Startseite' } });
+</script>
+
+<main class="lamplit">
+  <LampScene seals={[]} />
+  <h1>{title}</h1>
+  <p>{text}</p>
+  {#if action}<button class="button primary" onclick={action.run}>{action.label}</button>{/if}
+  <a class="button {action ? 'quiet' : 'primary'}" href={address('')}>{t.home}</a>
+</main>
+
+<style>
+  main {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 14px;
+    min-height: 100dvh;
+    padding: 0 24px 32px;
+    text-align: center;
+  }
+  h1 {
+    font-size: 1.875rem;
+  }
+  p {
+    max-width: 22rem;
+    margin-bottom: 12px;
+    color: var(--text-soft);
+  }
+</style>

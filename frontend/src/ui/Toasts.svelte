@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { currentToast } from './toast.svelte';
+
+  const note = $derived(currentToast());
+  let layer: HTMLElement;
+
+  // A popover shown last lies above any open sheet.
+  $effect(() => {
+    if (note) layer.togglePopover?.(false);
+    layer.togglePopover?.(true);
+  });
+</script>
+
+<div bind:this={layer} popover="manual" aria-live="polite">
+  {#key note}{#if note}<p>{note.text}</p>{/if}{/key}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 10;
+    inset: calc(var(--safe-top) + 52px) 16px auto;
+    width: auto;
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+    pointer-events: none;
+  }
+  p {
+    width: fit-content;
+    max-width: 26rem;
+    margin: auto;
+    padding: 10px 16px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    box-shadow:
+      0 0 0 1px var(--paper-rule),
+      var(--shadow);
+    color: var(--ink);
+    font-weight: 600;
+    text-align: center;
+    animation: drop 0.25s var(--ease);
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      translate: 0 -10px;
+    }
+  }
+</style>
