@@ -1,0 +1,196 @@
+"""The table service in this process, on a fake clock, with a seed and a store in memory."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from pydantic import TypeAdapter
+
+from tischle.physics.recording import Recording
+from tischle.refusal import RefusedError
+from tischle.store.base import StoreError
+from tischle.table import codes
+from tischle.table.commands import Command
+from tischle.table.tables import Tables
+from tischle.table.world import World
+
+COMMANDS = TypeAdapter(Command)
+THROW_SECONDS = 1.5
+
+
+@dataclass(eq=False)
+class FakeAlarm:
+    when: float
+    callback: object
+    among: list
+
+    def cancel(self):
+        if self in self.among:
+            self.among.remove(self)
+
+
+@dataclass
+class FakeClock:
+    time: float = 1000.0
+    alarms: list = field(default_factory=list)
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        self.alarms.append(FakeAlarm(when, callback, self.alarms))
+        return self.alarms[-1]
+
+
+class MemoryStore:
+    """`broken` makes writes fail; clearing `gate` holds them back."""
+
+    def __init__(self):
+        self.rows = {}
+        self.keys = {}
+        self.broken = False
+        self.gate = asyncio.Event()
+        self.gate.set()
+
+    async def create(self, row, key):
+        if row.code in self.rows or key in self.keys:
+            return False
+        self.rows[row.code] = row
+        if key:
+            self.keys[key] = row.code
+        return True
+
+    async def by_code(self, code):
+        return self.rows.get(code)
+
+    async def by_key(self, key):
+        return self.rows.get(self.keys.get(key))
+
+    async def swap(self, row, expected_seq):
+        await self.gate.wait()
+        if self.broken:
+            raise StoreError("disk full")
+        if self.rows[row.code].seq != expected_seq:
+            return False
+        self.rows[row.code] = row
+        return True
+
+
+class StillDice:
+    """Stands in for the physics, which has tests of its own."""
+
+    async def throw(self, dice, faces, flick):
+        return Recording(
+            source="bank",
+            hz=60,
+            frames=int(60 * THROW_SECONDS),
+            tray=[5.5, 7.0],
+            dice=list(dice),
+            poses=b"",
+            remap=[],
+            impacts=[],
+        )
+
+
+class Seat:
+    """One connection. `states` holds all that it was sent."""
+
+    _ids = count()
+
+    def __init__(self, token):
+        self.token = token
+        self.token_hash = token and codes.digest(token)
+        self.states = []
+        self.room = None
+        self.exits = AsyncExitStack()
+
+    def send(self, message):
+        self.states.append(message)
+
+    @property
+    def state(self):
+        return self.states[-1]
+
+    @property
+    def table(self):
+        return self.state.table
+
+    def events(self, kind):
+        return [event for state in self.states for event in state.events if event.type == kind]
+
+    async def ask(self, kind, **fields):
+        """None if the command was accepted, else the refusal."""
+        command = COMMANDS.validate_python({"type": kind, "id": f"c{next(self._ids)}"} | fields)
+        try:
+            await self.room.command(self, command)
+        except RefusedError as error:
+            return error.refusal
+        return None
+
+    async def do(self, kind, **fields):
+        assert await self.ask(kind, **fields) is None
+
+    async def move(self, **move):
+        await self.do("move", turn=self.state.turn, move=move)
+
+    async def drop(self):
+        await self.exits.aclose()
+
+
+class House:
+    """A server with one table."""
+
+    def __init__(self, seed=1, store=None, clock=None):
+        self.clock = clock or FakeClock()
+        self.store = store or MemoryStore()
+        self.tables = Tables(World(self.store, StillDice(), self.clock, Random(seed)))
+        self.code = None
+
+    async def create(self, game="wuerfle", **settings):
+        self.code = await self.tables.create(game, settings)
+        return self
+
+    def another_server(self):
+        """One on the same store that has nothing in memory, as after a restart."""
+        other = House(2, self.store, FakeClock(self.clock.time))
+        other.code = self.code
+        return other
+
+    async def token_for(self, name, key=None):
+        async with self.tables.open(self.code) as room:
+            return await room.join(name, None, key)
+
+    async def join(self, name):
+        return await self.connect(await self.token_for(name))
+
+    async def connect(self, token=None):
+        seat = Seat(token)
+        seat.room = await seat.exits.enter_async_context(self.tables.open(self.code))
+        seat.room.attach(seat)
+        seat.exits.callback(seat.room.detach, seat)
+        return seat
+
+    async def wait(self, seconds):
+        """Moves the clock on, and rings each alarm on the way."""
+        end = self.clock.time + seconds
+        while due := [alarm for alarm in self.clock.alarms if alarm.when <= end]:
+            alarm = min(due, key=lambda alarm: alarm.when)
+            alarm.cancel()
+            self.clock.time = max(self.clock.time, alarm.when)
+            alarm.callback()
+            await self.tables.settle()
+        self.clock.time = end
+
+
+async def two_playing(game="wuerfle", **settings):
+    """A match under way, with the host in seat 0 and a guest in seat 1."""
+    house = await House().create(game, **settings)
+    host, guest = await house.join("Host"), await house.join("Guest")
+    await host.do("start")
+    return house, host, guest
+
+
+def names(seat):
+    return [player.name for player in seat.table.seats]

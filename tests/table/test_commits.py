@@ -1,0 +1,109 @@
+"""Nothing is shown before it is stored, and nothing is done twice."""
+
+import asyncio
+import json
+from dataclasses import replace
+
+import pytest
+
+from tests.table.harness import House, two_playing
+from tischle.refusal import RefusedError
+from tischle.table import document
+
+pytestmark = pytest.mark.anyio
+THROW = {"kind": "throw"}
+
+
+async def test_a_double_tap_throws_once():
+    _, host, _ = await two_playing()
+    turn = host.state.turn
+    first, second = await asyncio.gather(*(host.ask("move", turn=turn, move=THROW) for _ in "ab"))
+    assert (first, second.code) == (None, "stale")
+    assert host.state.match.throws_left == 2
+
+
+async def test_the_last_command_sent_again_is_not_repeated_even_after_a_restart():
+    house, host, _ = await two_playing()
+    command = {"id": "same", "turn": host.state.turn, "move": THROW}
+    await host.do("move", **command)
+    await host.do("move", **command)
+    again = await house.another_server().connect(host.token)
+    await again.do("move", **command)
+    assert again.state.match == host.state.match
+    assert again.state.match.throws_left == 2
+
+
+async def test_malformed_illegal_and_stale_are_told_apart():
+    _, host, guest = await two_playing()
+    turn, seq = host.state.turn, host.state.seq
+    write = {"kind": "write", "column": 0, "box": "ones"}
+    assert (await host.ask("move", turn=turn, move={"kind": "keep"})).code == "malformed"
+    assert (await host.ask("move", turn=turn, move=write)).code == "illegal"
+    assert (await host.ask("move", turn="old", move=THROW)).code == "stale"
+    assert (await guest.ask("move", turn=turn, move=THROW)).code == "stale"
+    assert (await guest.ask("move", turn=None, move=THROW)).code == "illegal"
+    assert (host.state.seq, host.state.turn) == (seq, turn)
+
+
+async def test_a_change_is_shown_only_once_it_is_stored():
+    house, host, guest = await two_playing()
+    house.store.gate.clear()
+    moving = asyncio.create_task(host.move(**THROW))
+    for _ in range(20):
+        await asyncio.sleep(0)
+    assert guest.events("thrown") == []
+    assert (await house.connect()).state.match.throws_left == 3
+
+    # The mover's line drops now; the move must still be stored and shown.
+    moving.cancel()
+    house.store.gate.set()
+    await house.tables.settle()
+    assert len(guest.events("thrown")) == 1
+
+
+async def test_a_failing_store_refuses_moves_and_bots_carry_on_once_it_heals():
+    house = await House().create()
+    host = await house.join("Host")
+    await host.do("add_bot")
+    await host.do("start")
+    house.store.broken = True
+    assert (await host.ask("move", turn=host.state.turn, move=THROW)).code == "unavailable"
+    assert host.state.match.throws_left == 3
+
+    house.store.broken = False
+    await host.move(**THROW)
+    await host.move(kind="write", column=0, box="chance")
+    house.store.broken, seq = True, host.state.seq
+    await house.wait(30)
+    assert host.state.seq == seq
+    house.store.broken = False
+    await house.wait(30)
+    assert host.state.turn is not None
+
+
+async def test_a_move_that_loses_the_swap_is_checked_again():
+    house, host, _ = await two_playing()
+    elsewhere, turn = await house.another_server().connect(host.token), host.state.turn
+    await elsewhere.move(**THROW)
+    assert (await host.ask("move", turn=turn, move=THROW)).code == "stale"
+    assert host.state.match == elsewhere.state.match
+
+
+async def test_the_document_is_versioned_and_holds_no_token():
+    house, host, _ = await two_playing()
+    stored = house.store.rows[house.code].document
+    assert json.loads(stored)["version"] == document.VERSION
+    assert host.token.encode() not in stored
+
+
+@pytest.mark.parametrize(
+    ("stored", "reason"),
+    [(b'{"version": 999}', "table_newer"), (b'{"vers', "table_damaged"), (b"[]", "table_damaged")],
+)
+async def test_a_document_that_cannot_be_read_is_refused_and_left_alone(stored, reason):
+    house = await House().create()
+    house.store.rows[house.code] = replace(house.store.rows[house.code], document=stored)
+    with pytest.raises(RefusedError) as raised:
+        await house.join("Sam")
+    assert raised.value.refusal.reason == reason
+    assert house.store.rows[house.code].document == stored
