@@ -124,7 +124,7 @@
 
   .ring {
     opacity: 0;
-    stroke-dashoffset: 1;
+    stroke-dashoffset: 1.1;
     transition:
       opacity 0.25s,
       stroke-dashoffset 0.45s ease-out;
@@ -142,7 +142,7 @@
   }
 
   .gold {
-    stroke-dasharray: 1.01;
+    stroke-dasharray: 1.1;
   }
 
   @media (prefers-reduced-motion: reduce) {

@@ -64,9 +64,9 @@ export function cameraFor(tray: Tray, width: number, height: number, fold: numbe
     [railX + RAIL.ring + 0.2, railY + RAIL.ring + 0.2, RIM.height],
   ];
   // A wide area gets a lower view, which spends less of its height on the tray's depth.
-  const tilt = clamp(0.27 + 0.25 * (width / Math.max(height, 1) - 0.65), 0.27, 0.4);
+  const tilt = clamp(0.27 + 0.25 * (width / Math.max(height, 1) - 0.65), 0.27, 0.33);
   const open = fit(table, 1, tilt, width, height);
-  const strip = fit(rail, railY, 0.02, width, STRIP_HEIGHT);
+  const strip = fit(rail, railY, 0.11, width, STRIP_HEIGHT);
   const part = (key: keyof Camera): number => mix(open[key], strip[key], fold);
   return { aim: part('aim'), tilt: part('tilt'), focal: part('focal'), x: open.x, y: part('y') };
 }

@@ -38,10 +38,17 @@ export function groundAt(tray: Tray, y: number): number {
 // prettier-ignore
 const HAND = [[1.35, 0.6], [0, 0.6], [-1.35, 0.6], [0.68, -0.6], [-0.68, -0.6]];
 
-/** A die's spot among five that are gathered round a point, clear of the walls. */
-export function gathered(tray: Tray, die: number, x: number, y: number): [number, number] {
-  const room = { x: tray.width / 2 - 2.15, y: tray.depth / 2 - 1.4 };
-  return [clamp(x, -room.x, room.x) + HAND[die][0], clamp(y, -room.y, room.y) + HAND[die][1]];
+/** The spots of some dice that are gathered round a point, clear of the walls. */
+export function gathered(tray: Tray, count: number, x: number, y: number): [number, number][] {
+  const hand = HAND.slice(0, count);
+  const along = (axis: number, wish: number, length: number): number[] => {
+    const offsets = hand.map((spot) => spot[axis]);
+    const [low, high] = [Math.min(...offsets), Math.max(...offsets)];
+    const room = (length - high + low) / 2 - 0.8;
+    return offsets.map((offset) => clamp(wish, -room, room) + offset - (low + high) / 2);
+  };
+  const ys = along(1, y, tray.depth);
+  return along(0, x, tray.width).map((across, rank) => [across, ys[rank]]);
 }
 
 /** Before a turn's first throw a die is dim and stands on a corner, so no face is up. */
@@ -52,7 +59,7 @@ export function waiting(tray: Tray, die: number, folded: boolean): Pose {
   const size = folded ? 0.85 * RAIL.dieSize : 0.88;
   const [x, y, z = 0] = folded
     ? railPlace(tray, die)
-    : gathered(tray, die, 0, 1.6 - tray.depth / 2);
+    : gathered(tray, DICE.length, 0, 1.6 - tray.depth / 2)[die];
   return { position: [x, y, z + size * standingHeight(rotation)], rotation, heading, size, dim: 1 };
 }
 

@@ -82,14 +82,16 @@ export class Motion {
   hold(hand: Flick, time: number): void {
     const speed = Math.hypot(hand.vx, hand.vy);
     const roll = Math.min(speed, 14) / (speed || 1);
-    this.dice.forEach((die, index) => {
-      if (this.isKept(index) || die.place === 'air') return;
+    const free = DICE.filter((index) => !this.isKept(index) && this.dice[index].place !== 'air');
+    const spots = gathered(this.tray, free.length, hand.x, hand.y);
+    free.forEach((index, rank) => {
+      const die = this.dice[index];
       const spin: Vec = [
         -hand.vy * roll + 2 * Math.cos(2.4 * index),
         hand.vx * roll + 2 * Math.sin(2.4 * index),
         index % 2 ? 1.5 : -1.5,
       ];
-      const point: Vec = [...gathered(this.tray, index, hand.x, hand.y), HAND_HEIGHT];
+      const point: Vec = [...spots[rank], HAND_HEIGHT];
       if (!this.calm) die.move = chase(die.move, point, spin, time);
       die.place = 'hand';
     });

@@ -1,11 +1,14 @@
 // The glass dice and their shadows on a clear canvas. Only this module imports three.js.
 import { Mesh, PerspectiveCamera, PlaneGeometry, Quaternion, ShaderMaterial } from 'three';
 import { Matrix3, Scene as World, Vector3, WebGLRenderer } from 'three';
+import type { BufferGeometry } from 'three';
+import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { EYE_DISTANCE } from './camera';
+import { EYE_DISTANCE, project } from './camera';
 import { DICE, groundAt } from './layout';
 import { ROUNDING } from './pose';
 import type { Placed } from './probe';
+import cubeShape from './shaders/cube.glsl?raw';
 import glassFragment from './shaders/glass.frag?raw';
 import glassVertex from './shaders/glass.vert?raw';
 import shadowFragment from './shaders/shadow.frag?raw';
@@ -26,26 +29,28 @@ const FAR = 40;
 /** More pixels than these cost more than they show. */
 const MOST_PIXELS = 2_200_000;
 
-function makeDie(cube: RoundedBoxGeometry, square: PlaneGeometry) {
+/** The shader smooths the outlines, and five dice can be painted from far to near. */
+const CONTEXT = { antialias: false, depth: false, powerPreference: 'low-power' } as const;
+
+function makeDie(cube: BufferGeometry, square: BufferGeometry) {
   const uniforms = {
     lamp: { value: LAMP },
     dim: { value: 0 },
     centre: { value: new Vector3() },
     size: { value: 1 },
+    pixel: { value: 0 },
     turn: { value: new Matrix3() },
   };
-  const shared = { uniforms, defines: { ROUNDING } };
+  const shared = { uniforms, defines: { ROUNDING }, transparent: true, depthTest: false };
   const glass = new ShaderMaterial({
     ...shared,
     vertexShader: glassVertex,
-    fragmentShader: glassFragment,
+    fragmentShader: cubeShape + glassFragment,
   });
   const shade = new ShaderMaterial({
     ...shared,
     vertexShader: shadowVertex,
-    fragmentShader: shadowFragment,
-    transparent: true,
-    depthWrite: false,
+    fragmentShader: cubeShape + shadowFragment,
   });
   return { uniforms, body: new Mesh(cube, glass), shadow: new Mesh(square, shade) };
 }
@@ -63,13 +68,14 @@ function aim(eye: PerspectiveCamera, { camera, width, height }: Picture): void {
 /** Returns nothing where there is no WebGL. */
 export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
   // Asked for here, because three.js logs an error when it gets none.
-  const context = canvas.getContext('webgl2', { antialias: true, powerPreference: 'low-power' });
+  const context = canvas.getContext('webgl2', CONTEXT);
   if (!context || context.isContextLost()) return undefined;
   const renderer = new WebGLRenderer({ canvas, context, alpha: true });
   renderer.setClearColor(0, 0);
   const eye = new PerspectiveCamera();
-  const cube = new RoundedBoxGeometry(1, 1, 1, 3, ROUNDING);
-  const square = new PlaneGeometry(2.7, 2.7);
+  const box = new RoundedBoxGeometry(1, 1, 1, 2, ROUNDING);
+  const cube = mergeVertices(box.deleteAttribute('normal').deleteAttribute('uv'));
+  const square = new PlaneGeometry(2.4, 2.4);
   const dice = DICE.map(() => makeDie(cube, square));
   const meshes = dice.flatMap(({ body, shadow }) => [body, shadow]);
   const world = new World().add(...meshes);
@@ -90,9 +96,12 @@ export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
         body.quaternion.fromArray(rotation);
         uniforms.turn.value.setFromMatrix4(body.matrix.makeRotationFromQuaternion(body.quaternion));
         body.scale.setScalar(size);
+        body.renderOrder = FAR - body.position.distanceTo(eye.position);
         uniforms.centre.value.copy(body.position);
         uniforms.size.value = size;
         uniforms.dim.value = dim;
+        uniforms.pixel.value =
+          picture.width / canvas.width / (size * project(picture.camera, position).unit);
         const height = position[2] - groundAt(picture.tray, position[1]);
         shadow.position.copy(body.position).addScaledVector(LAMP, -height / LAMP.z);
         shadow.scale.setScalar(size);

@@ -3,10 +3,11 @@
 uniform mat3 turn;
 uniform vec3 lamp;
 uniform float dim;
+// A pixel's width in die edges.
+uniform float pixel;
 varying vec3 point;
 varying vec3 sight;
 
-const vec3 CORE = vec3(0.5 - ROUNDING);
 const float PIP_STEP = 0.228;
 const float PIP_RADIUS = 0.096;
 
@@ -49,6 +50,15 @@ vec3 room(vec3 to) {
     + vec3(0.02, 0.07, 0.3) * smoothstep(-0.2, 0.8, to.z);
 }
 
+// How far inside the die's outline this pixel is. Fading there costs less than multisampling.
+float insideOutline(vec3 view) {
+  vec3 pastCorner = point - sign(point) * CORE;
+  pastCorner -= dot(pastCorner, view) * view;
+  if (all(greaterThan(pastCorner * point, vec3(0)))) return ROUNDING - length(pastCorner);
+  vec3 edges = pastEdges(point, view);
+  return ROUNDING - max(edges.x, max(edges.y, edges.z));
+}
+
 void main() {
   vec3 view = normalize(sight);
   vec3 normal = normalAt(point);
@@ -68,27 +78,31 @@ void main() {
   float glow = exp(-5.0 * dot(middle, middle));
   float farEdge = 1.0 - dot(farNormal, sideAt(far));
   float echo = smoothstep(0.0, 1.0, -dot(normalAt(second), light));
-  float shine = 0.03 + 0.62 * pool * pool * pool + 0.3 * glow + 0.2 * echo + 1.1 * farEdge * pool;
+  float shine = 0.03 + 0.62 * pool * pool * pool + 0.42 * glow + 0.2 * echo + 1.9 * farEdge * pool;
+  // The far corners mirror the dark table, and the near edges pipe light along.
+  shine *= 1.0 - 0.6 * smoothstep(0.55, 0.95, dot(normalAt(second), light) * 0.5 + 0.5) * (1.0 - glow);
+  shine += 1.5 * (1.0 - dot(normal, sideAt(point))) * smoothstep(-0.5, 0.7, -dot(point, light));
   shine += 0.13 * smoothstep(1.25, 0.6, length(fromPip(far, sideAt(far))));
   shine *= mix(0.72, 1.0, upward);
   vec3 colour = vec3(0.002, 0.006, 0.07) + vec3(0.004, 0.05, 0.8) * shine
-    + vec3(0.005, 0.15, 0.2) * shine * shine * shine;
+    + vec3(0.012, 0.16, 0.1) * min(shine * shine * shine, 1.6);
 
   // The pips are painted hollows. Those on the sides are darker, so the top is read first.
   vec3 pip = fromPip(point, sideAt(point));
   float reach = length(pip);
-  float blur = 0.6 * length(fwidth(point)) / PIP_RADIUS * 0.75;
+  float blur = 0.8 * pixel / PIP_RADIUS / max(-dot(view, normal), 0.3);
   float paint = smoothstep(1.0 + blur, 1.0 - blur, reach) * (1.0 - 0.72 * dim);
   float lit = dot(normalize(normal - 1.15 * pip * reach), light);
-  vec3 white = mix(vec3(0.36, 0.45, 0.74), vec3(1.0), smoothstep(0.1, 0.9, lit));
+  vec3 white = mix(vec3(0.42, 0.5, 0.76), vec3(1.0), smoothstep(0.3, 0.8, lit));
   white *= mix(vec3(0.2, 0.29, 0.6), vec3(1.0), upward);
   float lip = smoothstep(1.4, 1.0, reach);
-  colour *= 1.0 - lip * (0.3 + 0.55 * dot(pip, light));
+  colour *= 1.0 - lip * (0.25 + 1.1 * dot(pip, light));
 
   float fresnel = 0.045 + 0.6 * pow(1.0 - clamp(-dot(view, normal), 0.0, 1.0), 4.0);
   // A slight dome lets the sheen slide over a face instead of switching on at once.
   vec3 mirror = turn * reflect(view, normalize(normal + 0.34 * point));
   colour = mix(colour + fresnel * room(mirror), white, paint);
   colour = mix(colour, 0.5 * colour + vec3(0.002, 0.004, 0.008), dim);
-  gl_FragColor = vec4(pow(max(colour, 0.0), vec3(1.0 / 2.2)), 1.0);
+  float alpha = clamp((insideOutline(view) - 0.002) / pixel, 0.0, 1.0);
+  gl_FragColor = vec4(pow(max(colour, 0.0), vec3(1.0 / 2.2)), alpha);
 }
