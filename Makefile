@@ -41,7 +41,7 @@ generate: $(RUN_TOOLS) $(MODULES)
 	$(BIN)/python -m tischle.tools
 	cd frontend && npm run types
 
-bench: install $(DEV_TOOLS)
+bench: $(DEV_TOOLS) $(MODULES)
 	@for file in $$(grep -l __main__ tests/benchmarks/*.py); do \
 		$(BIN)/python -m tests.benchmarks.$$(basename $$file .py) || failed=1; \
 	done; test -z "$$failed"
