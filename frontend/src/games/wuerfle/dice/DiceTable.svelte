@@ -120,7 +120,7 @@
 
 <div
   bind:this={area}
-  class:flickable
+  class={{ flickable }}
   role="presentation"
   onpointerdown={down}
   onpointermove={(event) => picture && gestures.move(event.pointerId, sample(event, picture))}

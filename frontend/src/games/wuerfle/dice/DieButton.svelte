@@ -39,7 +39,7 @@
 
 <button
   type="button"
-  class:flat
+  class={{ flat }}
   data-die={index}
   aria-pressed={kept}
   aria-disabled={!enabled}

@@ -45,7 +45,7 @@
   });
 </script>
 
-<canvas bind:this={canvas} class:shown={stage.scene} aria-hidden="true"></canvas>
+<canvas bind:this={canvas} class={{ shown: stage.scene }} aria-hidden="true"></canvas>
 
 <style>
   canvas {

@@ -98,7 +98,7 @@
 
   {#each DICE as die (die)}
     <path d={ring(die, RAIL.ring)} fill="#161c29" stroke="#424d66" />
-    <g class="ring" class:drawn={ringed[die]}>
+    <g class={['ring', { drawn: ringed[die] }]}>
       <path class="glow" d={ring(die, RAIL.ring)} stroke-width={0.13 * unit} />
       <path
         class="gold"

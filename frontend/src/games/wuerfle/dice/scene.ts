@@ -30,7 +30,11 @@ const FAR = 40;
 const MOST_PIXELS = 2_200_000;
 
 /** The shader smooths the outlines, and five dice can be painted from far to near. */
-const CONTEXT = { antialias: false, depth: false, powerPreference: 'low-power' } as const;
+const CONTEXT: WebGLContextAttributes = {
+  antialias: false,
+  depth: false,
+  powerPreference: 'low-power',
+};
 
 function makeDie(cube: BufferGeometry, square: BufferGeometry) {
   const uniforms = {
