@@ -1,6 +1,6 @@
 import type { Problem } from '../wire.gen';
 
-const en = "The server can't be reached. Check your connection and try again.";
+const en = 'The server can’t be reached. Check your connection and try again.';
 const de = 'Der Server ist nicht erreichbar. Prüf deine Verbindung und versuch es noch mal.';
 
 export const UNREACHABLE: Problem = {

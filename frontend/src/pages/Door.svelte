@@ -82,8 +82,9 @@
   />
 {:else}
   {const table = $derived(answer.value)}
-  {@const obstacle =
-    table.phase !== 'lobby' ? t.playing : table.seats.length >= table.max_seats && t.full}
+  {const obstacle = $derived(
+    table.phase !== 'lobby' ? t.playing : table.seats.length >= table.max_seats && t.full,
+  )}
   <div class="page lamplit">
     <main>
       <nav>

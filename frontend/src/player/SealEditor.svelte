@@ -31,7 +31,7 @@
   <div class="options" role="radiogroup" aria-label={sealWords[part]}>
     {#each OPTIONS[part] as value (part + value)}
       {const option = $derived({ ...seal, [part]: value })}
-      <label class:chosen={seal[part] === value} title={sealWords[value]}>
+      <label class={{ chosen: seal[part] === value }} title={sealWords[value]}>
         <input
           type="radio"
           name={id}

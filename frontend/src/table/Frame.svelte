@@ -56,8 +56,7 @@
 </script>
 
 <div
-  class="frame"
-  class:lamplit={table.phase === 'lobby'}
+  class={['frame', { lamplit: table.phase === 'lobby' }]}
   data-phase={table.phase}
   data-online={link.online}
 >
@@ -90,7 +89,7 @@
       <Lobby {link} {game} {screens} {invite} onguide={() => (panel = 'guide')} />
     {:else}
       {#key matchId}
-        <div class="play" class:covered={result} inert={result !== null}>
+        <div class={['play', { covered: result }]} inert={result !== null}>
           <screens.Play {link} onshown={() => (shown = matchId)} />
         </div>
       {/key}

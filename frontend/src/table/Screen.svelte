@@ -19,9 +19,10 @@
   }
   .content {
     position: relative;
-    padding: 4px 16px 24px;
+    padding: 8px 16px 24px;
     overflow: hidden auto;
     overscroll-behavior: contain;
+    mask: linear-gradient(transparent, #000 10px);
   }
   footer {
     display: flex;

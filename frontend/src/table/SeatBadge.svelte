@@ -35,9 +35,9 @@
 </script>
 
 <span class="badge">
-  <span class:away><Seal seal={seat.seal} {size} /></span>
+  <span class={{ away }}><Seal seal={seat.seal} {size} /></span>
   {#if seat.awaited}
-    <svg class="ring" class:urgent aria-hidden="true">
+    <svg class={['ring', { urgent }]} aria-hidden="true">
       <circle
         cx="50%"
         cy="50%"

@@ -25,7 +25,7 @@
   <legend>{label}</legend>
   <div class="options">
     {#each options as option (option.value)}
-      <label class:chosen={option.value === value}>
+      <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
           name={id}

@@ -69,7 +69,7 @@
     position: relative;
     width: 320px;
     height: 210px;
-    margin-inline: auto;
+    margin-inline: calc(50% - 160px);
   }
   span {
     position: absolute;

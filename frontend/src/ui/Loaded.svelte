@@ -9,7 +9,7 @@
 
   const t = texts({
     en: {
-      title: "That didn't load",
+      title: 'That didn’t load',
       text: 'Check your connection, then load the page again.',
       reload: 'Reload',
     },

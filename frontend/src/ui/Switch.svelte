@@ -23,7 +23,7 @@
     <span class="label" {id}>{label}</span>
     {#if hint}<span class="hint" id="{id}-hint">{hint}</span>{/if}
   </span>
-  <span class="track" class:checked></span>
+  <span class={['track', { checked }]}></span>
 </button>
 
 <style>

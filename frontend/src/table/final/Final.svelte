@@ -77,7 +77,7 @@
   </div>
   <ol aria-label={t.places}>
     {#each rows as { seat, place, total, you }, index (seat.id)}
-      <li class:you data-place={place} style:animation-delay="{300 + index * 90}ms">
+      <li class={{ you }} data-place={place} style:animation-delay="{300 + index * 90}ms">
         <span class="place">{place}</span>
         <Seal seal={seat.seal} size={36} />
         <span class="name">
@@ -197,7 +197,7 @@
     font: 700 1.375rem var(--font-title);
   }
   .summary {
-    max-width: 940px;
+    max-width: 680px;
     margin-inline: auto;
   }
   @keyframes rise {

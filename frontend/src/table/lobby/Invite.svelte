@@ -12,7 +12,7 @@
 
   const t = texts({
     en: {
-      reserved: 'Reserved for you lot',
+      reserved: 'Reserved for you',
       code: 'Table code',
       scan: 'Scan it, or send the link.',
       qr: 'QR code of the link',
@@ -42,6 +42,8 @@
     },
   });
 
+  const RETRY_MS = 3000;
+
   let links = $state.raw<Links | null>(null);
   let large = $state(false);
   let field: HTMLInputElement;
@@ -49,7 +51,17 @@
   const url = $derived(links?.url ?? address(code));
 
   $effect(() => {
-    fetchLinks(code).then(({ value }) => (links = value));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let wanted = true;
+    async function ask(): Promise<void> {
+      links = (await fetchLinks(code)).value;
+      if (!links && wanted) timer = setTimeout(ask, RETRY_MS);
+    }
+    ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
   });
 
   async function copy(): Promise<void> {
@@ -66,14 +78,14 @@
 </script>
 
 <div class="card">
-  <div class="top" class:large>
+  <div class={['top', { large }]}>
     <div>
       <p class="reserved">{t.reserved}</p>
       <p class="code"><span class="visually-hidden">{t.code} </span>{code}</p>
       <p class="scan">{t.scan}</p>
     </div>
     <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>
-      <img src={address(`api/tables/${code}/qr.svg`)} alt={t.qr} />
+      {#if links}<img src={address(`api/tables/${code}/qr.svg`)} alt={t.qr} />{/if}
     </button>
   </div>
   <div class="stub">
@@ -120,7 +132,8 @@
     font-size: 0.8125rem;
   }
   .qr {
-    flex: none;
+    min-width: 72px;
+    aspect-ratio: 1;
     width: clamp(104px, 30vw, 140px);
     border-radius: 10px;
   }
