@@ -60,8 +60,8 @@ export function cameraFor(tray: Tray, width: number, height: number, fold: numbe
     [railX + 0.5, railY + 0.5, RIM.height + 1.1],
   ];
   const rail: Vec[] = [
-    [railX + RAIL.ring + 0.24, railY - RAIL.ring - 0.17, RIM.height],
-    [railX + RAIL.ring + 0.2, railY + RAIL.ring + 0.2, RIM.height],
+    [railX + RAIL.ring + 0.24, railY - RAIL.ring - 0.11, RIM.height],
+    [railX + RAIL.ring + 0.24, back + RAIL.depth, RIM.height],
   ];
   // A wide area gets a lower view, which spends less of its height on the tray's depth.
   const tilt = clamp(0.27 + 0.25 * (width / Math.max(height, 1) - 0.65), 0.27, 0.33);
