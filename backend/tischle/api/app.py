@@ -35,7 +35,7 @@ class Health(Model):
 
 
 def create_app(config: Config, store: Store) -> FastAPI:
-    """The app for a store that is open; the caller closes it."""
+    """The app for a store that is open. It closes the store when it shuts down."""
     thrower = Thrower(config.workers)
     tables = Tables(World(store, thrower, pace=config.pace))
 
@@ -47,6 +47,7 @@ def create_app(config: Config, store: Store) -> FastAPI:
         finally:
             await tables.settle()
             await thrower.close()
+            await store.close()
 
     app = FastAPI(
         title="Tischle",

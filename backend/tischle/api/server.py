@@ -60,10 +60,7 @@ def serve(config: Config) -> None:
 
         async def run() -> None:
             await store.open()
-            try:
-                await _Server(options, welcome(config)).serve([listener])
-            finally:
-                await store.close()
+            await _Server(options, welcome(config)).serve([listener])
 
         with asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:
             runner.run(run())
