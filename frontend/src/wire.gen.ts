@@ -385,6 +385,9 @@ export interface WuerfleSettings {
   bot_rank: 'apprentice' | 'journeyman';
   games: number;
   variant: 'championship' | 'basic' | 'joker';
+  /**
+   * Needs two games or more.
+   */
   any_column: boolean;
 }
 export interface Hello {

@@ -76,6 +76,8 @@ def test_rules_change_nothing_that_they_are_given(name):
         outcome = game.apply(state, seat, move, chance)
         assert game.apply(state, seat, move, chance) == outcome
         assert all(isinstance(event, tuple(game.event_types)) for event in outcome.events)
+        assert not game.awaited(game.stop(state))
+        assert game.totals(game.stop(state)) == game.totals(state)
         assert state.model_dump_json() == before
         state = outcome.state
 

@@ -14,6 +14,8 @@ from tischle.refusal import Refusal
 
 Rank: TypeAlias = Literal["apprentice", "journeyman"]
 
+NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
+
 
 class Settings(Input):
     """The settings that every game has. A misspelt one is refused, not ignored."""
@@ -71,6 +73,10 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def start(self, settings: SettingsT, seats: int, chance: ChanceT) -> Outcome[StateT]:
         """A new match."""
+
+    @abstractmethod
+    def stop(self, state: StateT) -> StateT:
+        """The match ended early, with the scores as they stand and no move left."""
 
     @abstractmethod
     def awaited(self, state: StateT) -> Sequence[int]:

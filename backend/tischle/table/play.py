@@ -54,7 +54,8 @@ def start(table: Table, moment: Moment, rng: Random) -> Change:
 def end(table: Table) -> Change:
     assert table.match is not None
     turns = [Turn(moves=turn.moves) for turn in table.match.turns]
-    return Change(table.but(match=table.match.but(turns=turns, cut_short=True)))
+    state = table.rules.stop(table.match.state)
+    return Change(table.but(match=table.match.but(state=state, turns=turns, cut_short=True)))
 
 
 def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Plan | Refusal:

@@ -49,7 +49,6 @@ STALE_TURN = Refusal(
     "That move was meant for a turn that is over.",
     "Dieser Zug war für einen Moment gedacht, der schon vorbei ist.",
 )
-NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
 NAME_BLANK = Refusal(
     "malformed",
     "name_blank",
@@ -97,7 +96,7 @@ def malformed(field: str, fault: str) -> Refusal:
 def invalid(error: ValidationError, within: str) -> Refusal:
     """Names the first field at fault. It never repeats the input, which could be a token."""
     first = error.errors(include_input=False, include_url=False)[0]
-    fault = first["msg"]
+    fault = first["msg"].removeprefix("Value error, ")
     if first["type"] == "union_tag_invalid":
         fault = f"{first['ctx']['discriminator']} must be one of {first['ctx']['expected_tags']}"
     return malformed(".".join(str(part) for part in (within, *first["loc"])), fault)

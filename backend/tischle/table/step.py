@@ -5,7 +5,7 @@ from typing import Any, assert_never
 
 from pydantic import ValidationError
 
-from tischle.games.base import Settings
+from tischle.games.base import NOT_YOUR_TURN, Settings
 from tischle.games.registry import AnyGame
 from tischle.refusal import Refusal
 from tischle.table import commands, play, refusals, seating
@@ -89,5 +89,5 @@ def _move(table: Table, player: Player, command: commands.Move, rng: Random) -> 
     if command.turn != token:
         return refusals.STALE_TURN
     if token is None:
-        return refusals.NOT_YOUR_TURN if table.phase == "playing" else refusals.NOT_PLAYING
+        return NOT_YOUR_TURN if table.phase == "playing" else refusals.NOT_PLAYING
     return play.plan(table, seat, move, "player", rng)

@@ -21,8 +21,11 @@ CHANCE = Write(column=0, box="chance")
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-@pytest.mark.parametrize("any_column", [False, True])
-@pytest.mark.parametrize(("seats", "games"), [(1, 1), (2, 6), (3, 4), (8, 2)])
+@pytest.mark.parametrize(
+    ("seats", "games", "any_column"),
+    [(1, 1, False), (1, 2, True)]
+    + [(*size, opened) for size in [(2, 6), (3, 4), (8, 2)] for opened in (False, True)],
+)
 def test_a_random_match_agrees_with_a_block_kept_beside_it(variant, any_column, seats, games):
     rng = Random(f"{variant} {any_column} {seats}")
     match = start(seats, variant=variant, games=games, any_column=any_column)

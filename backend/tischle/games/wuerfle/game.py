@@ -42,6 +42,9 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
         match = rules.start(settings.variant, settings.games, settings.any_column, seats)
         return Outcome(match, seconds_to_show=1.0)
 
+    def stop(self, state: Match) -> Match:
+        return state.but(stopped=True)
+
     def awaited(self, state: Match) -> Sequence[int]:
         return () if state.seat is None else (state.seat,)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from tischle.games.base import Outcome
+from tischle.games.base import NOT_YOUR_TURN, Outcome
 from tischle.games.wuerfle import scoring
 from tischle.games.wuerfle.wire import Box, Keep, Kept, Option, Throw, Variant, Write, Written
 from tischle.model import Model
@@ -15,7 +15,6 @@ THROWS = 3
 ROUNDS_A_GAME = len(scoring.BOXES)
 NONE_KEPT = [False] * DICE
 
-NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
 THROW_FIRST = Refusal("illegal", "throw_first", "Throw the dice first.", "Würfle zuerst.")
 NO_THROWS_LEFT = Refusal(
     "illegal",
@@ -68,6 +67,7 @@ class Match(Model):
     throws_left: int = THROWS
     dice: list[int] = Field(default_factory=list)
     kept: list[bool] = NONE_KEPT
+    stopped: bool = False
 
     @property
     def rounds(self) -> int:
@@ -84,7 +84,7 @@ class Match(Model):
     @property
     def seat(self) -> int | None:
         """The seat on turn. Each game starts one seat further on."""
-        if self.rounds_done == self.rounds:
+        if self.stopped or self.rounds_done == self.rounds:
             return None
         return (self.turns_done + self.game) % len(self.blocks)
 
@@ -108,7 +108,7 @@ class Match(Model):
 
 def start(variant: Variant, games: int, any_column: bool, seats: int) -> Match:
     blocks = [[Sheet()] * games] * seats
-    return Match(variant=variant, any_column=any_column and games > 1, blocks=blocks)
+    return Match(variant=variant, any_column=any_column, blocks=blocks)
 
 
 def options(match: Match) -> list[Option]:
@@ -153,12 +153,12 @@ def throw(match: Match, faces: Sequence[int]) -> Outcome[Match]:
     dice = list(match.dice) or [0] * DICE
     for die, face in zip(match.loose, faces, strict=True):
         dice[die] = face
-    after = match.model_copy(update={"dice": dice, "throws_left": match.throws_left - 1})
+    after = match.but(dice=dice, throws_left=match.throws_left - 1)
     return Outcome(after, turn="continued", seconds_to_show=0.3)
 
 
 def keep(match: Match, seat: int, move: Keep) -> Outcome[Match]:
-    after = match.model_copy(update={"kept": move.kept})
+    after = match.but(kept=move.kept)
     return Outcome(after, [Kept(seat=seat, kept=move.kept)], turn="adjusted", seconds_to_show=0.4)
 
 

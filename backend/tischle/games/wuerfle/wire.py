@@ -1,8 +1,8 @@
 """Würfle on the wire: settings, moves, the view and events."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from tischle.flick import Flick
 from tischle.games.base import Settings
@@ -29,7 +29,13 @@ Box: TypeAlias = Literal[
 class WuerfleSettings(Settings):
     games: int = Field(default=1, ge=1, le=6)
     variant: Variant = "championship"
-    any_column: bool = False
+    any_column: bool = Field(default=False, description="Needs two games or more.")
+
+    @model_validator(mode="after")
+    def _any_column_needs_columns(self) -> Self:
+        if self.any_column and self.games < 2:
+            raise ValueError("any_column needs two games or more")
+        return self
 
 
 class Throw(Input):

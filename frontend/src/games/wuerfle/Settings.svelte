@@ -45,12 +45,12 @@
     options={lengths}
     value={settings.games}
     {disabled}
-    onchange={(games) => onchange({ games })}
+    onchange={(games) => onchange(games > 1 ? { games } : { games, any_column: false })}
   />
   <Switch
     label={t.anyColumn}
     hint={t.anyColumnHint}
-    checked={settings.any_column && settings.games > 1}
+    checked={settings.any_column}
     disabled={disabled || settings.games < 2}
     onchange={(any_column) => onchange({ any_column })}
   />
