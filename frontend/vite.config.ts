@@ -1,10 +1,11 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { apiDocs } from './build/api-docs/plugin.ts';
 
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), apiDocs()],
   build: {
     outDir: '../backend/tischle/page',
     emptyOutDir: true,

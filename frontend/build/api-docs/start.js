@@ -1,0 +1,6 @@
+window.SwaggerUIBundle({
+  url: new URL('api/openapi.json', document.baseURI).href,
+  dom_id: '#docs',
+  // The default validator is a third party's.
+  validatorUrl: null,
+});
