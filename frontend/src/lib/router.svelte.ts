@@ -8,7 +8,7 @@ document.querySelector('base')?.setAttribute('href', root.href);
 
 /** The full address of a path below the page's root, which may be a sub-path behind a proxy. */
 export function address(path: string): string {
-  return new URL(path, root).href;
+  return root.href + path;
 }
 
 function here(): Route {
