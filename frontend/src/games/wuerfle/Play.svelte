@@ -125,10 +125,15 @@
     if (!event.detail || wide.current) void walk(1);
   }
 
-  const back = () => (choice ? (chosen = null) : open(null));
+  function onkeydown(event: KeyboardEvent): void {
+    // The final screen lies on top by then, and needs the keys for scrolling.
+    if (shown.table.phase !== 'playing') return;
+    const back = () => (choice ? (chosen = null) : open(null));
+    handleKey(event, { throw: throwDice, toggle, walk, back });
+  }
 </script>
 
-<svelte:window onkeydown={(event) => handleKey(event, { throw: throwDice, toggle, walk, back })} />
+<svelte:window {onkeydown} />
 
 <Layout wide={wide.current} blockUp={folded}>
   {#snippet status()}

@@ -6,10 +6,10 @@
   import type { Snippet } from 'svelte';
   import type { Column, Option } from '../../../wire.gen';
   import { BONUS, BONUS_FROM, boxNames, LOWER, samePlace, UPPER, worth } from '../boxes';
-  import { pipsOf } from '../dice/pips';
   import type { Box, Place } from '../types';
   import BonusCell from './BonusCell.svelte';
   import BoxCell from './BoxCell.svelte';
+  import PrintedDie from './PrintedDie.svelte';
   import { t } from './texts';
 
   interface Props {
@@ -30,6 +30,12 @@
 
   const several = $derived(columns.length > 1);
   const roomy = $derived(columns.length <= 2);
+  let height = $state(0);
+  let fullHeight = $state(0);
+  let scrolled = $state(0);
+  /** Rows lie hidden under the totals. */
+  const more = $derived(fullHeight - scrolled - height > 4);
+
   const begun = (column: Column, boxes: Box[]) => boxes.some((box) => box in column.boxes);
 </script>
 
@@ -59,8 +65,12 @@
   </tr>
 {/snippet}
 
-<div class={['paper', { roomy, crowded: columns.length > 6 }]}>
-  <table aria-label={title}>
+<div
+  class={['paper', { roomy, more, crowded: columns.length > 6 }]}
+  bind:clientHeight={height}
+  onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
+>
+  <table aria-label={title} bind:clientHeight={fullHeight}>
     <thead>
       <tr>
         <th class="title" scope="col"><bdi>{title}</bdi></th>
@@ -81,12 +91,7 @@
       {#each UPPER as box, index (box)}
         <tr>
           <th scope="row">
-            <svg viewBox="-10 -10 20 20" aria-hidden="true">
-              <rect x="-9" y="-9" width="18" height="18" rx="4" />
-              {#each pipsOf(index + 1) as [x, y] (3 * x + y)}
-                <circle cx={4.5 * x} cy={4.5 * y} r="1.75" />
-              {/each}
-            </svg>
+            <PrintedDie face={index + 1} />
             {boxNames[box]}
           </th>
           {@render cells(box)}
@@ -171,20 +176,11 @@
     padding-left: 0.9em;
     font-size: 0.94em;
   }
-  .crowded th[scope='row'] {
-    font-size: 0.78em;
+  .crowded {
+    font-size: calc(0.86 * var(--block-text, 15px));
   }
-  svg {
-    display: inline-block;
-    width: 1.5em;
-    margin-right: 0.25em;
-    vertical-align: middle;
-    fill: var(--ink);
-  }
-  rect {
-    fill: #fffcf2;
-    stroke: var(--ink);
-    stroke-width: 1.2;
+  .crowded tfoot .sum:last-child td {
+    font-size: 1.25em;
   }
   small {
     display: none;
@@ -246,6 +242,7 @@
     padding-left: 1.05em;
   }
   .sum td {
+    padding-right: 0.14em;
     color: var(--pen);
     font: 700 1.25em / 1 var(--font-hand);
   }
@@ -256,6 +253,11 @@
     bottom: 0;
     box-shadow: 0 -2px 0 var(--ink);
   }
+  .more tfoot {
+    box-shadow:
+      0 -2px 0 var(--ink),
+      0 -9px 14px rgb(60 40 0 / 0.4);
+  }
   tfoot .sum {
     height: 1.9em;
   }
@@ -265,8 +267,5 @@
   }
   tfoot .sum:last-child td {
     font-size: 1.6em;
-  }
-  .crowded tfoot .sum:last-child td {
-    font-size: 1.2em;
   }
 </style>

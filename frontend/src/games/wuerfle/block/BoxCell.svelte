@@ -52,6 +52,7 @@
     font: 1.55em / 1 var(--font-hand);
   }
   .pen {
+    padding-right: 0.14em;
     color: var(--pen);
     font-weight: 700;
     rotate: -3deg;

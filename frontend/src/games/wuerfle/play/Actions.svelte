@@ -53,7 +53,7 @@
     width: 100%;
     max-width: 520px;
     margin: 0 auto;
-    padding: 8px 10px 6px;
+    padding: 8px 10px;
   }
   .actions .button {
     height: 50px;

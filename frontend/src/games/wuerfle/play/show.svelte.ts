@@ -70,7 +70,7 @@ export class Show {
       const { dice } = next.match;
       this.#say(t.threw(next.table.seats[thrown.seat].name, dice.join(', ')));
       if (dice.every((face) => face === dice[0])) this.cheer = { text: `${boxNames.wuerfle}!` };
-      if (!throws_left) {
+      if (!throws_left && next.turn !== null) {
         yield LAST_THROW_MS;
         this.#stage.onturn(next);
       }
