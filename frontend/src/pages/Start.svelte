@@ -195,7 +195,6 @@
     color: var(--ink-soft);
     font-size: 0.9375rem;
     line-height: 1.3;
-    text-wrap: balance;
   }
   .game .button {
     grid-column: span 2;

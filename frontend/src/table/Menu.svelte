@@ -65,7 +65,6 @@
 
 {#if panel === 'menu'}
   <Sheet title={t.menu} {onclose}>
-    {#if phase !== 'lobby'}<Players {link} />{/if}
     <div class="entries">
       {@render entry('guide', 'book')}
       {#if invite}{@render entry('invite', 'share')}{/if}
@@ -73,6 +72,7 @@
       {#if playing && isHost(link.state)}{@render entry('end', 'flag')}{/if}
       {@render entry('leave', 'leave')}
     </div>
+    {#if phase !== 'lobby'}<Players {link} />{/if}
   </Sheet>
 {:else if panel === 'guide'}
   <Sheet title={t.guide} {onclose}><Guide /></Sheet>
@@ -101,7 +101,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 10px;
-    margin-top: 14px;
+    margin-bottom: 12px;
     font-size: 0.9375rem;
   }
   .entries > :global(*) {

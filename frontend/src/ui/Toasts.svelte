@@ -19,7 +19,7 @@
   div {
     position: fixed;
     z-index: 10;
-    inset: calc(var(--safe-top) + 52px) 16px auto;
+    inset: calc(var(--safe-top) + 4px) 16px auto;
     width: auto;
     padding: 0;
     overflow: visible;
@@ -31,7 +31,7 @@
     width: fit-content;
     max-width: 26rem;
     margin: auto;
-    padding: 10px 16px;
+    padding: 7px 16px;
     border-radius: var(--radius);
     background: var(--paper);
     box-shadow:

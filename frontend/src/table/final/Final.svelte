@@ -71,7 +71,13 @@
 <Screen>
   <div class="hero">
     <Laurels seals={winners.map((row) => row.seat.seal)} />
-    <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{headline}</h1>
+    <h1
+      class={{ long: headline.length > 24 }}
+      tabindex="-1"
+      {@attach (heading) => heading.focus({ preventScroll: true })}
+    >
+      {headline}
+    </h1>
     <p class="score">{t.points(winners[0].total)}</p>
     {#if result.cut_short}<p class="note">{t.cutShort}</p>{/if}
   </div>
@@ -124,6 +130,9 @@
     font-weight: 700;
     overflow-wrap: anywhere;
     text-wrap: balance;
+  }
+  .long {
+    font-size: 1.75rem;
   }
   .score {
     color: var(--gold);

@@ -23,7 +23,7 @@
       enlarge: 'Enlarge the QR code',
       notCopied: 'Copying didn’t work. The link is selected, so you can copy it yourself.',
       localOnly:
-        'Other devices can’t reach this link. Put the server on your network, or give it its address with --public-url.',
+        'Other devices can’t reach this link. Put the server on your network, or tell it its address:',
     },
     de: {
       reserved: 'Für euch reserviert',
@@ -38,7 +38,7 @@
       notCopied:
         'Kopieren hat nicht geklappt. Der Link ist markiert, du kannst ihn selbst kopieren.',
       localOnly:
-        'Andere Geräte erreichen diesen Link nicht. Bring den Server in dein Netz oder nenn ihm mit --public-url seine Adresse.',
+        'Andere Geräte erreichen diesen Link nicht. Bring den Server in dein Netz oder nenn ihm seine Adresse:',
     },
   });
 
@@ -99,7 +99,9 @@
       </button>
     {/if}
   </div>
-  {#if links?.local_only}<p class="warning" role="note">{t.localOnly}</p>{/if}
+  {#if links?.local_only}<p class="warning" role="note">
+      {t.localOnly} <code>--public-url</code>
+    </p>{/if}
 </div>
 
 <style>
@@ -177,5 +179,8 @@
     padding: 0 18px 14px;
     color: var(--red-ink);
     font-size: 0.8125rem;
+  }
+  code {
+    white-space: nowrap;
   }
 </style>
