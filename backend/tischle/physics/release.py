@@ -10,12 +10,14 @@ from tischle.physics.tray import DEPTH, WIDTH
 
 MIN_SPEED = 7.0
 MAX_SPEED = 22.0
-# Slower than this, a flick's direction is only the finger's tremor.
+# Slower than this, a flick's direction is only the finger's tremor: the dice are tossed
+# gently towards the far end.
 TREMOR = 0.5
+TOSS_SPEED = 11.0
 # Half a die's diagonal and a little: this far from a wall, no corner touches it.
 CLEARANCE = 0.9
 # Dice that start against the wall that they fly at would come back with backspin, and slide.
-RUN_UP = 1.5
+RUN_UP = 1.0
 
 # Where each die sits in the hand, as (ahead, to the left): three and two abreast.
 HANDS = {
@@ -25,11 +27,16 @@ HANDS = {
     4: [(0.8, -0.35), (0.8, 1.05), (-0.8, -1.05), (-0.8, 0.35)],
     5: [(0.65, -1.4), (0.65, 0.0), (0.65, 1.4), (-0.95, -0.7), (-0.95, 0.7)],
 }
-HEIGHT = (1.1, 1.6)
-LIFT = (3.0, 6.0)
-TOPSPIN = (10.0, 16.0)
-SPIN_PER_SPEED = 0.4
+# So low that the dice land and roll before they reach a wall, even in this small tray.
+HEIGHT = (0.8, 1.0)
+LIFT = (-2.0, 1.0)
+# A gentle flick is lobbed, or its dice would lie still before the page has blended into them.
+LOB = 0.1
+TOPSPIN = (16.0, 23.0)
 WOBBLE = 4.0
+# The hand opens: outer dice fan out and the front row is faster, so that they scatter.
+FAN = 0.06
+STAGGER = 0.13
 
 Vector = tuple[float, float, float]
 
@@ -59,6 +66,7 @@ def tame(flick: Flick | None, rng: Random) -> Flick:
     speed, heading = math.hypot(flick.vx, flick.vy), math.atan2(flick.vy, flick.vx)
     if speed < TREMOR:
         heading = math.atan2(math.copysign(DEPTH / 2, -y) - y, -x) + rng.uniform(-0.3, 0.3)
+        speed = TOSS_SPEED
     speed = _clamp(speed, MIN_SPEED, MAX_SPEED)
     return Flick(x=x, y=y, vx=speed * math.cos(heading), vy=speed * math.sin(heading))
 
@@ -70,17 +78,18 @@ def release(count: int, flick: Flick, rng: Random) -> list[Launch]:
     xs = _fit([ahead * dx - left * dy for ahead, left in HANDS[count]], flick.x, dx, WIDTH)
     ys = _fit([ahead * dy + left * dx for ahead, left in HANDS[count]], flick.y, dy, DEPTH)
     launches = []
-    for x, y, (_, left) in zip(xs, ys, HANDS[count], strict=True):
-        course = heading + 0.06 * left + rng.uniform(-0.08, 0.08)
-        pace = speed * rng.uniform(0.88, 1.12)
-        topspin = rng.uniform(*TOPSPIN) + SPIN_PER_SPEED * speed
+    for x, y, (ahead, left) in zip(xs, ys, HANDS[count], strict=True):
+        course = heading + FAN * left + rng.uniform(-0.08, 0.08)
+        pace = speed * (rng.uniform(0.92, 1.08) + STAGGER * ahead)
+        lift = rng.uniform(*LIFT) + LOB * (MAX_SPEED - speed)
+        topspin = rng.uniform(*TOPSPIN)
         roll, twist = rng.uniform(-WOBBLE, WOBBLE), rng.uniform(-WOBBLE, WOBBLE)
         yaw = about((0, 0, 1), heading + rng.uniform(-0.25, 0.25))
         launches.append(
             Launch(
                 position=(x, y, rng.uniform(*HEIGHT)),
                 rotation=multiply(yaw, about((0, 1, 0), rng.uniform(0, math.tau))),
-                velocity=(pace * math.cos(course), pace * math.sin(course), rng.uniform(*LIFT)),
+                velocity=(pace * math.cos(course), pace * math.sin(course), lift),
                 spin=(roll * dx - topspin * dy, roll * dy + topspin * dx, twist),
             )
         )

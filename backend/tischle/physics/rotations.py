@@ -43,24 +43,23 @@ def top_face(rotation: Sequence[float]) -> int:
     return heights.index(max(heights)) + 1
 
 
+def _matrix_terms() -> Floats:
+    """q·v·q* is a sum over the 16 products of q's components: their weights in its matrix."""
+    units, inverses = np.eye(4).tolist(), np.diag([-1, -1, -1, 1]).tolist()
+    terms = [[multiply(multiply(a, v), b)[:3] for v in units[:3]] for a in units for b in inverses]
+    return np.reshape(terms, (16, 9))
+
+
+_MATRIX_TERMS = _matrix_terms()
+_HALF_SUMS = np.tile(np.eye(3) / 2, (3, 1))
+
+
 def reach(rotations: Floats) -> Floats:
     """How far dice with these rotations extend from their centres along x, y and z."""
-    x, y, z, w = np.moveaxis(rotations, -1, 0)
-    xx, yy, zz, xy, xz, yz, xw, yw, zw = (
-        x * x,
-        y * y,
-        z * z,
-        x * y,
-        x * z,
-        y * z,
-        x * w,
-        y * w,
-        z * w,
-    )
-    along_x = abs(0.5 - yy - zz) + abs(xy - zw) + abs(xz + yw)
-    along_y = abs(xy + zw) + abs(0.5 - xx - zz) + abs(yz - xw)
-    along_z = abs(xz - yw) + abs(yz + xw) + abs(0.5 - xx - yy)
-    return np.stack([along_x, along_y, along_z], axis=-1)
+    flat = rotations.reshape(-1, 4)
+    edges = np.einsum("ni,nj->nij", flat, flat).reshape(-1, 16) @ _MATRIX_TERMS
+    extent: Floats = np.abs(edges) @ _HALF_SUMS
+    return extent.reshape(*rotations.shape[:-1], 3)
 
 
 def _shortest_turn(landed: int, wanted: int) -> Quaternion:

@@ -7,15 +7,17 @@ from itertools import combinations
 import numpy as np
 
 from tischle.physics.rotations import REMAP, Quaternion, about, multiply, reach, top_face, upward
-from tischle.physics.tray import DEPTH, REST_HEIGHT, WIDTH, Floats
+from tischle.physics.tray import DEPTH, HZ, REST_HEIGHT, WIDTH, Floats
 
 # Room left round a die at rest: more than rounding its pose for the wire can use up.
 GAP = 0.012
 # A die that needs more than this to lie flat and free is leaning or stacked.
-MAX_TILT = math.radians(3)
-MAX_SHIFT = 0.06
-# The correction is spread over this many frames, too slowly to be seen.
-EASE_FRAMES = 18
+MAX_TILT = math.radians(5)
+MAX_SHIFT = 0.08
+# The correction is spread over the last 0.3 s, too slowly to be seen.
+RAMP = np.linspace(0, 1, 3 * HZ // 10)[:, None]
+# A throw ends when all dice have been still for 0.1 s.
+HOLD = HZ // 10
 
 
 def settle(poses: Floats) -> Floats | None:
@@ -31,21 +33,12 @@ def settle(poses: Floats) -> Floats | None:
     if np.abs(rest[:, :3] - poses[:, -1, :3]).max() > MAX_SHIFT:
         return None
 
-    poses = _continuous(poses)
+    poses = poses.copy()
     rest[:, 3:] *= np.sign((rest[:, 3:] * poses[:, -1, 3:]).sum(axis=1, keepdims=True))
-    ramp = np.linspace(0, 1, min(EASE_FRAMES, poses.shape[1]))[:, None]
+    ramp = RAMP[-poses.shape[1] :]
     poses[:, -len(ramp) :] += (rest - poses[:, -1])[:, None] * ramp
     _keep_inside(poses)
-    poses[:, -1] = rest
-    return poses
-
-
-def _continuous(poses: Floats) -> Floats:
-    """q and −q are one rotation, and Bullet gives either; a flip would be a jump on the wire."""
-    poses = poses.copy()
-    flipped = (poses[:, 1:, 3:] * poses[:, :-1, 3:]).sum(axis=2) < 0
-    poses[:, 1:, 3:] *= np.where(flipped, -1.0, 1.0).cumprod(axis=1)[..., None]
-    return poses
+    return np.concatenate([poses[:, :-1], rest[:, None].repeat(1 + HOLD, axis=1)], axis=1)
 
 
 def _keep_inside(poses: Floats) -> None:
@@ -70,12 +63,12 @@ def _flatten(rotation: Sequence[float]) -> tuple[Quaternion, float]:
 
 def _spread(spots: list[list[float]], yaws: Sequence[float]) -> list[list[float]] | None:
     """Pushes flat dice off the walls and each other; None if they are wedged."""
+    halves = [_half_width(yaw) + GAP for yaw in yaws]
+    pairs = list(combinations(zip(spots, yaws, strict=True), 2))
     for _ in range(40):
-        for spot, yaw in zip(spots, yaws, strict=True):
-            for axis, size in enumerate((WIDTH, DEPTH)):
-                room = size / 2 - _half_width(yaw) - GAP
-                spot[axis] = max(-room, min(room, spot[axis]))
-        pairs = combinations(zip(spots, yaws, strict=True), 2)
+        for spot, half in zip(spots, halves, strict=True):
+            spot[0] = max(half - WIDTH / 2, min(WIDTH / 2 - half, spot[0]))
+            spot[1] = max(half - DEPTH / 2, min(DEPTH / 2 - half, spot[1]))
         if not sum(_push_apart(a, yaw_a, b, yaw_b) for (a, yaw_a), (b, yaw_b) in pairs):
             return spots
     return None
@@ -86,14 +79,13 @@ def _push_apart(a: list[float], yaw_a: float, b: list[float], yaw_b: float) -> b
     dx, dy = b[0] - a[0], b[1] - a[1]
     if math.hypot(dx, dy) > math.sqrt(2) + GAP:
         return False
-    angles = [yaw + quarter * math.pi / 2 for yaw in (yaw_a, yaw_b) for quarter in range(4)]
-    apart, nx, ny = max(
-        (dx * math.cos(t) + dy * math.sin(t), math.cos(t), math.sin(t)) for t in angles
-    )
+    ca, sa, cb, sb = math.cos(yaw_a), math.sin(yaw_a), math.cos(yaw_b), math.sin(yaw_b)
+    normals = (ca, sa), (-sa, ca), (cb, sb), (-sb, cb)
+    apart, nx, ny = max([(abs(dx * x + dy * y), x, y) for x, y in normals])
     gap = apart - 0.5 - _half_width(yaw_a - yaw_b)
     if gap >= GAP:
         return False
-    push = (1.25 * GAP - gap) / 2
+    push = math.copysign((1.5 * GAP - gap) / 2, dx * nx + dy * ny)
     a[:] = a[0] - push * nx, a[1] - push * ny
     b[:] = b[0] + push * nx, b[1] + push * ny
     return True

@@ -3,30 +3,46 @@
 import importlib
 import math
 import os
+import struct
 from collections.abc import Sequence
 from types import ModuleType
 
 import numpy as np
 
 from tischle.physics.release import Launch
+from tischle.physics.rotations import upward
 from tischle.physics.tray import DEPTH, HZ, MAX_DICE, WIDTH, Floats
 
-GRAVITY = 55.0
-SUBSTEPS = 4
-ITERATIONS = 10
+GRAVITY = 44.0
+# Each call of Bullet makes two steps. While the dice fly, a call is one frame. Once they are SLOW,
+# it is two, and the frame between is filled in: calls and reading poses cost as much as steps.
+SUBSTEPS = 2
+# (frames a call, slowest contact that bounces). A slow die that bounced would only rock on.
+FLYING = (1, 2.0)
+SETTLING = (2, 6.0)
+# Speeds here are how fast all poses together change, a second.
+SLOW = 7.0  # for each die, so it grows with the root of their number
+ITERATIONS = 6
 DAMPING = 0.05
 ANGULAR_DAMPING = 0.1
 # (friction, restitution). Bullet multiplies the values of the two bodies that touch.
 DIE = (0.224, 0.837)
-FLOOR = (3.58, 0.418)
-WALL = (0.089, 1.016)
+FLOOR = (1.75, 0.48)
+WALL = (0.05, 0.98)
 WALL_THICKNESS = 10.0
 WALL_HEIGHT = 60.0
 
-# A throw ends when no die's pose has changed by more than this a frame for 0.1 s.
-STILL = 0.002
-STILL_FRAMES = HZ // 10
-MAX_FRAMES = int(2.4 * HZ)
+# The dice have come to rest when they are CALM, flat, and their centres are at LYING height.
+# After that they would only creep out of the floor, which `settle` does for less.
+CALM = 1.0
+FLAT = math.cos(math.radians(2.5))
+LYING = (0.47, 0.525)
+# A die that is STILL for this many calls, but not lying, leans on something.
+STILL = 0.5
+LEANING_CALLS = 9
+MAX_FRAMES = int(2.3 * HZ)
+# A die knocked higher than this would leave the picture.
+MAX_HEIGHT = 4.0
 
 UPRIGHT = (0.0, 0.0, 0.0, 1.0)
 
@@ -53,12 +69,12 @@ class World:
         self._client = bullet.connect(bullet.DIRECT)
         bullet.setGravity(0, 0, -GRAVITY, self._client)
         bullet.setPhysicsEngineParameter(
-            fixedTimeStep=1 / HZ,
             numSubSteps=SUBSTEPS,
             numSolverIterations=ITERATIONS,
-            solverResidualThreshold=1e-4,
-            contactERP=0.1,
-            deterministicOverlappingPairs=1,
+            solverResidualThreshold=0.05,
+            minimumSolverIslandSize=128,  # all dice in one call of the solver
+            contactERP=0.2,
+            deterministicOverlappingPairs=0,
             physicsClientId=self._client,
         )
         half, tall = WALL_THICKNESS / 2, WALL_HEIGHT / 2
@@ -72,25 +88,41 @@ class World:
         bullet.disconnect(self._client)
 
     def run(self, launches: Sequence[Launch]) -> Floats | None:
-        """Poses as [die][frame][7] until all dice are still; None if they take too long."""
+        """Poses as [die][frame][7] until the dice lie still; None if they do not, or fly high."""
         self._place(launches)
+        self._set_pace(*FLYING)
         client, dice = self._client, self._dice[: len(launches)]
-        step, read, distance = (
-            bullet.stepSimulation,
-            bullet.getBasePositionAndOrientation,
-            math.dist,
-        )
-        last = [launch.position + launch.rotation for launch in launches]
-        frames, still = [last], 0
-        while still < STILL_FRAMES:
-            if len(frames) == MAX_FRAMES:
-                return None
+        step, read = bullet.stepSimulation, bullet.getBasePositionAndOrientation
+        # Flat lists of floats: this loop is most of what a throw costs outside Bullet.
+        last = [value for launch in launches for value in launch.position + launch.rotation]
+        values, frames, stride, still = last.copy(), [0], FLYING[0], 0
+        slow = SLOW * math.sqrt(len(dice))
+        while frames[-1] < MAX_FRAMES and still < LEANING_CALLS:
             step(client)
-            poses = [position + rotation for position, rotation in [read(d, client) for d in dice]]
-            still = still + 1 if max(map(distance, poses, last)) < STILL else 0
-            frames.append(last := poses)
-        paths = np.array(frames).transpose(1, 0, 2).copy()
-        return paths if np.isfinite(paths).all() else None
+            now: list[float] = []
+            for die in dice:
+                position, rotation = read(die, client)
+                now += position
+                now += rotation
+            values += now
+            frames.append(frames[-1] + stride)
+            speed, last, heights = math.dist(now, last) * HZ / stride, now, now[2::7]
+            if max(heights) > MAX_HEIGHT:
+                break
+            if speed < slow and stride == FLYING[0]:
+                stride = SETTLING[0]
+                self._set_pace(*SETTLING)
+            still = still + 1 if speed < STILL else 0
+            if speed < CALM and LYING[0] < min(heights) and max(heights) < LYING[1] and _flat(now):
+                return _every_frame(values, frames)
+        return None
+
+    def _set_pace(self, frames: int, bounce: float) -> None:
+        bullet.setPhysicsEngineParameter(
+            fixedTimeStep=frames / HZ,
+            restitutionVelocityThreshold=bounce,
+            physicsClientId=self._client,
+        )
 
     def _place(self, launches: Sequence[Launch]) -> None:
         for index, die in enumerate(self._dice):
@@ -128,3 +160,28 @@ class World:
             physicsClientId=client,
         )
         return body
+
+
+def _flat(poses: list[float]) -> bool:
+    return all(max(map(abs, upward(poses[i : i + 4]))) > FLAT for i in range(3, len(poses), 7))
+
+
+def _every_frame(values: list[float], frames: list[int]) -> Floats | None:
+    """The poses that were read at these frames, with those between; None if one is NaN."""
+    read = np.frombuffer(bytearray(struct.pack(f"{len(values)}d", *values)))
+    if not math.isfinite(read.sum()):
+        return None
+    read = read.reshape(len(frames), -1, 7)
+    # q and −q are one rotation, and Bullet gives either; a flip would be a jump on the wire.
+    rotations = read[..., 3:]
+    signs = np.copysign(1, np.einsum("fdi,fdi->fd", rotations[1:], rotations[:-1]))
+    rotations[1:] *= signs.cumprod(axis=0)[..., None]
+    poses = np.empty((frames[-1] + 1, *read.shape[1:]))
+    poses[frames] = read
+    # Every other frame is missing from here on.
+    slow = 2 * len(frames) - len(poses)
+    between = (read[slow - 1 : -1] + read[slow:]) / 2
+    rotations = between[..., 3:]
+    rotations /= np.sqrt(np.einsum("fdi,fdi->fd", rotations, rotations))[..., None]
+    poses[slow::2] = between
+    return poses.transpose(1, 0, 2).copy()
