@@ -21,7 +21,7 @@ NOT_SEATED = Refusal(
     "forbidden", "not_seated", "You are watching this match.", "Du schaust bei dieser Partie zu."
 )
 HOST_ONLY = Refusal(
-    "forbidden", "host_only", "Only the host can do that.", "Das kann nur der Gastgeber."
+    "forbidden", "host_only", "Only the host can do that.", "Das kann nur die Tischleitung."
 )
 LOBBY_ONLY = Refusal(
     "illegal", "lobby_only", "That only works in the lobby.", "Das geht nur in der Lobby."
