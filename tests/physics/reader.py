@@ -46,7 +46,7 @@ class Playback:
 
     def faults(self, faces):
         """The names of everything that is wrong with this throw."""
-        half = np.array(self.fields["tray"]) / 2
+        half, hz = np.array(self.fields["tray"]) / 2, self.fields["hz"]
         ends, turns = self.positions[:, -1], self.turns[:, -1]
         # How far each corner moves from one frame to the next.
         moves = np.linalg.norm(np.diff(self.corners, axis=1), axis=3)
@@ -60,9 +60,9 @@ class Playback:
             "overlapping in the hand": self._overlapping(0),
             "through a wall": (abs(self.corners[..., :2]) > half + 0.01).any(),
             "through the floor": self.corners[..., 2].min() < -0.01,
-            "jumping": slides.max() > 0.6 or moves.max() > 1.3,
-            "flipping sign": abs(np.diff(self.quaternions, axis=1)).max() > 0.6,
-            "still moving": moves[:, -self.fields["hz"] // 10 :].max() > 0.02,
+            "jumping": slides.max() * hz > 30 or moves.max() * hz > 65,
+            "flipping sign": abs(np.diff(self.quaternions, axis=1)).max() * hz > 30,
+            "still moving": moves[:, -hz // 10 :].max() > 0.02,
         }
         return [name for name, present in found.items() if present]
 

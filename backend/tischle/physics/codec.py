@@ -52,7 +52,7 @@ def pack_poses(poses: Floats) -> bytes:
     if not (np.abs(steps) < 2**14).all():
         raise ValueError("A pose is not a number or far out of range.")
     steps[:, 1:] -= steps[:, :-1].copy()
-    return zlib.compress(steps.transpose(0, 2, 1).astype("<i2").tobytes(), level=3, wbits=13)
+    return zlib.compress(steps.transpose(0, 2, 1).astype("<i2").tobytes(), level=2, wbits=13)
 
 
 def unpack_poses(data: bytes, count: int, frames: int) -> Floats:

@@ -17,7 +17,7 @@ MAX_SHIFT = 0.08
 # The correction is spread over the last 0.3 s, too slowly to be seen.
 RAMP = np.linspace(0, 1, 3 * HZ // 10)[:, None]
 # A throw ends when all dice have been still for 0.1 s.
-HOLD = HZ // 10
+HOLD = math.ceil(HZ / 10)
 
 
 def settle(poses: Floats) -> Floats | None:

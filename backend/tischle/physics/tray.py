@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 WIDTH = 5.5
 DEPTH = 7.0
 MAX_DICE = 5
-HZ = 50
+HZ = 45
 REST_HEIGHT = 0.5
 
 Floats = NDArray[np.float64]

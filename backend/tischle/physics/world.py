@@ -21,7 +21,7 @@ SUBSTEPS = 2
 FLYING = (1, 2.0)
 SETTLING = (2, 6.0)
 # Speeds here are how fast all poses together change, a second.
-SLOW = 7.0  # for each die, so it grows with the root of their number
+SLOW = 8.0  # for each die, so it grows with the root of their number
 ITERATIONS = 6
 DAMPING = 0.05
 ANGULAR_DAMPING = 0.1
@@ -39,10 +39,13 @@ FLAT = math.cos(math.radians(2.5))
 LYING = (0.47, 0.525)
 # A die that is STILL for this many calls, but not lying, leans on something.
 STILL = 0.5
-LEANING_CALLS = 9
+LEANING_CALLS = 7
 MAX_FRAMES = int(2.3 * HZ)
 # A die knocked higher than this would leave the picture.
 MAX_HEIGHT = 4.0
+# One whose position or quaternion changes faster than this, a second, would seem to jump.
+MAX_KNOCK = 29.0
+STEP_WEIGHTS = np.array([(1, 0)] * 3 + [(0, 1)] * 4) * (HZ / MAX_KNOCK) ** 2
 
 UPRIGHT = (0.0, 0.0, 0.0, 1.0)
 
@@ -167,7 +170,7 @@ def _flat(poses: list[float]) -> bool:
 
 
 def _every_frame(values: list[float], frames: list[int]) -> Floats | None:
-    """The poses that were read at these frames, with those between; None if one is NaN."""
+    """The poses that were read at these frames, with those between; None for NaN or a jump."""
     read = np.frombuffer(bytearray(struct.pack(f"{len(values)}d", *values)))
     if not math.isfinite(read.sum()):
         return None
@@ -184,4 +187,5 @@ def _every_frame(values: list[float], frames: list[int]) -> Floats | None:
     rotations = between[..., 3:]
     rotations /= np.sqrt(np.einsum("fdi,fdi->fd", rotations, rotations))[..., None]
     poses[slow::2] = between
-    return poses.transpose(1, 0, 2).copy()
+    steps = np.square(poses[1:] - poses[:-1]).reshape(-1, 7) @ STEP_WEIGHTS
+    return None if steps.max() > 1 else poses.transpose(1, 0, 2).copy()
