@@ -160,7 +160,7 @@
         current={match.column}
         {options}
         chosen={choice}
-        fresh={presenter.busy && show.entry?.written.seat === owner ? show.entry.written : null}
+        fresh={show.writing?.seat === owner ? show.writing : null}
         onpick={mine ? pick : undefined}
       />
     </div>

@@ -66,6 +66,8 @@
     inset: 0 6px;
     translate: 0 calc(100% + 30px);
     pointer-events: auto;
+    /* Without a GPU, Chromium draws the wrong part of a canvas that an opaque scroller covers. */
+    opacity: 0.999;
     transition: translate 0.38s var(--ease);
   }
   .up {

@@ -41,7 +41,7 @@
   }
   button {
     display: grid;
-    flex: 0 1 150px;
+    flex: 0 1 128px;
     grid-template: 'badge name' auto 'badge total' auto / auto minmax(0, 1fr);
     gap: 0 9px;
     align-content: center;

@@ -24,7 +24,7 @@ interface Stage {
   play(recording: Recording): Promise<void> | undefined;
   /** Moves were skipped: a throw that has left the hand will get no recording. */
   recall(): void;
-  /** A turn began, or its last throw has landed, or moves were skipped. */
+  /** A turn began, or this player's last throw has landed, or moves were skipped. */
   onturn(state: MatchState): void;
 }
 
@@ -36,6 +36,8 @@ export function entryText({ points, extra, bonus }: Written): string {
 export class Show {
   /** The latest entry in anyone's block. */
   entry = $state.raw<Entry | null>(null);
+  /** The entry that the pen is at, until the next turn begins. */
+  writing = $state.raw<Written | null>(null);
   /** The latest thing to celebrate. */
   cheer = $state.raw<{ text: string } | null>(null);
   /** The latest announcements for a screen reader. */
@@ -81,6 +83,7 @@ export class Show {
       // The dice and the turn stay while the entry is read.
       const { blocks, totals } = next.match;
       show({ ...before, match: { ...before.match, blocks, totals, options: [] } });
+      this.writing = written;
       if (written.bonus) this.cheer = { text: t.bonus(written.bonus) };
       yield written.bonus || next.table.phase === 'finished' ? CHEER_MS : ENTRY_MS;
     }
@@ -99,6 +102,7 @@ export class Show {
   }
 
   #beginTurn(state: MatchState): void {
+    this.writing = null;
     if (state.turn !== null) this.#say(`${t.yourTurn}.`);
     this.#stage.onturn(state);
   }
