@@ -6,14 +6,20 @@ export type Wire =
   | RestAnswer
   | WuerfleEvent
   | WuerfleShown
+  | StichleEvent
+  | StichleShown
   | ClientMessage
   | RestRequest
-  | WuerfleMove;
+  | WuerfleMove
+  | StichleMove;
 export type ServerMessage = State | Ack | ErrorMessage | Pong;
 export type TableEvent = Thrown | Started | StoodIn | HostChanged;
 export type RestAnswer = Links | Ticket | Problem;
 export type WuerfleEvent = Kept | Written;
 export type WuerfleShown = WuerfleView | WuerfleSettings;
+export type StichleEvent =
+  Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored;
+export type StichleShown = StichleView | StichleSettings;
 export type ClientMessage =
   | Hello
   | Ping
@@ -31,6 +37,7 @@ export type ClientMessage =
   | Move;
 export type RestRequest = NewTable | NewPlayer;
 export type WuerfleMove = Throw | Keep | Write;
+export type StichleMove = ChooseTrump | Bid | Play;
 
 /**
  * Sent after every change. A change of presence alone repeats the `seq`.
@@ -390,6 +397,134 @@ export interface WuerfleSettings {
    */
   any_column: boolean;
 }
+/**
+ * A new round. Your own cards are in the state's `hand`.
+ */
+export interface Dealt {
+  type: 'dealt';
+  round: number;
+}
+export interface TrumpChosen {
+  type: 'trump_chosen';
+  seat: number;
+  element: 'fire' | 'water' | 'earth' | 'air';
+}
+export interface BidMade {
+  type: 'bid_made';
+  seat: number;
+  /**
+   * Null if bids are secret.
+   */
+  tricks: number | null;
+}
+/**
+ * The last secret bid is in.
+ */
+export interface BidsShown {
+  type: 'bids_shown';
+  bids: number[];
+}
+export interface Played {
+  type: 'played';
+  seat: number;
+  card: string;
+}
+export interface TrickTaken {
+  type: 'trick_taken';
+  trick: Trick;
+}
+export interface Trick {
+  cards: Laid[];
+  /**
+   * The seat that took it.
+   */
+  winner: number;
+}
+/**
+ * A card on the table.
+ */
+export interface Laid {
+  seat: number;
+  card: string;
+}
+export interface RoundScored {
+  type: 'round_scored';
+  round: number;
+  row: PadRow;
+}
+/**
+ * A finished round on the score pad. Each list has a number for each seat.
+ */
+export interface PadRow {
+  cards: number;
+  bids: number[];
+  taken: number[];
+  points: number[];
+  totals: number[];
+}
+export interface StichleView {
+  /**
+   * Counts from 1.
+   */
+  round: number;
+  /**
+   * This round's hand size.
+   */
+  cards: number;
+  /**
+   * Every round's hand size.
+   */
+  schedule: number[];
+  dealer: number;
+  step: 'trump' | 'bid' | 'play' | 'done';
+  turned: string | null;
+  trump: ('fire' | 'water' | 'earth' | 'air') | null;
+  /**
+   * Your own; empty for a watcher.
+   */
+  hand: string[];
+  hand_sizes: number[];
+  /**
+   * Null if not made, or another seat's secret.
+   */
+  bids: (number | null)[];
+  has_bid: boolean[];
+  /**
+   * Under `uneven`, while the dealer is to bid.
+   */
+  forbidden_bid: number | null;
+  taken: number[];
+  trick: Laid[];
+  /**
+   * The element to follow in this trick.
+   */
+  led: ('fire' | 'water' | 'earth' | 'air') | null;
+  last_trick: Trick | null;
+  /**
+   * Your legal moves.
+   */
+  legal: (ChooseTrump | Bid | Play)[];
+  totals: number[];
+  pad: PadRow[];
+}
+export interface ChooseTrump {
+  kind: 'trump';
+  element: 'fire' | 'water' | 'earth' | 'air';
+}
+export interface Bid {
+  kind: 'bid';
+  tricks: number;
+}
+export interface Play {
+  kind: 'play';
+  card: string;
+}
+export interface StichleSettings {
+  clock: (25 | 60) | null;
+  bot_rank: 'apprentice' | 'journeyman';
+  bidding: 'open' | 'uneven' | 'secret';
+  length: 'full' | 'half' | 'short';
+}
 export interface Hello {
   type: 'hello';
   protocol: number;
@@ -552,7 +687,7 @@ export interface NewPlayer {
   seal?: Seal | null;
 }
 export interface Throw {
-  kind?: 'throw';
+  kind: 'throw';
   flick?: Flick | null;
 }
 /**
@@ -567,7 +702,7 @@ export interface Flick {
   vy: number;
 }
 export interface Keep {
-  kind?: 'keep';
+  kind: 'keep';
   /**
    * @minItems 5
    * @maxItems 5
@@ -575,7 +710,7 @@ export interface Keep {
   kept: boolean[];
 }
 export interface Write {
-  kind?: 'write';
+  kind: 'write';
   column: number;
   box:
     | 'ones'

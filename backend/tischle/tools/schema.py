@@ -16,6 +16,12 @@ class _PlainSchema(GenerateJsonSchema):
         # A title on a field would become a type name of its own in TypeScript.
         return False
 
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        # A union's tag has a default for Python's sake, but a client must send it.
+        inner = field["schema"].get("schema", {})
+        is_tag = inner.get("type") == "literal" and len(inner["expected"]) == 1
+        return is_tag or super().field_is_required(field, total)
+
     def bytes_schema(self, schema: Any) -> JsonSchemaValue:
         return {**super().bytes_schema(schema), "tsType": "Uint8Array"}
 

@@ -1,0 +1,1 @@
+"""Stichle: call your tricks, then take exactly that many."""

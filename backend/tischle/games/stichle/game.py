@@ -1,0 +1,73 @@
+"""Stichle behind the `Game` protocol."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeAlias
+
+from pydantic import TypeAdapter
+
+from tischle.games.base import Game, Outcome, Rank
+from tischle.games.stichle import bots, cards, rules, wire
+from tischle.games.stichle.rules import Match
+from tischle.games.stichle.view import Knowledge, knowledge, view
+from tischle.games.stichle.wire import StichleMove, StichleSettings, StichleView
+from tischle.refusal import Refusal
+
+Deck: TypeAlias = Sequence[cards.Card]
+
+
+# Its events hold only what everyone may know, so `show` has nothing to hide.
+class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
+    name = "stichle"
+    min_seats = 3
+    max_seats = 6
+    settings_type = StichleSettings
+    state_type = Match
+    view_type = StichleView
+    event_types = (
+        wire.Dealt,
+        wire.TrumpChosen,
+        wire.BidMade,
+        wire.BidsShown,
+        wire.Played,
+        wire.TrickTaken,
+        wire.RoundScored,
+    )
+    moves = TypeAdapter(StichleMove)
+
+    def draw_start(self, rng: Random) -> Deck:
+        return rng.sample(cards.DECK, len(cards.DECK))
+
+    def start(self, settings: StichleSettings, seats: int, chance: Deck) -> Outcome[Match]:
+        return rules.start(settings.bidding, settings.length, seats, chance)
+
+    def stop(self, state: Match) -> Match:
+        return rules.stop(state)
+
+    def awaited(self, state: Match) -> Sequence[int]:
+        return rules.awaited(state)
+
+    def check(self, state: Match, seat: int, move: StichleMove) -> Refusal | None:
+        return rules.check(state, seat, move)
+
+    def draw(self, state: Match, move: StichleMove, rng: Random) -> Deck:
+        return self.draw_start(rng) if rules.needs_deck(state) else ()
+
+    def apply(self, state: Match, seat: int, move: StichleMove, chance: Deck) -> Outcome[Match]:
+        if isinstance(move, wire.ChooseTrump):
+            return rules.choose_trump(state, seat, move.element)
+        if isinstance(move, wire.Bid):
+            return rules.bid(state, seat, move.tricks)
+        return rules.play(state, seat, move.card, chance)
+
+    def totals(self, state: Match) -> Sequence[int]:
+        return rules.totals(state)
+
+    def view(self, state: Match, seat: int | None) -> StichleView:
+        return view(state, seat)
+
+    def knowledge(self, state: Match, seat: int) -> Knowledge:
+        return knowledge(state, seat)
+
+    def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
+        return bots.decide(knowledge, rank, rng)

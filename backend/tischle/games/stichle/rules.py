@@ -1,0 +1,221 @@
+"""A match of Stichle: the deal, trump, bids, tricks and the score."""
+
+from collections.abc import Sequence
+
+from tischle.games.base import NOT_YOUR_TURN, Outcome
+from tischle.games.stichle import cards, refusals
+from tischle.games.stichle.cards import Card, Element
+from tischle.games.stichle.wire import (
+    Bid,
+    Bidding,
+    BidMade,
+    BidsShown,
+    ChooseTrump,
+    Dealt,
+    Laid,
+    Length,
+    PadRow,
+    Play,
+    Played,
+    RoundScored,
+    Step,
+    Trick,
+    TrickTaken,
+    TrumpChosen,
+)
+from tischle.model import Model
+from tischle.refusal import Refusal
+
+# How long pages take to show each of these, in seconds.
+SHOW_CARD = 0.3
+SHOW_TRICK = 1.5
+SHOW_SCORE = 3.0
+SHOW_DEAL = 1.0
+
+
+class Round(Model):
+    number: int
+    size: int
+    dealer: int
+    step: Step
+    turned: Card | None
+    trump: Element | None
+    hands: list[list[Card]]
+    bids: list[int | None]
+    tricks: list[Trick]
+    trick: list[Laid]
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def taken(self) -> list[int]:
+        winners = [trick.winner for trick in self.tricks]
+        return [winners.count(seat) for seat in range(self.seats)]
+
+    @property
+    def on_table(self) -> list[Card]:
+        return [laid.card for laid in self.trick]
+
+
+class Match(Model):
+    bidding: Bidding
+    schedule: list[int]
+    round: Round
+    last_trick: Trick | None
+    pad: list[PadRow]
+
+
+def schedule(length: Length, seats: int) -> list[int]:
+    """Each round's hand size."""
+    sizes = list(range(1, len(cards.DECK) // seats + 1))
+    return {"full": sizes, "half": sizes[::2], "short": sizes[: (len(sizes) + 1) // 2]}[length]
+
+
+def score(bid: int, taken: int) -> int:
+    return 20 + 10 * taken if bid == taken else -10 * abs(bid - taken)
+
+
+def deal(number: int, size: int, seats: int, deck: Sequence[Card]) -> Round:
+    """The last seat deals first, so that seat 0 opens the match."""
+    turned = deck[size * seats] if size * seats < len(deck) else None
+    return Round(
+        number=number,
+        size=size,
+        dealer=(number - 2) % seats,
+        step="trump" if turned in cards.WIZARDS else "bid",
+        turned=turned,
+        trump=cards.ELEMENT.get(turned or ""),
+        hands=[cards.in_order(deck[seat * size : (seat + 1) * size]) for seat in range(seats)],
+        bids=[None] * seats,
+        tricks=[],
+        trick=[],
+    )
+
+
+def start(bidding: Bidding, length: Length, seats: int, deck: Sequence[Card]) -> Outcome[Match]:
+    sizes = schedule(length, seats)
+    first = deal(1, sizes[0], seats, deck)
+    match = Match(bidding=bidding, schedule=sizes, round=first, last_trick=None, pad=[])
+    return Outcome(match, [Dealt(round=1)], seconds_to_show=SHOW_DEAL)
+
+
+def stop(match: Match) -> Match:
+    """The round under way is not scored."""
+    return match.but(round=match.round.but(step="done"))
+
+
+def awaited(match: Match) -> list[int]:
+    now = match.round
+    if now.step == "trump":
+        return [now.dealer]
+    if now.step == "bid":
+        order = [(now.dealer + 1 + n) % now.seats for n in range(now.seats)]
+        waiting = [seat for seat in order if now.bids[seat] is None]
+        return waiting if match.bidding == "secret" else waiting[:1]
+    if now.step == "play":
+        leader = now.tricks[-1].winner if now.tricks else now.dealer + 1
+        return [(leader + len(now.trick)) % now.seats]
+    return []
+
+
+def forbidden_bid(match: Match) -> int | None:
+    """Under `uneven`, the bid that the dealer, being on turn, may not make."""
+    now = match.round
+    if match.bidding != "uneven" or now.step != "bid" or now.bids.count(None) != 1:
+        return None
+    rest = now.size - sum(bid or 0 for bid in now.bids)
+    return rest if rest >= 0 else None
+
+
+def legal(match: Match, seat: int) -> list[ChooseTrump | Bid | Play]:
+    now = match.round
+    if seat not in awaited(match):
+        return []
+    if now.step == "trump":
+        return [ChooseTrump(element=element) for element in cards.ELEMENTS]
+    if now.step == "bid":
+        forbidden = forbidden_bid(match)
+        return [Bid(tricks=n) for n in range(now.size + 1) if n != forbidden]
+    return [Play(card=card) for card in cards.playable(now.hands[seat], now.on_table)]
+
+
+def check(match: Match, seat: int, move: ChooseTrump | Bid | Play) -> Refusal | None:
+    now = match.round
+    if seat not in awaited(match):
+        return NOT_YOUR_TURN
+    if move.kind != now.step:
+        return refusals.WRONG_STEP[now.step]
+    if isinstance(move, Bid):
+        if not 0 <= move.tricks <= now.size:
+            return refusals.BID_OUT_OF_RANGE
+        if move.tricks == forbidden_bid(match):
+            return refusals.BID_FORBIDDEN
+    if isinstance(move, Play):
+        if move.card not in now.hands[seat]:
+            return refusals.NOT_IN_HAND
+        if move.card not in cards.playable(now.hands[seat], now.on_table):
+            return refusals.MUST_FOLLOW
+    return None
+
+
+def choose_trump(match: Match, seat: int, element: Element) -> Outcome[Match]:
+    after = match.but(round=match.round.but(trump=element, step="bid"))
+    return Outcome(after, [TrumpChosen(seat=seat, element=element)], seconds_to_show=0.6)
+
+
+def bid(match: Match, seat: int, tricks: int) -> Outcome[Match]:
+    bids = [tricks if s == seat else made for s, made in enumerate(match.round.bids)]
+    all_in, secret = None not in bids, match.bidding == "secret"
+    events: list[Model] = [BidMade(seat=seat, tricks=None if secret else tricks)]
+    if secret and all_in:
+        events.append(BidsShown(bids=bids))
+    after = match.but(round=match.round.but(bids=bids, step="play" if all_in else "bid"))
+    return Outcome(after, events, seconds_to_show=0.9 if all_in else 0.2)
+
+
+def needs_deck(match: Match) -> bool:
+    """Whether the next card ends a round that another follows."""
+    last_card = sum(map(len, match.round.hands)) == 1
+    return last_card and match.round.number < len(match.schedule)
+
+
+def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[Match]:
+    """`deck` is shuffled for the next deal, and read only if `needs_deck`."""
+    now = match.round
+    hands = list(now.hands)
+    hands[seat] = [held for held in hands[seat] if held != card]
+    now = now.but(hands=hands, trick=[*now.trick, Laid(seat=seat, card=card)])
+    events: list[Model] = [Played(seat=seat, card=card)]
+    if len(now.trick) < now.seats:
+        return Outcome(match.but(round=now), events, seconds_to_show=SHOW_CARD)
+
+    trick = Trick(cards=now.trick, winner=now.trick[cards.winner(now.on_table, now.trump)].seat)
+    match = match.but(round=now.but(trick=[], tricks=[*now.tricks, trick]), last_trick=trick)
+    events.append(TrickTaken(trick=trick))
+    seconds = SHOW_CARD + SHOW_TRICK
+    if hands[seat]:
+        return Outcome(match, events, seconds_to_show=seconds)
+
+    row = _pad_row(match)
+    match = match.but(pad=[*match.pad, row])
+    events.append(RoundScored(round=now.number, row=row))
+    if now.number == len(match.schedule):
+        return Outcome(stop(match), events, seconds_to_show=seconds + SHOW_SCORE)
+    following = deal(now.number + 1, match.schedule[now.number], now.seats, deck)
+    events.append(Dealt(round=following.number))
+    seconds += SHOW_SCORE + SHOW_DEAL
+    return Outcome(match.but(round=following), events, seconds_to_show=seconds)
+
+
+def _pad_row(match: Match) -> PadRow:
+    now = match.round
+    bids = [made or 0 for made in now.bids]
+    points = [score(made, taken) for made, taken in zip(bids, now.taken, strict=True)]
+    after = [total + gain for total, gain in zip(totals(match), points, strict=True)]
+    return PadRow(cards=now.size, bids=bids, taken=now.taken, points=points, totals=after)
+
+
+def totals(match: Match) -> list[int]:
+    return match.pad[-1].totals if match.pad else [0] * match.round.seats

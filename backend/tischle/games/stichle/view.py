@@ -1,0 +1,46 @@
+"""What a seat may know. Nothing else of a match leaves the server or reaches a bot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tischle.games.stichle import cards, rules
+from tischle.games.stichle.wire import StichleView, Trick
+
+
+@dataclass(frozen=True, slots=True)
+class Knowledge:
+    """A seat's view, and the tricks of this round, which a person could remember too."""
+
+    seat: int
+    view: StichleView
+    tricks: Sequence[Trick]
+
+
+def view(match: rules.Match, seat: int | None) -> StichleView:
+    now = match.round
+    hidden = match.bidding == "secret" and None in now.bids
+    return StichleView(
+        round=now.number,
+        cards=now.size,
+        schedule=match.schedule,
+        dealer=now.dealer,
+        step=now.step,
+        turned=now.turned,
+        trump=now.trump,
+        hand=[] if seat is None else now.hands[seat],
+        hand_sizes=[len(hand) for hand in now.hands],
+        bids=[None if hidden and s != seat else bid for s, bid in enumerate(now.bids)],
+        has_bid=[bid is not None for bid in now.bids],
+        forbidden_bid=rules.forbidden_bid(match),
+        taken=now.taken,
+        trick=now.trick,
+        led=cards.led(now.on_table),
+        last_trick=match.last_trick,
+        legal=[] if seat is None else rules.legal(match, seat),
+        totals=rules.totals(match),
+        pad=match.pad,
+    )
+
+
+def knowledge(match: rules.Match, seat: int) -> Knowledge:
+    return Knowledge(seat, view(match, seat), match.round.tricks)

@@ -1,0 +1,124 @@
+"""Stichle on the wire: settings, moves, the view and events."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from tischle.games.base import Settings
+from tischle.games.stichle.cards import Element
+from tischle.model import Input, Model
+
+Bidding: TypeAlias = Literal["open", "uneven", "secret"]
+Length: TypeAlias = Literal["full", "half", "short"]
+Step: TypeAlias = Literal["trump", "bid", "play", "done"]
+CARD_PATTERN = r"^((fire|water|earth|air)-([1-9]|1[0-3])|(wizard|jester)-[1-4])$"
+
+
+class StichleSettings(Settings):
+    bidding: Bidding = "open"
+    length: Length = "full"
+
+
+class ChooseTrump(Input):
+    kind: Literal["trump"] = "trump"
+    element: Element
+
+
+class Bid(Input):
+    kind: Literal["bid"] = "bid"
+    tricks: int
+
+
+class Play(Input):
+    kind: Literal["play"] = "play"
+    card: str = Field(pattern=CARD_PATTERN)
+
+
+StichleMove: TypeAlias = Annotated[ChooseTrump | Bid | Play, Field(discriminator="kind")]
+
+
+class Laid(Model):
+    """A card on the table."""
+
+    seat: int
+    card: str
+
+
+class Trick(Model):
+    cards: list[Laid]
+    winner: int = Field(description="The seat that took it.")
+
+
+class PadRow(Model):
+    """A finished round on the score pad. Each list has a number for each seat."""
+
+    cards: int
+    bids: list[int]
+    taken: list[int]
+    points: list[int]
+    totals: list[int]
+
+
+class StichleView(Model):
+    round: int = Field(description="Counts from 1.")
+    cards: int = Field(description="This round's hand size.")
+    schedule: list[int] = Field(description="Every round's hand size.")
+    dealer: int
+    step: Step
+    turned: str | None
+    trump: Element | None
+    hand: list[str] = Field(description="Your own; empty for a watcher.")
+    hand_sizes: list[int]
+    bids: list[int | None] = Field(description="Null if not made, or another seat's secret.")
+    has_bid: list[bool]
+    forbidden_bid: int | None = Field(description="Under `uneven`, while the dealer is to bid.")
+    taken: list[int]
+    trick: list[Laid]
+    led: Element | None = Field(description="The element to follow in this trick.")
+    last_trick: Trick | None
+    legal: list[StichleMove] = Field(description="Your legal moves.")
+    totals: list[int]
+    pad: list[PadRow]
+
+
+class Dealt(Model):
+    """A new round. Your own cards are in the state's `hand`."""
+
+    type: Literal["dealt"] = "dealt"
+    round: int
+
+
+class TrumpChosen(Model):
+    type: Literal["trump_chosen"] = "trump_chosen"
+    seat: int
+    element: Element
+
+
+class BidMade(Model):
+    type: Literal["bid_made"] = "bid_made"
+    seat: int
+    tricks: int | None = Field(description="Null if bids are secret.")
+
+
+class BidsShown(Model):
+    """The last secret bid is in."""
+
+    type: Literal["bids_shown"] = "bids_shown"
+    bids: list[int]
+
+
+class Played(Model):
+    type: Literal["played"] = "played"
+    seat: int
+    card: str
+
+
+class TrickTaken(Model):
+    type: Literal["trick_taken"] = "trick_taken"
+    trick: Trick
+
+
+class RoundScored(Model):
+    type: Literal["round_scored"] = "round_scored"
+    round: int
+    row: PadRow
