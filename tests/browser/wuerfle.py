@@ -1,0 +1,120 @@
+"""A player of Würfle on a phone, who touches the page and also reads its socket."""
+
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import assert_no_sideways_overflow, received_by
+
+# Notes the meshes' top faces whenever the page announces a throw, whoever made it.
+WATCH_LANDINGS = r"""
+new MutationObserver((changes) => {
+  for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+    const announced = node.parentElement?.role === 'log' && node.textContent.match(/(\d, ){4}\d/);
+    if (!announced || window.tischleDice.mode !== '3d') continue;
+    window.noteLanding(window.tischleDice.dice().map((die) => die.face));
+  }
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.landings = []
+        self._received = received_by(page)
+        self._touch = page.context.new_cdp_session(page)
+        page.expose_function("noteLanding", lambda faces: self.landings.append(faces))
+        page.add_init_script(WATCH_LANDINGS)
+
+    @property
+    def states(self):
+        return [message for message in self._received if message["type"] == "state"]
+
+    @property
+    def match(self):
+        return self.states[-1]["match"]
+
+    @property
+    def throws(self):
+        """The server's dice after each throw that this page was told of."""
+        return [
+            state["match"]["dice"]
+            for state in self.states
+            if any(event["type"] == "thrown" for event in state["events"])
+        ]
+
+    def action(self, name):
+        return self.page.locator(f"[data-action={name}]")
+
+    def box(self, box, column=0):
+        return self.page.locator(f'[data-box={box}][data-column="{column}"]')
+
+    def until(self, done):
+        give_up = time.monotonic() + 60
+        while not done():
+            assert time.monotonic() < give_up, self.match
+            self.page.wait_for_timeout(25)
+
+    def await_turn(self):
+        expect(self.action("throw")).to_have_attribute("aria-disabled", "false", timeout=60_000)
+        self.until(lambda: self.page.evaluate("window.tischleDice.mode") == "3d")
+
+    def await_rest(self):
+        self.until(lambda: not self.page.evaluate("window.tischleDice.moving"))
+
+    def dice(self):
+        return self.page.evaluate("window.tischleDice.dice()")
+
+    def tap_throw(self):
+        self.action("throw").tap()
+
+    def flick(self, sideways=0):
+        """A swipe up the table, with its own times so that a busy machine cannot slow it."""
+        size, start = self.page.viewport_size, time.time()
+        for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
+            point = {
+                "x": size["width"] / 2 + sideways * step,
+                "y": size["height"] * 0.7 - 60 * step,
+            }
+            points = [] if kind == "touchEnd" else [point]
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + 0.03 * step}
+            self._touch.send("Input.dispatchTouchEvent", touch)
+
+    def throw(self, gesture):
+        """Throws once with `gesture`, and checks the dice that land against the server's."""
+        left, seen = self.match["throws_left"], len(self.landings)
+        gesture()
+        self.until(lambda: len(self.landings) > seen)
+        assert self.match["throws_left"] == left - 1
+        assert self.landings[-1] == self.match["dice"]
+        assert_no_sideways_overflow(self.page)
+
+    def tap_dice(self, *dice):
+        """Taps in quick succession, and waits until the server has them all."""
+        self.await_rest()
+        wanted = [kept != (die in dice) for die, kept in enumerate(self.match["kept"])]
+        places = [die["rect"] for die in self.dice()]
+        for rect in (places[die] for die in dice):
+            self.page.touchscreen.tap(rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2)
+        self.until(lambda: self.match["kept"] == wanted)
+
+    def write_best(self, second_tap):
+        """Writes the box with the most points, by a second tap or by the check mark."""
+        seat, best = self.match["seat"], max(self.match["options"], key=lambda o: o["points"])
+        if self.match["throws_left"]:
+            self.action("write").tap()
+        expect(self.action("table")).to_be_visible()
+        box = self.box(best["box"], best["column"]).get_by_role("button")
+        expect(box).to_have_attribute("data-option", str(best["points"]))
+        box.tap()
+        expect(box).to_have_attribute("aria-pressed", "true")
+        assert self.match["seat"] == seat
+        assert_no_sideways_overflow(self.page)
+        (box if second_tap else self.action("confirm")).tap()
+
+        def written():
+            return self.match["blocks"][seat]["columns"][best["column"]]["boxes"]
+
+        self.until(lambda: best["box"] in written())
+        assert written()[best["box"]] == best["points"]
