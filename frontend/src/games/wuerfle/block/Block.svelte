@@ -41,7 +41,7 @@
 
 {#snippet cells(box: Box)}
   {#each columns as { boxes }, column (column)}
-    {@const place = { column, box }}
+    {const place = $derived({ column, box })}
     <td class={{ current: several && column === current }} data-box={box} data-column={column}>
       <BoxCell
         name={several ? `${boxNames[box]}, ${t.game(column + 1)}` : boxNames[box]}
@@ -59,7 +59,7 @@
   <tr class="sum">
     <th scope="row">{name}</th>
     {#each columns as column, index (index)}
-      {@const value = sum(column)}
+      {const value = $derived(sum(column))}
       <td>{value === false ? '' : value}</td>
     {/each}
   </tr>

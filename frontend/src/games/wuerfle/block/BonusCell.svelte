@@ -15,7 +15,7 @@
 {:else if written === UPPER.length}
   <Stroke label={t.missed} />
 {:else if written}
-  {@const toGo = t.toGo(BONUS_FROM - column.upper)}
+  {const toGo = $derived(t.toGo(BONUS_FROM - column.upper))}
   <span role="img" aria-label={toGo} style:--reached="{(100 * column.upper) / BONUS_FROM}%">
     {roomy ? toGo : `${column.upper}/${BONUS_FROM}`}
   </span>
