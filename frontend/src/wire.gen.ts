@@ -121,6 +121,10 @@ export interface SeatView {
    */
   stand_in: boolean;
   /**
+   * How many moves stand-ins made for it in this match.
+   */
+  stand_in_moves: number;
+  /**
    * A move of this seat is awaited.
    */
   awaited: boolean;

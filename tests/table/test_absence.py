@@ -33,6 +33,7 @@ async def test_a_stand_in_plays_after_12_seconds_and_gives_way_mid_turn():
     await house.wait(100)
     assert len(guest.events("stood_in")) == 1
     assert not guest.table.seats[0].stand_in
+    assert [seat.stand_in_moves for seat in back.table.seats] == [1, 0]
     await back.move(kind="write", column=0, box="chance")
 
 

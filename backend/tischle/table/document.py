@@ -44,10 +44,14 @@ class Turn(Model):
     """Where one seat stands in the match."""
 
     moves: int = 0
+    stand_in_moves: int = 0
     since: float | None = None
     """When its clock starts; None while no move of the seat is awaited."""
     late: bool = False
     """Its clock ran out, and a stand-in plays the rest of the turn."""
+
+    def resting(self) -> "Turn":
+        return self.but(since=None, late=False)
 
 
 class Match(Model):

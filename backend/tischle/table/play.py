@@ -53,7 +53,7 @@ def start(table: Table, moment: Moment, rng: Random) -> Change:
 
 def end(table: Table) -> Change:
     assert table.match is not None
-    turns = [Turn(moves=turn.moves) for turn in table.match.turns]
+    turns = [turn.resting() for turn in table.match.turns]
     state = table.rules.stop(table.match.state)
     return Change(table.but(match=table.match.but(state=state, turns=turns, cut_short=True)))
 
@@ -88,6 +88,7 @@ def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) 
     runs_on = outcome.turn == "adjusted" and not before.late
     turns[plan.seat] = Turn(
         moves=before.moves + 1,
+        stand_in_moves=before.stand_in_moves + (plan.mover != "player"),
         since=before.since if runs_on else None,
         late=plan.mover == "clock" and outcome.turn != "ended",
     )
@@ -102,5 +103,5 @@ def _awaiting(table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: 
         if seat in awaited and turn.since is None:
             turns[seat] = turn.but(since=shown_at)
         elif seat not in awaited and turn.since is not None:
-            turns[seat] = Turn(moves=turn.moves)
+            turns[seat] = turn.resting()
     return Match(state=outcome.state, turns=turns, shown_at=shown_at)

@@ -23,6 +23,7 @@ def _seat(table: Table, seat: int, presence: Presence, now: float) -> SeatView:
         bot=player.bot,
         rank=table.rank_of(player) if player.bot else None,
         stand_in=gone or turn.late,
+        stand_in_moves=turn.stand_in_moves,
         awaited=turn.since is not None,
         deadline=timing.deadline(table, seat, presence),
     )

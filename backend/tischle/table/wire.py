@@ -23,6 +23,7 @@ class SeatView(PersonView):
     bot: bool
     rank: Rank | None = Field(description="A bot's rank; null for a person.")
     stand_in: bool = Field(description="A bot is playing for this person, who is gone or late.")
+    stand_in_moves: int = Field(description="How many moves stand-ins made for it in this match.")
     awaited: bool = Field(description="A move of this seat is awaited.")
     deadline: float | None = Field(description="When its move clock runs out, in Unix seconds.")
 

@@ -1,7 +1,7 @@
 import { texts } from '../lib/language.svelte';
 import { toast } from '../ui/toast.svelte';
 import { untrack } from 'svelte';
-import type { Link } from './link';
+import type { Link, TableState } from './link';
 import { isHost } from './roles';
 
 const t = texts({
@@ -9,13 +9,17 @@ const t = texts({
   de: { host: 'Du leitest jetzt den Tisch.', stoodIn: 'Eine Vertretung hat für dich gespielt.' },
 });
 
+function standInMoves({ table, you }: TableState): number {
+  return you === null ? 0 : table.seats[you].stand_in_moves;
+}
+
 /** Tells the player what happened to their role or seat. Returns the way to stop. */
 export function announce(link: Link): () => void {
   let before = untrack(() => link.state);
   return link.subscribe((state) => {
     if (isHost(state) && !isHost(before)) toast(t.host);
-    if (state.events.some((event) => event.type === 'stood_in' && event.seat === state.you))
-      toast(t.stoodIn);
+    // Counted, so that someone who was offline learns of it on coming back.
+    if (standInMoves(state) > standInMoves(before)) toast(t.stoodIn);
     before = state;
   });
 }
