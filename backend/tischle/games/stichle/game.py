@@ -70,4 +70,4 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         return knowledge(state, seat)
 
     def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
-        return bots.decide(knowledge, rank, rng)
+        return bots.decide(knowledge, rank)

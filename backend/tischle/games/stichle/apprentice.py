@@ -1,0 +1,36 @@
+"""The apprentice: it bids its big cards, grabs tricks until it has enough, and counts nothing."""
+
+from tischle.games.stichle import cards
+from tischle.games.stichle.cards import ELEMENT, NUMBER, Card, Element
+from tischle.games.stichle.view import Knowledge
+
+
+def _strength(card: Card, trump: Element | None) -> int:
+    if card not in ELEMENT:
+        return 27 if card in cards.WIZARDS else 0
+    return NUMBER[card] + (13 if ELEMENT[card] == trump else 0)
+
+
+def trump(known: Knowledge) -> Element:
+    held = [ELEMENT.get(card) for card in known.view.hand]
+    return max(cards.ELEMENTS, key=held.count)
+
+
+def bid(known: Knowledge, allowed: list[int]) -> int:
+    """A trick for each Wizard and each trump from 8 up, half for other trumps, 12s and 13s."""
+    strengths = [_strength(card, known.view.trump) for card in known.view.hand]
+    tricks = sum((s >= 21) + (s >= 12) for s in strengths) / 2
+    # A fuller table leaves fewer tricks for the same cards.
+    tricks *= min(1, 4 / len(known.view.hand_sizes))
+    return min(allowed, key=lambda n: abs(n - tricks))
+
+
+def play(known: Knowledge, allowed: list[Card]) -> Card:
+    view = known.view
+    trick = [laid.card for laid in view.trick]
+    rising = sorted(allowed, key=lambda card: _strength(card, view.trump))
+    losing = [card for card in rising if cards.winner([*trick, card], view.trump) != len(trick)]
+    if view.taken[known.seat] < (view.bids[known.seat] or 0):
+        winning = [card for card in rising if card not in losing]
+        return winning[-1] if winning else rising[0]
+    return losing[-1] if losing else rising[0]

@@ -1,0 +1,151 @@
+"""The journeyman: it rates each card's chance of a trick, and steers their sum towards its bid."""
+
+from math import erf, sqrt
+from typing import NamedTuple
+
+from tischle.games.stichle import cards, rules
+from tischle.games.stichle.cards import ELEMENT, NUMBER, Card, Element
+from tischle.games.stichle.counting import Count
+from tischle.games.stichle.view import Knowledge
+
+# Fitted by playing, on other seeds than those of docs/ladder.md.
+WIZARD = 0.95  # A Wizard's chance: another may be there first.
+HELD_LATER = 0.6  # The share of their cards that the others still hold when a card is played.
+LED_LATER = 0.85  # The chance that a plain card of a long hand meets its own element.
+PLAIN_POWER = 1.0  # Above 1, middling cards are rated lower than bare odds would have it.
+TRUMP_POWER = 1.0
+RUFFING = 0.5  # The share of trumps that are played on another element.
+LEAD = 0.8  # How much of the difference between leading and following the next trick makes.
+SPREAD = 0.6  # Steering makes the tricks vary less than independent chances would.
+LEAST_SPREAD = 0.03
+BID_FACTOR = 1.0
+BID_PER_CARD = 0.0  # A long hand can be steered upwards, and a higher bid pays more.
+JESTER_POINTS = 1.5  # What it is worth to keep a sure way out of a trick,
+WIZARD_POINTS = 1.0  # to keep a sure way into one,
+VOID_POINTS = 1.0  # and to play an element's last card.
+
+
+class Chance(NamedTuple):
+    """A card's chance of taking a trick later on."""
+
+    overall: float
+    on_lead: float
+
+
+def _chance(card: Card, count: Count, held: int, seats: int) -> Chance:
+    if card not in ELEMENT:
+        return Chance(WIZARD, 1.0) if card in cards.WIZARDS else Chance(0.0, 0.0)
+    element = ELEMENT[card]
+    later = 1 + round((held - 1) * HELD_LATER)
+    on_lead = (1 - count.risk(card, element, later)) ** (seats - 1)
+    if element == count.trump:
+        ruffing = (1 - (count.higher(card) + count.wizards) / count.total) ** (seats - 1)
+        return Chance((on_lead + RUFFING * (ruffing - on_lead)) ** TRUMP_POWER, on_lead)
+    by_luck = 0.25 + 0.75 / seats
+    meets = LED_LATER + (by_luck - LED_LATER) / held
+    return Chance(meets * on_lead**PLAIN_POWER, on_lead)
+
+
+class Outlook(NamedTuple):
+    """The tricks that some cards will take."""
+
+    held: int
+    mean: float
+    variance: float
+    lead_gain: float
+    """Summed over the cards: how much likelier each wins if it is led."""
+
+    @classmethod
+    def of(cls, chances: list[Chance]) -> "Outlook":
+        return cls(
+            len(chances),
+            sum(c.overall for c in chances),
+            sum(c.overall * (1 - c.overall) for c in chances),
+            sum(c.on_lead - c.overall for c in chances),
+        )
+
+    def without(self, chance: Chance) -> "Outlook":
+        return Outlook(
+            self.held - 1,
+            self.mean - chance.overall,
+            self.variance - chance.overall * (1 - chance.overall),
+            self.lead_gain - chance.on_lead + chance.overall,
+        )
+
+    def points(self, bid: int, needed: int, leads: bool, seats: int) -> float:
+        """The round's expected score, from a bell curve over the tricks to come."""
+        if not self.held:
+            return rules.score(bid, bid - needed)
+        gain = LEAD * self.lead_gain / self.held
+        short = needed - self.mean - (gain if leads else -gain / (seats - 1))
+        variance = SPREAD * self.variance + LEAST_SPREAD
+        met = 0.0
+        if 0 <= needed <= self.held:
+            width = sqrt(2 * variance)
+            upper = 1.0 if needed == self.held else erf((short + 0.5) / width)
+            lower = -1.0 if needed == 0 else erf((short - 0.5) / width)
+            met = (upper - lower) / 2
+        return met * rules.score(bid, bid) - 10 * sqrt(short * short + variance / 2)
+
+
+def _outlook(known: Knowledge, trump: Element | None) -> Outlook:
+    hand, count, seats = known.view.hand, Count(known, trump), len(known.view.hand_sizes)
+    return Outlook.of([_chance(card, count, len(hand), seats) for card in hand])
+
+
+def trump(known: Knowledge) -> Element:
+    return max(cards.ELEMENTS, key=lambda element: _outlook(known, element).mean)
+
+
+def bid(known: Knowledge, allowed: list[int]) -> int:
+    view = known.view
+    seats = len(view.hand_sizes)
+    leads = known.seat == (view.dealer + 1) % seats
+    outlook = _outlook(known, view.trump)
+    outlook = outlook._replace(mean=outlook.mean * BID_FACTOR + BID_PER_CARD * view.cards)
+    return max(allowed, key=lambda tricks: outlook.points(tricks, tricks, leads, seats))
+
+
+def _takes_trick(card: Card, known: Knowledge, count: Count) -> float:
+    """The chance that this card, played now, takes the trick."""
+    view = known.view
+    trick = [*(laid.card for laid in view.trick), card]
+    if cards.winner(trick, view.trump) != len(trick) - 1:
+        return 0.0
+    if card not in ELEMENT:
+        return float(card in cards.WIZARDS)
+    led, seats, chance = view.led or ELEMENT[card], len(view.hand_sizes), 1.0
+    for after in range(1, seats - len(trick) + 1):
+        seat = (known.seat + after) % seats
+        chance *= 1 - count.risk(card, led, len(view.hand), (seat, led) in count.voids)
+    return chance
+
+
+def _keeps_choices(card: Card, hand: list[Card]) -> float:
+    """What playing this card does to the freedom of later tricks, in points."""
+    if card in ELEMENT:
+        return VOID_POINTS / sum(ELEMENT.get(held) == ELEMENT[card] for held in hand)
+    return -WIZARD_POINTS if card in cards.WIZARDS else -JESTER_POINTS
+
+
+def play(known: Knowledge, allowed: list[Card]) -> Card:
+    view = known.view
+    count, seats = Count(known, view.trump), len(view.hand_sizes)
+    called = view.bids[known.seat] or 0
+    needed = called - view.taken[known.seat]
+    if needed >= len(view.hand) and not view.trick:
+        # From the top: that draws the cards which could beat the low ones.
+        return max(allowed, key=lambda c: (_takes_trick(c, known, count), NUMBER.get(c, 0)))
+    chances = {card: _chance(card, count, len(view.hand) - 1, seats) for card in view.hand}
+    outlook = Outlook.of(list(chances.values()))
+
+    def worth(card: Card) -> float:
+        rest, takes = outlook.without(chances[card]), _takes_trick(card, known, count)
+        points = _keeps_choices(card, view.hand)
+        if takes > 0:
+            points += takes * rest.points(called, needed - 1, True, seats)
+        if takes < 1:
+            points += (1 - takes) * rest.points(called, needed, False, seats)
+        return points
+
+    return max(allowed, key=worth)
