@@ -1,0 +1,111 @@
+<!-- How a round went for each seat, on a slip of paper that scales with the font size. -->
+<script lang="ts">
+  import Seal from '../../../table/Seal.svelte';
+  import type { PadRow } from '../../../wire.gen';
+  import type { MatchState } from '../types';
+  import { score, signed, t } from './texts';
+
+  let { state, round, row }: { state: MatchState; round: number; row: PadRow } = $props();
+</script>
+
+<table aria-label={t.result(round)}>
+  <thead>
+    <tr>
+      <th scope="col"><span class="visually-hidden">{t.player}</span></th>
+      {#each [t.bid, t.tricks, t.points, t.total] as heading (heading)}
+        <th scope="col" class="number"><small>{heading}</small></th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each state.table.seats as { seal, name }, seat (seat)}
+      <tr class={{ you: seat === state.you }} style:--order={seat}>
+        <th scope="row"><span class="player"><Seal {seal} /><bdi>{name}</bdi></span></th>
+        <td>{row.bids[seat]}</td>
+        <td>{row.taken[seat]}</td>
+        <td>
+          <span class={['points', { missed: row.points[seat] < 0 }]}>{signed(row.points[seat])}</span>
+        </td>
+        <td>{score(row.totals[seat])}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    overflow: hidden;
+    border-spacing: 0;
+    border-radius: 0.6em;
+    background: var(--paper);
+    color: var(--ink);
+    line-height: 1;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0;
+    text-align: center;
+    white-space: nowrap;
+  }
+  thead th {
+    height: 1.9em;
+    border-bottom: 3px double var(--red-ink);
+  }
+  .number {
+    width: 2.9em;
+  }
+  small {
+    color: var(--red-ink);
+    font: 600 0.7em / 1 var(--font-title);
+  }
+  tbody tr {
+    height: 2.3em;
+  }
+  tr + tr > * {
+    border-top: 1px solid var(--paper-rule);
+  }
+  .you {
+    background: rgb(230 185 84 / 0.3);
+  }
+  .player {
+    display: flex;
+    gap: 0.4em;
+    align-items: center;
+    padding-left: 0.55em;
+  }
+  .player > :global(svg) {
+    width: 1.5em;
+    height: 1.5em;
+  }
+  bdi {
+    overflow: hidden;
+    font-size: 0.9em;
+    font-weight: 650;
+    line-height: 1.3;
+    text-overflow: ellipsis;
+  }
+  td {
+    color: var(--pen);
+    font: 700 1.45em / 1 var(--font-hand);
+  }
+  td:last-child {
+    padding-right: 0.14em;
+    background: rgb(120 90 20 / 0.1);
+  }
+  .points {
+    display: inline-block;
+    color: #1d6b3c;
+    animation: stamp 0.35s calc(0.15s + var(--order) * 0.09s) var(--ease) backwards;
+  }
+  .missed {
+    color: var(--red-ink);
+  }
+  @keyframes stamp {
+    from {
+      opacity: 0;
+      scale: 1.8;
+    }
+  }
+</style>
