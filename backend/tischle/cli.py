@@ -9,8 +9,10 @@ import typer
 from pydantic import ValidationError
 
 from tischle.config import Config
+from tischle.ladder import command as ladder
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(ladder.app, name="ladder")
 
 
 @app.callback()

@@ -1,0 +1,60 @@
+"""One card bot plays full games with open bids, against opponents that are all alike."""
+
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import Literal
+
+from tischle.games.base import Rank
+from tischle.games.stichle import cards, rules
+from tischle.games.stichle.game import Stichle
+from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove, StichleSettings
+from tischle.ladder.measure import Sample, stream, timed
+
+GAME = Stichle()
+
+
+def naive(now: rules.Round, seat: int, rng: Random) -> StichleMove:
+    """Bids its share of the tricks, rounded half up, and picks any legal card or trump."""
+    if now.step == "trump":
+        return ChooseTrump(element=rng.choice(cards.ELEMENTS))
+    if now.step == "bid":
+        return Bid(tricks=(2 * now.size + now.seats) // (2 * now.seats))
+    return Play(card=rng.choice(cards.playable(now.hands[seat], now.on_table)))
+
+
+@dataclass(frozen=True, slots=True)
+class StichleTrial:
+    rank: Rank
+    seed: int
+    seats: int
+    against: Literal["naive"] | Rank
+    random_play: bool = False
+    """The control: the bot bids and chooses trump as ever, and then plays any legal card."""
+
+    def play(self, number: int) -> Sample:
+        decks, others = stream(self.seed, number, "decks"), stream(self.seed, number, "others")
+        choices = stream(self.seed, number, "bot")
+        # It moves round the table, since the seats don't deal the same rounds.
+        own = number % self.seats
+        match = GAME.start(StichleSettings(), self.seats, GAME.draw_start(decks)).state
+        seconds: list[float] = []
+        while awaited := GAME.awaited(match):
+            seat = awaited[0]
+            if seat != own:
+                move = self._opponent(match, seat, others)
+            elif self.random_play and match.round.step == "play":
+                move = naive(match.round, seat, choices)
+            else:
+                known = GAME.knowledge(match, seat)
+                noted = seconds if len(known.view.legal) > 1 else []
+                move = timed(noted, GAME.decide, known, self.rank, choices)
+                assert move in known.view.legal
+            match = GAME.apply(match, seat, move, GAME.draw(match, move, decks)).state
+        met = fmean(row.bids[own] == row.taken[own] for row in match.pad)
+        return Sample(GAME.totals(match)[own] / len(match.pad), seconds, {"bids_met": met})
+
+    def _opponent(self, match: rules.Match, seat: int, rng: Random) -> StichleMove:
+        if self.against == "naive":
+            return naive(match.round, seat, rng)
+        return GAME.decide(GAME.knowledge(match, seat), self.against, rng)
