@@ -14,7 +14,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run test lint generate bench pin
+.PHONY: install run test test-webkit lint generate bench pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -26,6 +26,10 @@ test: install lint
 	@sh scripts/system-programs.sh
 	cd frontend && npm test
 	$(BIN)/pytest $(ARGS)
+
+test-webkit: install $(DEV_TOOLS)
+	@sh scripts/system-programs.sh webkit
+	$(BIN)/pytest tests/webkit --timeout 900 $(ARGS)
 
 lint: $(DEV_TOOLS) $(MODULES)
 	$(BIN)/ruff check

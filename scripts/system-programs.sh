@@ -1,7 +1,10 @@
 #!/bin/sh
 # Installs the programs that the tests lack, on Debian or Ubuntu. Elsewhere it names them.
 # Run by `make test`, from the repository's root, with .venv/bin and .tools/bin on PATH.
+# With the argument `webkit` it sees to those of `make test-webkit` instead.
 set -u
+
+suite=${1:-default}
 
 link_chromium() {
     mkdir -p .tools/bin
@@ -34,6 +37,17 @@ has_font() {
 
 # The Debian packages for whatever is missing.
 lacking() {
+    "lacking_for_$suite"
+}
+
+lacking_for_webkit() {
+    # Mesa's drivers give WebGL without a graphics card; WebKit only recommends them.
+    command -v "${TISCHLE_WEBKITWEBDRIVER:-WebKitWebDriver}" >/dev/null ||
+        echo webkit2gtk-driver libgl1-mesa-dri
+    command -v "${TISCHLE_XVFB:-Xvfb}" >/dev/null || echo xvfb
+}
+
+lacking_for_default() {
     has_chromium || echo chromium
     has_compose >/dev/null 2>&1 || echo docker-compose
     command -v git >/dev/null || echo git

@@ -1,0 +1,43 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.browser.wuerfle import WATCH_LANDINGS
+from tests.programs import ROOT
+from tests.support.server import Server
+from tests.webkit.launch import launch
+from tests.webkit.phone import HEIGHT, WIDTH, Phone
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """Serves the built page with watch.js ahead of it, as the driver cannot add a script."""
+    folder = tmp_path_factory.mktemp("server")
+    built = os.environ.get("TISCHLE_PAGE", ROOT / "backend/tischle/page")
+    index = shutil.copytree(built, folder / "page") / "index.html"
+    watch = Path(__file__).with_name("watch.js").read_text() + WATCH_LANDINGS
+    index.write_text(index.read_text().replace("<script", f"<script>{watch}</script><script", 1))
+    with Server(folder, page=index.parent) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+def open_phone(folder):
+    """The test fails if the page logged an error."""
+    with launch(folder, WIDTH, HEIGHT) as driver:
+        phone = Phone(driver)
+        yield phone
+        phone.check_screen(f"last-{folder.name}")
+        assert phone.noted("errors") == []
+
+
+@pytest.fixture
+def host(tmp_path_factory):
+    yield from open_phone(tmp_path_factory.mktemp("host"))
+
+
+@pytest.fixture
+def guest(tmp_path_factory):
+    yield from open_phone(tmp_path_factory.mktemp("guest"))
