@@ -1,0 +1,14 @@
+export const ELEMENTS = ['fire', 'water', 'earth', 'air'] as const;
+
+export type Element = (typeof ELEMENTS)[number];
+export type Kind = Element | 'wizard' | 'jester';
+
+/** `fire-7` is the kind `fire` and the number 7. Wizards and Jesters count from 1 to 4. */
+export function parseCard(id: string): { kind: Kind; number: number } {
+  const [kind, number] = id.split('-');
+  return { kind: kind as Kind, number: Number(number) };
+}
+
+export function isElement(kind: Kind): kind is Element {
+  return kind !== 'wizard' && kind !== 'jester';
+}

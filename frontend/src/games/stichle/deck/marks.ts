@@ -1,0 +1,48 @@
+// Each kind of card has an ink and a shape of its own, so that colour is never the only difference.
+import type { Kind } from './cards';
+
+interface Mark {
+  /** On paper. */
+  ink: string;
+  /** On the dark table. */
+  glow: string;
+  /** Filled by the even-odd rule, in a square from -12 to 12. */
+  path: string;
+}
+
+export const MARKS: Record<Kind, Mark> = {
+  fire: {
+    ink: '#b92e1d',
+    glow: '#ff8566',
+    path: 'M.6-12C1.4-7.5 4.6-6 4.6-2.2 6-3 6.8-4.4 7-6 9-3 9.6-.4 9.6 2.6 9.6 8 5.4 12 0 12S-9.6 8-9.6 2.8C-9.6-.6-8-3-6.2-5-6.2-3-5.6-1.8-4.6-1-5.2-6-2.8-9.6.6-12ZM0 2C-1.2 4-3.4 5.2-3.4 7.2-3.4 9-1.8 10 0 10S3.4 9 3.4 7.2C3.4 5.2 1 4.2 0 2Z',
+  },
+  water: {
+    ink: '#1a53ad',
+    glow: '#79b2ff',
+    path: [-8.5, -1, 6.5]
+      .map(
+        (y) => `M-11 ${y - 1}q2.75-3 5.5 0t5.5 0 5.5 0 5.5 0v4.4q-2.75 3-5.5 0t-5.5 0-5.5 0-5.5 0Z`,
+      )
+      .join(''),
+  },
+  earth: {
+    ink: '#27692f',
+    glow: '#7fd088',
+    path: 'M-12 10-2.6-11 3.4 1 6-3.4 12 10ZM-2.6-6.4-5.6.4-3.6-.8-2.2 1.4-1.2-1 .6.2Z',
+  },
+  air: {
+    ink: '#996200',
+    glow: '#f5cd62',
+    path: 'M0 0C-6-1-8-9 1-12-1-8 5-5 0 0ZM0 0C1-6 9-8 12 1 8-1 5 5 0 0ZM0 0C6 1 8 9-1 12 1 8-5 5 0 0ZM0 0C-1 6-9 8-12-1-8 1-5-5 0 0Z',
+  },
+  wizard: {
+    ink: '#f0cb6e',
+    glow: '#f0cb6e',
+    path: 'M0-12 2.9-3.4 12-3.3 4.7 2.2 7.4 11 0 5.7-7.4 11-4.7 2.2-12-3.3-2.9-3.4Z',
+  },
+  jester: {
+    ink: '#74275f',
+    glow: '#e79ad2',
+    path: 'M0-12 8.5 0 0 12-8.5 0ZM0-5-3.5 0 0 5 3.5 0Z',
+  },
+};
