@@ -1,0 +1,84 @@
+<script lang="ts">
+  import { t } from './texts';
+
+  interface Props {
+    cards: number;
+    forbidden: number | null;
+    onbid: (tricks: number) => void;
+  }
+  let { cards, forbidden, onbid }: Props = $props();
+
+  const MOST_ABREAST = 7;
+  const id = $props.id();
+  const rows = $derived(Math.ceil((cards + 1) / MOST_ABREAST));
+  let tries = $state(0);
+</script>
+
+{#if forbidden !== null}
+  {#key tries}<p {id} class={{ tried: tries }}>{t.forbidden(forbidden, cards)}</p>{/key}
+{/if}
+<div role="group" aria-label={t.howMany} style:--abreast={Math.ceil((cards + 1) / rows)}>
+  {#each { length: cards + 1 }, tricks (tricks)}
+    {const barred = $derived(tricks === forbidden)}
+    <button
+      data-bid={tricks}
+      data-choice
+      aria-disabled={barred}
+      aria-describedby={barred ? id : undefined}
+      onclick={() => (barred ? tries++ : onbid(tricks))}
+    >
+      {tricks}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(var(--abreast), minmax(0, 60px));
+    justify-content: center;
+    gap: 4px;
+  }
+  button {
+    height: clamp(40px, 6dvh, 52px);
+    border-radius: 10px;
+    background: linear-gradient(var(--paper), var(--paper-shade));
+    box-shadow: 0 2px 0 rgb(0 0 0 / 0.35);
+    color: var(--ink);
+    font: 700 1.3125rem var(--font-title);
+    transition: scale 0.15s var(--ease);
+  }
+  button:active {
+    scale: 0.94;
+  }
+  @media (hover: hover) {
+    button:hover {
+      filter: brightness(1.08);
+    }
+  }
+  [aria-disabled='true'] {
+    background:
+      linear-gradient(to top left, #0000 48%, var(--bad) 0 52%, #0000 0) center / 60% 60% no-repeat,
+      rgb(8 26 19 / 0.7);
+    box-shadow: inset 0 0 0 1px var(--bad);
+    color: var(--text-soft);
+    cursor: not-allowed;
+  }
+  p {
+    margin-bottom: 5px;
+    color: #ffd9d2;
+    font-size: 0.8125rem;
+    line-height: 1.15;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .tried {
+    animation: insist 0.5s var(--ease);
+  }
+  @keyframes insist {
+    30% {
+      color: #fff;
+      scale: 1.06;
+    }
+  }
+</style>

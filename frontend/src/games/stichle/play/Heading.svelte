@@ -1,0 +1,98 @@
+<!-- What holds for the whole round: the turned card, trump, and how the bids stand. -->
+<script lang="ts">
+  import type { StichleView } from '../../../wire.gen';
+  import Card from '../deck/Card.svelte';
+  import ElementMark from '../deck/ElementMark.svelte';
+  import { cardName, elementName } from '../deck/names';
+  import { t } from './texts';
+
+  let { match }: { match: StichleView } = $props();
+
+  const bids = $derived(match.bids.filter((bid) => bid !== null));
+  /** With a secret bid out, a sum would mislead. */
+  const summable = $derived(bids.length > 0 && bids.length === match.has_bid.filter(Boolean).length);
+</script>
+
+<div class="heading">
+  {#key match.round}
+    {#if match.turned}
+      <span class="turned" role="img" aria-label={t.turned(cardName(match.turned))}>
+        <Card card={match.turned} />
+      </span>
+    {/if}
+  {/key}
+  <p class="trump" data-trumps={match.trump}>
+    {#if match.trump}
+      <small>{t.trump}</small>
+      <b><span class="mark"><ElementMark element={match.trump} /></span>{elementName(match.trump)}</b>
+    {:else if match.step === 'trump'}
+      <small>{t.trump}</small><b>{t.trumpOpen}</b>
+    {:else}
+      <b class="none">{t.noTrump}</b>
+    {/if}
+  </p>
+  <p class="round">
+    <span>{t.round(match.round, match.schedule.length)}</span>
+    <small>
+      {#if summable}
+        {t.called(bids.reduce((sum, bid) => sum + bid), match.cards)}
+      {:else}
+        {t.cards(match.cards)}
+      {/if}
+    </small>
+  </p>
+</div>
+
+<style>
+  .heading {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: 0.55em;
+    min-width: 0;
+    height: 3.25em;
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+  .turned {
+    flex: none;
+    width: 2.1em;
+    rotate: -4deg;
+    animation: turn 0.5s var(--ease);
+  }
+  p {
+    display: grid;
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.75em;
+    font-weight: 400;
+  }
+  b {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    font: 650 1em/1.3 var(--font-title);
+  }
+  .mark {
+    display: grid;
+    place-items: center;
+    width: 1.3em;
+    height: 1.3em;
+    border-radius: 50%;
+    background: var(--paper);
+  }
+  .round {
+    margin-left: auto;
+    text-align: right;
+  }
+  .round span {
+    font-size: 0.875em;
+    font-weight: 650;
+  }
+  @keyframes turn {
+    from {
+      transform: rotateY(90deg);
+    }
+  }
+</style>

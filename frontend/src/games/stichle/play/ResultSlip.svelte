@@ -1,0 +1,62 @@
+<!-- The round's result, laid on the table. With `ongoon`, a tap anywhere on it takes it away. -->
+<script lang="ts">
+  import RoundResult from '../pad/RoundResult.svelte';
+  import type { MatchState } from '../types';
+  import type { Result } from './show.svelte';
+  import { t } from './texts';
+
+  let { state, result, ongoon }: { state: MatchState; result: Result; ongoon?: () => void } =
+    $props();
+</script>
+
+<section aria-label={t.result}>
+  <div class="slip">
+    <h2>{t.round(result.round, state.match.schedule.length)}</h2>
+    <RoundResult {state} {...result} />
+    {#if ongoon}
+      <button class="button primary" data-choice data-action="go-on" onclick={ongoon}>
+        {state.turn === null ? t.goOn : t.goOnTurn}
+      </button>
+    {/if}
+  </div>
+</section>
+
+<style>
+  section {
+    position: absolute;
+    z-index: 30;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 24em);
+    place-content: center;
+    align-items: center;
+    padding: 0.5em 1em;
+    border-radius: inherit;
+    background: rgb(5 14 10 / 0.72);
+    animation: appear 0.3s var(--ease);
+  }
+  .slip {
+    display: grid;
+    gap: 0.6em;
+  }
+  h2 {
+    font-size: 1.375em;
+    text-align: center;
+  }
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  /* A filter or a scale would pull the button's reach back to its own box. */
+  section .button.primary:hover,
+  section .button.primary:active {
+    filter: none;
+    scale: none;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

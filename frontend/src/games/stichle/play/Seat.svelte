@@ -1,0 +1,166 @@
+<!-- One player's place card. It scales with `unit`, the font size in pixels. -->
+<script lang="ts">
+  import SeatBadge from '../../../table/SeatBadge.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { score } from '../pad/texts';
+  import type { MatchState } from '../types';
+  import { opener } from './between';
+  import { t } from './texts';
+
+  interface Props {
+    state: MatchState;
+    seat: number;
+    unit: number;
+    /** It is taking the trick. */
+    lit: boolean;
+    now: () => number;
+  }
+  let { state, seat, unit, lit, now }: Props = $props();
+
+  const { match } = $derived(state);
+  const player = $derived(state.table.seats[seat]);
+  const bid = $derived(match.bids[seat]);
+  const taken = $derived(match.taken[seat]);
+  const playing = $derived(match.step === 'play' || match.step === 'done');
+  /** The bid can no longer be met. A card on the table may still take its trick. */
+  const lost = $derived.by(() => {
+    const open = match.cards - match.taken.reduce((sum, count) => sum + count);
+    return bid !== null && (taken > bid || taken + open < bid);
+  });
+  const label = $derived(
+    bid !== null ? t.tally(taken, bid) : match.has_bid[seat] ? t.hiddenBid : t.noBid,
+  );
+</script>
+
+<div
+  class={['seat', { awaited: player.awaited, lit }]}
+  style:font-size="{unit}px"
+  aria-current={player.awaited}
+  data-seat={seat}
+>
+  <bdi>{player.name}</bdi>
+  <span class="badge"><SeatBadge seat={player} size={Math.round(unit * 1.75)} {now} /></span>
+  {#key `${bid} ${taken}`}
+    <span
+      class={['tally', playing && { met: taken === bid, lost }]}
+      role="img"
+      aria-label={label}
+    >
+      {#if bid !== null}
+        <span class={{ idle: !playing }}>{taken}</span><i>/</i>{bid}
+      {:else if match.has_bid[seat]}
+        <Icon name="check" size={unit * 1.1} />
+      {:else}
+        <span class="idle">–</span>
+      {/if}
+    </span>
+  {/key}
+  <span class="score" role="img" aria-label={t.points(match.totals[seat])}>
+    {score(match.totals[seat])}
+  </span>
+  {#if seat === match.dealer}
+    <span class="tag dealer">{t.dealer}</span>
+  {:else if seat === opener(match)}
+    <span class="tag opener">{t.leads}</span>
+  {/if}
+</div>
+
+<style>
+  .seat {
+    position: relative;
+    display: grid;
+    grid-template: 'badge tally' 1.2em 'badge score' 0.95em 'name name' 1.1em / auto minmax(0, 1fr);
+    align-items: center;
+    width: 5.75em;
+    padding: 0.45em 0.3em 0.2em 0.45em;
+    border-radius: 0.75em;
+    background: rgb(8 26 19 / 0.82);
+    box-shadow:
+      0 0 0 1px rgb(255 255 255 / 0.1),
+      0 0.15em 0.5em rgb(0 0 0 / 0.3);
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+    text-align: center;
+    transition: box-shadow 0.25s;
+  }
+  .awaited {
+    box-shadow:
+      0 0 0 0.1em var(--gold),
+      0 0.15em 0.5em rgb(0 0 0 / 0.3);
+  }
+  .lit {
+    box-shadow:
+      0 0 0 0.12em #ffe9ad,
+      0 0 1.4em 0.2em rgb(255 214 120 / 0.7);
+  }
+  bdi {
+    grid-area: name;
+    padding-top: 0.15em;
+    overflow: hidden;
+    font-size: 0.8125em;
+    font-weight: 650;
+    line-height: 1.25;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .badge {
+    display: flex;
+    grid-area: badge;
+  }
+  .tally {
+    display: flex;
+    grid-area: tally;
+    align-items: center;
+    justify-content: center;
+    font-size: 1.0625em;
+    font-weight: 800;
+    letter-spacing: -0.03em;
+    animation: count 0.35s var(--ease);
+  }
+  i {
+    margin-inline: 0.06em;
+    font-style: normal;
+    font-weight: 400;
+    opacity: 0.6;
+  }
+  .idle {
+    font-weight: 500;
+    opacity: 0.6;
+  }
+  .met {
+    color: var(--good);
+  }
+  .lost {
+    color: var(--bad);
+  }
+  .score {
+    grid-area: score;
+    color: var(--gold);
+    font-size: 0.8125em;
+    font-weight: 600;
+  }
+  .tag {
+    position: absolute;
+    top: -0.85em;
+    left: 50%;
+    padding: 0.14em 0.6em 0.18em;
+    border-radius: 1em;
+    box-shadow: 0 1px 3px rgb(0 0 0 / 0.5);
+    font-size: 0.6875em;
+    font-weight: 750;
+    translate: -50%;
+  }
+  .dealer {
+    background: var(--paper);
+    color: var(--ink);
+  }
+  .opener {
+    background: linear-gradient(#f3d183, #d9a73e);
+    color: var(--on-gold);
+  }
+  @keyframes count {
+    from {
+      scale: 1.5;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<!-- The place cards, each at its spot in the parent. -->
+<script lang="ts">
+  import type { MatchState } from '../types';
+  import Seat from './Seat.svelte';
+  import type { Spot } from './spots';
+  import { t } from './texts';
+
+  interface Props {
+    state: MatchState;
+    spots: Spot[];
+    unit: number;
+    winner?: number;
+    /** A seat that the parent shows elsewhere. */
+    without?: number;
+    now: () => number;
+  }
+  let { state, spots, unit, winner, without, now }: Props = $props();
+</script>
+
+<ul aria-label={t.seats}>
+  {#each spots as { x, y }, seat (seat)}
+    {#if seat !== without}
+      <li style:--x="{100 * x}%" style:--y="{100 * y}%">
+        <Seat {state} {seat} {unit} lit={seat === winner} {now} />
+      </li>
+    {/if}
+  {/each}
+</ul>
+
+<style>
+  ul {
+    position: absolute;
+    inset: 0;
+    padding: 0;
+    list-style: none;
+    pointer-events: none;
+  }
+  li {
+    position: absolute;
+    top: var(--y);
+    left: var(--x);
+    translate: calc(-1 * var(--x)) calc(-1 * var(--y));
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { t } from './texts';
+
+  /** Without its handler, the last trick's button is disabled and the pad's is left out. */
+  let { onlasttrick, onpad }: { onlasttrick?: () => void; onpad?: () => void } = $props();
+</script>
+
+<div>
+  <button
+    class="icon-button"
+    aria-label={t.lastTrick}
+    title={t.lastTrick}
+    disabled={!onlasttrick}
+    onclick={onlasttrick}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M10 5V4.5A1.5 1.5 0 0111.5 3h8A1.5 1.5 0 0121 4.5v13a1.5 1.5 0 01-1.5 1.5h-8a1.5 1.5 0 01-1.5-1.5V17M16 11H3m3.5-3.5L3 11l3.5 3.5" />
+    </svg>
+  </button>
+  {#if onpad}
+    <button class="icon-button" aria-label={t.pad} title={t.pad} onclick={onpad}>
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <rect x="4" y="4" width="16" height="17" rx="2" />
+        <path d="M8 2v4M12 2v4M16 2v4M8 11h8M8 16h5" />
+      </svg>
+    </button>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+  }
+  button {
+    color: var(--text);
+  }
+  svg {
+    width: 24px;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import ElementMark from '../deck/ElementMark.svelte';
+  import { elementName } from '../deck/names';
+  import type { Element } from '../types';
+  import { t } from './texts';
+
+  let { elements, onchoose }: { elements: Element[]; onchoose: (element: Element) => void } =
+    $props();
+</script>
+
+<div role="group" aria-label={t.chooseTrump}>
+  {#each elements as element (element)}
+    <button data-choice data-trump={element} onclick={() => onchoose(element)}>
+      <ElementMark {element} size={30} />{elementName(element)}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(4, minmax(0, 92px));
+    justify-content: center;
+    gap: 6px;
+  }
+  button {
+    display: grid;
+    place-items: center;
+    gap: 2px;
+    padding: 10px 0 6px;
+    border-radius: 10px;
+    background: linear-gradient(var(--paper), var(--paper-shade));
+    box-shadow: 0 2px 0 rgb(0 0 0 / 0.35);
+    color: var(--ink);
+    font-weight: 700;
+  }
+</style>

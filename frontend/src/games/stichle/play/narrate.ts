@@ -1,0 +1,74 @@
+// The game in words: announcements for a screen reader, and the line that says what is next.
+import type { PadRow, Trick } from '../../../wire.gen';
+import { cardName, elementName } from '../deck/names';
+import { signed } from '../pad/texts';
+import type { MatchState } from '../types';
+import { t } from './texts';
+
+const nameOf = (state: MatchState, seat: number): string => state.table.seats[seat].name;
+
+export function taker(state: MatchState, { winner }: Trick): string {
+  return winner === state.you ? t.youTake : t.takes(nameOf(state, winner));
+}
+
+/** What the table is waiting for. Empty between two moves. */
+export function prompt(state: MatchState): string {
+  const { step, trick, led } = state.match;
+  const secret = state.table.settings.bidding === 'secret';
+  if (state.turn !== null) {
+    if (step === 'trump') return t.chooseTrump;
+    if (step === 'bid') return secret ? t.secretly : t.howMany;
+    if (!trick.length) return t.yourLead;
+    return led && state.match.hand.some((card) => card.startsWith(led))
+      ? t.follow(elementName(led))
+      : t.anyCard;
+  }
+  const awaited = state.table.seats.find((seat) => seat.awaited);
+  if (step === 'bid' && secret) return t.secretBids;
+  if (!awaited || step === 'done') return '';
+  return { trump: t.choosing, bid: t.bidding, play: t.turnOf }[step](awaited.name);
+}
+
+/** Why a card of the hand can't be played now. */
+export function objection({ turn, match }: MatchState): string {
+  if (match.step !== 'play') return t.notYet;
+  return turn !== null && match.led ? t.mustFollow(elementName(match.led)) : t.notYourTurn;
+}
+
+export const narrate = {
+  move: (state: MatchState): string[] =>
+    state.events.flatMap((event) => {
+      switch (event.type) {
+        case 'trump_chosen':
+          return t.chose(nameOf(state, event.seat), elementName(event.element));
+        case 'bid_made':
+          return event.tricks === null
+            ? t.bidsSecretly(nameOf(state, event.seat))
+            : t.bids(nameOf(state, event.seat), event.tricks);
+        case 'bids_shown':
+          return event.bids.map((bid, seat) => t.bids(nameOf(state, seat), bid)).join(' ');
+        case 'played':
+          return t.plays(nameOf(state, event.seat), cardName(event.card));
+        default:
+          return [];
+      }
+    }),
+
+  trick: (state: MatchState, trick: Trick): string[] => [`${taker(state, trick)}.`],
+
+  result: (state: MatchState, { points }: PadRow): string[] => [
+    points.map((gain, seat) => `${nameOf(state, seat)} ${signed(gain)}`).join(', ') + '.',
+  ],
+
+  /** A new round and this player's turn, as far as `before` had neither. */
+  situation(state: MatchState, before: MatchState | null): string[] {
+    const { round, schedule, step, trump } = state.match;
+    const lines = [];
+    if (round !== before?.match.round) {
+      const trumps = trump ? t.trumpIs(elementName(trump)) : `${t.noTrump}.`;
+      lines.push(`${t.round(round, schedule.length)}. ${step === 'trump' ? '' : trumps}`);
+    }
+    if (state.turn !== null && state.turn !== before?.turn) lines.push(prompt(state));
+    return lines;
+  },
+};
