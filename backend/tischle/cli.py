@@ -45,7 +45,7 @@ def serve(
     no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", hidden=True)] = False,
 ) -> None:
     """Serve the page and the tables. Each option is also a TISCHLE_* variable."""
-    # Imported here: physics workers import this module again, and need none of the server.
+    # Imported here: the ladder's workers import this module again, and need none of the server.
     from tischle.api import server
     from tischle.store.base import StoreError
 

@@ -9,20 +9,21 @@ from tischle.games.stichle.counting import Count
 from tischle.games.stichle.view import Knowledge
 
 # Fitted by playing, on other seeds than those of docs/ladder.md.
-WIZARD = 0.95  # A Wizard's chance: another may be there first.
-HELD_LATER = 0.6  # The share of their cards that the others still hold when a card is played.
-LED_LATER = 0.85  # The chance that a plain card of a long hand meets its own element.
-PLAIN_POWER = 1.0  # Above 1, middling cards are rated lower than bare odds would have it.
-TRUMP_POWER = 1.0
-RUFFING = 0.5  # The share of trumps that are played on another element.
-LEAD = 0.8  # How much of the difference between leading and following the next trick makes.
-SPREAD = 0.6  # Steering makes the tricks vary less than independent chances would.
-LEAST_SPREAD = 0.03
-BID_FACTOR = 1.0
-BID_PER_CARD = 0.0  # A long hand can be steered upwards, and a higher bid pays more.
-JESTER_POINTS = 1.5  # What it is worth to keep a sure way out of a trick,
-WIZARD_POINTS = 1.0  # to keep a sure way into one,
-VOID_POINTS = 1.0  # and to play an element's last card.
+WIZARD = 0.91  # A Wizard's chance: another may be there first.
+HELD_LATER = 0.8  # The share of their cards that the others still hold when a card is played.
+LED_LATER = 0.91  # The chance that a plain card of a long hand meets its own element.
+PLAIN_POWER = 1.73  # Above 1, middling cards are rated lower than bare odds would have it.
+TRUMP_POWER = 1.14
+RUFFING = 0.96  # The share of trumps that are played on another element.
+LEAD = 0.84  # How much of the difference between leading and following the next trick makes.
+SPREAD = 1.92  # Widens the bell curve: the chances are guesses, and not independent.
+LEAST_SPREAD = 0.095
+BID_FACTOR = 1.1
+BID_PER_CARD = 0.027  # A long hand can be steered upwards, and a higher bid pays more.
+RIVALS = 0.15  # Tricks lost for each that earlier bids claim beyond their share.
+JESTER_POINTS = 1.74  # What it is worth to keep a sure way out of a trick,
+WIZARD_POINTS = 6.05  # to keep a sure way into one,
+VOID_POINTS = 2.48  # and to play an element's last card.
 
 
 class Chance(NamedTuple):
@@ -102,7 +103,9 @@ def bid(known: Knowledge, allowed: list[int]) -> int:
     seats = len(view.hand_sizes)
     leads = known.seat == (view.dealer + 1) % seats
     outlook = _outlook(known, view.trump)
-    outlook = outlook._replace(mean=outlook.mean * BID_FACTOR + BID_PER_CARD * view.cards)
+    claimed = sum(made - view.cards / seats for made in view.bids if made is not None)
+    mean = outlook.mean * BID_FACTOR + BID_PER_CARD * view.cards
+    outlook = outlook._replace(mean=mean - RIVALS * claimed * min(mean, 1))
     return max(allowed, key=lambda tricks: outlook.points(tricks, tricks, leads, seats))
 
 

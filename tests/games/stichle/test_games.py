@@ -1,0 +1,94 @@
+"""Whole games by bots, with the oracle as referee. It sees only the seats' views."""
+
+from random import Random
+
+import pytest
+
+from tests.games.stichle import oracle
+from tests.games.stichle.positions import BIDDINGS, GAME, LENGTHS, SEATS, legal, make, start
+
+
+class Refereed:
+    def __init__(self, seats, bidding, length):
+        self.rng = Random(f"{seats}{bidding}{length}")
+        self.seats, self.bidding = seats, bidding
+        self.match = start(self.rng, seats, bidding=bidding, length=length)
+
+    @property
+    def public(self):
+        return GAME.view(self.match, None)
+
+    def order_from(self, first):
+        return [(first + n) % self.seats for n in range(self.seats)]
+
+    def move(self, seat, allowed):
+        assert set(legal(self.match)) == set(allowed)
+        rank = ("journeyman", "apprentice")[seat % 2]
+        move = GAME.decide(GAME.knowledge(self.match, seat), rank, self.rng)
+        self.match = make(self.match, move, self.rng, seat)
+        return move
+
+    def trump(self, dealer):
+        turned = oracle.kind(self.public.turned or "")
+        if turned == "wizard":
+            assert GAME.awaited(self.match) == [dealer]
+            return self.move(dealer, oracle.ELEMENTS).element
+        return turned if turned in oracle.ELEMENTS else None
+
+    def bids(self, dealer, size):
+        waiting, bids = self.order_from(dealer + 1), {}
+        while waiting:
+            awaited = waiting if self.bidding == "secret" else waiting[:1]
+            assert sorted(GAME.awaited(self.match)) == sorted(awaited)
+            seat, allowed = self.rng.choice(awaited), set(range(size + 1))
+            if self.bidding == "uneven" and seat == dealer:
+                allowed.discard(size - sum(bids.values()))
+            bids[seat] = self.move(seat, allowed).tricks
+            waiting.remove(seat)
+        return [bids[seat] for seat in range(self.seats)]
+
+    def trick(self, leader, hands, trump):
+        order, trick = self.order_from(leader), []
+        for seat in order:
+            assert GAME.awaited(self.match) == [seat]
+            trick.append(self.move(seat, oracle.playable(hands[seat], trick)).card)
+            hands[seat].remove(trick[-1])
+        winner, last = order[trick.index(oracle.taker(trick, trump))], self.public.last_trick
+        assert [(c.seat, c.card) for c in last.cards] == list(zip(order, trick, strict=True))
+        assert last.winner == winner
+        return winner
+
+    def round(self, dealer, size):
+        """Plays it, and returns each seat's points."""
+        hands = [set(GAME.view(self.match, seat).hand) for seat in range(self.seats)]
+        dealt, view = set().union(*hands), self.public
+        assert (view.dealer, view.cards, view.hand_sizes) == (dealer, size, [size] * self.seats)
+        assert len(dealt) == size * self.seats
+        assert view.turned in (set(oracle.DECK) - dealt or {None})
+        trump = self.trump(dealer)
+        bids = self.bids(dealer, size)
+        assert (self.public.trump, self.public.bids) == (trump, bids)
+        assert self.public.last_trick == view.last_trick
+        leader, taken = dealer + 1, [0] * self.seats
+        for _ in range(size):
+            assert self.public.taken == taken
+            leader = self.trick(leader, hands, trump)
+            taken[leader] += 1
+        row = self.public.pad[-1]
+        assert (row.cards, row.bids, row.taken) == (size, bids, taken)
+        assert row.points == list(map(oracle.points, bids, taken))
+        return row.points
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("bidding", BIDDINGS)
+@pytest.mark.parametrize("seats", SEATS)
+def test_bots_play_a_whole_game_by_the_rules(seats, bidding, length):
+    game, totals = Refereed(seats, bidding, length), [0] * seats
+    first_dealer = game.public.dealer
+    for done, size in enumerate(oracle.hand_sizes(length, seats)):
+        assert game.public.round == done + 1
+        points = game.round((first_dealer + done) % seats, size)
+        totals = [total + gain for total, gain in zip(totals, points, strict=True)]
+        assert game.public.totals == totals
+    assert (game.public.step, GAME.awaited(game.match)) == ("done", [])
