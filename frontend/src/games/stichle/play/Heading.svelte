@@ -24,11 +24,11 @@
   <p class="trump" data-trumps={match.trump}>
     {#if match.trump}
       <small>{t.trump}</small>
-      <b><span class="mark"><ElementMark element={match.trump} /></span>{elementName(match.trump)}</b>
+      <b><ElementMark element={match.trump} />{elementName(match.trump)}</b>
     {:else if match.step === 'trump'}
       <small>{t.trump}</small><b>{t.trumpOpen}</b>
     {:else}
-      <b class="none">{t.noTrump}</b>
+      <b>{t.noTrump}</b>
     {/if}
   </p>
   <p class="round">
@@ -57,6 +57,7 @@
   .turned {
     flex: none;
     width: 2.1em;
+    aspect-ratio: 5 / 7;
     rotate: -4deg;
     animation: turn 0.5s var(--ease);
   }
@@ -71,16 +72,9 @@
   b {
     display: flex;
     align-items: center;
+    --size: 1.2em;
     gap: 0.25em;
     font: 650 1em/1.3 var(--font-title);
-  }
-  .mark {
-    display: grid;
-    place-items: center;
-    width: 1.3em;
-    height: 1.3em;
-    border-radius: 50%;
-    background: var(--paper);
   }
   .round {
     margin-left: auto;

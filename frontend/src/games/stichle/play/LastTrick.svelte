@@ -45,6 +45,9 @@
     color: var(--gold);
     font-weight: 700;
   }
+  span {
+    aspect-ratio: 5 / 7;
+  }
   .won span {
     border-radius: 7px;
     box-shadow:

@@ -3,21 +3,23 @@
   import type { Snippet } from 'svelte';
   import Felt from './Felt.svelte';
 
-  type Part = 'bar' | 'middle' | 'own' | 'choice' | 'hand' | 'cover';
+  type Part = 'bar' | 'seats' | 'trick' | 'own' | 'choice' | 'hand' | 'cover';
   interface Props extends Record<Part, Snippet> {
     pad?: Snippet;
     /** The cover is up, so what lies under it is out of reach. */
     covered: boolean;
+    /** The font size on the table, in pixels. */
+    unit: number;
   }
-  let { bar, middle, own, choice, hand, cover, pad, covered }: Props = $props();
+  let { bar, seats, trick, own, choice, hand, cover, pad, covered, unit }: Props = $props();
 </script>
 
 <div class={['layout', { wide: pad }]}>
   <div class="bar">{@render bar()}</div>
   <div class="table">
     <Felt />
-    <div class="things" inert={covered}>
-      <div class="middle">{@render middle()}</div>
+    <div class="things" style:font-size="{unit}px" inert={covered}>
+      <div class="middle">{@render seats()}<div class="trick">{@render trick()}</div></div>
       <div class="own">{@render own()}</div>
       <div class="choice">{@render choice()}</div>
       <div class="hand" data-hand>{@render hand()}</div>
@@ -61,6 +63,15 @@
     position: relative;
     margin-inline: 8px;
   }
+  .trick {
+    position: absolute;
+    z-index: 1;
+    inset: 4em 5.75em 0;
+    max-width: 26em;
+    max-height: 20em;
+    margin: auto;
+    pointer-events: none;
+  }
   .own {
     display: flex;
     align-items: center;
@@ -74,6 +85,7 @@
   }
   .hand {
     position: relative;
+    z-index: 2;
     width: min(100%, 760px);
     margin-inline: auto;
   }

@@ -4,14 +4,14 @@
   import type { Element } from '../types';
   import { t } from './texts';
 
-  let { elements, onchoose }: { elements: Element[]; onchoose: (element: Element) => void } =
+  let { elements, onchoose }: { elements: readonly Element[]; onchoose: (element: Element) => void } =
     $props();
 </script>
 
 <div role="group" aria-label={t.chooseTrump}>
   {#each elements as element (element)}
     <button data-choice data-trump={element} onclick={() => onchoose(element)}>
-      <ElementMark {element} size={30} />{elementName(element)}
+      <ElementMark {element} on="paper" />{elementName(element)}
     </button>
   {/each}
 </div>
@@ -26,6 +26,7 @@
   button {
     display: grid;
     place-items: center;
+    --size: 30px;
     gap: 2px;
     padding: 10px 0 6px;
     border-radius: 10px;

@@ -8,14 +8,14 @@ export interface Keys {
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function handleKey(event: KeyboardEvent, table: Element, keys: Keys): void {
+export function handleKey(event: KeyboardEvent, keys: Keys): void {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   if ((event.target as Element).closest('dialog, input, textarea, select')) return;
   const key = event.key.toLowerCase();
 
-  if (event.key in STEPS) walk(table, STEPS[event.key]);
+  if (event.key in STEPS) walk(STEPS[event.key]);
   else if (event.repeat) return;
-  else if (/^\d$/.test(key)) focusBid(table, key);
+  else if (/^\d$/.test(key)) focusBid(key);
   else if (key === 'p') keys.pad();
   else if (key === 'l') keys.lastTrick();
   else if (key === 'escape') keys.back();
@@ -24,16 +24,16 @@ export function handleKey(event: KeyboardEvent, table: Element, keys: Keys): voi
 }
 
 /** Through the choices on offer; without any, into the hand. */
-function walk(table: Element, step: number): void {
-  const choices = [...table.querySelectorAll<HTMLElement>('[data-choice]')];
+function walk(step: number): void {
+  const choices = [...document.querySelectorAll<HTMLElement>('[data-choice]')];
   const at = choices.findIndex((choice) => choice === document.activeElement);
   const next = choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length);
-  (next ?? table.querySelector<HTMLElement>('[data-hand] [tabindex="0"]'))?.focus();
+  (next ?? document.querySelector<HTMLElement>('[data-hand] [tabindex="0"]'))?.focus();
 }
 
 /** A digit goes to its bid, and a second one to the bid of both digits. Enter makes it. */
-function focusBid(table: Element, digit: string): void {
-  const bid = (tricks: string) => table.querySelector<HTMLElement>(`[data-bid="${tricks}"]`);
+function focusBid(digit: string): void {
+  const bid = (tricks: string) => document.querySelector<HTMLElement>(`[data-bid="${tricks}"]`);
   const typed = document.activeElement?.getAttribute('data-bid') ?? '';
   (bid(typed + digit) ?? bid(digit))?.focus();
 }

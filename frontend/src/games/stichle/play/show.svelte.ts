@@ -1,5 +1,6 @@
 // What the table did, told at the pace of the cards. It makes no moves, so any screen can use it.
 import { prefersReducedMotion } from 'svelte/motion';
+import { SWEEP_MS } from '../../../cards/motion';
 import { pause, Presenter } from '../../../table/presenter.svelte';
 import type { PadRow, Trick } from '../../../wire.gen';
 import type { MatchState, StichleLink } from '../types';
@@ -7,9 +8,8 @@ import { still, withCardDown } from './between';
 import { narrate } from './narrate';
 
 // Each step stays within what the server allows for it (SHOW_* in the rules), so no queue builds up.
-const CARD_MS = 260;
+const CARD_MS = 280;
 const LIGHT_MS = 900;
-const SWEEP_MS = 420;
 const RESULT_MS = 2900;
 /** The result stays at least this long, unless it is tapped away. */
 const READING_MS = 6000;

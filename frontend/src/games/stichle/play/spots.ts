@@ -31,3 +31,8 @@ export function roundAnOval(seats: number, bottom: number): Spot[] {
     return { x: (1 - Math.sin(angle)) / 2, y: (1 + Math.cos(angle)) / 2 };
   });
 }
+
+/** Seen from the middle, in degrees clockwise from the top. */
+export function directionOf({ x, y }: Spot): number {
+  return Math.round((Math.atan2(x - 0.5, 0.5 - y) * 180) / Math.PI + 360) % 360;
+}

@@ -9,7 +9,6 @@ const en = {
   trumpOpen: 'To be chosen',
   trumpIs: (element: string) => `${element} is trump.`,
   turned: (card: string) => `Turned up: ${card}`,
-  hand: 'Your hand',
   seats: 'Seats',
   trick: 'Trick',
   lastTrick: 'Last trick',
@@ -47,7 +46,6 @@ const en = {
   mustFollow: (element: string) => `${element} was led: follow it, or play a Wizard or a Jester.`,
   notYet: 'Cards are played once all bids are in.',
   notYourTurn: 'It’s not your turn yet.',
-  offline: 'You’re offline. Play once you’re back.',
 };
 
 export const t = texts({
@@ -61,7 +59,6 @@ export const t = texts({
     trumpOpen: 'Noch offen',
     trumpIs: (element) => `${element} ist Trumpf.`,
     turned: (card) => `Aufgedeckt: ${card}`,
-    hand: 'Deine Karten',
     seats: 'Plätze',
     trick: 'Stich',
     lastTrick: 'Letzter Stich',
@@ -99,6 +96,5 @@ export const t = texts({
     mustFollow: (element) => `Du musst ${element} bedienen oder Zauberer oder Narr spielen.`,
     notYet: 'Gespielt wird, wenn alle angesagt haben.',
     notYourTurn: 'Du bist noch nicht dran.',
-    offline: 'Du bist offline. Spiel, sobald die Verbindung steht.',
   },
 });

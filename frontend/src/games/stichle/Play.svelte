@@ -1,0 +1,172 @@
+<!-- A match of Stichle: the table, the hand and what this player may do with them. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Placement } from '../../cards/motion';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { toastProblem } from '../../ui/toast.svelte';
+  import type { StichleMove } from '../../wire.gen';
+  import { ELEMENTS } from './deck/cards';
+  import Pad from './pad/Pad.svelte';
+  import BidPicker from './play/BidPicker.svelte';
+  import Heading from './play/Heading.svelte';
+  import { handleKey } from './play/keys';
+  import LastTrick from './play/LastTrick.svelte';
+  import Layout from './play/Layout.svelte';
+  import { Moves } from './play/moves.svelte';
+  import { prompt, taker } from './play/narrate';
+  import OwnHand from './play/OwnHand.svelte';
+  import Prompt from './play/Prompt.svelte';
+  import ResultSlip from './play/ResultSlip.svelte';
+  import Seat from './play/Seat.svelte';
+  import Seats from './play/Seats.svelte';
+  import { Show } from './play/show.svelte';
+  import { alongTheEdges } from './play/spots';
+  import { t } from './play/texts';
+  import Tools from './play/Tools.svelte';
+  import Trick from './play/Trick.svelte';
+  import TrumpPicker from './play/TrumpPicker.svelte';
+  import type { MatchState, StichleLink } from './types';
+
+  let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
+
+  const OBJECTION_MS = 4000;
+  const wide = new MediaQuery('(min-width: 760px) and (min-aspect-ratio: 1/1)');
+  const roomy = new MediaQuery('(min-width: 700px) and (min-height: 700px)');
+  const mouse = new MediaQuery('(pointer: fine)');
+
+  const show = new Show(untrack(() => link.state) as MatchState);
+  const moves = new Moves(untrack(() => link));
+  const shown = $derived(moves.over(show.presenter.shown));
+  const match = $derived(shown.match);
+  const open = $derived(moves.open(shown));
+  /** A watcher looks over the first seat's shoulder. */
+  const bottom = $derived(shown.you ?? 0);
+  const spots = $derived(alongTheEdges(shown.table.seats.length, bottom));
+  const unit = $derived(roomy.current ? 20 : 16);
+  const now = () => link.now();
+
+  let sheet = $state<'pad' | 'lastTrick' | null>(null);
+  let thrown = $state.raw<{ card: string; from: Placement } | null>(null);
+  let objection = $state.raw<{ text: string } | null>(null);
+
+  const line = $derived(objection?.text ?? (show.won ? taker(shown, show.won) : prompt(shown)));
+  const hint = $derived.by(() => {
+    if (!open || objection || match.step !== 'play' || match.round > 2) return undefined;
+    return mouse.current ? t.howToClick : t.howToPlay;
+  });
+
+  onMount(() => show.follow(link));
+
+  $effect(() => {
+    if (!show.over) return;
+    sheet = null;
+    untrack(onshown);
+  });
+
+  // The result waits for a tap, but doesn't keep the table waiting for this player.
+  $effect(() => {
+    if (show.resultRead && (open || shown.you === null)) show.dismiss();
+  });
+
+  $effect(() => {
+    if (!objection) return;
+    const timer = setTimeout(() => (objection = null), OBJECTION_MS);
+    return () => clearTimeout(timer);
+  });
+
+  // An objection is outdated once the turn has changed.
+  const turn = $derived(shown.turn);
+  $effect(() => {
+    void turn;
+    objection = null;
+  });
+
+  async function make(move: StichleMove): Promise<void> {
+    toastProblem(await moves.make(shown, move));
+  }
+
+  function play(card: string, from: Placement): void {
+    thrown = { card, from };
+    void make({ kind: 'play', card });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // The final screen lies on top by then, and needs the keys for scrolling.
+    if (show.over) return;
+    handleKey(event, {
+      pad: () => (sheet = 'pad'),
+      lastTrick: () => (sheet = match.last_trick && 'lastTrick'),
+      back: () => show.dismiss(),
+    });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet pad()}<Pad state={shown} />{/snippet}
+
+<Layout pad={wide.current ? pad : undefined} covered={show.result !== null} {unit}>
+  {#snippet bar()}
+    <Heading {match} />
+    <Tools
+      onlasttrick={match.last_trick ? () => (sheet = 'lastTrick') : undefined}
+      onpad={wide.current ? undefined : () => (sheet = 'pad')}
+    />
+  {/snippet}
+  {#snippet seats()}
+    <Seats state={shown} {spots} {unit} winner={show.won?.winner} without={bottom} {now} />
+  {/snippet}
+  {#snippet trick()}
+    <Trick state={shown} {show} {spots} {thrown} />
+  {/snippet}
+  {#snippet own()}
+    <Seat state={shown} seat={bottom} {unit} lit={show.won?.winner === bottom} {now} />
+    <Prompt text={line} {hint} urgent={open || objection !== null} />
+  {/snippet}
+  {#snippet choice()}
+    {#if open && match.step === 'trump'}
+      <TrumpPicker elements={ELEMENTS} onchoose={(element) => make({ kind: 'trump', element })} />
+    {:else if open && match.step === 'bid'}
+      <BidPicker
+        cards={match.cards}
+        forbidden={match.forbidden_bid}
+        onbid={(tricks) => make({ kind: 'bid', tricks })}
+      />
+    {/if}
+  {/snippet}
+  {#snippet hand()}
+    {#if shown.you !== null}
+      <OwnHand {shown} {open} onplay={play} onrefused={(text) => (objection = { text })} />
+    {/if}
+  {/snippet}
+  {#snippet cover()}
+    {#if show.result}
+      <ResultSlip state={shown} result={show.result} ongoon={() => show.dismiss()} />
+    {/if}
+  {/snippet}
+</Layout>
+
+{#if sheet === 'pad'}
+  <Sheet title={t.pad} onclose={() => (sheet = null)}>
+    <div class="pad">{@render pad()}</div>
+  </Sheet>
+{:else if sheet === 'lastTrick' && match.last_trick}
+  <Sheet title={t.lastTrick} onclose={() => (sheet = null)}>
+    <LastTrick state={shown} trick={match.last_trick} />
+  </Sheet>
+{/if}
+
+<div class="visually-hidden" role="log" aria-live="polite">
+  {#each show.lines as line (line)}<p>{line.text}</p>{/each}
+  {#key objection}{#if objection}<p>{objection.text}</p>{/if}{/key}
+</div>
+
+<style>
+  .pad {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    max-height: calc(100dvh - 130px);
+    margin-inline: -10px;
+  }
+</style>

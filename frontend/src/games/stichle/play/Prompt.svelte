@@ -1,0 +1,33 @@
+<!-- One line on what happens next, with a smaller one under it. -->
+<script lang="ts">
+  let { text, hint, urgent }: { text: string; hint?: string; urgent: boolean } = $props();
+</script>
+
+<p class={{ urgent }} data-prompt>
+  <b>{text}</b>
+  {#if hint}<small>{hint}</small>{/if}
+</p>
+
+<style>
+  p {
+    display: grid;
+    flex: 1;
+    gap: 0.15em;
+    min-width: 0;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    text-shadow: 0 1px 2px rgb(0 0 0 / 0.45);
+  }
+  b {
+    font-weight: 550;
+    text-wrap: balance;
+  }
+  .urgent b {
+    color: #ffe2a0;
+    font-weight: 750;
+  }
+  small {
+    font-size: 0.8125em;
+    opacity: 0.85;
+  }
+</style>

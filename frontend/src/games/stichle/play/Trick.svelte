@@ -1,0 +1,52 @@
+<!-- The trick on the table. Its cards come from the seats' place cards, and go to the taker's. -->
+<script lang="ts">
+  import { centreOf, type Placement } from '../../../cards/motion';
+  import Pile from '../../../cards/Pile.svelte';
+  import Card from '../deck/Card.svelte';
+  import { cardName } from '../deck/names';
+  import type { MatchState } from '../types';
+  import type { Show } from './show.svelte';
+  import { directionOf, type Spot } from './spots';
+  import { t } from './texts';
+
+  interface Props {
+    state: MatchState;
+    show: Show;
+    spots: Spot[];
+    /** The card that this player let go, and where. */
+    thrown?: { card: string; from: Placement } | null;
+  }
+  let { state, show, spots, thrown }: Props = $props();
+
+  const cards = $derived(
+    state.match.trick.map(({ seat, card }) => ({
+      id: card,
+      seat,
+      from: seat === state.you && card === thrown?.card ? thrown.from : null,
+    })),
+  );
+
+  function seatAt(seat: number) {
+    const place = document.querySelector(`[data-seat="${seat}"]`);
+    return place && centreOf(place);
+  }
+</script>
+
+<div role="group" aria-label={t.trick}>
+  <Pile
+    {cards}
+    directions={spots.map(directionOf)}
+    label={(id, seat) => `${state.table.seats[seat].name}: ${cardName(id)}`}
+    winner={cards.find(({ seat }) => seat === show.won?.winner)?.id}
+    sweep={show.won && show.sweeping ? seatAt(show.won.winner) : null}
+    {seatAt}
+  >
+    {#snippet card(id)}<Card card={id} />{/snippet}
+  </Pile>
+</div>
+
+<style>
+  div {
+    height: 100%;
+  }
+</style>
