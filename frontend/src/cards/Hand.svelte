@@ -207,7 +207,6 @@
       data-lifted={id === pressed || id === chosen || id === pointed}
       data-playable={!refused}
       aria-label={label(id)}
-      aria-description={refusal(id)}
       aria-keyshortcuts="i"
       tabindex={id === tabStop ? 0 : -1}
       style:width="{size}px"

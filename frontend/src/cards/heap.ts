@@ -58,7 +58,7 @@ export function heap(directions: number[], area: Size): Placement[] {
     for (const along of NUDGES) {
       const cards = nudged(directions, across, along);
       const places = fitted(cards, area, widest);
-      const worth = places[0].width * (1 - 0.03 * Math.hypot(across, along));
+      const worth = places[0].width * (1 - 0.15 * Math.hypot(across, along));
       if (best && worth <= best.worth) continue;
       const others = (card: Placement) => cards.filter((other) => other !== card);
       if (cards.every((card) => readable(card, others(card)))) best = { places, worth };

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { language } from '../../../lib/language.svelte';
+import { cardName } from './names';
+import { sortHand } from './order';
+
+test('a hand is sorted with trump first, and by number rather than by text', () => {
+  const hand = ['jester-1', 'fire-2', 'air-9', 'wizard-3', 'fire-10', 'air-13'];
+  expect(sortHand(hand, 'air').join(' ')).toBe('air-13 air-9 fire-10 fire-2 wizard-3 jester-1');
+  expect(sortHand(hand, null).join(' ')).toBe('fire-10 fire-2 air-13 air-9 wizard-3 jester-1');
+});
+
+test('cards are named in both languages, Wizards and Jesters without a number', () => {
+  const names = () => ['earth-7', 'wizard-2', 'jester-4'].map(cardName);
+  language.current = 'de';
+  expect(names()).toEqual(['Erde 7', 'Zauberer', 'Narr']);
+  language.current = 'en';
+  expect(names()).toEqual(['Earth 7', 'Wizard', 'Jester']);
+});
