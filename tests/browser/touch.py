@@ -53,13 +53,32 @@ class Finger:
         self._send("touchEnd", [], after)
 
 
+class Mouse(Finger):
+    """The same strokes with the left button, which also carry their own times."""
+
+    def _send(self, kind, points, after):
+        self._time += after
+        kinds = {
+            "touchStart": "mousePressed",
+            "touchMove": "mouseMoved",
+            "touchEnd": "mouseReleased",
+        }
+        x, y = self._at
+        event = {"type": kinds[kind], "x": x, "y": y, "timestamp": self._time}
+        self._session.send("Input.dispatchMouseEvent", event | {"button": "left", "clickCount": 1})
+
+
 @contextmanager
-def finger(page, ahead=AHEAD):
+def finger(page, ahead=AHEAD, kind=Finger):
     session = page.context.new_cdp_session(page)
     try:
-        yield Finger(session, ahead)
+        yield kind(session, ahead)
     finally:
         session.detach()
+
+
+def mouse(page):
+    return finger(page, kind=Mouse)
 
 
 def tap(page, target, times=1):

@@ -67,7 +67,7 @@
     justify-items: center;
   }
   dialog::backdrop {
-    background: rgb(5 8 14 / 0.88);
+    background: rgb(5 8 14 / 0.92);
   }
   .held {
     width: min(76vw, (100dvh - 150px) * 5 / 7, 420px);
@@ -90,6 +90,7 @@
     will-change: transform;
   }
   h2 {
+    position: relative;
     margin: 24px 0 4px;
     font-size: 1.5rem;
   }
