@@ -61,6 +61,11 @@ def test_a_bot_ducks_as_high_as_it_can_or_takes_the_trick_that_it_needs(bid, car
     assert choice(match, rank).card == card
 
 
+def test_a_single_plain_13_is_worth_a_bid_only_on_lead():
+    assert choice(position("air-13", "air-1", "air-2", turned="fire-3")).tricks == 1
+    assert choice(position("air-1", "air-13", "air-2", turned="fire-3", bids=[1])).tricks == 0
+
+
 def test_counting_remembers_what_fell_and_who_could_not_follow():
     hands = ("air-13 air-10 fire-1", "air-12 fire-3 fire-4", "earth-1 earth-2 wizard-1")
     match = lay(position(*hands, turned="air-11", bids=[2, 0, 0]), "air-13 air-12 earth-1")

@@ -8,22 +8,21 @@ from tischle.games.stichle.cards import ELEMENT, NUMBER, Card, Element
 from tischle.games.stichle.counting import Count
 from tischle.games.stichle.view import Knowledge
 
-# Fitted by playing, on other seeds than those of docs/ladder.md.
-WIZARD = 0.91  # A Wizard's chance: another may be there first.
-HELD_LATER = 0.8  # The share of their cards that the others still hold when a card is played.
-LED_LATER = 0.91  # The chance that a plain card of a long hand meets its own element.
-PLAIN_POWER = 1.73  # Above 1, middling cards are rated lower than bare odds would have it.
-TRUMP_POWER = 1.14
-RUFFING = 0.96  # The share of trumps that are played on another element.
-LEAD = 0.84  # How much of the difference between leading and following the next trick makes.
-SPREAD = 1.92  # Widens the bell curve: the chances are guesses, and not independent.
-LEAST_SPREAD = 0.095
-BID_FACTOR = 1.1
-BID_PER_CARD = 0.027  # A long hand can be steered upwards, and a higher bid pays more.
-RIVALS = 0.15  # Tricks lost for each that earlier bids claim beyond their share.
-JESTER_POINTS = 1.74  # What it is worth to keep a sure way out of a trick,
-WIZARD_POINTS = 6.05  # to keep a sure way into one,
-VOID_POINTS = 2.48  # and to play an element's last card.
+# Fitted against naive, apprentice and journeyman tables, on other deals than docs/ladder.md uses.
+WIZARD = 0.92  # A Wizard's chance: another may be there first.
+HELD_LATER = 0.29  # The share of their cards that the others still hold when a card is played.
+LED_LATER = 0.95  # The chance that a plain card of a long hand meets its own element.
+PLAIN_POWER = 1.89  # Above 1, middling cards are rated lower than bare odds would have it.
+TRUMP_POWER = 1.22
+RUFFING = 0.92  # The share of trumps that are played on another element.
+SPREAD = 2.25  # Widens the bell curve: the chances are guesses, and not independent.
+LEAST_SPREAD = 0.083
+BID_FACTOR = 1.01
+BID_PER_CARD = 0.012  # A long hand can be steered upwards, and a higher bid pays more.
+RIVALS = 0.27  # Tricks lost for each that earlier bids claim beyond their share.
+JESTER_POINTS = 1.76  # What it is worth to keep a sure way out of a trick,
+WIZARD_POINTS = 4.66  # to keep a sure way into one,
+VOID_POINTS = 2.58  # and to play an element's last card.
 
 
 class Chance(NamedTuple):
@@ -77,7 +76,8 @@ class Outlook(NamedTuple):
         """The round's expected score, from a bell curve over the tricks to come."""
         if not self.held:
             return rules.score(bid, bid - needed)
-        gain = LEAD * self.lead_gain / self.held
+        # The next lead means everything to a last card, and little to a long hand.
+        gain = self.lead_gain / self.held**2
         short = needed - self.mean - (gain if leads else -gain / (seats - 1))
         variance = SPREAD * self.variance + LEAST_SPREAD
         met = 0.0
