@@ -18,16 +18,17 @@ ANIMATED = """((element) => document.getAnimations().some(({ effect, playState }
   playState === 'running' && effect.getComputedTiming().endTime < Infinity &&
   (!element || effect.target.contains(element))))"""
 
-# The middle of an element, once it stands still and a press there would reach it. WebKit's boxes
-# lag behind an animation until a frame after its end.
+# A point where a press reaches an element, once that stands still: its middle, or for a card in a
+# fan that of its uncovered strip. WebKit's boxes lag until a frame after an animation's end.
 PLACE = f"""
 const [element, done] = arguments;
 if ({ANIMATED}(element)) return done(null);
 requestAnimationFrame(() => requestAnimationFrame(() => {{
   if ({ANIMATED}(element)) return done(null);
   const {{ x, y, width, height }} = element.getBoundingClientRect();
-  const middle = [x + width / 2, y + height / 2];
-  if (element.contains(document.elementFromPoint(...middle))) return done(middle);
+  const row = Array.from({{ length: width / 4 }}, (_, step) => [x + 4 * step, y + height / 2]);
+  const free = row.filter((point) => element.contains(document.elementFromPoint(...point)));
+  if (free.length) return done(free[free.length >> 1]);
   element.scrollIntoView({{ block: 'center' }});
   done(null);
 }}));
@@ -58,12 +59,20 @@ class Phone:
         return self._notes[kind]
 
     @property
+    def received(self):
+        return self.noted("frames")
+
+    @property
     def states(self):
-        return [frame for frame in self.noted("frames") if frame["type"] == "state"]
+        return [frame for frame in self.received if frame["type"] == "state"]
+
+    @property
+    def state(self):
+        return self.states[-1]
 
     @property
     def match(self):
-        return self.states[-1]["match"]
+        return self.state["match"]
 
     def until(self, done, what=""):
         wait = WebDriverWait(self.driver, 30, 0.1, [StaleElementReferenceException])
@@ -138,7 +147,7 @@ def seat_two_and_a_bot(server, host, guest, game):
     guest.enter_name("Ben")
     host.expect_texts("[aria-label=Seats] bdi", ["Ada", "Ben"])
     host.tap(button("Add a bot"))
-    host.until(lambda: len(host.states[-1]["table"]["seats"]) == 3)
+    host.until(lambda: len(host.state["table"]["seats"]) == 3)
     bot = server.table(code)["seats"][2]["name"]
     guest.expect_texts("[aria-label=Seats] bdi", ["Ada", "Ben", bot])
     host.check_screen(f"{game}-lobby")
@@ -146,5 +155,5 @@ def seat_two_and_a_bot(server, host, guest, game):
 
 def expect_places(phone):
     """The final screen ranks the server's totals."""
-    phone.until(lambda: phone.states[-1]["table"]["phase"] == "finished")
+    phone.until(lambda: phone.state["table"]["phase"] == "finished")
     phone.expect_texts("[aria-label=Places] b", sorted(phone.match["totals"], reverse=True))

@@ -96,7 +96,7 @@ def test_a_host_a_guest_and_a_bot_play_a_whole_match(server, host, guest):
 
     for phone in (host, guest):
         expect_places(phone)
-        phone.expect_texts("table tfoot td", phone.match["totals"])
+        phone.expect_texts("table[aria-label=Würfle] tfoot td", phone.match["totals"])
         phone.check_screen("Würfle-final")
 
         # Everyone's throws, in order. A page that falls far behind skips some, but invents none.
