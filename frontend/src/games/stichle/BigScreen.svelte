@@ -39,7 +39,7 @@
   <div class="table">
     <div class="oval"><Felt /></div>
     <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />
-    <div class="trick"><Trick state={shown} {show} {spots} /></div>
+    <div class="trick"><Trick state={shown} {show} /></div>
     {#if show.result}<ResultSlip state={shown} result={show.result} />{/if}
   </div>
   <footer>

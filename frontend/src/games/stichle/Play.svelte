@@ -31,8 +31,8 @@
   let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
 
   const OBJECTION_MS = 4000;
-  const wide = new MediaQuery('(min-width: 760px) and (min-aspect-ratio: 1/1)');
-  const roomy = new MediaQuery('(min-width: 700px) and (min-height: 700px)');
+  const wide = new MediaQuery('(min-width: 900px) and (min-height: 520px)');
+  const roomy = new MediaQuery('(min-width: 700px) and (min-height: 760px)');
   const mouse = new MediaQuery('(pointer: fine)');
 
   const show = new Show(untrack(() => link.state) as MatchState);
@@ -106,7 +106,12 @@
 
 {#snippet pad()}<Pad state={shown} />{/snippet}
 
-<Layout pad={wide.current ? pad : undefined} covered={show.result !== null} {unit}>
+<Layout
+  pad={wide.current ? pad : undefined}
+  covered={show.result !== null}
+  flanked={spots.length === 4}
+  {unit}
+>
   {#snippet bar()}
     <Heading {match} />
     <Tools
@@ -118,7 +123,7 @@
     <Seats state={shown} {spots} {unit} winner={show.won?.winner} without={bottom} {now} />
   {/snippet}
   {#snippet trick()}
-    <Trick state={shown} {show} {spots} {thrown} />
+    <Trick state={shown} {show} {thrown} />
   {/snippet}
   {#snippet own()}
     <Seat state={shown} seat={bottom} {unit} lit={show.won?.winner === bottom} {now} />

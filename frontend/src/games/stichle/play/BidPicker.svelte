@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { t } from './texts';
 
   interface Props {
@@ -8,9 +9,9 @@
   }
   let { cards, forbidden, onbid }: Props = $props();
 
-  const MOST_ABREAST = 7;
+  const broad = new MediaQuery('(min-width: 700px) and (min-height: 520px)');
   const id = $props.id();
-  const rows = $derived(Math.ceil((cards + 1) / MOST_ABREAST));
+  const rows = $derived(Math.ceil((cards + 1) / (broad.current ? 11 : 7)));
   let tries = $state(0);
 </script>
 
@@ -40,7 +41,7 @@
     gap: 4px;
   }
   button {
-    height: clamp(40px, 6dvh, 52px);
+    height: var(--bid-height, clamp(40px, 6dvh, 52px));
     border-radius: 10px;
     background: linear-gradient(var(--paper), var(--paper-shade));
     box-shadow: 0 2px 0 rgb(0 0 0 / 0.35);

@@ -10,7 +10,9 @@
 
   const bids = $derived(match.bids.filter((bid) => bid !== null));
   /** With a secret bid out, a sum would mislead. */
-  const summable = $derived(bids.length > 0 && bids.length === match.has_bid.filter(Boolean).length);
+  const summable = $derived(
+    bids.length > 0 && bids.length === match.has_bid.filter(Boolean).length,
+  );
 </script>
 
 <div class="heading">
@@ -35,7 +37,10 @@
     <span>{t.round(match.round, match.schedule.length)}</span>
     <small>
       {#if summable}
-        {t.called(bids.reduce((sum, bid) => sum + bid), match.cards)}
+        {t.called(
+          bids.reduce((sum, bid) => sum + bid),
+          match.cards,
+        )}
       {:else}
         {t.cards(match.cards)}
       {/if}

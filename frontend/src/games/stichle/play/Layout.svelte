@@ -8,10 +8,13 @@
     pad?: Snippet;
     /** The cover is up, so what lies under it is out of reach. */
     covered: boolean;
+    /** Seats lie to the left and right of the trick, and not only at the corners. */
+    flanked: boolean;
     /** The font size on the table, in pixels. */
     unit: number;
   }
-  let { bar, seats, trick, own, choice, hand, cover, pad, covered, unit }: Props = $props();
+  let { bar, seats, trick, own, choice, hand, cover, pad, covered, flanked, unit }: Props =
+    $props();
 </script>
 
 <div class={['layout', { wide: pad }]}>
@@ -19,9 +22,12 @@
   <div class="table">
     <Felt />
     <div class="things" style:font-size="{unit}px" inert={covered}>
-      <div class="middle">{@render seats()}<div class="trick">{@render trick()}</div></div>
+      <div class="middle">
+        <div class="seats">{@render seats()}</div>
+        <div class={['trick', { flanked }]}>{@render trick()}</div>
+      </div>
       <div class="own">{@render own()}</div>
-      <div class="choice">{@render choice()}</div>
+      <div class={['choice', { ready: !covered }]}>{@render choice()}</div>
       <div class="hand" data-hand>{@render hand()}</div>
     </div>
     {@render cover()}
@@ -62,15 +68,26 @@
   .middle {
     position: relative;
     margin-inline: 8px;
+    container-type: size;
+  }
+  .seats {
+    position: absolute;
+    /* Where there is room, the nearest seats keep their distance from this player's. */
+    inset: 0 0 clamp(0em, 25cqh - 2.4em, 1.8em);
   }
   .trick {
     position: absolute;
     z-index: 1;
-    inset: 4em 5.75em 0;
+    inset: 3.8em 5.75em -0.6em;
     max-width: 26em;
     max-height: 20em;
     margin: auto;
     pointer-events: none;
+  }
+  @container (min-height: 20em) {
+    .trick:not(.flanked) {
+      inset: 4.2em 2em 5.2em;
+    }
   }
   .own {
     display: flex;
@@ -78,19 +95,34 @@
     gap: 12px;
     width: min(100%, 30em);
     margin-inline: auto;
-    padding: 10px 8px 6px;
+    padding: 0.75em 8px 6px;
   }
   .choice {
-    padding-inline: 8px;
+    padding: 0 8px 6px;
+  }
+  /* The second half of a double tap on the cover must not make a choice that lay under it. */
+  .ready {
+    animation: wait 0.35s;
+  }
+  @keyframes wait {
+    from,
+    to {
+      pointer-events: none;
+    }
   }
   .hand {
     position: relative;
     z-index: 2;
+    --hand-height: clamp(130px, 26dvh, 200px);
     width: min(100%, 760px);
     margin-inline: auto;
   }
   .wide {
-    grid-template: 'bar pad' auto 'table pad' minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 27%, 440px);
+    grid-template: 'bar pad' auto 'table pad' minmax(0, 1fr) / minmax(0, 1fr) clamp(
+        280px,
+        27%,
+        440px
+      );
     column-gap: 20px;
     max-width: 1600px;
     width: 100%;
@@ -108,5 +140,36 @@
     grid-area: pad;
     min-height: 0;
     padding-bottom: 16px;
+  }
+  /* A phone on its side: the table to the left, this player's things to the right. */
+  @media (max-height: 519px) and (min-aspect-ratio: 3/2) {
+    .layout {
+      grid-template: 'table' minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    .bar {
+      z-index: 1;
+      grid-area: table;
+      align-self: start;
+      width: 50%;
+      margin-top: 10px;
+    }
+    .table {
+      border-radius: 24px 24px 0 0;
+    }
+    .things {
+      --bid-height: 34px;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
+      padding-top: 10px;
+    }
+    .middle {
+      grid-row: 1 / -1;
+      margin-block: 66px 10px;
+    }
+    .choice {
+      z-index: 3;
+    }
+    .hand {
+      --hand-height: 33dvh;
+    }
   }
 </style>

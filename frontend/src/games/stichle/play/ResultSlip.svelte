@@ -14,7 +14,13 @@
     <h2>{t.round(result.round, state.match.schedule.length)}</h2>
     <RoundResult {state} {...result} />
     {#if ongoon}
-      <button class="button primary" data-choice data-action="go-on" onclick={ongoon}>
+      <button
+        class="button primary"
+        data-choice
+        data-action="go-on"
+        onclick={ongoon}
+        {@attach (button) => button.focus({ preventScroll: true })}
+      >
         {state.turn === null ? t.goOn : t.goOnTurn}
       </button>
     {/if}
@@ -24,7 +30,7 @@
 <style>
   section {
     position: absolute;
-    z-index: 30;
+    z-index: 4;
     inset: 0;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 24em);
@@ -32,7 +38,7 @@
     align-items: center;
     padding: 0.5em 1em;
     border-radius: inherit;
-    background: rgb(5 14 10 / 0.72);
+    background: rgb(5 14 10 / 0.82);
     animation: appear 0.3s var(--ease);
   }
   .slip {
@@ -53,6 +59,13 @@
   section .button.primary:active {
     filter: none;
     scale: none;
+  }
+  @media (max-height: 519px) {
+    .slip {
+      max-height: 100%;
+      overflow-y: auto;
+      font-size: 0.75em;
+    }
   }
   @keyframes appear {
     from {

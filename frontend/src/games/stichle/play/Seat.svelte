@@ -38,14 +38,10 @@
   aria-current={player.awaited}
   data-seat={seat}
 >
-  <bdi>{player.name}</bdi>
+  <bdi>{seat === state.you ? t.you : player.name}</bdi>
   <span class="badge"><SeatBadge seat={player} size={Math.round(unit * 1.75)} {now} /></span>
   {#key `${bid} ${taken}`}
-    <span
-      class={['tally', playing && { met: taken === bid, lost }]}
-      role="img"
-      aria-label={label}
-    >
+    <span class={['tally', playing && { met: taken === bid, lost }]} role="img" aria-label={label}>
       {#if bid !== null}
         <span class={{ idle: !playing }}>{taken}</span><i>/</i>{bid}
       {:else if match.has_bid[seat]}

@@ -14,7 +14,8 @@
     onclick={onlasttrick}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M10 5V4.5A1.5 1.5 0 0111.5 3h8A1.5 1.5 0 0121 4.5v13a1.5 1.5 0 01-1.5 1.5h-8a1.5 1.5 0 01-1.5-1.5V17M16 11H3m3.5-3.5L3 11l3.5 3.5" />
+      <path d="M2.5 12a10 10 0 101.9-5.9M3.5 2.5v4h4" />
+      <rect x="9.5" y="7.5" width="6.5" height="9" rx="1" transform="rotate(10 12.5 12)" />
     </svg>
   </button>
   {#if onpad}

@@ -1,22 +1,21 @@
 <!-- The trick on the table. Its cards come from the seats' place cards, and go to the taker's. -->
 <script lang="ts">
+  import { around } from '../../../cards/heap';
   import { centreOf, type Placement } from '../../../cards/motion';
   import Pile from '../../../cards/Pile.svelte';
   import Card from '../deck/Card.svelte';
   import { cardName } from '../deck/names';
   import type { MatchState } from '../types';
   import type { Show } from './show.svelte';
-  import { directionOf, type Spot } from './spots';
   import { t } from './texts';
 
   interface Props {
     state: MatchState;
     show: Show;
-    spots: Spot[];
     /** The card that this player let go, and where. */
     thrown?: { card: string; from: Placement } | null;
   }
-  let { state, show, spots, thrown }: Props = $props();
+  let { state, show, thrown }: Props = $props();
 
   const cards = $derived(
     state.match.trick.map(({ seat, card }) => ({
@@ -35,7 +34,7 @@
 <div role="group" aria-label={t.trick}>
   <Pile
     {cards}
-    directions={spots.map(directionOf)}
+    directions={around(state.table.seats.length, state.you ?? 0)}
     label={(id, seat) => `${state.table.seats[seat].name}: ${cardName(id)}`}
     winner={cards.find(({ seat }) => seat === show.won?.winner)?.id}
     sweep={show.won && show.sweeping ? seatAt(show.won.winner) : null}

@@ -4,8 +4,10 @@
   import type { Element } from '../types';
   import { t } from './texts';
 
-  let { elements, onchoose }: { elements: readonly Element[]; onchoose: (element: Element) => void } =
-    $props();
+  let {
+    elements,
+    onchoose,
+  }: { elements: readonly Element[]; onchoose: (element: Element) => void } = $props();
 </script>
 
 <div role="group" aria-label={t.chooseTrump}>

@@ -25,7 +25,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
 
 /** Through the choices on offer; without any, into the hand. */
 function walk(step: number): void {
-  const choices = [...document.querySelectorAll<HTMLElement>('[data-choice]')];
+  const choices = [...document.querySelectorAll<HTMLElement>('[data-choice]:not([inert] *)')];
   const at = choices.findIndex((choice) => choice === document.activeElement);
   const next = choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length);
   (next ?? document.querySelector<HTMLElement>('[data-hand] [tabindex="0"]'))?.focus();

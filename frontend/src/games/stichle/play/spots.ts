@@ -12,8 +12,8 @@ const BOTTOM = [0.5, 1];
 const ALONG_THE_EDGES: Record<number, number[][]> = {
   2: [[0.04, 0.04], [0.96, 0.04]],
   3: [[0, 0.42], [0.5, 0], [1, 0.42]],
-  4: [[0, 0.85], [0.12, 0], [0.88, 0], [1, 0.85]],
-  5: [[0, 0.9], [0, 0.05], [0.5, 0], [1, 0.05], [1, 0.9]],
+  4: [[0, 1], [0.12, 0], [0.88, 0], [1, 1]],
+  5: [[0, 1], [0, 0.03], [0.5, 0], [1, 0.03], [1, 1]],
 };
 
 function placesFrom(bottom: number, seats: number): number[] {
@@ -30,9 +30,4 @@ export function roundAnOval(seats: number, bottom: number): Spot[] {
     const angle = (2 * Math.PI * place) / seats;
     return { x: (1 - Math.sin(angle)) / 2, y: (1 + Math.cos(angle)) / 2 };
   });
-}
-
-/** Seen from the middle, in degrees clockwise from the top. */
-export function directionOf({ x, y }: Spot): number {
-  return Math.round((Math.atan2(x - 0.5, 0.5 - y) * 180) / Math.PI + 360) % 360;
 }
