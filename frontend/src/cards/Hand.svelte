@@ -149,7 +149,7 @@
   function contextMenu(event: MouseEvent) {
     event.preventDefault();
     // During a press this is a phone's own long touch, which the hold already covers.
-    if (!press) inspect(pointed);
+    if (!press) inspect(pointed ?? chosen);
   }
 
   function key(event: KeyboardEvent, id: string) {
@@ -264,7 +264,7 @@
     position: absolute;
     inset: 0;
     border-radius: inherit;
-    background: rgb(15 20 29 / 0.42);
+    background: rgb(30 26 20 / 0.32);
   }
   button:focus-visible .face {
     outline: 3px solid var(--gold);

@@ -37,7 +37,7 @@ export function fan(count: number, area: Size): Placement[] {
   const { height } = area;
   for (const width of [fullWidth(area), height * 0.53]) {
     if (count < 2 || stepOf(count, width, area) >= Math.max(TIGHTEST, width * INDEX.width))
-      return row(count, width, height * 0.92 - width * ASPECT, height * 0.05, area);
+      return row(count, width, height * 0.89 - width * ASPECT, height * 0.05, area);
   }
   const back = Math.ceil(count / 2);
   const readable = (area.width - 2 * MARGIN) / (1 + (back - 1) * INDEX.width);

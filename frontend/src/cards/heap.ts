@@ -52,13 +52,13 @@ function fitted(cards: Placement[], area: Size, widest: number): Placement[] {
 /** A place for each seat: the largest cards that stay readable, and of those the tightest pile. */
 export function heap(directions: number[], area: Size): Placement[] {
   if (directions.length === 0) return [];
-  const widest = Math.min(area.width * 0.36, area.height * 0.44);
+  const widest = Math.min(area.width * 0.42, area.height * 0.5);
   let best: { places: Placement[]; worth: number } | undefined;
   for (const across of NUDGES) {
     for (const along of NUDGES) {
       const cards = nudged(directions, across, along);
       const places = fitted(cards, area, widest);
-      const worth = places[0].width * (1 - 0.15 * Math.hypot(across, along));
+      const worth = places[0].width * (1 - 0.1 * Math.hypot(across, along));
       if (best && worth <= best.worth) continue;
       const others = (card: Placement) => cards.filter((other) => other !== card);
       if (cards.every((card) => readable(card, others(card)))) best = { places, worth };
