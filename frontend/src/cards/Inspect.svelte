@@ -91,7 +91,7 @@
   }
   h2 {
     position: relative;
-    margin: 24px 0 4px;
+    margin: 20px 0 10px;
     font-size: 1.5rem;
   }
   @keyframes raise {
