@@ -21,7 +21,7 @@
   let width = $state(0);
   let height = $state(0);
   /** Everything is measured in this font size, so the picture is the same on any screen. */
-  const unit = $derived(Math.max(10, Math.min(width / 46, height / 23)));
+  const unit = $derived(Math.min(width / 46, height / 23));
 
   onMount(() => show.follow(link));
 
@@ -34,21 +34,28 @@
   });
 </script>
 
-<div class="screen" style:font-size="{unit}px" bind:clientWidth={width} bind:clientHeight={height}>
-  <header><Heading match={shown.match} /></header>
-  <div class="table">
-    <div class="oval"><Felt /></div>
-    <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />
-    <div class="trick"><Trick state={shown} {show} /></div>
-    {#if show.result}<ResultSlip state={shown} result={show.result} />{/if}
-  </div>
-  <footer>
-    <Prompt text={show.won ? taker(shown, show.won) : prompt(shown)} urgent={!!show.won} />
-  </footer>
-  <aside><Pad state={shown} /></aside>
+<div class="room" bind:clientWidth={width} bind:clientHeight={height}>
+  {#if width}<div class="screen" style:font-size="{unit}px">
+      <header><Heading match={shown.match} /></header>
+      <div class="table">
+        <div class="oval"><Felt /></div>
+        <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />
+        <div class="trick"><Trick state={shown} {show} /></div>
+      </div>
+      <footer>
+        <Prompt text={show.won ? taker(shown, show.won) : prompt(shown)} urgent={!!show.won} />
+      </footer>
+      {#if show.result}<div class="result">
+          <ResultSlip state={shown} result={show.result} />
+        </div>{/if}
+      <aside class={{ crowded: spots.length > 4 }}><Pad state={shown} /></aside>
+    </div>{/if}
 </div>
 
 <style>
+  .room {
+    height: 100%;
+  }
   .screen {
     display: grid;
     grid-template: 'head pad' auto 'table pad' minmax(0, 1fr) 'foot pad' 1.7em / minmax(0, 1fr) 34%;
@@ -66,7 +73,11 @@
   .table {
     position: relative;
     grid-area: table;
-    border-radius: 1em;
+  }
+  .result {
+    position: relative;
+    grid-area: head / head / foot / foot;
+    border-radius: 0.6em;
   }
   .oval {
     position: absolute;
@@ -87,6 +98,9 @@
     grid-area: pad;
     min-height: 0;
     padding-block: 0.4em;
+    font-size: 0.9em;
+  }
+  .crowded {
     font-size: 0.75em;
   }
 </style>

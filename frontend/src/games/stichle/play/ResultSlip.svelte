@@ -38,7 +38,7 @@
     align-items: center;
     padding: 0.5em 1em;
     border-radius: inherit;
-    background: rgb(5 14 10 / 0.82);
+    background: rgb(7 20 15 / 0.92);
     animation: appear 0.3s var(--ease);
   }
   .slip {

@@ -87,7 +87,8 @@ export class Show {
       yield* this.#take(trick, full, show);
       const { pad, totals } = next.match;
       if (pad.length > this.#roundsTold) {
-        show(still(this.presenter.shown, { pad, totals }));
+        // The round's bids are on the pad now, and must not show in its next row too.
+        show(still(this.presenter.shown, { pad, totals, bids: totals.map(() => null) }));
         this.#tellResult(next);
         yield Promise.race([pause(RESULT_MS), new Promise<void>((done) => (this.#goOn = done))]);
       }
