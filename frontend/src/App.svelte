@@ -22,6 +22,13 @@
       {#snippet children({ default: TablePage })}<TablePage {code} />{/snippet}
     </Loaded>
   {/key}
+{:else if route.page === 'screen'}
+  {const code = $derived(route.code)}
+  {#key code}
+    <Loaded promise={import('./pages/ScreenPage.svelte')}>
+      {#snippet children({ default: ScreenPage })}<ScreenPage {code} />{/snippet}
+    </Loaded>
+  {/key}
 {:else}
   <NotFound />
 {/if}

@@ -12,9 +12,15 @@ export interface GameScreens {
    */
   Play: Component<{ link: Link<any, any>; onshown: () => void }>;
   /** What the final screen shows under the places, such as everyone's blocks. */
-  Summary: Component<{ state: any }>;
+  Summary: Component<{
+    state: any;
+    /** On the big screen, where it fills its parent and nobody scrolls or taps. */
+    big?: boolean;
+  }>;
   /** How to play, shown in a sheet. */
   Guide: Component;
+  /** The match on a big screen, filling its parent. Its link watches; `onshown` is as for `Play`. */
+  BigScreen: Component<{ link: Link<any, any>; onshown: () => void }>;
 }
 
 export interface GameEntry {

@@ -208,6 +208,41 @@
     text-align: center;
     text-wrap: balance;
   }
+  /* Side by side on a phone, so that every game and the code field are in sight at once. */
+  @media (max-width: 560px) {
+    .games {
+      gap: 12px;
+    }
+    .game {
+      flex: 1 1 130px;
+      grid-template: auto auto 1fr auto / minmax(0, 1fr);
+      justify-items: center;
+      padding: 14px 13px 15px;
+      text-align: center;
+    }
+    .emblem {
+      grid-row: auto;
+      width: clamp(60px, 10dvh, 92px);
+      height: clamp(60px, 10dvh, 92px);
+    }
+    .title {
+      font-size: 1.625rem;
+    }
+    .tagline {
+      font-size: 0.8125rem;
+    }
+    .game .button {
+      grid-column: auto;
+      width: 100%;
+      min-height: var(--tap);
+      margin-top: 8px;
+      padding: 0 4px;
+      font-size: 0.875rem;
+    }
+    .game .button :global(svg) {
+      display: none;
+    }
+  }
   @media (min-width: 700px) and (min-height: 780px) {
     header {
       zoom: 1.2;

@@ -5,10 +5,13 @@
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
   import { announce } from './announce';
+  import { Ending } from './final/ending.svelte';
   import Final from './final/Final.svelte';
   import type { Link } from './link';
   import Lobby from './lobby/Lobby.svelte';
   import Menu, { type Panel } from './Menu.svelte';
+  import Offline from './Offline.svelte';
+  import { needsWelcome } from './Welcome.svelte';
 
   interface Props {
     link: Link;
@@ -25,34 +28,21 @@
       menu: 'Menu',
       invite: 'Invite',
       watching: 'You’re watching',
-      offline: 'Offline. Reconnecting …',
     },
     de: {
       menu: 'Menü',
       invite: 'Einladen',
       watching: 'Du schaust zu',
-      offline: 'Offline. Verbinde neu …',
     },
   });
-  /** Waking replaces the socket each time; that is over before it deserves a banner. */
-  const OFFLINE_NOTE_MS = 800;
 
   const table = $derived(link.state.table);
   const matchId = $derived(table.match_id);
-  let panel = $state<Panel | null>(null);
-  let offline = $state(false);
-  /** The match whose last move has been seen. One that was over on arrival has none to show. */
-  let shown = $state(untrack(() => (table.phase === 'finished' ? matchId : null)));
-  const result = $derived(shown === matchId || table.result?.cut_short ? table.result : null);
+  const ending = new Ending(() => link.state.table);
+  const result = $derived(ending.result);
+  let panel = $state<Panel | null>(untrack(() => (needsWelcome(link.state) ? 'welcome' : null)));
 
   $effect(() => announce(link));
-
-  $effect(() => {
-    offline = false;
-    if (link.online) return;
-    const timer = setTimeout(() => (offline = true), OFFLINE_NOTE_MS);
-    return () => clearTimeout(timer);
-  });
 </script>
 
 <div
@@ -81,16 +71,16 @@
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
       <Icon name="menu" />
     </button>
-    {#if offline}<p class="offline" role="alert">{t.offline}</p>{/if}
+    <Offline online={link.online} />
   </header>
 
   <main>
     {#if table.phase === 'lobby'}
-      <Lobby {link} {game} {screens} {invite} onguide={() => (panel = 'guide')} />
+      <Lobby {link} {game} {screens} {invite} onopen={(wanted) => (panel = wanted)} />
     {:else}
       {#key matchId}
         <div class={['play', { covered: result }]} inert={result !== null}>
-          <screens.Play {link} onshown={() => (shown = matchId)} />
+          <screens.Play {link} onshown={() => ending.shown()} />
         </div>
       {/key}
       {#if result}<Final {link} {result} Summary={screens.Summary} />{/if}
@@ -148,16 +138,6 @@
   .icon-button {
     margin-left: auto;
     outline-offset: -4px;
-  }
-  .offline {
-    position: absolute;
-    inset: 5px 52px 5px 8px;
-    display: grid;
-    place-items: center;
-    border-radius: 17px;
-    background: #6e2a24;
-    font-size: 0.875rem;
-    font-weight: 650;
   }
   main {
     position: relative;

@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type Panel = 'menu' | 'guide' | 'invite' | 'end' | 'leave';
+  export type Panel = 'menu' | 'guide' | 'welcome' | 'invite' | 'screen' | 'end' | 'leave';
 </script>
 
 <script lang="ts">
@@ -10,9 +10,11 @@
   import LanguageButton from '../ui/LanguageButton.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { toastProblem } from '../ui/toast.svelte';
+  import Directions from './big/Directions.svelte';
   import type { Link } from './link';
   import Players from './Players.svelte';
   import { isHost } from './roles';
+  import Welcome from './Welcome.svelte';
 
   interface Props {
     panel: Panel | null;
@@ -28,6 +30,7 @@
       menu: 'At the table',
       guide: 'How to play',
       invite: 'Invite',
+      screen: 'Big screen',
       end: 'End match',
       leave: 'Leave table',
       endTitle: 'End the match?',
@@ -41,6 +44,7 @@
       menu: 'Am Tisch',
       guide: 'So geht’s',
       invite: 'Einladen',
+      screen: 'Großer Bildschirm',
       end: 'Partie beenden',
       leave: 'Tisch verlassen',
       endTitle: 'Partie beenden?',
@@ -67,7 +71,10 @@
   <Sheet title={t.menu} {onclose}>
     <div class="entries">
       {@render entry('guide', 'book')}
-      {#if invite}{@render entry('invite', 'share')}{/if}
+      {#if invite}
+        {@render entry('invite', 'share')}
+        {@render entry('screen', 'screen')}
+      {/if}
       <LanguageButton class="button" />
       {#if playing && isHost(link.state)}{@render entry('end', 'flag')}{/if}
       {@render entry('leave', 'leave')}
@@ -76,6 +83,10 @@
   </Sheet>
 {:else if panel === 'guide'}
   <Sheet title={t.guide} {onclose}><Guide /></Sheet>
+{:else if panel === 'welcome'}
+  <Welcome {link} title={t.guide} {onclose}><Guide /></Welcome>
+{:else if panel === 'screen'}
+  <Sheet title={t.screen} {onclose}><Directions code={link.state.table.code} /></Sheet>
 {:else if panel === 'invite'}
   <Sheet title={t.invite} {onclose}>{@render invite?.()}</Sheet>
 {:else if panel === 'end'}

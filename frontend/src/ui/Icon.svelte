@@ -17,6 +17,8 @@
     flag: 'M5 21V4c5-3 9 3 14 0v10c-5 3-9-3-14 0',
     eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0',
     again: 'M20 12a8 8 0 11-3-6.2L20 8M20 3v5h-5',
+    screen: 'M3 5h18v12H3zM8 21h8M12 17v4',
+    expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
     globe: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   };
   export type IconName = keyof typeof PATHS;

@@ -82,7 +82,10 @@
                 <path d={mark} transform="translate({point}) scale({0.18 * em})" />
               {/each}
             {/if}
-            <path d={mark} transform="translate({right + 0.8 * em} {ends[index]}) scale({0.26 * em})" />
+            <path
+              d={mark}
+              transform="translate({right + 0.8 * em} {ends[index]}) scale({0.26 * em})"
+            />
           </g>
         {/each}
       </svg>
@@ -91,8 +94,10 @@
           class="name"
           style:top="{ends[index]}px"
           style:left="{right + 1.35 * em}px"
-          style:color={STYLES[index % STYLES.length][0]}><bdi>{line.name}</bdi></span
+          style:color={STYLES[index % STYLES.length][0]}
         >
+          <bdi>{line.name}</bdi>
+        </span>
       {/each}
     {/if}
   </div>

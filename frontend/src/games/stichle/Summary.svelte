@@ -4,7 +4,7 @@
   import { t } from './pad/texts';
   import type { MatchState } from './types';
 
-  let { state }: { state: MatchState } = $props();
+  let { state, big = false }: { state: MatchState; big?: boolean } = $props();
 
   const pad = $derived(state.match.pad);
   const lines = $derived(
@@ -16,7 +16,7 @@
   );
 </script>
 
-<div class="summary">
+<div class={['summary', { big, long: state.match.schedule.length > 15 }]}>
   {#if pad.length}<LineChart title={t.chart} axis={t.round} {lines} />{/if}
   <div class="pad"><Pad {state} /></div>
   <p>{t.key}</p>
@@ -27,6 +27,18 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.75em;
+  }
+  .big {
+    grid-template: minmax(0, 1fr) auto / minmax(0, 4fr) minmax(0, 5fr);
+    grid-auto-flow: column;
+    height: 100%;
+    font-size: 18px;
+  }
+  .big.long .pad {
+    font-size: 15px;
+  }
+  .big > :global(figure) {
+    grid-row: span 2;
   }
   p {
     color: var(--text-soft);

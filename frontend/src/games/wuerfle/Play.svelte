@@ -68,15 +68,11 @@
 
   onMount(() => {
     onturn(first);
-    const unsubscribe = link.subscribe((state, resumed) => show.push(state, resumed));
-    return () => {
-      unsubscribe();
-      presenter.stop();
-    };
+    return show.follow(link);
   });
 
   $effect(() => {
-    if (shown.table.phase === 'finished' && !presenter.busy) untrack(onshown);
+    if (show.over) untrack(onshown);
   });
 
   function open(seat: number | null): void {

@@ -5,16 +5,25 @@
   import Totals from './play/Totals.svelte';
   import type { MatchState } from './types';
 
-  let { state: final }: { state: MatchState } = $props();
+  let { state: final, big = false }: { state: MatchState; big?: boolean } = $props();
+
+  const LEAF_MS = 6000;
 
   const { blocks, totals } = $derived(final.match);
   const seats = $derived(final.table.seats);
   let picked = $state<number | null>(null);
   const owner = $derived(picked ?? final.you ?? 0);
+
+  // Nobody taps a big screen, so it leafs through the blocks by itself.
+  $effect(() => {
+    if (!big) return;
+    const timer = setInterval(() => (picked = (owner + 1) % seats.length), LEAF_MS);
+    return () => clearInterval(timer);
+  });
 </script>
 
 {#if final.table.settings.games === 1 && seats.length > 1}
-  <div>
+  <div class={{ big }}>
     <Block title="Würfle" columns={blocks.map((block) => block.columns[0])}>
       {#snippet heading(seat)}
         <span class="player">
@@ -34,6 +43,10 @@
 {/if}
 
 <style>
+  .big {
+    --block-text: 17px;
+    height: 100%;
+  }
   .sheets {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

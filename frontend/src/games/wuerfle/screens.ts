@@ -1,3 +1,4 @@
+export { default as BigScreen } from './BigScreen.svelte';
 export { default as Guide } from './Guide.svelte';
 export { default as Play } from './Play.svelte';
 export { default as Settings } from './Settings.svelte';

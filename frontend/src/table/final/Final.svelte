@@ -1,98 +1,38 @@
 <script lang="ts">
   import type { GameScreens } from '../../games/game';
-  import { language, texts } from '../../lib/language.svelte';
+  import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
   import type { Link } from '../link';
-  import { hostName, isHost, isolated } from '../roles';
+  import { hostName, isHost } from '../roles';
   import Screen from '../Screen.svelte';
-  import Seal from '../Seal.svelte';
   import { Sender } from '../sender.svelte';
   import Confetti from './Confetti.svelte';
-  import Laurels from './Laurels.svelte';
+  import Podium from './Podium.svelte';
 
   let { link, result, Summary }: { link: Link; result: Result; Summary: GameScreens['Summary'] } =
     $props();
 
   const t = texts({
     en: {
-      youWin: 'You win!',
-      alone: 'Well played!',
-      tie: 'It’s a tie!',
-      places: 'Places',
-      you: 'you',
       rematch: 'Rematch',
       lobby: 'Back to the lobby',
-      cutShort: 'The match was ended early.',
       over: 'The match is over.',
-      wins: (name: string) => `${name} wins!`,
-      share: (names: string) => `${names} win!`,
-      points: (total: number) => `${total} ${total === 1 ? 'point' : 'points'}`,
       waiting: (host: string) => `Another round? That’s up to ${host}.`,
     },
     de: {
-      youWin: 'Du gewinnst!',
-      alone: 'Gut gespielt!',
-      tie: 'Unentschieden!',
-      places: 'Platzierung',
-      you: 'du',
       rematch: 'Revanche',
       lobby: 'Zur Lobby',
-      cutShort: 'Die Partie wurde vorzeitig beendet.',
       over: 'Die Partie ist vorbei.',
-      wins: (name) => `${name} gewinnt!`,
-      share: (names) => `${names} gewinnen!`,
-      points: (total) => `${total} ${total === 1 ? 'Punkt' : 'Punkte'}`,
       waiting: (host) => `Noch eine Runde? Das entscheidet ${host}.`,
     },
   });
 
-  const rows = $derived(
-    link.state.table.seats
-      .map((seat, index) => ({
-        seat,
-        place: result.places[index],
-        total: result.totals[index],
-        you: index === link.state.you,
-      }))
-      .sort((a, b) => a.place - b.place),
-  );
-  const winners = $derived(rows.filter((row) => row.place === rows[0].place));
-  const headline = $derived.by(() => {
-    if (rows.length === 1) return t.alone;
-    if (winners.length === rows.length) return t.tie;
-    const names = winners.map((row) => isolated(row.seat.name));
-    if (names.length > 1) return t.share(new Intl.ListFormat(language.current).format(names));
-    return winners[0].you ? t.youWin : t.wins(names[0]);
-  });
   const sender = new Sender();
 </script>
 
 <Screen>
-  <div class="hero">
-    <Laurels seals={winners.map((row) => row.seat.seal)} />
-    <h1
-      class={{ long: headline.length > 24 }}
-      tabindex="-1"
-      {@attach (heading) => heading.focus({ preventScroll: true })}
-    >
-      {headline}
-    </h1>
-    <p class="score">{t.points(winners[0].total)}</p>
-    {#if result.cut_short}<p class="note">{t.cutShort}</p>{/if}
-  </div>
-  <ol aria-label={t.places}>
-    {#each rows as { seat, place, total, you }, index (seat.id)}
-      <li class={{ you }} data-place={place} style:animation-delay="{300 + index * 90}ms">
-        <span class="place">{place}</span>
-        <Seal seal={seat.seal} size={36} />
-        <span class="name">
-          <bdi>{seat.name}</bdi>{#if you}&nbsp;<small>({t.you})</small>{/if}
-        </span>
-        <b>{total}</b>
-      </li>
-    {/each}
-  </ol>
+  <Podium state={link.state} {result} />
   <div class="summary"><Summary state={link.state} /></div>
 
   {#snippet actions()}
@@ -120,99 +60,8 @@
 {#if !result.cut_short}<Confetti />{/if}
 
 <style>
-  .hero {
-    text-align: center;
-  }
-  h1 {
-    position: relative;
-    outline: 0;
-    font-size: 2.375rem;
-    font-weight: 700;
-    overflow-wrap: anywhere;
-    text-wrap: balance;
-  }
-  .long {
-    font-size: 1.75rem;
-  }
-  .score {
-    color: var(--gold);
-    font: 600 1.875rem/1.1 var(--font-hand);
-  }
-  .note {
-    margin-top: 4px;
-    color: var(--text-soft);
-  }
-  ol {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    max-width: 440px;
-    margin: 20px auto 24px;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    min-height: 56px;
-    padding: 0 16px 0 12px;
-    border-radius: var(--radius);
-    background: var(--raised);
-    animation: rise 0.5s var(--ease) backwards;
-  }
-  .you {
-    box-shadow: inset 0 0 0 1px var(--gold-deep);
-  }
-  .place {
-    display: grid;
-    flex: none;
-    place-items: center;
-    width: 28px;
-    height: 28px;
-    border-radius: 50%;
-    background: var(--medal, none);
-    color: var(--on-medal, var(--text-soft));
-    font: 700 1rem var(--font-title);
-  }
-  [data-place='1'],
-  [data-place='2'],
-  [data-place='3'] {
-    --on-medal: var(--on-gold);
-  }
-  [data-place='1'] {
-    --medal: linear-gradient(#f8df9b, #d9a73e);
-    background: linear-gradient(90deg, #4a4029, var(--raised) 70%);
-  }
-  [data-place='2'] {
-    --medal: linear-gradient(#eef1f5, #a9b1bd);
-  }
-  [data-place='3'] {
-    --medal: linear-gradient(#eab68a, #bd7c45);
-  }
-  .name {
-    flex: 1;
-    overflow: hidden;
-    font-size: 1.0625rem;
-    font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  small {
-    color: var(--text-soft);
-    font-weight: 400;
-  }
-  b {
-    font: 700 1.375rem var(--font-title);
-  }
   .summary {
     max-width: 680px;
     margin-inline: auto;
-  }
-  @keyframes rise {
-    from {
-      opacity: 0;
-      translate: 0 14px;
-    }
   }
 </style>

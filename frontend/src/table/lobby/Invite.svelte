@@ -2,11 +2,9 @@
   // The table's place card: code, QR and link.
   import { copyFrom } from '../../lib/copy';
   import { texts } from '../../lib/language.svelte';
-  import { address } from '../../lib/router.svelte';
-  import { fetchLinks } from '../../net/rest';
   import Icon from '../../ui/Icon.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import type { Links } from '../../wire.gen';
+  import { tableLinks } from '../links.svelte';
 
   let { code }: { code: string } = $props();
 
@@ -42,27 +40,9 @@
     },
   });
 
-  const RETRY_MS = 3000;
-
-  let links = $state.raw<Links | null>(null);
+  const links = tableLinks(() => code);
   let large = $state(false);
   let field: HTMLInputElement;
-  // The server knows the address that others can reach; the page's own may be localhost.
-  const url = $derived(links?.url ?? address(code));
-
-  $effect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    let wanted = true;
-    async function ask(): Promise<void> {
-      links = (await fetchLinks(code)).value;
-      if (!links && wanted) timer = setTimeout(ask, RETRY_MS);
-    }
-    ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  });
 
   async function copy(): Promise<void> {
     toast((await copyFrom(field)) ? t.copied : t.notCopied);
@@ -70,7 +50,7 @@
 
   async function share(): Promise<void> {
     try {
-      await navigator.share({ title: `Tischle ${code}`, url });
+      await navigator.share({ title: `Tischle ${code}`, url: links.url });
     } catch (error) {
       if ((error as Error).name !== 'AbortError') await copy();
     }
@@ -85,11 +65,11 @@
       <p class="scan">{t.scan}</p>
     </div>
     <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>
-      {#if links}<img src={address(`api/tables/${code}/qr.svg`)} alt={t.qr} />{/if}
+      {#if links.qr}<img src={links.qr} alt={t.qr} />{/if}
     </button>
   </div>
   <div class="stub">
-    <input bind:this={field} value={url} readonly aria-label={t.link} />
+    <input bind:this={field} value={links.url} readonly aria-label={t.link} />
     <button class="icon-button" aria-label={t.copy} title={t.copy} onclick={copy}>
       <Icon name="copy" size={20} />
     </button>
@@ -99,7 +79,7 @@
       </button>
     {/if}
   </div>
-  {#if links?.local_only}<p class="warning" role="note">
+  {#if links.localOnly}<p class="warning" role="note">
       {t.localOnly} <code>--public-url</code>
     </p>{/if}
 </div>

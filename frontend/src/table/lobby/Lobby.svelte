@@ -16,13 +16,14 @@
     game: GameEntry;
     screens: GameScreens;
     invite?: Snippet;
-    onguide: () => void;
+    onopen: (panel: 'guide' | 'screen') => void;
   }
-  let { link, game, screens, invite, onguide }: Props = $props();
+  let { link, game, screens, invite, onopen }: Props = $props();
 
   const t = texts({
     en: {
       guide: 'How to play',
+      screen: 'Show on a big screen',
       players: 'At the table',
       rules: 'House rules',
       addBot: 'Add a bot',
@@ -32,11 +33,13 @@
       full: 'Every seat is taken. You’re watching.',
       noHost: 'Waiting for a host …',
       taken: (count: number, most: number) => `${count} of ${most} seats`,
-      fill: (fewest: number) => `Bots fill the table up to ${fewest} when you start.`,
+      fill: (game: string, fewest: number) =>
+        `${game} needs ${fewest} players. At the start, bots take the empty chairs.`,
       waiting: (host: string) => `Waiting for ${host} to start …`,
     },
     de: {
       guide: 'So geht’s',
+      screen: 'Auf großem Bildschirm zeigen',
       players: 'Am Tisch',
       rules: 'Hausregeln',
       addBot: 'Bot dazusetzen',
@@ -46,7 +49,8 @@
       full: 'Alle Plätze sind besetzt. Du schaust zu.',
       noHost: 'Warten auf eine Tischleitung …',
       taken: (count, most) => `${count} von ${most} Plätzen`,
-      fill: (fewest) => `Beim Start füllen Bots den Tisch auf ${fewest} auf.`,
+      fill: (game, fewest) =>
+        `${game} braucht ${fewest} am Tisch. Beim Start setzen sich Bots auf die leeren Stühle.`,
       waiting: (host) => `Warten, bis ${host} startet …`,
     },
   });
@@ -66,7 +70,7 @@
     <div class="heading">
       <span class="emblem"><game.Emblem /></span>
       <h1>{game.title}</h1>
-      <button class="button quiet" onclick={onguide}>
+      <button class="button quiet" onclick={() => onopen('guide')}>
         <Icon name="book" size={18} />{t.guide}
       </button>
     </div>
@@ -83,8 +87,15 @@
             <span><Icon name="plus" size={20} /></span>{t.addBot}
           </button>
         {/if}
-        {#if host && table.seats.length < table.min_seats}<p>{t.fill(table.min_seats)}</p>{/if}
+        {#if table.min_seats > Math.max(1, table.seats.length)}<p>
+            {t.fill(game.title, table.min_seats)}
+          </p>{/if}
       </section>
+      {#if invite}
+        <button class="button" onclick={() => onopen('screen')}>
+          <Icon name="screen" size={20} />{t.screen}
+        </button>
+      {/if}
     </div>
     <section class="rules">
       <header>
@@ -184,6 +195,9 @@
   section p {
     color: var(--text-soft);
     font-size: 0.875rem;
+  }
+  section p {
+    margin-bottom: 8px;
   }
   .chair {
     display: flex;

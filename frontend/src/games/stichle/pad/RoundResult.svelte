@@ -24,7 +24,9 @@
         <td>{row.bids[seat]}</td>
         <td>{row.taken[seat]}</td>
         <td>
-          <span class={['points', { missed: row.points[seat] < 0 }]}>{signed(row.points[seat])}</span>
+          <span class={['points', { missed: row.points[seat] < 0 }]}>
+            {signed(row.points[seat])}
+          </span>
         </td>
         <td>{score(row.totals[seat])}</td>
       </tr>

@@ -13,7 +13,8 @@ export const t = texts({
     round: 'Round',
     key: 'Large: the score so far. Small: the bid, ringed if met.',
     result: (round: number) => `Result of round ${round}`,
-    entry: (bid: number, taken: number, total: number) => `Bid ${bid}, took ${taken}, score ${total}`,
+    entry: (bid: number, taken: number, total: number) =>
+      `Bid ${bid}, took ${taken}, score ${total}`,
   },
   de: {
     pad: 'Spielblock',

@@ -16,6 +16,8 @@
     title: string;
     columns: Column[];
     heading?: Snippet<[number]>;
+    /** So many columns belong together, and a heavier line parts them from the next. */
+    group?: number;
     /** Shown under several columns. */
     grandTotal?: number;
     /** The column being played. */
@@ -25,8 +27,18 @@
     fresh?: Place | null;
     onpick?: (option: Option) => void;
   }
-  let { title, columns, heading, grandTotal, current, options, chosen, fresh, onpick }: Props =
-    $props();
+  let {
+    title,
+    columns,
+    heading,
+    group = 1,
+    grandTotal,
+    current,
+    options,
+    chosen,
+    fresh,
+    onpick,
+  }: Props = $props();
 
   const several = $derived(columns.length > 1);
   const roomy = $derived(columns.length <= 2);
@@ -36,13 +48,18 @@
   /** Rows lie hidden under the totals. */
   const more = $derived(fullHeight - scrolled - height > 4);
 
+  const opensGroup = (column: number) => group > 1 && column % group === 0;
   const begun = (column: Column, boxes: Box[]) => boxes.some((box) => box in column.boxes);
 </script>
 
 {#snippet cells(box: Box)}
   {#each columns as { boxes }, column (column)}
     {const place = $derived({ column, box })}
-    <td class={{ current: several && column === current }} data-box={box} data-column={column}>
+    <td
+      class={{ current: several && column === current, first: opensGroup(column) }}
+      data-box={box}
+      data-column={column}
+    >
       <BoxCell
         name={several ? `${boxNames[box]}, ${t.game(column + 1)}` : boxNames[box]}
         points={boxes[box]}
@@ -60,7 +77,7 @@
     <th scope="row">{name}</th>
     {#each columns as column, index (index)}
       {const value = $derived(sum(column))}
-      <td>{value === false ? '' : value}</td>
+      <td class={{ first: opensGroup(index) }}>{value === false ? '' : value}</td>
     {/each}
   </tr>
 {/snippet}
@@ -103,7 +120,7 @@
           {t.bonus} <small class="always">{t.bonusRule(BONUS, BONUS_FROM)}</small>
         </th>
         {#each columns as column, index (index)}
-          <td><BonusCell {column} {roomy} /></td>
+          <td class={{ first: opensGroup(index) }}><BonusCell {column} {roomy} /></td>
         {/each}
       </tr>
       {#each LOWER as box (box)}
@@ -148,7 +165,7 @@
     table-layout: fixed;
   }
   tr {
-    height: 2em;
+    height: var(--block-row, 2em);
   }
   th,
   td {
@@ -160,6 +177,9 @@
     position: relative;
     border-left: 1px solid var(--paper-rule);
     text-align: center;
+  }
+  td.first {
+    border-left: 2px solid var(--ink-soft);
   }
   td.current {
     background: #fffcf2;

@@ -2,7 +2,7 @@
 import { pause, Presenter } from '../../../table/presenter.svelte';
 import type { Recording, SeatView, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
-import type { MatchState, WuerfleState } from '../types';
+import type { MatchState, WuerfleLink } from '../types';
 import { t } from './texts';
 
 /** Even a throw without animation lasts this long, so that a double tap finds the button locked. */
@@ -57,8 +57,20 @@ export class Show {
     });
   }
 
-  push(state: WuerfleState, resumed: boolean): void {
-    if (state.match) this.presenter.push(state as MatchState, resumed);
+  /** The last move of the match has been shown. */
+  get over(): boolean {
+    return this.presenter.shown.table.phase === 'finished' && !this.presenter.busy;
+  }
+
+  /** Shows each of the link's states from now on. Returns the way to stop. */
+  follow(link: WuerfleLink): () => void {
+    const unsubscribe = link.subscribe((state, resumed) => {
+      if (state.match) this.presenter.push(state as MatchState, resumed);
+    });
+    return () => {
+      unsubscribe();
+      this.presenter.stop();
+    };
   }
 
   *#script(next: MatchState, before: MatchState, show: (state: MatchState) => void) {

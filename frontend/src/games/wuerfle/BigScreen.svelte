@@ -1,0 +1,117 @@
+<!-- A match of Würfle for the room: the live throws beside everyone's blocks. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import SharedSheet from './block/SharedSheet.svelte';
+  import DiceTable from './dice/DiceTable.svelte';
+  import Cheer from './play/Cheer.svelte';
+  import Note from './play/Note.svelte';
+  import { Show } from './play/show.svelte';
+  import Status from './play/Status.svelte';
+  import { t } from './play/texts';
+  import Totals from './play/Totals.svelte';
+  import type { MatchState, WuerfleLink } from './types';
+
+  let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
+
+  const nothing = (): void => {};
+  let diceTable = $state<ReturnType<typeof DiceTable>>();
+  const show = new Show(untrack(() => link.state) as MatchState, {
+    play: (recording) => diceTable?.play(recording),
+    recall: () => diceTable?.recall(),
+    onturn: nothing,
+  });
+  const shown = $derived(show.presenter.shown);
+  const match = $derived(shown.match);
+
+  onMount(() => show.follow(link));
+
+  $effect(() => {
+    if (show.over) untrack(onshown);
+  });
+</script>
+
+<div class="screen">
+  <div class="status"><Status state={shown} /></div>
+  <div class="table">
+    <DiceTable
+      bind:this={diceTable}
+      dice={match.dice}
+      kept={match.kept}
+      canThrow={false}
+      canKeep={false}
+      folded={false}
+      onflick={nothing}
+      ontoggle={nothing}
+    />
+  </div>
+  <div class="notes">
+    {#key show.entry}
+      {#if show.entry}<Note entry={show.entry} />{/if}
+    {/key}
+    {#key show.cheer}
+      {#if show.cheer}<Cheer text={show.cheer.text} />{/if}
+    {/key}
+    {#if match.dice.length}<p>{t.throwsLeft(match.throws_left)}</p>{/if}
+  </div>
+  <div class="totals" inert>
+    <Totals
+      seats={shown.table.seats}
+      totals={match.totals}
+      open={match.seat}
+      now={() => link.now()}
+      onpick={nothing}
+    />
+  </div>
+  <div class="sheet"><SharedSheet state={shown} writing={show.writing} /></div>
+</div>
+
+<div class="visually-hidden" role="log" aria-live="polite">
+  {#each show.lines as line (line)}<p>{line.text}</p>{/each}
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template:
+      'status sheet' auto 'table sheet' minmax(0, 1fr) 'totals sheet' auto
+      / minmax(0, 44fr) minmax(0, 56fr);
+    gap: 0.8vh 1.4vw;
+    padding: 0 1.4vw 2.2vh;
+  }
+  .status,
+  .notes,
+  .totals {
+    zoom: calc(1.35 * var(--zoom, 1));
+  }
+  .status {
+    grid-area: status;
+  }
+  .table,
+  .notes {
+    position: relative;
+    grid-area: table;
+    overflow: clip;
+    border-radius: var(--radius);
+    isolation: isolate;
+  }
+  .notes {
+    display: grid;
+    place-items: end center;
+    padding: 6px 12px;
+  }
+  .notes > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .notes > p {
+    padding: 2px 12px;
+    border-radius: 999px;
+    background: rgb(15 20 29 / 0.7);
+    font-size: 15px;
+  }
+  .totals {
+    grid-area: totals;
+  }
+  .sheet {
+    grid-area: sheet;
+  }
+</style>

@@ -1,0 +1,64 @@
+<script lang="ts" module>
+  import { onDestroy } from 'svelte';
+  import { address } from '../lib/router.svelte';
+  import { SocketLink } from '../net/socket-link.svelte';
+
+  /** A link that lasts as long as the calling component. Without a token it only watches. */
+  export function connect(code: string, token: string | null): SocketLink {
+    const link = new SocketLink(address(`api/tables/${code}/ws`).replace(/^http/, 'ws'), token);
+    onDestroy(() => link.close());
+    return link;
+  }
+</script>
+
+<script lang="ts">
+  // Shows its content once the table has answered and its game is loaded, or else why it can't.
+  import type { Snippet } from 'svelte';
+  import type { GameEntry, GameScreens } from '../games/game';
+  import { games } from '../games/registry';
+  import { language, texts } from '../lib/language.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Waiting from '../ui/Waiting.svelte';
+  import NotFound from './NotFound.svelte';
+
+  interface Props {
+    link: SocketLink;
+    code: string;
+    children: Snippet<[GameEntry, GameScreens]>;
+  }
+  let { link, code, children: content }: Props = $props();
+
+  const t = texts({
+    en: {
+      connecting: 'Connecting to the table …',
+      refused: 'This page can’t join the table',
+      reload: 'Reload',
+    },
+    de: {
+      connecting: 'Verbindung zum Tisch wird aufgebaut …',
+      refused: 'Diese Seite kommt nicht an den Tisch',
+      reload: 'Neu laden',
+    },
+  });
+
+  const game = $derived(link.ready ? link.state.table.game : null);
+  // A game that this page doesn't know came with a newer version, which a reload fetches.
+  const screens = $derived(game && (games[game]?.load() ?? Promise.reject(new Error(game))));
+</script>
+
+{#if link.refusal?.code === 'not_found'}
+  <NotFound {code} />
+{:else if link.refusal}
+  <Notice
+    title={t.refused}
+    text={link.refusal.text[language.current]}
+    action={{ label: t.reload, run: () => location.reload() }}
+  />
+{:else if game && screens}
+  <Loaded promise={screens}>
+    {#snippet children(loaded)}{@render content(games[game], loaded)}{/snippet}
+  </Loaded>
+{:else}
+  <Waiting text={t.connecting} />
+{/if}

@@ -1,0 +1,37 @@
+<script lang="ts">
+  // A banner over the top bar while the line is down.
+  import { texts } from '../lib/language.svelte';
+
+  let { online }: { online: boolean } = $props();
+
+  const t = texts({
+    en: { offline: 'Offline. Reconnecting …' },
+    de: { offline: 'Offline. Verbinde neu …' },
+  });
+  /** Waking replaces the socket each time; that is over before it deserves a banner. */
+  const NOTE_AFTER_MS = 800;
+
+  let offline = $state(false);
+
+  $effect(() => {
+    offline = false;
+    if (online) return;
+    const timer = setTimeout(() => (offline = true), NOTE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if offline}<p role="alert">{t.offline}</p>{/if}
+
+<style>
+  p {
+    position: absolute;
+    inset: 5px 52px 5px 8px;
+    display: grid;
+    place-items: center;
+    border-radius: 17px;
+    background: #6e2a24;
+    font-size: 0.875em;
+    font-weight: 650;
+  }
+</style>

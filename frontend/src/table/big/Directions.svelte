@@ -1,0 +1,48 @@
+<script lang="ts">
+  // How to get the table onto a big screen.
+  import { texts } from '../../lib/language.svelte';
+  import { address } from '../../lib/router.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { tableLinks } from '../links.svelte';
+
+  let { code }: { code: string } = $props();
+
+  const t = texts({
+    en: {
+      text: 'Open this address on a TV, a projector or the screen that you share in a call. It shows the table to everyone, takes no seat and gives away no secrets.',
+      open: 'Open it here',
+    },
+    de: {
+      text: 'Öffne diese Adresse am Fernseher, am Beamer oder auf dem Bildschirm, den du im Call teilst. Sie zeigt allen den Tisch, belegt keinen Platz und verrät nichts.',
+      open: 'Hier öffnen',
+    },
+  });
+  const links = tableLinks(() => code);
+</script>
+
+<div>
+  <p>{t.text}</p>
+  <p class="address">{links.screenUrl}</p>
+  <a class="button primary" href={address(`${code}/screen`)} target="_blank">
+    <Icon name="screen" size={20} />{t.open}
+  </a>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 16px;
+    color: var(--text-soft);
+  }
+  .address {
+    padding: 14px 10px;
+    border-radius: var(--radius);
+    background: var(--paper);
+    color: var(--ink);
+    font-weight: 650;
+    text-align: center;
+    overflow-wrap: anywhere;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,24 @@
+import { untrack } from 'svelte';
+import type { Result } from '../../wire.gen';
+import type { TableState } from '../link';
+
+/** Holds a match's result back until its last move has been seen. */
+export class Ending {
+  #table: () => TableState['table'];
+  #shown = $state<string | null>(null);
+
+  constructor(table: () => TableState['table']) {
+    this.#table = table;
+    // A match that was over on arrival has no last move to show.
+    untrack(() => table().phase === 'finished' && this.shown());
+  }
+
+  get result(): Result | null {
+    const { match_id, result } = this.#table();
+    return this.#shown === match_id || result?.cut_short ? result : null;
+  }
+
+  shown(): void {
+    this.#shown = this.#table().match_id;
+  }
+}

@@ -1,0 +1,67 @@
+"""The big screen: it takes no seat, and shows what the server holds from lobby to final screen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import received_by
+from tests.browser.shell import button, expect_phase, expect_seats, join
+from tests.support.client import Client
+
+
+def test_it_takes_no_seat_even_in_a_players_browser(server, devices):
+    code = server.create()
+    host = join(devices.screen(reduced_motion="reduce"), server.url, code, "Ada")
+    button(host, "Show on a big screen").click()
+    with host.context.expect_page() as opened:
+        host.get_by_role("link", name="Open it here").click()
+    screen = opened.value
+    expect_seats(screen, ["Ada"])
+    expect(screen.get_by_text(f"Table code {code}")).to_be_visible()
+    qr = screen.get_by_role("img", name="QR code of the link")
+    expect(qr).not_to_have_js_property("naturalWidth", 0)
+
+    received = received_by(screen)
+    screen.reload()
+    server.join(code, "<b>Ben</b>")
+    expect_seats(screen, ["Ada", "<b>Ben</b>"])
+    assert {(m["you"], m["me"]) for m in received if m["type"] == "state"} == {(None, None)}
+    assert server.table(code)["watchers"] == []
+
+
+def test_it_shows_the_dice_and_blocks_then_the_places_and_the_rematch(server, devices):
+    code = server.create(games=2)
+    screen = devices.screen(reduced_motion="reduce")
+    with Client.join(server, code, "Ada") as ada, Client.join(server, code, "Ben") as ben:
+        screen.goto(f"{server.url}/{code.lower()}/screen")
+        expect_seats(screen, ["Ada", "Ben"])
+        ada.command("start")
+        expect(screen.get_by_text("Ada’s turn")).to_be_visible()
+
+        for player, sheet_column in ((ada, 0), (ben, 2)):
+            player.catch_up()
+            player.move(kind="throw")
+            dice = player.state["match"]["dice"]
+            screen.wait_for_function(
+                "faces => `${window.tischleDice.dice().map((die) => die.face)}` === `${faces}`",
+                arg=dice,
+            )
+            chance = screen.locator(f'[data-box=chance][data-column="{sheet_column}"]')
+            expect(chance.get_by_role("button")).to_have_attribute("data-option", str(sum(dice)))
+            player.move(kind="write", column=0, box="chance")
+            expect(chance.get_by_role("button")).to_have_count(0)
+            expect(chance).to_have_text(str(sum(dice)))
+        expect(screen.get_by_role("row").last).to_be_in_viewport(ratio=0.95)
+
+        ada.command("end")
+        totals = sorted(ada.state["match"]["totals"], reverse=True)
+        places = screen.get_by_role("list", name="Places")
+        expect(places.locator("b")).to_have_text([str(total) for total in totals])
+        expect(button(screen, "Rematch")).to_have_count(0)
+        ada.command("rematch")
+        expect_phase(screen, "playing")
+        expect(screen.locator("[data-box=chance]")).to_have_text([""] * 4)
+
+
+def test_it_says_when_there_is_no_such_table(server, devices):
+    screen = devices.screen()
+    screen.goto(f"{server.url}/ZZZZ/screen")
+    expect(screen.get_by_text("There is no table ZZZZ.")).to_be_visible()
