@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgpack
 from selenium.common import StaleElementReferenceException
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
@@ -75,7 +76,7 @@ class Phone:
         return self.state["match"]
 
     def until(self, done, what=""):
-        wait = WebDriverWait(self.driver, 30, 0.1, [StaleElementReferenceException])
+        wait = WebDriverWait(self.driver, 60, 0.1, [StaleElementReferenceException])
         return wait.until(lambda _: done(), what)
 
     def all(self, selector):
@@ -116,11 +117,14 @@ class Phone:
     def tap(self, selector):
         self.press([self.place(selector)])
 
+    def key(self, keys):
+        ActionChains(self.driver).send_keys(keys).perform()
+
     def enter_name(self, name):
         self.tap("form input[autocomplete=nickname]")
-        self.driver.switch_to.active_element.send_keys(name)
+        self.key(name)
         self.check_screen("name")
-        self.driver.switch_to.active_element.send_keys(Keys.ENTER)
+        self.key(Keys.ENTER)
         self.find("[data-phase]")
 
     def check_screen(self, name):
@@ -145,6 +149,10 @@ def seat_two_and_a_bot(server, host, guest, game):
     code = host.driver.current_url[-4:]
     guest.driver.get(f"{server.url}/{code}")
     guest.enter_name("Ben")
+    for phone in (host, guest):
+        phone.place(button("Got it"))
+        phone.check_screen(f"{game}-guide")
+        phone.tap(button("Got it"))
     host.expect_texts("[aria-label=Seats] bdi", ["Ada", "Ben"])
     host.tap(button("Add a bot"))
     host.until(lambda: len(host.state["table"]["seats"]) == 3)

@@ -2,6 +2,8 @@
 
 from itertools import cycle
 
+from selenium.webdriver.common.keys import Keys
+
 from tests.browser.stichle import assert_nothing_leaked, next_to_move
 from tests.webkit.phone import button, expect_places, seat_two_and_a_bot
 
@@ -36,7 +38,8 @@ def choose(phone, choice):
     phone.find(f"{choice}, {GO_ON}")
     if phone.all(GO_ON):
         phone.check_screen("Stichle-result")
-        phone.tap(GO_ON)
+        # The result also goes by itself, and a late tap on its button would land on a bid.
+        phone.key(Keys.ESCAPE)
     phone.place(choice)
     phone.check_screen(f"Stichle-{phone.match['step']}-{phone.match['cards']}")
     phone.tap(choice)
@@ -47,8 +50,13 @@ def play(phone, card, gesture):
     expect_cards_shown(phone)
     if phone.match["trick"]:
         phone.check_screen(f"Stichle-play-{phone.match['cards']}")
+    known = len(phone.states)
     gesture(phone, *place)
-    phone.until(lambda: card not in phone.match["hand"], f"{card} by {gesture.__name__}")
+    played = {"type": "played", "seat": phone.state["you"], "card": card}
+    phone.until(
+        lambda: any(e.items() >= played.items() for s in phone.states[known:] for e in s["events"]),
+        f"{card} by {gesture.__name__}",
+    )
 
 
 def move(phone, gestures):
