@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 from tests.games.stichle.positions import legal, position
 from tests.support.server import TISCHLE
 from tischle.cli import app
-from tischle.games.stichle import rules
+from tischle.games.stichle import journeyman, rules
 from tischle.games.stichle.cards import DECK
 from tischle.ladder.measure import Sample, figures
 from tischle.ladder.stichle import naive
@@ -105,9 +105,17 @@ def test_the_naive_opponent_picks_any_legal_card():
     assert {naive(match.round, 0, Random(seed)).card for seed in range(20)} == set(legal(match))
 
 
+def test_the_control_makes_the_very_same_bids(monkeypatch):
+    bids, bid = [], journeyman.bid
+    monkeypatch.setattr(journeyman, "bid", lambda *a: bids.append(bid(*a)) or bids[-1])
+    ladder("stichle --rank journeyman --games 6")
+    ladder("stichle --rank journeyman --games 6 --random-play")
+    assert bids[:90] == bids[90:]
+
+
 def test_the_journeyman_beats_the_apprentice_and_its_own_bids_played_at_random():
     bots = ("journeyman", "journeyman --random-play", "apprentice")
-    journeyman, control, apprentice = (ladder(f"stichle --games 50 --rank {bot}") for bot in bots)
-    assert journeyman["mean"] >= 16
-    assert journeyman["bids_met"] >= 0.56
-    assert journeyman["mean"] > max(control["mean"], apprentice["mean"]) + 2
+    full, control, apprentice = (ladder(f"stichle --games 50 --rank {bot}") for bot in bots)
+    assert full["mean"] >= 16
+    assert full["bids_met"] >= 0.56
+    assert full["mean"] > max(control["mean"], apprentice["mean"]) + 2

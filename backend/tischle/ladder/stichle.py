@@ -34,7 +34,8 @@ class StichleTrial:
 
     def play(self, number: int) -> Sample:
         decks, others = stream(self.seed, number, "decks"), stream(self.seed, number, "others")
-        choices = stream(self.seed, number, "bot")
+        # Trump has its own stream, so that the cards played change no later round's bids.
+        choices, trumps = stream(self.seed, number, "bot"), stream(self.seed, number, "trumps")
         # It moves round the table, since the seats don't deal the same rounds.
         own = number % self.seats
         match = GAME.start(StichleSettings(), self.seats, GAME.draw_start(decks)).state
@@ -42,7 +43,9 @@ class StichleTrial:
         while awaited := GAME.awaited(match):
             seat = awaited[0]
             if seat != own:
-                move = self._opponent(match, seat, others)
+                move = self._opponent(
+                    match, seat, trumps if match.round.step == "trump" else others
+                )
             elif self.random_play and match.round.step == "play":
                 move = naive(match.round, seat, choices)
             else:

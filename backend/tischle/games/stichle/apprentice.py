@@ -4,10 +4,12 @@ from tischle.games.stichle import cards
 from tischle.games.stichle.cards import ELEMENT, NUMBER, Card, Element
 from tischle.games.stichle.view import Knowledge
 
+WIZARD = 27
+
 
 def _strength(card: Card, trump: Element | None) -> int:
     if card not in ELEMENT:
-        return 27 if card in cards.WIZARDS else 0
+        return WIZARD if card in cards.WIZARDS else 0
     return NUMBER[card] + (13 if ELEMENT[card] == trump else 0)
 
 
@@ -19,9 +21,9 @@ def trump(known: Knowledge) -> Element:
 def bid(known: Knowledge, allowed: list[int]) -> int:
     """A trick for each Wizard and each trump from 8 up, half for other trumps, 12s and 13s."""
     strengths = [_strength(card, known.view.trump) for card in known.view.hand]
-    tricks = sum((s >= 21) + (s >= 12) for s in strengths) / 2
-    # A fuller table leaves fewer tricks for the same cards.
-    tricks *= min(1, 4 / len(known.view.hand_sizes))
+    at_four = sum((s >= 21) + (s >= 12) for s in strengths if s < WIZARD) / 2
+    # A fuller table leaves fewer tricks for the same numbers.
+    tricks = strengths.count(WIZARD) + at_four * 4 / len(known.view.hand_sizes)
     return min(allowed, key=lambda n: abs(n - tricks))
 
 
