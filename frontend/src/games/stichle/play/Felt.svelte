@@ -1,4 +1,7 @@
-<!-- The table's surface: green baize in a wooden rim. It fills its parent and takes its corners. -->
+<script lang="ts">
+  // The table's surface: green baize in a wooden rim. It fills its parent and takes its corners.
+</script>
+
 <div class="felt"></div>
 
 <style>

@@ -141,6 +141,11 @@
     min-height: 0;
     padding-bottom: 16px;
   }
+  @media (max-height: 600px) {
+    .things {
+      --bid-height: 35px;
+    }
+  }
   /* A phone on its side: the table to the left, this player's things to the right. */
   @media (max-height: 519px) and (min-aspect-ratio: 3/2) {
     .layout {
@@ -157,7 +162,6 @@
       border-radius: 24px 24px 0 0;
     }
     .things {
-      --bid-height: 34px;
       grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) minmax(0, 1fr);
       padding-top: 10px;
     }

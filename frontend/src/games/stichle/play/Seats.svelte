@@ -17,10 +17,14 @@
   let { state, spots, unit, winner, without, now }: Props = $props();
 </script>
 
-<ul aria-label={t.seats}>
+<ul class={{ crowded: spots.length > 4 }} aria-label={t.seats}>
   {#each spots as { x, y }, seat (seat)}
     {#if seat !== without}
-      <li style:--x="{100 * x}%" style:--y="{100 * y}%">
+      <li
+        style:--x="{100 * x}%"
+        style:--y="{100 * y}%"
+        style:order={(seat - (without ?? 0) + spots.length) % spots.length}
+      >
         <Seat {state} {seat} {unit} lit={seat === winner} {now} />
       </li>
     {/if}
@@ -40,5 +44,17 @@
     top: var(--y);
     left: var(--x);
     translate: calc(-1 * var(--x)) calc(-1 * var(--y));
+  }
+  /* On a low phone the bids leave room for one row only. */
+  @container (max-height: 8em) {
+    .crowded {
+      display: flex;
+      justify-content: space-between;
+    }
+    .crowded li {
+      position: static;
+      translate: none;
+      zoom: 0.72;
+    }
   }
 </style>
