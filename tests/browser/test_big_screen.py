@@ -15,7 +15,7 @@ def test_it_takes_no_seat_even_in_a_players_browser(server, devices):
         host.get_by_role("link", name="Open it here").click()
     screen = opened.value
     expect_seats(screen, ["Ada"])
-    expect(screen.get_by_text(f"Table code {code}")).to_be_visible()
+    expect(screen.get_by_role("paragraph").filter(has_text="Table code")).to_contain_text(code)
     qr = screen.get_by_role("img", name="QR code of the link")
     expect(qr).not_to_have_js_property("naturalWidth", 0)
 
