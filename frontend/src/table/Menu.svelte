@@ -61,7 +61,7 @@
   const onclose = (): null => (panel = null);
 </script>
 
-{#snippet entry(target: Panel, icon: IconName)}
+{#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}
   <button class="button" onclick={() => (panel = target)}>
     <Icon name={icon} size={20} />{t[target]}
   </button>
