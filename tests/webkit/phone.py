@@ -27,9 +27,11 @@ if ({ANIMATED}(element)) return done(null);
 requestAnimationFrame(() => requestAnimationFrame(() => {{
   if ({ANIMATED}(element)) return done(null);
   const {{ x, y, width, height }} = element.getBoundingClientRect();
-  const row = Array.from({{ length: width / 4 }}, (_, step) => [x + 4 * step, y + height / 2]);
-  const free = row.filter((point) => element.contains(document.elementFromPoint(...point)));
-  if (free.length) return done(free[free.length >> 1]);
+  for (const level of [y + height / 2, y + height / 5]) {{
+    const row = Array.from({{ length: width / 4 }}, (_, step) => [x + 4 * step, level]);
+    const free = row.filter((point) => element.contains(document.elementFromPoint(...point)));
+    if (free.length > 2) return done(free[free.length >> 1]);
+  }}
   element.scrollIntoView({{ block: 'center' }});
   done(null);
 }}));
