@@ -5,6 +5,7 @@
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
   import { announce } from './announce';
+  import { setClock } from './clock';
   import { Ending } from './final/ending.svelte';
   import Final from './final/Final.svelte';
   import type { Link } from './link';
@@ -42,6 +43,7 @@
   const result = $derived(ending.result);
   let panel = $state<Panel | null>(untrack(() => (needsWelcome(link.state) ? 'welcome' : null)));
 
+  setClock(() => table.settings.clock);
   $effect(() => announce(link));
 </script>
 

@@ -5,6 +5,7 @@
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
+  import MuteButton from '../sound/MuteButton.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import LanguageButton from '../ui/LanguageButton.svelte';
@@ -75,6 +76,7 @@
         {@render entry('invite', 'share')}
         {@render entry('screen', 'screen')}
       {/if}
+      <MuteButton class="button" />
       <LanguageButton class="button" />
       {#if playing && isHost(link.state)}{@render entry('end', 'flag')}{/if}
       {@render entry('leave', 'leave')}

@@ -1,7 +1,9 @@
 <script lang="ts">
   // The ring lies outside the seal's `size`, so leave 4 px free round it.
+  import { untrack } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import type { SeatView } from '../wire.gen';
+  import { getClock } from './clock';
   import { CHARGES } from './heraldry';
   import Seal from './Seal.svelte';
 
@@ -13,23 +15,21 @@
   });
   const URGENT_SECONDS = 5;
 
+  const clock = getClock();
   const away = $derived(!seat.online && !seat.bot);
   const deadline = $derived(seat.awaited ? seat.deadline : null);
-  let share = $state(1);
-  let urgent = $state(false);
+  let left = $state(Infinity);
+  // The clock starts only once the last move has been shown, so more than all of it may be left.
+  const share = $derived(Math.min(1, left / (clock() ?? 1)));
+  const urgent = $derived(left < URGENT_SECONDS);
 
-  $effect(() => {
-    share = 1;
-    urgent = false;
+  $effect.pre(() => {
+    left = Infinity;
     if (deadline === null) return;
     const end = deadline;
-    let span = 0;
-    const timer = setInterval(() => {
-      const left = Math.max(0, end - now());
-      span ||= Math.max(left, 1);
-      share = left / span;
-      urgent = left < URGENT_SECONDS;
-    }, 250);
+    const tick = () => (left = Math.max(0, end - now()));
+    untrack(tick);
+    const timer = setInterval(tick, 100);
     return () => clearInterval(timer);
   });
 </script>

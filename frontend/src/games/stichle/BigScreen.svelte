@@ -9,6 +9,7 @@
   import ResultSlip from './play/ResultSlip.svelte';
   import Seats from './play/Seats.svelte';
   import { Show } from './play/show.svelte';
+  import { soundTheTable } from './play/sounds.svelte';
   import { roundAnOval } from './play/spots';
   import Trick from './play/Trick.svelte';
   import type { MatchState, StichleLink } from './types';
@@ -24,6 +25,7 @@
   const unit = $derived(Math.min(width / 46, height / 23));
 
   onMount(() => show.follow(link));
+  soundTheTable(show, () => shown.match);
 
   $effect(() => {
     if (show.over) untrack(onshown);

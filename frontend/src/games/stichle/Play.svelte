@@ -21,6 +21,7 @@
   import Seat from './play/Seat.svelte';
   import Seats from './play/Seats.svelte';
   import { Show } from './play/show.svelte';
+  import { refused, soundTheTable, yourTurn } from './play/sounds.svelte';
   import { alongTheEdges } from './play/spots';
   import { t } from './play/texts';
   import Tools from './play/Tools.svelte';
@@ -57,6 +58,11 @@
   });
 
   onMount(() => show.follow(link));
+  soundTheTable(show, () => match);
+
+  $effect(() => {
+    if (open) yourTurn();
+  });
 
   $effect(() => {
     if (!show.over) return;
@@ -71,6 +77,7 @@
 
   $effect(() => {
     if (!objection) return;
+    refused();
     const timer = setTimeout(() => (objection = null), OBJECTION_MS);
     return () => clearTimeout(timer);
   });
@@ -83,7 +90,9 @@
   });
 
   async function make(move: StichleMove): Promise<void> {
-    toastProblem(await moves.make(shown, move));
+    const problem = await moves.make(shown, move);
+    if (problem) refused();
+    toastProblem(problem);
   }
 
   function play(card: string, from: Placement): void {

@@ -4,8 +4,11 @@
   import type { GameEntry, GameScreens } from '../../games/game';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
+  import { asBigScreen } from '../../sound/mute.svelte';
+  import MuteButton from '../../sound/MuteButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
+  import { setClock } from '../clock';
   import Confetti from '../final/Confetti.svelte';
   import { Ending } from '../final/ending.svelte';
   import Podium from '../final/Podium.svelte';
@@ -26,7 +29,10 @@
     Math.min((innerWidth.current ?? 0) / 1280, (innerHeight.current ?? 0) / 720),
   );
 
+  setClock(() => table.settings.clock);
   $effect(stayAwake);
+  // Before the game's own effects, which may make a sound.
+  $effect.pre(asBigScreen);
 
   function toggleFullScreen(): void {
     if (document.fullscreenElement) void document.exitFullscreen();
@@ -45,6 +51,7 @@
       </span>
     {/if}
     <nav>
+      <MuteButton />
       <LanguageButton />
       {#if document.fullscreenEnabled}
         <button class="icon-button" aria-label={t.full} title={t.full} onclick={toggleFullScreen}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { refused } from './sounds.svelte';
   import { t } from './texts';
 
   interface Props {
@@ -13,6 +14,11 @@
   const id = $props.id();
   const rows = $derived(Math.ceil((cards + 1) / (broad.current ? 11 : 7)));
   let tries = $state(0);
+
+  function insist(): void {
+    tries++;
+    refused();
+  }
 </script>
 
 {#if forbidden !== null}
@@ -26,7 +32,7 @@
       data-choice
       aria-disabled={barred}
       aria-describedby={barred ? id : undefined}
-      onclick={() => (barred ? tries++ : onbid(tricks))}
+      onclick={() => (barred ? insist() : onbid(tricks))}
     >
       {tricks}
     </button>

@@ -39,7 +39,9 @@
   data-seat={seat}
 >
   <bdi>{seat === state.you ? t.you : player.name}</bdi>
-  <span class="badge"><SeatBadge seat={player} size={Math.round(unit * 1.75)} {now} /></span>
+  <span class="badge">
+    <SeatBadge seat={player} size={Math.round(unit * 1.75)} {now} />
+  </span>
   {#key `${bid} ${taken}`}
     <span class={['tally', playing && { met: taken === bid, lost }]} role="img" aria-label={label}>
       {#if bid !== null}
