@@ -1,11 +1,12 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { apiDocs } from './build/api-docs/plugin.ts';
+import { offline } from './build/offline.ts';
 
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
-  plugins: [svelte(), apiDocs()],
+  plugins: [svelte(), apiDocs(), offline()],
   build: {
     outDir: '../backend/tischle/page',
     emptyOutDir: true,

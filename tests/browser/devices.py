@@ -44,6 +44,8 @@ class Devices:
 
     def screen(self, width=1280, height=720, locale="en-GB", first_visit=False, **options):
         viewport = {"width": width, "height": height}
+        # A worker downloads the whole page for each device: service_workers="allow" turns it on.
+        options.setdefault("service_workers", "block")
         context = self._browser.new_context(viewport=viewport, locale=locale, **options)
         if not first_visit:
             context.add_init_script(SEE_GUIDES)

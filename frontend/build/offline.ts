@@ -1,0 +1,22 @@
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** Builds `worker.js`, with the list of files that it stores when it installs. */
+export function offline() {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'build',
+    filename: 'worker.js',
+    // The page registers it in src/app/worker.ts, and the manifest is a file in public/.
+    injectRegister: false,
+    manifest: false,
+    injectManifest: {
+      rollupFormat: 'iife',
+      // Other data files are large and optional: the worker keeps them when they are fetched.
+      globPatterns: [
+        '{index.html,manifest.webmanifest,icon.svg,icon-192.png}',
+        'assets/*.{js,css,woff2,svg}',
+        'assets/throws-*.bin',
+      ],
+    },
+  });
+}

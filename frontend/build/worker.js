@@ -1,0 +1,47 @@
+// The service worker: holds one version of the page, so that it opens with no connection.
+import { clientsClaim } from 'workbox-core';
+import { ExpirationPlugin } from 'workbox-expiration';
+import { addRoute, matchPrecache, precache } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+import { CacheFirst } from 'workbox-strategies';
+
+const root = new URL(self.registration.scope);
+// The server's own addresses and all files are left out: only these are the page.
+const PAGES = /^(index\.html|solo|cards|collection|[A-Za-z]{4}(\/screen)?)?\/?$/;
+
+/** The path below the page's root, or null for an address elsewhere. */
+function below(url) {
+  return url.href.startsWith(root.href) ? url.pathname.slice(root.pathname.length) : null;
+}
+
+function isPage({ request, url }) {
+  return request.mode === 'navigate' && PAGES.test(below(url));
+}
+
+/** One stored index.html serves every depth, with the <base> that the server would give it. */
+async function page({ request, url }) {
+  const stored = await matchPrecache('index.html');
+  if (!stored) return fetch(request);
+  const base = '../'.repeat(below(url).split('/').length - 1) || './';
+  const html = (await stored.text()).replace(/<base href="[^"]*"/, `<base href="${base}"`);
+  const headers = new Headers(stored.headers);
+  headers.delete('Content-Length');
+  headers.delete('Content-Encoding');
+  return new Response(html, { headers });
+}
+
+precache(self.__WB_MANIFEST);
+registerRoute(isPage, page);
+addRoute();
+// Large data that not everyone needs is kept once it has been fetched. Its name holds its hash.
+registerRoute(
+  ({ url }) => below(url)?.startsWith('assets/'),
+  new CacheFirst({
+    cacheName: `fetched-${root.href}`,
+    plugins: [new ExpirationPlugin({ maxEntries: 12, purgeOnQuotaError: true })],
+  }),
+);
+
+clientsClaim();
+// A new version waits until a page says that nobody is in the middle of a turn.
+self.addEventListener('message', ({ data }) => data === 'take-over' && self.skipWaiting());

@@ -1,0 +1,46 @@
+// The page's side of the service worker (build/worker.js). Plain http has none, and needs none.
+import { address } from '../lib/router.svelte';
+
+let registered: Promise<ServiceWorkerRegistration | undefined> | undefined;
+
+async function register(): Promise<ServiceWorkerRegistration | undefined> {
+  try {
+    return await navigator.serviceWorker.register(address('worker.js'));
+  } catch {
+    return undefined;
+  }
+}
+
+export function startWorker(): void {
+  registered = register();
+}
+
+function reaches(worker: ServiceWorker, state: ServiceWorkerState): Promise<boolean> {
+  return new Promise((done) =>
+    worker.addEventListener('statechange', () => {
+      if (worker.state === state || worker.state === 'redundant') done(worker.state === state);
+    }),
+  );
+}
+
+/** Has the worker, if there is one, store the server's version. False if that failed. */
+export async function storeLatest(): Promise<boolean> {
+  const registration = await registered;
+  if (!registration) return !navigator.serviceWorker?.controller;
+  try {
+    await registration.update();
+  } catch {
+    return !registration.active;
+  }
+  const { installing } = registration;
+  return !installing || (await reaches(installing, 'installed')) || !registration.active;
+}
+
+/** Makes the stored version the one that the next load gets. */
+export async function switchToLatest(): Promise<void> {
+  const waiting = (await registered)?.waiting;
+  if (!waiting) return;
+  const active = reaches(waiting, 'activated');
+  waiting.postMessage('take-over');
+  await active;
+}
