@@ -1,0 +1,81 @@
+"""A table of Stichle with a chosen deal, written into the test server's store."""
+
+import asyncio
+import time
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from random import Random
+
+from tests.games.stichle.positions import GAME
+from tests.support.client import Client
+from tischle.api.server import DATABASE_FILE
+from tischle.games.stichle.wire import StichleSettings
+from tischle.store.sqlite import SqliteStore
+from tischle.table import codes, shelf
+from tischle.table.document import Match, Player, Table, Turn
+from tischle.table.seal import Seal
+
+NAMES = ["Ada", "Ben", "Cem", "Dora", "Emil", "Fee"]
+SEAL = Seal(field="blue", second="gold", division="plain", charge="star")
+
+
+def token_of(seat):
+    return f"staged-token-of-seat-{seat}"
+
+
+async def _store(server, table):
+    store = SqliteStore(server.data / DATABASE_FILE)
+    await store.open()
+    while not await store.create(shelf.to_row(table, time.time()), None):
+        table = table.but(code=codes.new_code(Random()))
+    await store.close()
+    return table.code
+
+
+def stage(server, match, **settings):
+    """The code of a table at which people play `match`."""
+    seats, now = range(match.round.seats), time.time()
+    turns = [Turn(since=now if seat in GAME.awaited(match) else None) for seat in seats]
+    table = Table(
+        id=uuid.uuid4().hex,
+        code=codes.new_code(Random()),
+        created_with="",
+        game="stichle",
+        settings=StichleSettings(bidding=match.bidding, **settings),
+        seats=[
+            Player(id=f"p{s}", name=NAMES[s], seal=SEAL, token_hash=codes.digest(token_of(s)))
+            for s in seats
+        ],
+        host="p0",
+        players_ever=len(seats),
+        matches_ever=1,
+        match=Match(state=match, turns=turns, shown_at=now),
+    )
+    # On a thread, because Playwright's event loop runs on this one.
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, _store(server, table)).result()
+
+
+@contextmanager
+def seated(server, match, player, seat, **settings):
+    """Puts `player`'s page in one seat. Gives a function that makes another seat's move."""
+    code = stage(server, match, **settings)
+    with ExitStack() as stack:
+        others = {
+            other: stack.enter_context(Client(server, code, token_of(other)))
+            for other in range(match.round.seats)
+            if other != seat
+        }
+
+        def move(mover, **fields):
+            client = others[mover]
+            player.until(lambda: client.catch_up()["turn"] is not None)
+            assert client.move(**fields)["type"] == "ack"
+
+        player.page.add_init_script(
+            f"localStorage.setItem('tischle.token.{code}', '{token_of(seat)}')"
+        )
+        player.page.goto(f"{server.url}/{code}")
+        player.until(lambda: player.states)
+        yield move
