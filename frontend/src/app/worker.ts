@@ -12,7 +12,8 @@ async function register(): Promise<ServiceWorkerRegistration | undefined> {
 }
 
 export function startWorker(): void {
-  registered = register();
+  // The worker's downloads must not slow the first screen.
+  registered = new Promise((done) => addEventListener('load', done)).then(register);
 }
 
 function reaches(worker: ServiceWorker, state: ServiceWorkerState): Promise<boolean> {

@@ -25,6 +25,11 @@ export function writeText(key: string, text: string | null): boolean {
   }
 }
 
+/** False if a reload would lose something. */
+export function allSaved(): boolean {
+  return unsaved.size === 0;
+}
+
 /** The stored value, or undefined if there is none or it is no JSON. Check its shape before use. */
 export function read(key: string): unknown {
   try {

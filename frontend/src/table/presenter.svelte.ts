@@ -1,4 +1,5 @@
 // States arrive faster than they can be shown. The presenter queues them and shows each in turn.
+import { holdUpdates } from '../app/calm';
 
 /**
  * How a game gets from one state to the next. It yields what to wait for: a promise, or a pause in
@@ -70,6 +71,8 @@ export class Presenter<S> {
       const wait = this.#step(running.steps);
       if (wait) {
         this.busy = true;
+        const release = holdUpdates(() => this.#running === running);
+        void wait.then(release, release);
         void wait.catch(console.error).then(() => this.#running === running && this.#advance());
         return;
       }

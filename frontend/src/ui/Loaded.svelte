@@ -1,11 +1,12 @@
 <script lang="ts" generics="T">
   // Shows code that arrives later. Browsers remember a failed import, so only a reload helps.
   import type { Snippet } from 'svelte';
+  import { recover } from '../app/update';
   import { texts } from '../lib/language.svelte';
   import Notice from './Notice.svelte';
   import Waiting from './Waiting.svelte';
 
-  let { promise, children }: { promise: Promise<T>; children: Snippet<[T]> } = $props();
+  let { promise, children }: { promise: Promise<T>; children?: Snippet<[T]> } = $props();
 
   const t = texts({
     en: {
@@ -24,11 +25,20 @@
 {#await promise}
   <Waiting />
 {:then value}
-  {@render children(value)}
+  {@render children?.(value)}
 {:catch}
-  <Notice
-    title={t.title}
-    text={t.text}
-    action={{ label: t.reload, run: () => location.reload() }}
-  />
+  <!-- An upgrade may have removed the file. Then the page moves to the new version by itself. -->
+  {#await recover()}
+    <Waiting />
+  {:then moving}
+    {#if moving}
+      <Waiting />
+    {:else}
+      <Notice
+        title={t.title}
+        text={t.text}
+        action={{ label: t.reload, run: () => location.reload() }}
+      />
+    {/if}
+  {/await}
 {/await}

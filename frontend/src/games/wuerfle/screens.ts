@@ -1,5 +1,7 @@
-export { default as BigScreen } from './BigScreen.svelte';
-export { default as Guide } from './Guide.svelte';
-export { default as Play } from './Play.svelte';
-export { default as Settings } from './Settings.svelte';
-export { default as Summary } from './Summary.svelte';
+import { later } from '../../app/later';
+
+export const BigScreen = later(() => import('./BigScreen.svelte'));
+export const Guide = later(() => import('./Guide.svelte'));
+export const Play = later(() => import('./Play.svelte'));
+export const Settings = later(() => import('./Settings.svelte'));
+export const Summary = later(() => import('./Summary.svelte'));

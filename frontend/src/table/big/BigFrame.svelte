@@ -1,6 +1,7 @@
 <script lang="ts">
   // A table for a whole room. What is laid out for 1280 × 720 grows with the window by `--zoom`.
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  import { updateBetweenTurns } from '../../app/between-turns';
   import type { GameEntry, GameScreens } from '../../games/game';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
@@ -31,6 +32,7 @@
 
   setClock(() => table.settings.clock);
   $effect(stayAwake);
+  $effect(() => updateBetweenTurns(link));
   // Before the game's own effects, which may make a sound.
   $effect.pre(asBigScreen);
 
