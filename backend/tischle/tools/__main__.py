@@ -5,9 +5,12 @@ from pathlib import Path
 
 import typer
 
-from tischle.tools import schema
+from tischle.tools import schema, vectors
 
-FILES: dict[str, Callable[[], bytes]] = {"schema.json": schema.build}
+FILES: dict[str, Callable[[], bytes]] = {
+    "schema.json": schema.build,
+    "wuerfle-vectors.json": vectors.build,
+}
 
 
 def main(check: bool = False, folder: Path = Path("shared")) -> None:

@@ -28,9 +28,9 @@ interface Mirrored {
 }
 
 const SIGNS = [1, -1];
-/** One of this many nearest throws is drawn, but none of the last few. */
-const CHOICES = 4;
-const REMEMBERED = 2;
+/** The last few throws are left out, and one of the nearest others is drawn. */
+const REMEMBERED = 4;
+const CHOICES = 3;
 
 export class Throws {
   private readonly file: BankFile;
@@ -60,7 +60,7 @@ export class Throws {
       this.all.filter(({ entry }) => entry.count === count),
       (other) => unlikeness(other.aim, aim),
     );
-    const fresh = nearest.slice(0, CHOICES).filter((other) => !recent.includes(other));
+    const fresh = nearest.filter((other) => !recent.includes(other)).slice(0, CHOICES);
     const drawn = fresh[Math.floor(random() * fresh.length)];
     this.recent[count] = [...recent, drawn].slice(-REMEMBERED);
 
