@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { games } from './games/registry';
+  import { later } from './app/later';
   import { language } from './lib/language.svelte';
   import { currentRoute } from './lib/router.svelte';
   import NotFound from './pages/NotFound.svelte';
-  import Start from './pages/Start.svelte';
   import Loaded from './ui/Loaded.svelte';
   import Toasts from './ui/Toasts.svelte';
 
+  const solo = Object.values(games).find((game) => game.solo)?.solo;
+  const Start = later(() => import('./pages/Start.svelte'));
   const route = $derived(currentRoute());
 
   $effect(() => {
@@ -15,6 +18,10 @@
 
 {#if route.page === 'start'}
   <Start />
+{:else if route.page === 'solo' && solo}
+  <Loaded promise={solo.load()}>
+    {#snippet children({ default: Solo })}<Solo />{/snippet}
+  </Loaded>
 {:else if route.page === 'table'}
   {const code = $derived(route.code)}
   {#key code}

@@ -1,5 +1,6 @@
 // What a game gives the page. Its screens load only when a table needs them.
 import type { Component } from 'svelte';
+import type { Score } from '../record/tally';
 import type { Link } from '../table/link';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- each game narrows these to its own types */
@@ -23,6 +24,20 @@ export interface GameScreens {
   BigScreen: Component<{ link: Link<any, any>; onshown: () => void }>;
 }
 
+export interface GameRecord {
+  /** What a finished match adds to the record of the player in `seat`. */
+  score(state: any, seat: number): Score;
+  /** What to show of all matches together; nothing before the first. */
+  figures(all: Score): { label: string; value: number }[];
+}
+
+export interface GameSolo {
+  /** Whether a saved match waits to be played on. */
+  isWaiting(): boolean;
+  /** The whole page at `/solo`. */
+  load(): Promise<{ default: Component }>;
+}
+
 export interface GameEntry {
   title: string;
   /** One line for the start page, in the current language. */
@@ -30,4 +45,6 @@ export interface GameEntry {
   /** A small picture for the start page and the lobby. */
   Emblem: Component;
   load(): Promise<GameScreens>;
+  record?: GameRecord;
+  solo?: GameSolo;
 }

@@ -1,7 +1,7 @@
 import { isCode } from './code';
 
 export type Route =
-  { page: 'start' } | { page: 'table' | 'screen'; code: string } | { page: 'missing' };
+  { page: 'start' | 'solo' } | { page: 'table' | 'screen'; code: string } | { page: 'missing' };
 
 const root = new URL('.', document.baseURI);
 // A relative <base> must not drift when the address changes.
@@ -15,6 +15,7 @@ export function address(path: string): string {
 function here(): Route {
   const path = location.pathname.slice(root.pathname.length).replace(/\/$/, '');
   if (path === '' || path === 'index.html') return { page: 'start' };
+  if (path === 'solo') return { page: 'solo' };
   if (isCode(path)) return { page: 'table', code: path.toUpperCase() };
   const code = path.replace(/\/screen$/, '');
   if (isCode(code)) return { page: 'screen', code: code.toUpperCase() };

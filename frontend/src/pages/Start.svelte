@@ -5,6 +5,7 @@
   import { createTable } from '../net/rest';
   import { keepToken } from '../net/tokens';
   import { identity } from '../player/identity.svelte';
+  import Figures from '../record/Figures.svelte';
   import Seal from '../table/Seal.svelte';
   import Icon from '../ui/Icon.svelte';
   import LampScene from '../ui/LampScene.svelte';
@@ -13,6 +14,7 @@
   import { UNREACHABLE } from '../net/problems';
   import type { Seal as SealParts } from '../wire.gen';
   import CodeForm from './CodeForm.svelte';
+  import SoloButton from './SoloButton.svelte';
 
   const t = texts({
     en: {
@@ -93,7 +95,11 @@
         </button>
       {/each}
     </div>
+    {#each Object.values(games) as { title, solo } (title)}
+      {#if solo}<SoloButton {title} {solo} />{/if}
+    {/each}
     <CodeForm />
+    {#each Object.entries(games) as [name, game] (name)}<Figures {name} {game} />{/each}
   </main>
   <footer>{t.promise}</footer>
 </div>

@@ -1,16 +1,24 @@
+<script lang="ts" module>
+  import { later } from '../app/later';
+
+  const Lobby = later(() => import('./lobby/Lobby.svelte'));
+  const Menu = later(() => import('./Menu.svelte'));
+  const Final = later(() => import('./final/Final.svelte'));
+</script>
+
 <script lang="ts">
   // A table in any phase, on any link: the top bar, and under it the lobby, the match or its end.
   import { untrack, type Snippet } from 'svelte';
+  import { updateBetweenTurns } from '../app/between-turns';
   import type { GameEntry, GameScreens } from '../games/game';
   import { texts } from '../lib/language.svelte';
+  import { countFinished } from '../record/count';
   import Icon from '../ui/Icon.svelte';
   import { announce } from './announce';
   import { setClock } from './clock';
   import { Ending } from './final/ending.svelte';
-  import Final from './final/Final.svelte';
   import type { Link } from './link';
-  import Lobby from './lobby/Lobby.svelte';
-  import Menu, { type Panel } from './Menu.svelte';
+  import type { Panel } from './Menu.svelte';
   import Offline from './Offline.svelte';
   import { needsWelcome } from './Welcome.svelte';
 
@@ -21,18 +29,22 @@
     /** How others get to this table. Without it, the table has no code to show. */
     invite?: Snippet;
     onleave: () => void;
+    /** For a match in the page, which has no lobby: opens the choice of bots and rules. */
+    onsetup?: () => void;
   }
-  let { link, game, screens, invite, onleave }: Props = $props();
+  let { link, game, screens, invite, onleave, onsetup }: Props = $props();
 
   const t = texts({
     en: {
       menu: 'Menu',
       invite: 'Invite',
+      setup: 'Bots and rules',
       watching: 'You’re watching',
     },
     de: {
       menu: 'Menü',
       invite: 'Einladen',
+      setup: 'Bots und Regeln',
       watching: 'Du schaust zu',
     },
   });
@@ -41,10 +53,16 @@
   const matchId = $derived(table.match_id);
   const ending = new Ending(() => link.state.table);
   const result = $derived(ending.result);
-  let panel = $state<Panel | null>(untrack(() => (needsWelcome(link.state) ? 'welcome' : null)));
+  let panel = $state<Panel | null>(
+    untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
+  );
 
   setClock(() => table.settings.clock);
   $effect(() => announce(link));
+  $effect(() => {
+    if (table.result) untrack(() => countFinished(game, link.state));
+  });
+  $effect(() => updateBetweenTurns(link));
 </script>
 
 <div
@@ -70,6 +88,9 @@
     {#if link.state.you === null}<span class="watching">
         <Icon name="eye" size={16} />{t.watching}
       </span>{/if}
+    {#if onsetup && !result}
+      <button class="setup" onclick={onsetup}><Icon name="pencil" size={16} />{t.setup}</button>
+    {/if}
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
       <Icon name="menu" />
     </button>
@@ -85,11 +106,18 @@
           <screens.Play {link} onshown={() => ending.shown()} />
         </div>
       {/key}
-      {#if result}<Final {link} {result} Summary={screens.Summary} />{/if}
+      {#if result}<Final {link} {game} {result} Summary={screens.Summary} {onsetup} />{/if}
     {/if}
   </main>
 
-  <Menu bind:panel {link} Guide={screens.Guide} {invite} {onleave} />
+  {#if panel}<Menu
+      bind:panel
+      {link}
+      Guide={screens.Guide}
+      {invite}
+      {onleave}
+      alone={!!onsetup}
+    />{/if}
 </div>
 
 <style>
@@ -127,6 +155,22 @@
     font-weight: 700;
     letter-spacing: 0.14em;
     outline-offset: -4px;
+  }
+  .setup {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    height: 100%;
+    margin-left: auto;
+    padding-inline: 8px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-size: 0.875rem;
+    font-weight: 650;
+    outline-offset: -4px;
+  }
+  .setup + .icon-button {
+    margin-left: 0;
   }
   .watching {
     display: flex;

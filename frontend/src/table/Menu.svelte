@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import type { Component, Snippet } from 'svelte';
+  import InstallButton from '../app/InstallButton.svelte';
   import { texts } from '../lib/language.svelte';
   import MuteButton from '../sound/MuteButton.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -23,8 +24,10 @@
     Guide: Component;
     invite?: Snippet;
     onleave: () => void;
+    /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
+    alone: boolean;
   }
-  let { panel = $bindable(), link, Guide, invite, onleave }: Props = $props();
+  let { panel = $bindable(), link, Guide, invite, onleave, alone }: Props = $props();
 
   const t = texts({
     en: {
@@ -34,6 +37,8 @@
       screen: 'Big screen',
       end: 'End match',
       leave: 'Leave table',
+      home: 'Start page',
+      endAloneText: 'It ends with the scores as they stand, and won’t count for your record.',
       endTitle: 'End the match?',
       endText: 'It ends for everyone, with the scores as they stand.',
       leaveTitle: 'Leave the table?',
@@ -48,6 +53,8 @@
       screen: 'Großer Bildschirm',
       end: 'Partie beenden',
       leave: 'Tisch verlassen',
+      home: 'Startseite',
+      endAloneText: 'Sie endet mit dem jetzigen Punktestand und zählt nicht für deine Bilanz.',
       endTitle: 'Partie beenden?',
       endText: 'Sie endet für alle, mit dem jetzigen Punktestand.',
       leaveTitle: 'Tisch verlassen?',
@@ -78,8 +85,13 @@
       {/if}
       <MuteButton class="button" />
       <LanguageButton class="button" />
+      <InstallButton />
       {#if playing && isHost(link.state)}{@render entry('end', 'flag')}{/if}
-      {@render entry('leave', 'leave')}
+      {#if alone}
+        <button class="button" onclick={onleave}><Icon name="leave" size={20} />{t.home}</button>
+      {:else}
+        {@render entry('leave', 'leave')}
+      {/if}
     </div>
     {#if phase !== 'lobby'}<Players {link} />{/if}
   </Sheet>
@@ -94,7 +106,7 @@
 {:else if panel === 'end'}
   <Confirm
     title={t.endTitle}
-    text={t.endText}
+    text={alone ? t.endAloneText : t.endText}
     action={t.end}
     onconfirm={() => link.send({ type: 'end' }).then(toastProblem)}
     {onclose}

@@ -4,9 +4,9 @@
 
   const key = ({ table }: TableState) => `guide.${table.game}`;
 
-  /** Someone who comes back to their seat in a match has no time to read. */
-  export function needsWelcome(state: TableState): boolean {
-    const busy = state.table.phase !== 'lobby' && state.you !== null;
+  /** Someone who comes back to their seat in a match has no time to read, unless alone. */
+  export function needsWelcome(state: TableState, alone: boolean): boolean {
+    const busy = !alone && state.table.phase !== 'lobby' && state.you !== null;
     return !busy && read(key(state)) !== true;
   }
 </script>

@@ -1,6 +1,8 @@
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../game';
 import Emblem from './Emblem.svelte';
+import { record } from './record';
+import { isWaiting } from './solo/waiting';
 
 const t = texts({
   en: { tagline: 'Five dice, three throws, thirteen boxes.' },
@@ -14,6 +16,8 @@ const wuerfle: GameEntry = {
   },
   Emblem,
   load: () => import('./screens'),
+  record,
+  solo: { isWaiting, load: () => import('./solo/Solo.svelte') },
 };
 
 export default wuerfle;

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import type { GameScreens } from '../../games/game';
+  import type { GameEntry, GameScreens } from '../../games/game';
   import { texts } from '../../lib/language.svelte';
+  import Figures from '../../record/Figures.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
   import type { Link } from '../link';
@@ -10,19 +11,28 @@
   import Confetti from './Confetti.svelte';
   import Podium from './Podium.svelte';
 
-  let { link, result, Summary }: { link: Link; result: Result; Summary: GameScreens['Summary'] } =
-    $props();
+  interface Props {
+    link: Link;
+    game: GameEntry;
+    result: Result;
+    Summary: GameScreens['Summary'];
+    /** Takes the lobby's place. */
+    onsetup?: () => void;
+  }
+  let { link, game, result, Summary, onsetup }: Props = $props();
 
   const t = texts({
     en: {
       rematch: 'Rematch',
       lobby: 'Back to the lobby',
+      setup: 'Bots and rules',
       over: 'The match is over.',
       waiting: (host: string) => `Another round? That’s up to ${host}.`,
     },
     de: {
       rematch: 'Revanche',
       lobby: 'Zur Lobby',
+      setup: 'Bots und Regeln',
       over: 'Die Partie ist vorbei.',
       waiting: (host) => `Noch eine Runde? Das entscheidet ${host}.`,
     },
@@ -33,6 +43,11 @@
 
 <Screen>
   <Podium state={link.state} {result} />
+  {#if link.state.you !== null}
+    <div class="record">
+      <Figures name={link.state.table.game} {game} matchId={link.state.table.match_id} />
+    </div>
+  {/if}
   <div class="summary"><Summary state={link.state} /></div>
 
   {#snippet actions()}
@@ -41,9 +56,9 @@
       <button
         class="button"
         disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'to_lobby' })}
+        onclick={onsetup ?? (() => sender.send(link, { type: 'to_lobby' }))}
       >
-        {t.lobby}
+        {onsetup ? t.setup : t.lobby}
       </button>
       <button
         class="button primary"
@@ -60,6 +75,10 @@
 {#if !result.cut_short}<Confetti />{/if}
 
 <style>
+  .record:has(:global(section)) {
+    --record-width: 440px;
+    margin-bottom: 24px;
+  }
   .summary {
     max-width: 680px;
     margin-inline: auto;

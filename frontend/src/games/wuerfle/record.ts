@@ -1,0 +1,27 @@
+// Würfle's part of the device's record. A game is one column.
+import { texts } from '../../lib/language.svelte';
+import type { GameRecord } from '../game';
+import type { MatchState } from './types';
+
+const t = texts({
+  en: { best: 'Best game', played: 'Games played', average: 'Average' },
+  de: { best: 'Bestes Spiel', played: 'Spiele', average: 'Schnitt' },
+});
+
+export const record: GameRecord = {
+  score({ match }: MatchState, seat) {
+    const games = match.blocks[seat].columns.map((column) => column.total);
+    return {
+      counts: { games: games.length, points: match.totals[seat] },
+      bests: { game: Math.max(...games) },
+    };
+  },
+  figures({ counts, bests }) {
+    if (!counts.games) return [];
+    return [
+      { label: t.best, value: bests.game },
+      { label: t.played, value: counts.games },
+      { label: t.average, value: counts.points / counts.games },
+    ];
+  },
+};

@@ -1,0 +1,90 @@
+<!-- Bots and rules for the next match. Nothing changes until that one starts. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { texts } from '../../../lib/language.svelte';
+  import TableSettings from '../../../table/lobby/TableSettings.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Confirm from '../../../ui/Confirm.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import type { WuerfleSettings } from '../../../wire.gen';
+  import Settings from '../Settings.svelte';
+  import type { SoloLink } from './link.svelte';
+  import { BOTS } from './seats';
+
+  let { link, onclose }: { link: SoloLink; onclose: () => void } = $props();
+
+  const t = texts({
+    en: {
+      title: 'Bots and rules',
+      company: 'Opponents',
+      alone: 'Just you and your record.',
+      start: 'Start a new match',
+      discardTitle: 'Give up this match?',
+      discardText: 'Its scores are lost, and it won’t count for your record.',
+      discard: 'Start anew',
+    },
+    de: {
+      title: 'Bots und Regeln',
+      company: 'Gegner',
+      alone: 'Nur du und dein Rekord.',
+      start: 'Neue Partie starten',
+      discardTitle: 'Diese Partie aufgeben?',
+      discardText: 'Ihre Punkte gehen verloren, und sie zählt nicht für deine Bilanz.',
+      discard: 'Neu anfangen',
+    },
+  });
+
+  let { bots, settings } = $state.raw(untrack(() => link.setup));
+  let asking = $state(false);
+
+  const company = $derived(
+    Array.from({ length: BOTS.length + 1 }, (_, value) => {
+      const names = BOTS.slice(0, value).map((bot) => bot.name);
+      return { value, label: String(value), hint: names.join(', ') || t.alone };
+    }),
+  );
+
+  function change(next: Partial<WuerfleSettings>): void {
+    settings = { ...settings, ...next };
+  }
+
+  function start(): void {
+    link.begin({ bots, settings });
+    onclose();
+  }
+</script>
+
+<Sheet title={t.title} {onclose}>
+  <div class="choices">
+    <Choice label={t.company} options={company} value={bots} onchange={(next) => (bots = next)} />
+    <Settings {settings} disabled={false} onchange={change} />
+    <TableSettings {settings} disabled={false} onchange={change} />
+  </div>
+  <button class="button primary" onclick={() => (link.underWay ? (asking = true) : start())}>
+    {t.start}
+  </button>
+</Sheet>
+
+{#if asking}
+  <Confirm
+    title={t.discardTitle}
+    text={t.discardText}
+    action={t.discard}
+    onconfirm={start}
+    onclose={() => (asking = false)}
+  />
+{/if}
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+  }
+  button {
+    position: sticky;
+    bottom: 0;
+    width: 100%;
+    margin-top: 20px;
+  }
+</style>

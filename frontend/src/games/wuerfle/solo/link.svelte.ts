@@ -1,0 +1,204 @@
+// The table's part in a solo match: it takes moves, saves them, shows them and moves the bots.
+import { Versioned, type Trouble } from '../../../lib/versioned';
+import { identity } from '../../../player/identity.svelte';
+import type { Command } from '../../../table/link';
+import type { Problem, WuerfleMove } from '../../../wire.gen';
+import { decide } from '../twin/bots';
+import * as rules from '../twin/rules';
+import type { MatchState, WuerfleLink } from '../types';
+import { FIRST_SETUP, FORMAT, newSave, type Save, type Setup } from './save';
+import { guest, YOU } from './seats';
+import { step } from './step';
+import { viewOf } from './view';
+
+/** A bot's thinking times at a table, taken in turn so that it doesn't tick like a metronome. */
+const THINKING = [0.7, 0.5, 0.95, 0.6, 0.8, 0.45, 1.05];
+/** The tab that moved last moves the bots. Another one steps in this many seconds later. */
+const TAKE_OVER_AFTER = 5;
+
+function problem(code: Problem['code'], reason: string, en: string, de: string): Problem {
+  return { code, reason, message: en, text: { en, de } };
+}
+const STALE = problem('stale', 'stale', 'The match has moved on.', 'Die Partie ist schon weiter.');
+const NOT_NOW = problem(
+  'forbidden',
+  'not_now',
+  'That can’t be done now.',
+  'Das geht gerade nicht.',
+);
+
+type Listener = (state: MatchState, resumed: boolean) => void;
+
+export class SoloLink implements WuerfleLink {
+  state: MatchState;
+  readonly online = true;
+
+  #stored = new Versioned(FORMAT);
+  #save: Save;
+  #who = identity.current;
+  #listeners: Listener[] = [];
+  #ontrouble: (trouble: Trouble | 'unsaved') => void;
+  #warned = false;
+  #seq = 0;
+
+  #attended = false;
+  #following = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** When the last move will have been shown, and when the clock started, in Unix seconds. */
+  #shownAt = 0;
+  #since = 0;
+  /** The clock has run out, and plays the rest of the player's turn. */
+  #late = false;
+
+  constructor(ontrouble: (trouble: Trouble | 'unsaved') => void) {
+    this.#ontrouble = ontrouble;
+    const { value, trouble } = this.#stored.load();
+    if (trouble) this.#report(trouble);
+    this.#save = value ?? newSave(FIRST_SETUP);
+    if (!value) this.#store(this.#save);
+    this.state = $state.raw(this.#view([]));
+  }
+
+  get setup(): Setup {
+    return { bots: this.#save.bots, settings: this.#save.settings };
+  }
+
+  /** Whether a new match would discard anything. */
+  get underWay(): boolean {
+    return this.#save.phase === 'playing' && this.#save.log.length > 0;
+  }
+
+  now(): number {
+    return Date.now() / 1000;
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Bots and the clock rest while nobody looks, and then start afresh. */
+  attend(attended: boolean): void {
+    if (attended === this.#attended) return;
+    this.#attended = attended;
+    this.#shownAt = this.#since = Math.max(this.#shownAt, this.now());
+    // Only a clock shows the difference, and the guide takes any state for a call to play.
+    if (this.#save.settings.clock) this.#publish();
+    else this.#arm();
+    if (attended) this.follow();
+  }
+
+  /** Takes up what another tab has saved. Returns whether there was anything. */
+  follow(): boolean {
+    if (!this.#stored.changed) return false;
+    const { value, trouble } = this.#stored.load();
+    if (trouble === 'newer') this.#report(trouble);
+    if (!value) {
+      // This tab has the only good copy.
+      this.#store(this.#save);
+      return false;
+    }
+    this.#save = value;
+    this.#following = true;
+    this.#restartClock();
+    this.#publish([], true);
+    return true;
+  }
+
+  /** Starts a new match in place of this one. */
+  begin(setup: Setup): void {
+    this.follow();
+    this.#store(newSave(setup));
+    this.#restartClock();
+    this.#publish([{ type: 'started' }]);
+  }
+
+  async move(move: WuerfleMove): Promise<Problem | null> {
+    const { turn } = this.state;
+    // As over a socket, two calls in one go carry the same turn.
+    await Promise.resolve();
+    this.follow();
+    if (turn !== this.state.turn) return STALE;
+    const refusal = rules.check(this.#save.match, YOU, move);
+    if (!refusal) this.#make(YOU, move, false);
+    return refusal;
+  }
+
+  async send(command: Command): Promise<Problem | null> {
+    const { id } = this.#save;
+    this.follow();
+    if (id !== this.#save.id) return STALE;
+    const { phase, match } = this.#save;
+    if (command.type === 'rematch' && phase === 'finished') {
+      this.begin(this.setup);
+    } else if (command.type === 'end' && phase === 'playing') {
+      this.#store({ ...this.#save, phase: 'finished', match: rules.stop(match) });
+      this.#restartClock();
+      this.#publish();
+    } else if (command.type === 'rename') {
+      this.#who = { name: command.name, seal: command.seal ?? (this.#who ?? guest()).seal };
+      this.#publish();
+    } else {
+      return NOT_NOW;
+    }
+    return null;
+  }
+
+  #make(seat: number, move: WuerfleMove, stoodIn: boolean): void {
+    const { save, events, turn, seconds } = step(this.#save, seat, move, stoodIn);
+    this.#store(save);
+    this.#shownAt = this.now() + seconds;
+    if (turn !== 'adjusted' || this.#late) this.#since = this.#shownAt;
+    this.#late = stoodIn && turn !== 'ended';
+    this.#publish(events);
+  }
+
+  #store(save: Save): void {
+    this.#save = save;
+    this.#following = false;
+    if (!this.#stored.save(save) && !this.#warned) this.#report('unsaved');
+  }
+
+  #report(trouble: Trouble | 'unsaved'): void {
+    // The word about a newer save says that nothing is saved, too.
+    this.#warned ||= trouble !== 'damaged';
+    this.#ontrouble(trouble);
+  }
+
+  #restartClock(): void {
+    this.#shownAt = this.#since = this.now();
+    this.#late = false;
+  }
+
+  get #deadline(): number | null {
+    const { settings, match } = this.#save;
+    const runs = this.#attended && !this.#late && rules.awaited(match).includes(YOU);
+    return runs && settings.clock ? this.#since + settings.clock : null;
+  }
+
+  #view(events: MatchState['events']): MatchState {
+    const player = { ...(this.#who ?? guest()), deadline: this.#deadline, late: this.#late };
+    return { ...viewOf(this.#save, player), seq: ++this.#seq, now: this.now(), events };
+  }
+
+  #publish(events: MatchState['events'] = [], resumed = false): void {
+    this.#arm();
+    const state = (this.state = this.#view(events));
+    for (const listener of this.#listeners) listener(state, resumed);
+  }
+
+  /** Sets the timer for the next move that nobody has to tap for. */
+  #arm(): void {
+    clearTimeout(this.#timer);
+    const { match, log, settings } = this.#save;
+    const seat = rules.awaited(match).at(0);
+    if (seat === undefined || !this.#attended) return;
+    const thought = this.#shownAt + THINKING[log.length % THINKING.length];
+    const due = seat === YOU && !this.#late ? this.#deadline : thought;
+    if (due === null) return;
+    const seconds = due - this.now() + (this.#following ? TAKE_OVER_AFTER : 0);
+    this.#timer = setTimeout(() => {
+      if (!this.follow()) this.#make(seat, decide(match, settings.bot_rank), seat === YOU);
+    }, seconds * 1000);
+  }
+}

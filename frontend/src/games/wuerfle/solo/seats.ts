@@ -1,0 +1,24 @@
+// Who sits at a solo table: the player in the first seat, then the bots.
+import { texts } from '../../../lib/language.svelte';
+import type { Identity } from '../../../player/identity.svelte';
+
+export const YOU = 0;
+
+export const BOTS: Identity[] = [
+  { name: 'Spätzle', seal: { field: 'black', second: 'orange', division: 'waves', charge: 'cog' } },
+  { name: 'Käpsele', seal: { field: 'purple', second: 'red', division: 'bend', charge: 'cog' } },
+  { name: 'Knöpfle', seal: { field: 'green', second: 'teal', division: 'pale', charge: 'cog' } },
+];
+
+const t = texts({ en: { guest: 'Guest' }, de: { guest: 'Gast' } });
+
+/** Nobody has to give a name to play alone. */
+export function guest(): Identity {
+  const seal = {
+    field: 'red',
+    second: 'orange',
+    division: 'quarterly',
+    charge: 'pretzel',
+  } as const;
+  return { name: t.guest, seal };
+}

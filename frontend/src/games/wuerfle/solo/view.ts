@@ -1,0 +1,58 @@
+// A solo match, told as a server would tell it.
+import type { Identity } from '../../../player/identity.svelte';
+import type { Result, SeatView } from '../../../wire.gen';
+import * as rules from '../twin/rules';
+import type { MatchState } from '../types';
+import type { Save } from './save';
+import { BOTS, YOU } from './seats';
+
+/** The player, and how their clock stands. */
+export interface Player extends Identity {
+  deadline: number | null;
+  late: boolean;
+}
+
+function seatsOf({ bots, settings, match, log }: Save, player: Player): SeatView[] {
+  return [player, ...BOTS.slice(0, bots)].map(({ name, seal }, seat) => ({
+    id: `p${seat}`,
+    name,
+    seal,
+    online: true,
+    bot: seat !== YOU,
+    rank: seat === YOU ? null : settings.bot_rank,
+    stand_in: seat === YOU && player.late,
+    stand_in_moves: log.filter((logged) => logged.seat === seat && logged.stood_in).length,
+    awaited: rules.awaited(match).includes(seat),
+    deadline: seat === YOU ? player.deadline : null,
+  }));
+}
+
+function resultOf({ phase, match }: Save): Result | null {
+  if (phase !== 'finished') return null;
+  const totals = rules.totals(match);
+  return { totals, places: rules.places(totals), cut_short: match.stopped };
+}
+
+export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'now' | 'events'> {
+  const seats = seatsOf(save, player);
+  return {
+    type: 'state',
+    table: {
+      code: '',
+      game: 'wuerfle',
+      phase: save.phase,
+      settings: save.settings,
+      host: YOU,
+      seats,
+      watchers: [],
+      min_seats: 1,
+      max_seats: BOTS.length + 1,
+      match_id: save.id,
+      result: resultOf(save),
+    },
+    you: YOU,
+    me: seats[YOU].id,
+    turn: seats[YOU].awaited ? `${save.id}.${save.log.length}` : null,
+    match: rules.view(save.match),
+  };
+}
