@@ -158,9 +158,25 @@ def test_a_hung_worker_is_covered_by_the_bank_and_replaced():
 
 
 @needs_pybullet
-def test_a_queue_that_is_behind_goes_to_the_bank():
+def test_the_bank_answers_until_a_dead_worker_is_replaced():
     async def scenario():
-        async with started(queue=0.06) as thrower:
+        async with started(restart=60) as thrower:
+            assert await source(thrower) == "live"
+            os.kill(*thrower.pids, signal.SIGKILL)
+            # Before the pool has noticed, and after.
+            assert await source(thrower) == "bank"
+            await until(lambda: not thrower.pids)
+            assert await source(thrower) == "bank"
+
+    asyncio.run(scenario())
+
+
+@needs_pybullet
+def test_a_queue_that_is_60_ms_behind_goes_to_the_bank():
+    assert Patience().queue == 0.06
+
+    async def scenario():
+        async with started(queue=Patience().queue) as thrower:
             [pid] = thrower.pids
             os.kill(pid, signal.SIGSTOP)
             first = asyncio.create_task(source(thrower))
