@@ -35,7 +35,9 @@ export function transformOf({ x, y, width, angle }: Placement, size: number): st
 export function fly(element: Element, start: Keyframe, delay = 0): void {
   if (prefersReducedMotion.current) return;
   const timing = { duration: FLIGHT_MS, delay, easing: EASE, fill: 'backwards' } as const;
-  element.animate([{ ...start, offset: 0 }], timing);
+  // One that fades in is solid early on, or it would cross the table as a ghost.
+  const solid = 'opacity' in start ? [{ opacity: 1, offset: 0.3 }] : [];
+  element.animate([{ ...start, offset: 0 }, ...solid], timing);
 }
 
 /** Lifts an element, shakes its head and drops it back. */

@@ -3,7 +3,7 @@
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
   import { mute } from './mute.svelte';
-  import { play, silence, wake } from './output';
+  import { play, silence } from './output';
   import { chime } from './synth';
 
   let { class: classes = 'button quiet' }: { class?: string } = $props();
@@ -15,9 +15,8 @@
 
   function toggle(): void {
     mute.on = !mute.on;
-    if (mute.on) return silence();
-    wake();
-    play(chime(880, 0.12, 0.4));
+    if (mute.on) silence();
+    else play(chime(880, 0.12, 0.4));
   }
 </script>
 

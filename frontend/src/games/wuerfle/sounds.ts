@@ -1,30 +1,33 @@
 // Glass dice on a wooden table, and the pencil on the block.
-import { play, vibrate } from '../../sound/output';
+import { answer, play, vibrate } from '../../sound/output';
 import { about, after, chime, type Sound } from '../../sound/synth';
 import type { Impact } from '../../wire.gen';
 
 type Surface = Impact['on'];
 
-/** A surface's modes as [Hz, gain, decay], and how brightly a die rings on it. */
+/**
+ * A surface's modes as [Hz, gain, decay], how brightly a die rings on it, and the pitch of the
+ * contact's noise. Little lies below 500 Hz, because a phone's speaker plays nothing there.
+ */
 const SURFACES: Record<Surface, { modes: number[][]; glass: number; snap: number }> = {
   floor: {
     modes: [
-      [210, 0.2, 0.09],
-      [470, 0.24, 0.06],
-      [830, 0.18, 0.04],
-      [1350, 0.1, 0.03],
+      [260, 0.1, 0.08],
+      [560, 0.24, 0.07],
+      [890, 0.24, 0.055],
+      [1380, 0.16, 0.04],
     ],
-    glass: 0.35,
+    glass: 0.5,
     snap: 1800,
   },
   wall: {
     modes: [
-      [620, 0.2, 0.08],
-      [1090, 0.26, 0.065],
-      [1740, 0.18, 0.045],
-      [2480, 0.1, 0.03],
+      [780, 0.14, 0.08],
+      [1310, 0.26, 0.07],
+      [1960, 0.22, 0.055],
+      [2680, 0.12, 0.035],
     ],
-    glass: 0.55,
+    glass: 0.65,
     snap: 2800,
   },
   die: { modes: [[2150, 0.1, 0.025]], glass: 1.2, snap: 5200 },
@@ -60,7 +63,7 @@ const unit = (value: number): number => Math.min(1, Math.max(0, value || 0));
 export function clack(strength: number, on: Surface): void {
   // The hits of one frame did not happen at one instant, and would merge if they sounded so.
   play(after(0.008 * Math.random(), hit(unit(strength / 100), on)));
-  if (strength >= 45) vibrate(Math.round(strength / 7));
+  if (strength >= 45) answer(Math.round(strength / 7));
 }
 
 /** One short shake of the dice in the hand. `strength` runs from 0 to 1. */
@@ -81,7 +84,7 @@ export function keep(kept: boolean): void {
     ...chime(first, 0.06, 0.06),
     ...after(0.04, chime(second, 0.1, 0.12)),
   ]);
-  vibrate(8);
+  answer(8);
 }
 
 /** Three strokes of a pencil. */
@@ -96,12 +99,12 @@ export function write(): void {
       decay: 0.13,
     })),
   );
-  vibrate(12);
+  answer(12);
 }
 
 /** Five alike: a major chord, bell by bell. */
 export function cheer(): void {
   const notes = [784, 988, 1175, 1568];
   play(notes.flatMap((hz, index) => after(0.085 * index, chime(hz, 0.17, 0.7 + 0.2 * index))));
-  vibrate([25, 60, 25, 60, 70]);
+  answer([25, 60, 25, 60, 70]);
 }

@@ -36,7 +36,7 @@ function sweep(): Sound {
 
 /** Two dull knocks, the second lower. */
 export function refused(): void {
-  play([...chime(330, 0.13, 0.12), ...after(0.11, chime(262, 0.13, 0.16))]);
+  play([...chime(523, 0.13, 0.12), ...after(0.11, chime(415, 0.13, 0.16))]);
   vibrate([20, 70, 20]);
 }
 
