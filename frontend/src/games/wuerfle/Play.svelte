@@ -17,6 +17,7 @@
   import Status from './play/Status.svelte';
   import { t } from './play/texts';
   import Totals from './play/Totals.svelte';
+  import * as sounds from './sounds';
   import type { MatchState, WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
@@ -95,7 +96,9 @@
   }
 
   function toggle(die: number): void {
-    if (canKeep) moves.toggle(die, match.kept);
+    if (!canKeep) return;
+    moves.toggle(die, match.kept);
+    sounds.keep(kept[die]);
   }
 
   function pick(option: Option): void {

@@ -56,7 +56,7 @@
   const gestures = new Gestures({
     canThrow: () => flickable && !stage.throwing,
     tap: (die) => keepable(die) && ontoggle(die),
-    hold: (hand) => stage.hold(hand),
+    hold: (hand, shake) => stage.hold(hand, shake),
     drop: () => stage.awaiting || stage.recall(),
     flick(flick) {
       onflick(flick);
@@ -125,6 +125,7 @@
   onpointerdown={down}
   onpointermove={(event) => picture && gestures.move(event.pointerId, sample(event, picture))}
   onpointerup={up}
+  oncontextmenu={(event) => event.preventDefault()}
   onpointercancel={(event) => gestures.cancel(event.pointerId)}
 >
   {#if camera && tray}

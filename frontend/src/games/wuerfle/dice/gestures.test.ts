@@ -1,7 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { Gestures } from './gestures';
 
 const at = (px, py, time) => ({ px, py, x: px / 50, y: -py / 50, time });
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  return () => vi.useRealTimers();
+});
 
 function setUp(canThrow = true) {
   const [tap, hold, flick, drop] = [vi.fn(), vi.fn(), vi.fn(), vi.fn()];
@@ -34,9 +39,36 @@ test('long, shaky and overlapping presses on dice are all taps', () => {
   gestures.down(1, at(0, 0, 0), 3);
   gestures.down(2, at(90, 0, 10), 0);
   gestures.up(2, at(110, 0, 40));
+  vi.advanceTimersByTime(5000);
   gestures.up(1, at(0, 0, 5000));
   expect(tap.mock.calls).toEqual([[0], [3]]);
   expect(hold).not.toHaveBeenCalled();
+});
+
+test('a finger that rests on the table for 170 ms gathers the dice, however it trembles', () => {
+  const { gestures, hold, drop } = setUp();
+  gestures.down(1, at(100, -50, 0), null);
+  vi.advanceTimersByTime(169);
+  gestures.move(1, at(105, -50, 169));
+  expect(hold).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(hold.mock.calls).toEqual([[{ x: 2.1, y: 1, vx: 0, vy: 0 }, 0]]);
+  gestures.up(1, at(105, -50, 400));
+  expect(drop).toHaveBeenCalledOnce();
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test('each turn of a wiggle shakes the dice, and a faster one harder', () => {
+  const shakes = (xs, ms) => {
+    const { gestures, hold } = setUp();
+    gestures.down(1, at(0, 0, 0), null);
+    xs.forEach((x, step) => gestures.move(1, at(x, 0, ms * (step + 1))));
+    return hold.mock.calls.map(([, shake]) => shake).filter(Boolean);
+  };
+  expect(shakes([20, 40, 60], 20)).toEqual([]);
+  expect(shakes([20, 0, 20], 900)).toEqual([]);
+  expect(shakes([20, 0, 20], 100)).toEqual([0.25, 0.25]);
+  expect(shakes([20, 0, 20], 20)).toEqual([1, 1]);
 });
 
 test('a flick out of turn does nothing', () => {

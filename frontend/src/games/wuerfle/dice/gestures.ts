@@ -1,6 +1,6 @@
-// Turns pointer presses into taps, holds and flicks.
+// Turns pointer presses into taps, holds, wiggles and flicks.
 import type { Flick } from '../../../wire.gen';
-import { mix } from './space';
+import { clamp, mix } from './space';
 
 /** A pointer's place in px and on the tray's floor, at a time in ms. */
 export interface Sample {
@@ -14,22 +14,41 @@ export interface Sample {
 export interface Hands {
   canThrow(): boolean;
   tap(die: number): void;
-  hold(hand: Flick): void;
+  /** `shake` is 0, or up to 1 at the moment when a wiggle turns round. */
+  hold(hand: Flick, shake: number): void;
   flick(flick: Flick): void;
   drop(): void;
 }
 
 const WINDOW_MS = 90;
+const HOLD_MS = 170;
 /** Die edges a second. */
 const SLOWEST_FLICK = 3.5;
 /** How far in px a press must travel to be a drag, from a die and from the bare table. */
 const SLACK = { die: 28, table: 10 };
+/** A stroke of a wiggle is at least this long in px; its speeds are in px a millisecond. */
+const STROKE = { length: 6, slowest: 0.06, hardest: 0.9 };
 
 interface Press {
   /** The die that a tap would keep or free. */
   die: number | null;
   first: Sample;
   trail: Sample[];
+  /** Where the latest stroke ended, and its velocity. */
+  stroke: { end: Sample; vx: number; vy: number };
+  resting?: ReturnType<typeof setTimeout>;
+}
+
+/** Follows the strokes of a press, and tells how hard it has just turned round. */
+function shakeOf(press: Press, sample: Sample): number {
+  const { end, vx, vy } = press.stroke;
+  const [dx, dy] = [sample.px - end.px, sample.py - end.py];
+  if (Math.hypot(dx, dy) < STROKE.length) return 0;
+  const ms = Math.max(1, sample.time - end.time);
+  press.stroke = { end: sample, vx: dx / ms, vy: dy / ms };
+  const speed = Math.hypot(dx, dy) / ms;
+  if (dx * vx + dy * vy >= 0 || speed < STROKE.slowest) return 0;
+  return clamp((speed + Math.hypot(vx, vy)) / 2 / STROKE.hardest, 0.25, 1);
 }
 
 /** The trail's last moments. They start from where the dice are, which trail behind the finger. */
@@ -53,7 +72,10 @@ export class Gestures {
   constructor(private hands: Hands) {}
 
   down(pointer: number, sample: Sample, die: number | null): void {
-    this.presses.set(pointer, { die, first: sample, trail: [sample] });
+    this.cancel(pointer);
+    const press = { die, first: sample, trail: [sample], stroke: { end: sample, vx: 0, vy: 0 } };
+    this.presses.set(pointer, press);
+    if (die === null) this.awaitRest(pointer, press);
   }
 
   move(pointer: number, sample: Sample): void {
@@ -67,10 +89,11 @@ export class Gestures {
       press.die = null;
       if (this.hands.canThrow()) this.holder ??= pointer;
     }
+    const shake = shakeOf(press, sample);
     if (this.holder !== pointer) return;
-    if (this.hands.canThrow())
-      this.hands.hold({ ...flickOf(press.trail), x: sample.x, y: sample.y });
-    else this.cancel(pointer);
+    if (!this.hands.canThrow()) return this.cancel(pointer);
+    this.hands.hold({ ...flickOf(press.trail), x: sample.x, y: sample.y }, shake);
+    this.awaitRest(pointer, press);
   }
 
   up(pointer: number, sample: Sample): void {
@@ -88,9 +111,21 @@ export class Gestures {
   }
 
   cancel(pointer: number): void {
+    clearTimeout(this.presses.get(pointer)?.resting);
     this.presses.delete(pointer);
     if (this.holder !== pointer) return;
     this.holder = null;
     this.hands.drop();
+  }
+
+  /** A finger that rests gathers the dice, or calms those that it holds. */
+  private awaitRest(pointer: number, press: Press): void {
+    clearTimeout(press.resting);
+    press.resting = setTimeout(() => {
+      if (!this.hands.canThrow()) return;
+      this.holder ??= pointer;
+      const { x, y } = press.trail[press.trail.length - 1];
+      if (this.holder === pointer) this.hands.hold({ x, y, vx: 0, vy: 0 }, 0);
+    }, HOLD_MS);
   }
 }

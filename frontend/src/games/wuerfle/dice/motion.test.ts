@@ -196,3 +196,21 @@ test('folding, new numbers and a new turn interrupt each other without a jump', 
   expect(t.dice.map(({ face, dim }) => [face, dim])).toEqual(Array(5).fill([0, 1]));
   expect(t.motion.moving(t.time)).toBe(false);
 });
+
+test('each impact is heard once, when the dice reach its frame', () => {
+  const { motion } = table();
+  const impacts = [30, 60].map((frame) => ({ frame, die: 0, strength: frame, on: 'wall' }));
+  const end = motion.play({ ...recording(DICE, [1, 2, 3, 4, 5]), impacts }, 0);
+  const heard = [-0.51, -0.49, -0.01, 0.01, 1].map((offset) =>
+    motion.takeKnocks(end + offset).map((knock) => knock.strength),
+  );
+  expect(heard).toEqual([[], [30], [], [60], []]);
+});
+
+test('dice that were let go keep going the way of the flick for 200 ms', () => {
+  const { motion } = table();
+  motion.hold({ x: 0, y: -1, vx: 0, vy: 0 }, 0);
+  motion.release({ x: 0, y: -1, vx: 0, vy: 12 }, 2);
+  const ys = Array.from({ length: 14 }, (_, frame) => motion.at(2 + frame / 60)[0].position[1]);
+  for (let frame = 1; frame < 14; frame++) expect(ys[frame] - ys[frame - 1]).toBeGreaterThan(0.015);
+});

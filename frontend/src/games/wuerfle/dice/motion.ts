@@ -1,9 +1,9 @@
 // Where each die is at any time. No clock and no drawing: times come in as seconds.
-import type { Flick, Recording } from '../../../wire.gen';
+import type { Flick, Impact, Recording } from '../../../wire.gen';
 import { DICE, TRAY, freeSpot, gathered, laidOut, onRail, waiting, type Tray } from './layout';
 import { GLIDE_SECONDS, chase, fly, glide, landing, still, type Move } from './moves';
 import { lying, topFace, type Pose } from './pose';
-import { clamp, distance, ease, mix, type Vec } from './space';
+import { clamp, distance, ease, mix, scale, type Vec } from './space';
 import { readTracks } from './tracks';
 
 /** What the table is asked to show. */
@@ -30,6 +30,12 @@ interface Die {
 }
 
 const HAND_HEIGHT = 1.25;
+/** Dice that are let go sail on this far ahead and upwards, while their recording is on the way. */
+const TOSS = { ahead: 1, height: 1.8 };
+/** The speed that the hardest shake gives a die. */
+const KICK = 9;
+
+export type Knock = Pick<Impact, 'strength' | 'on'>;
 
 export class Motion {
   tray: Tray = TRAY;
@@ -38,6 +44,7 @@ export class Motion {
   private wanted: Wanted;
   private dice: Die[];
   private folding: { from: number; start: number };
+  private knocks: (Knock & { time: number })[] = [];
 
   constructor(wanted: Wanted) {
     this.wanted = wanted;
@@ -79,7 +86,7 @@ export class Motion {
   }
 
   /** Gathers the free dice over a point of the tray; the hand's speed sets them spinning. */
-  hold(hand: Flick, time: number): void {
+  hold(hand: Flick, time: number, shake = 0, height = HAND_HEIGHT): void {
     const speed = Math.hypot(hand.vx, hand.vy);
     const roll = Math.min(speed, 14) / (speed || 1);
     const free = DICE.filter((index) => !this.isKept(index) && this.dice[index].place !== 'air');
@@ -91,15 +98,20 @@ export class Motion {
         hand.vx * roll + 2 * Math.sin(2.4 * index),
         index % 2 ? 1.5 : -1.5,
       ];
-      const point: Vec = [...spots[rank], HAND_HEIGHT];
-      if (!this.calm) die.move = chase(die.move, point, spin, time);
+      const point: Vec = [...spots[rank], height];
+      // Each die jumps another way, and another way at each shake.
+      const way = 2.4 * index + 40 * time;
+      const kick = scale([Math.cos(way), Math.sin(way), 0.8], KICK * shake);
+      if (!this.calm) die.move = chase(die.move, point, spin, time, kick);
       die.place = 'hand';
     });
   }
 
-  /** The dice have left the hand, and spin there until their recording comes. */
+  /** The dice have left the hand, and sail on, spinning, until their recording comes. */
   release(flick: Flick | undefined, time: number): void {
-    this.hold(flick ?? { x: 0, y: -this.tray.depth / 2, vx: 0, vy: 12 }, time);
+    const { x, y, vx, vy } = flick ?? { x: 0, y: -this.tray.depth / 2, vx: 0, vy: 12 };
+    const seconds = TOSS.ahead / (Math.hypot(vx, vy) || 1);
+    this.hold({ x: x + vx * seconds, y: y + vy * seconds, vx, vy }, time, 0, TOSS.height);
   }
 
   recall(time: number): void {
@@ -127,7 +139,17 @@ export class Motion {
       this.dice[track.die] = { move, place: 'air', face, home, displaced: false };
     }
     this.arrange(time, 'hand', resized);
+    this.knocks = this.calm
+      ? [{ strength: 50, on: 'floor', time: time + GLIDE_SECONDS }]
+      : recording.impacts.map((hit) => ({ ...hit, time: time + lead + hit.frame / recording.hz }));
     return Math.max(time, ...tracks.map(({ die }) => this.dice[die].move.end));
+  }
+
+  /** The impacts that the throw has reached since the last call, the hardest first. */
+  takeKnocks(time: number): Knock[] {
+    const due = this.knocks.filter((knock) => knock.time <= time);
+    this.knocks = this.knocks.filter((knock) => knock.time > time);
+    return due.sort((a, b) => b.strength - a.strength);
   }
 
   /** Ends a throw and returns the five numbers, which stand until `show` brings others. */
@@ -146,6 +168,7 @@ export class Motion {
   /** Jumps to the end of every move, for when nobody is looking. */
   skip(): void {
     this.folding.start = -Infinity;
+    this.knocks = [];
     for (const die of this.dice) {
       if (die.move.end < Infinity) die.move = still(die.move.at(Infinity));
     }

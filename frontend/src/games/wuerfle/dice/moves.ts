@@ -49,11 +49,11 @@ export function glide(before: Move, to: Pose, start: number): Move {
 }
 
 /** Towards a point in the air, spinning. It keeps the die's speed, so the point may keep moving. */
-export function chase(before: Move, point: Vec, spin: Vec, start: number): Move {
+export function chase(before: Move, point: Vec, spin: Vec, start: number, kick: Vec): Move {
   const from = before.at(start);
   const speed = scale(subtract(before.at(start + 1e-4).position, from.position), 1e4);
   const gap = subtract(from.position, point);
-  const drift = add(speed, scale(gap, SPRING));
+  const drift = add(add(speed, kick), scale(gap, SPRING));
   return {
     end: Infinity,
     at(time) {

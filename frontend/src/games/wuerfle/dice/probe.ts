@@ -32,6 +32,13 @@ export function installProbe(stage: Stage, area: HTMLElement): () => void {
     get moving() {
       return stage.moving;
     },
+    get throwing() {
+      return stage.throwing;
+    },
+    /** The moment that `dice` shows, in seconds of `performance.now()`. */
+    get time() {
+      return stage.picture?.time;
+    },
     get framesDrawn() {
       return stage.framesDrawn;
     },

@@ -84,8 +84,9 @@ export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
   const meshes = dice.flatMap(({ body, shadow }) => [body, shadow]);
   const world = new World().add(...meshes);
 
-  function resize({ width, height }: Picture): void {
-    const ratio = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
+  function resize({ width, height, sharpness }: Picture): void {
+    const full = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
+    const ratio = full * sharpness;
     const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
     if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
   }

@@ -1,12 +1,18 @@
 // Runs the motion against the clock, and asks for frames only while something moves.
 import type { Flick, Recording } from '../../../wire.gen';
+import { clack, rattle } from '../sounds';
 import { cameraFor, type Camera } from './camera';
 import type { Tray } from './layout';
 import { Motion, type DieState, type Wanted } from './motion';
+import { Resolution } from './resolution';
 import type { Scene } from './scene';
 
 /** One moment, ready to be drawn. */
 export interface Picture {
+  /** In seconds of `performance.now()`. */
+  time: number;
+  /** The share of the full resolution to draw it at. */
+  sharpness: number;
   width: number;
   height: number;
   tray: Tray;
@@ -20,6 +26,9 @@ const PATIENCE_MS = 6000;
 /** How long the caller has to pass in the new numbers after a landing. */
 const HANDOVER_MS = 1000;
 
+/** More at once would only be louder. */
+const CLACKS_A_FRAME = 2;
+
 const now = (): number => performance.now() / 1000;
 
 export class Stage {
@@ -30,9 +39,12 @@ export class Stage {
   awaiting = false;
 
   private motion: Motion;
+  private resolution = new Resolution();
   private last: Picture | undefined;
   private size = { width: 0, height: 0 };
   private request = 0;
+  /** When the frame before began, unless the dice have rested since. */
+  private lastFrame: number | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private landed: (() => void) | undefined;
   /** The numbers that have just landed, which stand while the caller still passes the old ones. */
@@ -75,8 +87,9 @@ export class Stage {
     if (this.motion.moving(now())) this.wake();
   }
 
-  hold(hand: Flick): void {
-    this.motion.hold(hand, now());
+  hold(hand: Flick, shake: number): void {
+    this.motion.hold(hand, now(), shake);
+    if (shake) rattle(shake);
     this.wake();
   }
 
@@ -92,8 +105,9 @@ export class Stage {
   recall(): void {
     if (this.awaiting) clearTimeout(this.timer);
     this.awaiting = false;
-    this.motion.recall(now());
-    this.wake();
+    const time = now();
+    this.motion.recall(time);
+    if (this.motion.moving(time)) this.wake();
   }
 
   play(recording: Recording): Promise<void> {
@@ -124,12 +138,15 @@ export class Stage {
     if (document.hidden || this.closed) {
       cancelAnimationFrame(this.request);
       this.request = 0;
+      this.lastFrame = undefined;
       this.land();
       this.motion.skip();
     } else {
-      this.request ||= requestAnimationFrame(() => {
+      this.request ||= requestAnimationFrame((stamp) => {
         this.request = 0;
         this.draw();
+        if (this.lastFrame) this.resolution.note(stamp - this.lastFrame);
+        this.lastFrame = this.request ? stamp : undefined;
       });
     }
   }
@@ -169,10 +186,15 @@ export class Stage {
     const steady =
       last?.width === width && last.height === height && last.fold === fold && last.tray === tray;
     const camera = steady ? last.camera : cameraFor(tray, width, height, fold);
-    this.last = { width, height, tray, camera, fold, dice: this.motion.at(time) };
+    const moving = this.motion.moving(time);
+    // Dice at rest are drawn once, so every device can afford them sharp.
+    const sharpness = moving ? this.resolution.share : 1;
+    this.last = { time, sharpness, width, height, tray, camera, fold, dice: this.motion.at(time) };
     this.picture = this.last;
     this.scene?.draw(this.last);
     this.framesDrawn += 1;
-    if (this.motion.moving(time)) this.wake();
+    const knocks = this.motion.takeKnocks(time).slice(0, CLACKS_A_FRAME);
+    for (const { strength, on } of knocks) clack(strength, on);
+    if (moving) this.wake();
   }
 }

@@ -45,6 +45,12 @@
     user-select: none;
     -webkit-user-select: none;
   }
+  /* A flick that begins beside the table must not pan or zoom the page either. */
+  .status,
+  .actions,
+  .totals {
+    touch-action: none;
+  }
   .status {
     grid-area: status;
   }
@@ -66,6 +72,7 @@
     inset: 0 6px;
     translate: 0 calc(100% + 30px);
     pointer-events: auto;
+    touch-action: pan-y;
     /* Without a GPU, Chromium draws the wrong part of a canvas that an opaque scroller covers. */
     opacity: 0.999;
     transition: translate 0.38s var(--ease);

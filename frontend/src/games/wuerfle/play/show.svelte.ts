@@ -2,6 +2,7 @@
 import { pause, Presenter } from '../../../table/presenter.svelte';
 import type { Recording, SeatView, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
+import * as sounds from '../sounds';
 import type { MatchState, WuerfleLink } from '../types';
 import { t } from './texts';
 
@@ -83,7 +84,7 @@ export class Show {
       show(next);
       const { dice } = next.match;
       this.#say(t.threw(next.table.seats[thrown.seat].name, dice.join(', ')));
-      if (dice.every((face) => face === dice[0])) this.cheer = { text: `${boxNames.wuerfle}!` };
+      if (dice.every((face) => face === dice[0])) this.#celebrate(`${boxNames.wuerfle}!`);
       if (!throws_left && next.turn !== null) {
         yield LAST_THROW_MS;
         this.#stage.onturn(next);
@@ -96,8 +97,14 @@ export class Show {
       const { blocks, totals } = next.match;
       show({ ...before, match: { ...before.match, blocks, totals, options: [] } });
       this.writing = written;
-      if (written.bonus) this.cheer = { text: t.bonus(written.bonus) };
+      sounds.write();
+      if (written.bonus) this.#celebrate(t.bonus(written.bonus));
       yield written.bonus || next.table.phase === 'finished' ? CHEER_MS : ENTRY_MS;
+    }
+    // This player's own keeps have sounded at the tap.
+    if (!thrown && !written && before.turn === null) {
+      const changed = next.match.kept.filter((kept, die) => kept !== before.match.kept[die]);
+      if (changed.length) sounds.keep(changed.includes(true));
     }
     if (written || next.table.match_id !== before.table.match_id) this.#beginTurn(next);
   }
@@ -117,6 +124,11 @@ export class Show {
     this.writing = null;
     if (state.turn !== null) this.#say(`${t.yourTurn}.`);
     this.#stage.onturn(state);
+  }
+
+  #celebrate(text: string): void {
+    this.cheer = { text };
+    sounds.cheer();
   }
 
   #say(text: string): void {
