@@ -64,15 +64,17 @@ def _corners() -> Iterator[dict[str, Any]]:
 def _position(
     variant: Variant, written: dict[Box, int], rolls: Sequence[Sequence[int]]
 ) -> dict[str, Any]:
-    """For each roll, what each box would get: points, `+` any extra, or `-` if it is closed."""
+    """For each roll, each box's points and `+` any extra, or the reason why it is refused."""
     match = Match(variant=variant, any_column=False, blocks=[[Sheet(boxes=written)]])
 
     def line(dice: Sequence[int]) -> str:
+        thrown = rules.throw(match, dice).state
         cells = {
             option.box: f"{option.points}+{option.extra}" if option.extra else str(option.points)
-            for option in rules.options(rules.throw(match, dice).state)
+            for option in rules.options(thrown)
         }
-        return " ".join([_digits(dice), *(cells.get(box, "-") for box in BOXES)])
+        words = [cells.get(box) or _reason(thrown, 0, Write(column=0, box=box)) for box in BOXES]
+        return " ".join([_digits(dice), *words])
 
     return {"variant": variant, "written": json.dumps(written), "lines": list(map(line, rolls))}
 
@@ -94,7 +96,6 @@ def _match(
         decisions = {rank: bots.decide(match, rank) for rank in RANKS}
         stranger = seat if rng.random() < 0.9 else _any(rng, range(len(seats) + 1))
         stray = _any_move(rng, match)
-        refusal = rules.check(match, stranger, stray)
 
         rank = seats[seat]
         move = decisions[rank] if rank else _legal_move(rng, match, seat)
@@ -102,7 +103,7 @@ def _match(
         outcome = GAME.apply(match, seat, move, faces)
         words = [
             *map(_word, decisions.values()),
-            *(str(stranger), _word(stray), refusal.reason if refusal else "-"),
+            *(str(stranger), _word(stray), _reason(match, stranger, stray)),
             *(_word(move), _digits(faces) or "-", _digest(outcome)),
         ]
         steps.append(" ".join(words))
@@ -156,6 +157,11 @@ def _legal_move(rng: Random, match: Match, seat: int) -> Move:
     while rules.check(match, seat, move := _any_move(rng, match)):
         pass
     return move
+
+
+def _reason(match: Match, seat: int, move: Move) -> str:
+    refusal = rules.check(match, seat, move)
+    return refusal.reason if refusal else "-"
 
 
 def _word(move: Move) -> str:

@@ -43,9 +43,11 @@ function expectLines({ variant, written, lines }) {
   const match = { ...empty, blocks: [[{ boxes: JSON.parse(written), extra: 0 }]] };
   const ours = lines.map((line) => {
     const dice = line.slice(0, 5);
-    const open = options(apply(match, 0, THROW, numbers(dice)).state);
+    const thrown = apply(match, 0, THROW, numbers(dice)).state;
+    const open = options(thrown);
+    const refused = (box) => check(thrown, 0, { kind: 'write', column: 0, box })?.reason;
     const cells = new Map(open.map((o) => [o.box, o.extra ? `${o.points}+${o.extra}` : o.points]));
-    return [dice, ...BOXES.map((box) => cells.get(box) ?? '-')].join(' ');
+    return [dice, ...BOXES.map((box) => refused(box) ?? cells.get(box))].join(' ');
   });
   expect(ours, `${variant} with ${written}`).toEqual(lines);
 }
