@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import assert_no_sideways_overflow
 from tests.browser.shell import button, enter_name, expect_seats, join
 from tests.browser.wuerfle import Player
+from tests.support.delay import delayed
 
 ROUNDS = 13
 NOTE_DICE_AT_FIRST_PENCIL = """() => {
@@ -17,13 +18,13 @@ NOTE_DICE_AT_FIRST_PENCIL = """() => {
 }"""
 
 
-def seat_two_and_a_bot(server, devices):
-    host, guest = Player(devices.phone()), Player(devices.phone())
-    host.page.goto(server.url)
+def seat_two_and_a_bot(server, url, devices):
+    host, guest = (Player(devices.phone(360, 640)).watch_frames() for _ in range(2))
+    host.page.goto(url)
     button(host.page, "Würfle: Open a table").tap()
     enter_name(host.page, "Ada")
     code = host.page.url[-4:]
-    join(guest.page, server.url, code, "Ben")
+    join(guest.page, url, code, "Ben")
     button(host.page, "Add a bot").tap()
     host.until(lambda: len(host.states[-1]["table"]["seats"]) == 3)
     expect_seats(guest.page, ["Ada", "Ben", server.table(code)["seats"][2]["name"]])
@@ -31,10 +32,10 @@ def seat_two_and_a_bot(server, devices):
     return host, guest
 
 
-def start_alone(server, player):
-    join(player.page, server.url, server.create(games=6, any_column=True), "Ada")
-    button(player.page, "Start the match").click()
-    player.await_turn()
+@pytest.fixture(params=[0, 0.2], ids=["at_once", "behind_200_ms"])
+def url(request, server):
+    with delayed(server, round_trip=request.param) as address:
+        yield address
 
 
 def three_throws(player, onlooker):
@@ -53,6 +54,7 @@ def reload_mid_turn(player):
     player.throw(player.tap_throw)
     player.tap_dice(1)
     before = player.match
+    assert player.faults() == []
     player.page.reload()
     player.await_turn()
     player.await_rest()
@@ -61,8 +63,9 @@ def reload_mid_turn(player):
     expect(player.page.locator('[data-die="1"]')).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_host_a_guest_and_a_bot_play_a_whole_match(server, devices):
-    host, guest = seat_two_and_a_bot(server, devices)
+@pytest.mark.timeout(600)
+def test_a_host_a_guest_and_a_bot_play_a_whole_match_and_nothing_jumps(server, url, devices):
+    host, guest = seat_two_and_a_bot(server, url, devices)
 
     for round_ in range(1, ROUNDS + 1):
         for player in (host, guest):
@@ -92,11 +95,14 @@ def test_a_host_a_guest_and_a_bot_play_a_whole_match(server, devices):
         assert [faces for faces in player.landings if faces not in throws] == []
         assert len(player.landings) > 2 * ROUNDS
 
+        assert player.faults() == []
+        assert player.page.evaluate("steady.framesInMotion") > 10 * ROUNDS
+
 
 def test_a_turn_by_keyboard_shows_no_number_before_the_dice_land(server, devices):
     player = Player(devices.screen(1000, 700))
     page = player.page
-    start_alone(server, player)
+    player.start_alone(server, games=6, any_column=True)
 
     page.evaluate(NOTE_DICE_AT_FIRST_PENCIL)
     player.throw(partial(page.keyboard.press, "Space"))
@@ -119,7 +125,7 @@ def test_a_turn_by_keyboard_shows_no_number_before_the_dice_land(server, devices
 def test_six_columns_and_the_strip_of_dice_fit_a_small_phone(server, devices):
     player = Player(devices.phone(360, 640))
     page = player.page
-    start_alone(server, player)
+    player.start_alone(server, games=6, any_column=True)
     player.throw(player.tap_throw)
     player.action("write").tap()
     expect(player.box("ones", column=5)).to_be_in_viewport(ratio=1)

@@ -1,10 +1,13 @@
 """A player of Würfle on a phone, who touches the page and also reads its socket."""
 
+import re
 import time
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import assert_no_sideways_overflow, received_by
+from tests.browser.shell import button, join
 
 # Notes the meshes' top faces whenever the page announces a throw, whoever made it.
 WATCH_LANDINGS = r"""
@@ -16,6 +19,7 @@ new MutationObserver((changes) => {
   }
 }).observe(document, { childList: true, subtree: true });
 """
+NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
 
 
 class Player:
@@ -26,6 +30,20 @@ class Player:
         self._touch = page.context.new_cdp_session(page)
         page.expose_function("noteLanding", lambda faces: self.landings.append(faces))
         page.add_init_script(WATCH_LANDINGS)
+
+    def watch_frames(self):
+        """Call before the page opens. `faults` then has each jump and shift since it loaded."""
+        self.page.add_init_script(path=Path(__file__).with_name("steady.js"))
+        return self
+
+    def faults(self):
+        return self.page.evaluate("steady.faults")
+
+    def start_alone(self, server, mode="3d", **settings):
+        join(self.page, server.url, server.create(**settings), "Ada")
+        button(self.page, "Start the match").click()
+        self.await_turn(mode)
+        return self
 
     @property
     def states(self):
@@ -54,17 +72,29 @@ class Player:
         give_up = time.monotonic() + 60
         while not done():
             assert time.monotonic() < give_up, self.match
-            self.page.wait_for_timeout(25)
+            self.page.wait_for_timeout(40)
 
-    def await_turn(self):
+    def await_turn(self, mode="3d"):
         expect(self.action("throw")).to_have_attribute("aria-disabled", "false", timeout=60_000)
-        self.until(lambda: self.page.evaluate("window.tischleDice.mode") == "3d")
+        self.until(lambda: self.page.evaluate("window.tischleDice.mode") == mode)
 
     def await_rest(self):
         self.until(lambda: not self.page.evaluate("window.tischleDice.moving"))
 
+    def await_throws_left(self, count):
+        """Until the server counts so, the dice lie still and the next throw may be made."""
+        self.until(lambda: self.match["throws_left"] == count)
+        expect(self.action("throw")).to_have_attribute("aria-label", re.compile(str(count)))
+        expect(self.action("throw")).to_have_attribute("aria-disabled", "false")
+        self.await_rest()
+
     def dice(self):
         return self.page.evaluate("window.tischleDice.dice()")
+
+    def places(self):
+        """The middle of each die on the screen."""
+        rects = [die["rect"] for die in self.dice()]
+        return [(r["x"] + r["width"] / 2, r["y"] + r["height"] / 2) for r in rects]
 
     def tap_throw(self):
         self.action("throw").tap()
@@ -75,7 +105,7 @@ class Player:
         for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
             point = {
                 "x": size["width"] / 2 + sideways * step,
-                "y": size["height"] * 0.7 - 60 * step,
+                "y": size["height"] * 0.65 - 60 * step,
             }
             points = [] if kind == "touchEnd" else [point]
             touch = {"type": kind, "touchPoints": points, "timestamp": start + 0.03 * step}
@@ -94,9 +124,9 @@ class Player:
         """Taps in quick succession, and waits until the server has them all."""
         self.await_rest()
         wanted = [kept != (die in dice) for die, kept in enumerate(self.match["kept"])]
-        places = [die["rect"] for die in self.dice()]
-        for rect in (places[die] for die in dice):
-            self.page.touchscreen.tap(rect["x"] + rect["width"] / 2, rect["y"] + rect["height"] / 2)
+        places = self.places()
+        for die in dice:
+            self.page.touchscreen.tap(*places[die])
         self.until(lambda: self.match["kept"] == wanted)
 
     def write_best(self, second_tap):
