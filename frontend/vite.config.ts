@@ -1,16 +1,21 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { apiDocs } from './build/api-docs/plugin.ts';
+import { budget } from './build/budget.ts';
+import { CHUNKS } from './build/chunks.ts';
+import { FIRST_SCREENS } from './build/first-screens.ts';
 import { offline } from './build/offline.ts';
 
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
-  plugins: [svelte(), apiDocs(), offline()],
+  plugins: [svelte(), apiDocs(), budget(FIRST_SCREENS), offline()],
   build: {
     outDir: '../backend/tischle/page',
     emptyOutDir: true,
     target: 'es2022',
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     // three.js is one large chunk, which loads after the first screen.
     chunkSizeWarningLimit: 650,
   },

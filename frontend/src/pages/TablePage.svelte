@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { later } from '../app/later';
   import { keepToken, tokenFor } from '../net/tokens';
-  import Door from './Door.svelte';
-  import Joined from './Joined.svelte';
+
+  const Door = later(() => import('./Door.svelte'));
+  const Joined = later(() => import('./Joined.svelte'));
 
   let { code }: { code: string } = $props();
   let token = $derived(tokenFor(code));

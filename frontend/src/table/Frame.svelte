@@ -4,6 +4,8 @@
   const Lobby = later(() => import('./lobby/Lobby.svelte'));
   const Menu = later(() => import('./Menu.svelte'));
   const Final = later(() => import('./final/Final.svelte'));
+  // Not waited for. Should it fail, a finished match is counted at the next load.
+  const counting = import('../record/count').catch(() => null);
 </script>
 
 <script lang="ts">
@@ -12,7 +14,6 @@
   import { updateBetweenTurns } from '../app/between-turns';
   import type { GameEntry, GameScreens } from '../games/game';
   import { texts } from '../lib/language.svelte';
-  import { countFinished } from '../record/count';
   import Icon from '../ui/Icon.svelte';
   import { announce } from './announce';
   import { setClock } from './clock';
@@ -20,7 +21,7 @@
   import type { Link } from './link';
   import type { Panel } from './Menu.svelte';
   import Offline from './Offline.svelte';
-  import { needsWelcome } from './Welcome.svelte';
+  import { needsWelcome } from './first-visit';
 
   interface Props {
     link: Link;
@@ -60,7 +61,8 @@
   setClock(() => table.settings.clock);
   $effect(() => announce(link));
   $effect(() => {
-    if (table.result) untrack(() => countFinished(game, link.state));
+    const { state } = link;
+    if (state.table.result) void counting.then((record) => record?.countFinished(game, state));
   });
   $effect(() => updateBetweenTurns(link));
 </script>

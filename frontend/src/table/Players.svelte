@@ -2,9 +2,8 @@
   // Who is at the table, with what the host may do about them in the current phase.
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { later } from '../app/later';
   import { texts } from '../lib/language.svelte';
-  import IdentitySheet from '../player/IdentitySheet.svelte';
-  import Confirm from '../ui/Confirm.svelte';
   import Icon from '../ui/Icon.svelte';
   import { toastProblem } from '../ui/toast.svelte';
   import type { PersonView, SeatView } from '../wire.gen';
@@ -12,6 +11,9 @@
   import { isHost, isolated, rankNames } from './roles';
   import Seal from './Seal.svelte';
   import SeatBadge from './SeatBadge.svelte';
+
+  const Confirm = later(() => import('../ui/Confirm.svelte'));
+  const IdentitySheet = later(() => import('../player/IdentitySheet.svelte'));
 
   let { link }: { link: Link } = $props();
 

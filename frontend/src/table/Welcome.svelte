@@ -1,22 +1,11 @@
-<script lang="ts" module>
-  import { read, write } from '../lib/storage';
-  import type { Link, TableState } from './link';
-
-  const key = ({ table }: TableState) => `guide.${table.game}`;
-
-  /** Someone who comes back to their seat in a match has no time to read, unless alone. */
-  export function needsWelcome(state: TableState, alone: boolean): boolean {
-    const busy = !alone && state.table.phase !== 'lobby' && state.you !== null;
-    return !busy && read(key(state)) !== true;
-  }
-</script>
-
 <script lang="ts">
   // How to play, unasked, on a device's first visit to a game. It makes way for the player's turn.
   import type { Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import Sheet from '../ui/Sheet.svelte';
   import { toast } from '../ui/toast.svelte';
+  import { noteWelcomed } from './first-visit';
+  import type { Link } from './link';
 
   interface Props {
     link: Link;
@@ -32,7 +21,7 @@
   });
 
   function close(): void {
-    write(key(link.state), true);
+    noteWelcomed(link.state);
     onclose();
   }
 

@@ -2,21 +2,22 @@
   // A table for a whole room. What is laid out for 1280 × 720 grows with the window by `--zoom`.
   import { innerHeight, innerWidth } from 'svelte/reactivity/window';
   import { updateBetweenTurns } from '../../app/between-turns';
+  import { later } from '../../app/later';
   import type { GameEntry, GameScreens } from '../../games/game';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
   import { asBigScreen } from '../../sound/mute.svelte';
-  import MuteButton from '../../sound/MuteButton.svelte';
   import Icon from '../../ui/Icon.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import { setClock } from '../clock';
-  import Confetti from '../final/Confetti.svelte';
   import { Ending } from '../final/ending.svelte';
-  import Podium from '../final/Podium.svelte';
   import type { Link } from '../link';
   import { tableLinks, typed } from '../links.svelte';
   import Offline from '../Offline.svelte';
   import BigLobby from './BigLobby.svelte';
+
+  const Confetti = later(() => import('../final/Confetti.svelte'));
+  const Podium = later(() => import('../final/Podium.svelte'));
 
   let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
 
@@ -53,7 +54,9 @@
       </span>
     {/if}
     <nav>
-      <MuteButton />
+      {#await import('../../sound/MuteButton.svelte') then { default: MuteButton }}
+        <MuteButton />
+      {/await}
       <LanguageButton />
       {#if document.fullscreenEnabled}
         <button class="icon-button" aria-label={t.full} title={t.full} onclick={toggleFullScreen}>

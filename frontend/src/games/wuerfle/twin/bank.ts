@@ -4,7 +4,7 @@ import type { Flick, Recording } from '../../../wire.gen';
 import { tame, type Random } from './aim';
 import { encode } from './codec';
 import { plainRoll } from './roll';
-import { Throws } from './throws';
+import type { Throws } from './throws';
 
 let throws: Throws | null = null;
 let loading: Promise<boolean> | null = null;
@@ -28,7 +28,7 @@ export function loadBank(): Promise<boolean> {
 }
 
 async function fetchThrows(): Promise<Throws> {
-  const answer = await fetch(bankUrl);
+  const [answer, { Throws }] = await Promise.all([fetch(bankUrl), import('./throws')]);
   if (!answer.ok) throw new Error(`The throw bank is missing: ${answer.status}.`);
   return new Throws(new Uint8Array(await answer.arrayBuffer()));
 }

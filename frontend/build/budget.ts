@@ -1,0 +1,61 @@
+import { gzipSync } from 'node:zlib';
+import type { Plugin, Rolldown } from 'vite';
+
+export const LIMIT = 60_000;
+
+export interface Screen {
+  /** The modules that must be there before it shows, besides the entry. */
+  needs: string[];
+  /** For a screen that is known to miss the limit: the size that it must not grow past. */
+  heldAt?: number;
+}
+
+/** The files of those modules and of the entry, with all that they import and their styles. */
+function filesFor(modules: string[], bundle: Rolldown.OutputBundle): Set<string> {
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const files = new Set<string>();
+
+  function add(chunk: Rolldown.OutputChunk): void {
+    if (files.has(chunk.fileName)) return;
+    files.add(chunk.fileName);
+    for (const style of chunk.viteMetadata?.importedCss ?? []) files.add(style);
+    chunks.filter(({ fileName }) => chunk.imports.includes(fileName)).forEach(add);
+  }
+
+  chunks.filter((chunk) => chunk.isEntry).forEach(add);
+  for (const module of modules) {
+    const found = chunks.filter((chunk) =>
+      [chunk.facadeModuleId, ...chunk.moduleIds].some((id) => id?.endsWith(`/${module}`)),
+    );
+    if (!found.length)
+      throw new Error(`The size budget names ${module}, which is not in the page.`);
+    found.forEach(add);
+  }
+  return files;
+}
+
+/** Fails the build if a first screen needs more than `LIMIT` bytes of gzipped script and style. */
+export function budget(screens: Record<string, Screen>): Plugin {
+  return {
+    name: 'budget',
+    generateBundle: {
+      // After Vite has added its lists of files to preload.
+      order: 'post',
+      handler(_, bundle) {
+        const over = [];
+        for (const [screen, { needs, heldAt = LIMIT }] of Object.entries(screens)) {
+          let bytes = 0;
+          for (const name of filesFor(needs, bundle)) {
+            const file = bundle[name];
+            bytes += gzipSync(file.type === 'chunk' ? file.code : file.source).length;
+          }
+          const line = `${screen}: ${(bytes / 1000).toFixed(1)} KB`;
+          if (bytes > heldAt) over.push(`${line} of ${heldAt / 1000}`);
+          else if (bytes > LIMIT) this.warn(`${line}, which misses the ${LIMIT / 1000} KB`);
+          else this.info(line);
+        }
+        if (over.length) this.error(`Too much gzipped script and style. ${over.join(', ')}`);
+      },
+    },
+  };
+}
