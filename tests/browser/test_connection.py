@@ -1,13 +1,7 @@
 """A seat outlasts reloads and outages, and the page works however it is hosted."""
 
 import re
-import select
-import socket
-import socketserver
-import threading
-from contextlib import suppress
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAN_NAME
@@ -128,28 +122,6 @@ def test_plain_http_plays_and_copy_never_claims_a_false_success(server, devices)
 
     button(page, "Start the match").click()
     expect_phase(page, "playing")
-
-
-@pytest.fixture
-def proxy(server):
-    """The address of a proxy that serves the server at /games/, and nothing beside it."""
-
-    class Relay(socketserver.BaseRequestHandler):
-        def handle(self):
-            with socket.create_connection(("127.0.0.1", server.port)) as back, suppress(OSError):
-                while True:
-                    source = select.select([self.request, back], [], [])[0][0]
-                    data = source.recv(65536)
-                    if not data or re.match(rb"(GET|POST) (?!/games/)", data):
-                        return
-                    target = self.request if source is back else back
-                    target.sendall(re.sub(rb"^(GET|POST) /games/", rb"\1 /", data))
-
-    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
-        relay.daemon_threads = True
-        threading.Thread(target=relay.serve_forever).start()
-        yield f"http://127.0.0.1:{relay.server_address[1]}/games/"
-        relay.shutdown()
 
 
 def test_under_a_sub_path_every_address_stays_under_it(proxy, devices):
