@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The ring lies outside the seal's `size`, so leave 4 px free round it.
+  // The ring lies outside the seal's `size`, so leave 4 px free round it, more for a large one.
   import { untrack } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import type { SeatView } from '../wire.gen';
@@ -16,6 +16,7 @@
   const URGENT_SECONDS = 5;
 
   const clock = getClock();
+  const stroke = $derived(Math.max(2.5, size / 15));
   const away = $derived(!seat.online && !seat.bot);
   const deadline = $derived(seat.awaited ? seat.deadline : null);
   let left = $state(Infinity);
@@ -41,7 +42,8 @@
       <circle
         cx="50%"
         cy="50%"
-        r={size / 2 + 2.5}
+        r={(size + stroke) / 2 + 1.25}
+        stroke-width={stroke}
         pathLength="100"
         stroke-dashoffset={100 * (share - 1)}
       />
@@ -75,7 +77,6 @@
     overflow: visible;
     fill: none;
     stroke: var(--gold);
-    stroke-width: 2.5;
     rotate: -90deg;
   }
   circle {
