@@ -1,14 +1,20 @@
 """The built page: its files, and `index.html` for each of its routes."""
 
+import gzip
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from fastapi import HTTPException
-from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+# frontend/build/worker.js answers for the same routes.
 ROUTES = re.compile(r"(solo|cards|collection|[A-Za-z]{4}(/screen)?)?/?")
+TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 NOT_BUILT = "The page is not built. Run `make install` in the checkout."
 
 
@@ -37,6 +43,8 @@ class Page:
             hashed = path.startswith("assets/")
             cache = "public, max-age=31536000, immutable" if hashed else "no-cache"
             response.headers["Cache-Control"] = cache
+            if hashed and path.endswith((".js", ".css")):
+                return await _compressed(response, scope)
             return response
         known = path == "index.html" or ROUTES.fullmatch(path)
         return self._html(self._index, path, 200 if known else 404)
@@ -50,3 +58,21 @@ class Page:
         base = "../" * path.count("/") or "./"
         html = html.replace('<base href="/"', f'<base href="{base}"', 1)
         return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
+
+
+async def _compressed(response: Response, scope: Scope) -> Response:
+    """The same file gzipped, if the browser takes that and wants all of it."""
+    response.headers["Vary"] = "Accept-Encoding"
+    asked = Headers(scope=scope)
+    takes_gzip = TAKES_GZIP.search(asked.get("Accept-Encoding", ""))
+    if not isinstance(response, FileResponse) or not takes_gzip or "Range" in asked:
+        return response
+    etag = response.headers["ETag"]
+    headers = {name: response.headers[name] for name in ("Content-Type", "Cache-Control", "Vary")}
+    headers |= {"Content-Encoding": "gzip", "ETag": f"W/{etag}"}
+    return Response(await run_in_threadpool(_gzipped, Path(response.path), etag), headers=headers)
+
+
+@lru_cache(maxsize=256)
+def _gzipped(file: Path, _etag: str) -> bytes:
+    return gzip.compress(file.read_bytes(), mtime=0)
