@@ -256,7 +256,7 @@
   }
   @media (max-height: 700px) {
     header {
-      zoom: 0.78;
+      zoom: 0.68;
     }
     main {
       gap: 18px;

@@ -52,14 +52,14 @@
   }
   p {
     position: absolute;
-    top: -14px;
-    right: 8px;
-    padding: 1px 10px;
+    top: -17px;
+    right: 6px;
+    padding: 0 10px;
     border-radius: 6px;
     background: var(--gold);
     color: var(--on-gold);
     font: 600 1.25rem/1.2 var(--font-hand);
-    rotate: 4deg;
+    rotate: 3deg;
   }
   dl {
     display: flex;

@@ -64,7 +64,8 @@
     const { state } = link;
     if (state.table.result) void counting.then((record) => record?.countFinished(game, state));
   });
-  $effect(() => updateBetweenTurns(link));
+  // Alone it may always be one's turn, so that page picks the moment itself.
+  $effect(() => (onsetup ? undefined : updateBetweenTurns(link)));
 </script>
 
 <div

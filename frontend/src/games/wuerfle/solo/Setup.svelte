@@ -60,9 +60,11 @@
     <Settings {settings} disabled={false} onchange={change} />
     <TableSettings {settings} disabled={false} onchange={change} />
   </div>
-  <button class="button primary" onclick={() => (link.underWay ? (asking = true) : start())}>
-    {t.start}
-  </button>
+  <footer>
+    <button class="button primary" onclick={() => (link.underWay ? (asking = true) : start())}>
+      {t.start}
+    </button>
+  </footer>
 </Sheet>
 
 {#if asking}
@@ -81,10 +83,15 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 16px;
   }
-  button {
+  /* Reaches over the sheet's padding, so that nothing scrolls past beneath it. */
+  footer {
+    --below: calc(20px + var(--safe-bottom));
     position: sticky;
-    bottom: 0;
-    width: 100%;
-    margin-top: 20px;
+    bottom: calc(-1 * var(--below));
+    display: grid;
+    margin: 16px -20px calc(-1 * var(--below));
+    padding: 12px 20px var(--below);
+    border-top: 1px solid var(--line);
+    background: var(--table);
   }
 </style>

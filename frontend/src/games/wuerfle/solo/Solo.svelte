@@ -1,10 +1,12 @@
 <!-- Würfle alone: a table's screens on a link that lives in the page. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { holdUpdates } from '../../../app/calm';
   import { later } from '../../../app/later';
   import { texts } from '../../../lib/language.svelte';
   import { go } from '../../../lib/router.svelte';
   import Frame from '../../../table/Frame.svelte';
+  import type { Link } from '../../../table/link';
   import Sheet from '../../../ui/Sheet.svelte';
   import { toast } from '../../../ui/toast.svelte';
   import game from '..';
@@ -43,6 +45,9 @@
   void loadBank();
   onDestroy(() => link.attend(false));
 
+  // A reload loses nothing, but it waits while the player's own dice lie on the table.
+  $effect(() => holdUpdates(() => link.state.turn !== null && link.state.match.dice.length > 0));
+
   $effect(() => {
     const attended = visibility === 'visible' && !choosing && !trouble;
     untrack(() => link.attend(attended));
@@ -53,7 +58,13 @@
 <svelte:window onstorage={() => link.follow()} />
 <svelte:document bind:visibilityState={visibility} />
 
-<Frame {link} {game} {screens} onleave={() => go('')} onsetup={() => (choosing = true)} />
+<Frame
+  link={link as Link}
+  {game}
+  {screens}
+  onleave={() => go('')}
+  onsetup={() => (choosing = true)}
+/>
 
 {#if choosing}<Setup {link} onclose={() => (choosing = false)} />{/if}
 {#if trouble}
