@@ -6,7 +6,7 @@ const GROUPS = {
   rest: /src\/net\/(rest|tokens)\.ts$/,
   socket: /src\/pages\/Connected\.svelte$|src\/table\/links\.svelte\.ts$/,
   lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
-  show: /src\/table\/presenter\.svelte\.ts$|src\/sound\/output\.ts$/,
+  show: /src\/table\/presenter\.svelte\.ts$/,
   boxes: /src\/games\/wuerfle\/(boxes|variants|screens)\.ts$/,
   dice: /src\/games\/wuerfle\/Play\.svelte$/,
 };

@@ -45,6 +45,7 @@ const nextDeal = state(
     hand_sizes: [2, 2, 2],
     trick: [],
     pad: [row],
+    totals: row.totals,
   },
   [
     { type: 'played', ...last },
