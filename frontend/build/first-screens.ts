@@ -17,5 +17,5 @@ export const FIRST_SCREENS: Record<string, Screen> = {
   'Würfle lobby': lobby('wuerfle'),
   'Stichle lobby': lobby('stichle'),
   'big screen': { needs: ['pages/ScreenPage.svelte', 'games/wuerfle/screens.ts'] },
-  solo: { needs: ['games/wuerfle/solo/Solo.svelte', 'games/wuerfle/Play.svelte'], heldAt: 82_000 },
+  solo: { needs: ['games/wuerfle/solo/Solo.svelte', 'games/wuerfle/Play.svelte'], heldAt: 80_000 },
 };

@@ -67,7 +67,8 @@ def test_a_join_whose_answer_was_lost_takes_one_seat(server, devices):
 
 
 def test_an_outage_shows_a_banner_and_loses_no_tap(tmp_path, devices):
-    devices.expect_error("WebSocket|ERR_CONNECTION")
+    # The kill may also cut off scripts that are being fetched for later.
+    devices.expect_error("WebSocket|ERR_(CONNECTION|SOCKET|EMPTY_RESPONSE|CONTENT_LENGTH)")
     with Server(tmp_path, public_url="https://games.example") as server:
         code = server.create()
         page = join(devices.phone(), server.url, code, "Ada")

@@ -91,9 +91,10 @@ def test_nothing_loads_from_a_third_party(server, devices):
     enter_name(page, "Ada")
     button(page, "Start the match").click()
     expect_phase(page, "playing")
+    # A page that is opened just as the worker starts may never get it.
+    await_worker(page)
     page.goto(f"{server.url}/solo")
     page.wait_for_function("() => window.tischleDice?.mode === '3d'")
-    await_worker(page)
     assert any("/scene-" in url for url in asked)
     assert [url for url in asked if not url.startswith((f"{server.url}/", "data:", "blob:"))] == []
 

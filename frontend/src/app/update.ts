@@ -22,15 +22,15 @@ let updating: Promise<boolean> | null = null;
 let askedAgain = false;
 let broken = false;
 
-/** The server's version if it is another, and null if it is this one or the server is away. */
-async function otherVersion(): Promise<string | null> {
+/** The server's version, or null if the server is away. */
+async function servedVersion(): Promise<string | null> {
   if (!navigator.onLine) return null;
   try {
     // As this is no navigation and has a query, the worker leaves it to the server.
     const signal = AbortSignal.timeout(PATIENCE_MS);
     const answer = await fetch(address('?version'), { cache: 'no-store', signal });
     const served = versionOf(new DOMParser().parseFromString(await answer.text(), 'text/html'));
-    return answer.ok && served && served !== running ? served : null;
+    return answer.ok && served ? served : null;
   } catch {
     return null;
   }
@@ -52,15 +52,15 @@ function mayReload(): boolean {
 }
 
 async function update(): Promise<boolean> {
-  const version = await otherVersion();
-  if (!version || !(await storeLatest())) return false;
+  const version = await servedVersion();
+  if (!version || version === running || !(await storeLatest())) return false;
   for (;;) {
     while (!mayReload()) {
       if (broken) return false;
       await new Promise((done) => setTimeout(done, CALM_POLL_MS));
     }
     // The wait may have been long, and a reload with the server away could end on an error page.
-    if ((await otherVersion()) !== version) return false;
+    if ((await servedVersion()) !== version) return false;
     if (mayReload()) await switchToLatest();
     if (mayReload()) break;
   }
@@ -84,7 +84,12 @@ export async function recover(): Promise<boolean> {
   broken = true;
   const moved = await checkForUpdate();
   broken = false;
-  return moved;
+  if (moved) return true;
+  // The line may have dropped while the script came. Only a reload makes the browser ask again.
+  const back = running && allSaved() && (await servedVersion()) === running;
+  if (!back || !firstTry(`${running} again`)) return false;
+  location.reload();
+  return true;
 }
 
 export function watchForUpdates(): void {
