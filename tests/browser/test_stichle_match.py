@@ -52,9 +52,7 @@ def test_two_phones_bots_and_the_big_screen_play_a_whole_match(server, devices):
     totals = sorted(players[0].match["totals"], reverse=True)
     for viewer in (*players, screen):
         places = viewer.page.get_by_role("list", name="Places")
-        expect(places.locator("b")).to_have_text(
-            [re.compile(f"^{total}$".replace("-", "[-−]")) for total in totals]
-        )
+        expect(places.locator("b")).to_have_text([str(t).replace("-", "\u2212") for t in totals])
         assert_no_sideways_overflow(viewer.page)
         assert_nothing_leaked(viewer, record=screen.states)
 

@@ -166,4 +166,5 @@ def seat_two_and_a_bot(server, host, guest, game):
 def expect_places(phone):
     """The final screen ranks the server's totals."""
     phone.until(lambda: phone.state["table"]["phase"] == "finished")
-    phone.expect_texts("[aria-label=Places] b", sorted(phone.match["totals"], reverse=True))
+    totals = sorted(phone.match["totals"], reverse=True)
+    phone.expect_texts("[aria-label=Places] b", [str(t).replace("-", "\u2212") for t in totals])

@@ -1,6 +1,7 @@
 <!-- Who won, and everyone's place. -->
 <script lang="ts">
   import { language, texts } from '../../lib/language.svelte';
+  import { withMinus } from '../../lib/minus';
   import type { Result } from '../../wire.gen';
   import type { TableState } from '../link';
   import { isolated } from '../roles';
@@ -19,7 +20,7 @@
       cutShort: 'The match was ended early.',
       wins: (name: string) => `${name} wins!`,
       share: (names: string) => `${names} win!`,
-      points: (total: number) => `${total} ${total === 1 ? 'point' : 'points'}`,
+      points: (total: number) => `${withMinus(total)} ${total === 1 ? 'point' : 'points'}`,
     },
     de: {
       youWin: 'Du gewinnst!',
@@ -30,7 +31,7 @@
       cutShort: 'Die Partie wurde vorzeitig beendet.',
       wins: (name) => `${name} gewinnt!`,
       share: (names) => `${names} gewinnen!`,
-      points: (total) => `${total} ${total === 1 ? 'Punkt' : 'Punkte'}`,
+      points: (total) => `${withMinus(total)} ${total === 1 ? 'Punkt' : 'Punkte'}`,
     },
   });
 
@@ -74,7 +75,7 @@
       <span class="name">
         <bdi>{seat.name}</bdi>{#if you}&nbsp;<small>({t.you})</small>{/if}
       </span>
-      <b>{total}</b>
+      <b>{withMinus(total)}</b>
     </li>
   {/each}
 </ol>

@@ -1,4 +1,5 @@
 import { texts } from '../../../lib/language.svelte';
+import { withMinus } from '../../../lib/minus';
 
 export const t = texts({
   en: {
@@ -32,6 +33,5 @@ export const t = texts({
   },
 });
 
-/** With a true minus sign, which a hyphen is too short for in handwriting. */
-export const score = (points: number): string => String(points).replace('-', '−');
+export const score = withMinus;
 export const signed = (points: number): string => (points > 0 ? '+' : '') + score(points);
