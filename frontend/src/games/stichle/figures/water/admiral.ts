@@ -29,12 +29,26 @@ export const admiral: Figure = {
     row(DOT, [62, 114], [47, 148], 7),
     trunk([63, 60], [62, 104], 'broad', -2),
     slit('M52 101 73 103M70 76H77M70 81H78M70 86H77M69 91H75M69 96H73'),
-    line('M62 70Q66 84 55 99', 3, 'gold'),
+    line('M64 68Q68 86 57 99', 3, 'gold'),
     arm([68, 69], [93, 74], [101, 48], { bend: -8 }),
     arm([55, 70], [34, 86], [47, 100], {}),
-    inFront([shape('M46 67Q54 59 63 66Z', 'gold'), line('M47 68l-1 5M51 68v5M55 68v5M59 68v5', 1.6, 'gold')], 0.7),
+    inFront(
+      [
+        shape('M46 67Q54 59 63 66Z', 'gold'),
+        line('M47 68l-1 5M51 68v5M55 68v5M59 68v5', 1.6, 'gold'),
+      ],
+      0.7,
+    ),
     head([63, 60], 'old', { nod: -3, wearing: bicorne }),
     slit('M58 58 68 61'),
-    place([shape('M0-1.8H14V-2.8H32V-4H50V-5.2H54V5.2H50V4H32V2.8H14V1.8H0Z'), line('M15-2.4V2.4M49-3.6V3.6', 1.8, 'gold')], [73, 43], { angle: -1 }),
+    line('M14 148l5-2.6', 3.2, 'gold'),
+    place(
+      [
+        shape('M0-1.8H14V-2.8H32V-4H50V-5.2H54V5.2H50V4H32V2.8H14V1.8H0Z'),
+        line('M15-2.4V2.4M49-3.6V3.6', 1.8, 'gold'),
+      ],
+      [73, 43],
+      { angle: -1 },
+    ),
   ],
 };

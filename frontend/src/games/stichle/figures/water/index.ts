@@ -16,4 +16,18 @@ import { waterCarrier } from './waterCarrier.ts';
 export { jester } from './jester.ts';
 export { wizard } from './wizard.ts';
 
-export const people: Figure[] = [castaway, waterCarrier, washerwoman, ferryman, fisher, sailor, pearlDiver, helmsman, pirate, merchant, admiral, princess, seaKing];
+export const people: Figure[] = [
+  castaway,
+  waterCarrier,
+  washerwoman,
+  ferryman,
+  fisher,
+  sailor,
+  pearlDiver,
+  helmsman,
+  pirate,
+  merchant,
+  admiral,
+  princess,
+  seaKing,
+];

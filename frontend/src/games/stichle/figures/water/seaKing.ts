@@ -2,12 +2,13 @@ import { arm, trunk } from '../kit/body.ts';
 import type { Figure } from '../kit/figure.ts';
 import { BEARDS, head } from '../kit/head.ts';
 import { disc, inFront, line, place, row, shape, slit, strip } from '../kit/paper.ts';
-import { DOT, fish, waves } from './parts.ts';
+import { DOT, fish, SHELL, waves } from './parts.ts';
 
 const crown = [
   shape('M-10-23-16-41-8-33-7-46-2-35 1-50 4-35 9-46 10-33 17-41 10-23Z', 'gold'),
   [-16, -7, 1, 9, 17].map((x, n) => disc([x, [-42, -47, -51, -47, -42][n]], 1.8, 'gold')),
-  row(DOT, [-7, -26.5], [7, -26.5], 5),
+  place(SHELL, [1, -32], { scale: 0.6 }),
+  row(DOT, [-7, -25.5], [7, -25.5], 5),
 ];
 const trident = [
   line('M0 0V146', 3),
@@ -23,10 +24,21 @@ export const seaKing: Figure = {
   draw: () => [
     shape('M66 62C44 56 30 70 6 64 14 76 8 84 4 94 18 90 22 100 36 102S52 128 70 130Z', 'tint'),
     slit('M52 68Q34 78 16 72M44 82Q28 86 14 86'),
+    row(DOT, [10, 90], [11, 70], 5),
     waves(180),
     place(trident, [116, 43]),
-    strip([[[73, 108], 12], [[83, 132], 16], [[82, 158], 15], [[62, 174], 12], [[38, 170], 9], [[27, 152], 5.5], [[27, 138], 3]]),
-    shape('M27 143C10 140 3 126 4 108 12 118 24 116 28 129 32 118 44 120 52 110 52 128 44 140 27 143Z'),
+    strip([
+      [[73, 108], 12],
+      [[83, 132], 16],
+      [[82, 158], 15],
+      [[62, 174], 12],
+      [[38, 170], 9],
+      [[27, 152], 5.5],
+      [[27, 138], 3],
+    ]),
+    shape(
+      'M27 143C10 140 3 126 4 108 12 118 24 116 28 129 32 118 44 120 52 110 52 128 44 140 27 143Z',
+    ),
     slit('M25 138Q12 130 8 117M26 135 18 123M30 138Q43 131 48 119M30 134 37 125', 0.9),
     row(SCALE, [70, 124], [90, 120], 4),
     row(SCALE, [72, 132], [94, 129], 4),
@@ -41,7 +53,7 @@ export const seaKing: Figure = {
     arm([80, 71], [99, 90], [112, 80], { sleeve: 'bare', girth: 1.3 }),
     arm([63, 72], [42, 90], [57, 104], { sleeve: 'bare', girth: 1.3 }),
     line('M48 78l7 8', 2.6, 'gold'),
-    shape('M66 38C54 40 56 52 44 54Q50 59 55 57 52 62 47 63 62 66 70 54Z'),
+    shape('M64 37C54 40 56 52 44 54Q50 59 55 57 52 62 47 63 62 66 70 54Z'),
     slit('M63 45Q61 55 55 60', 0.8),
     place(inFront(BEARDS.long, 0.8), [73, 62], { scale: 1.1 }),
     head([73, 62], 'man', { scale: 1.1, wearing: [BEARDS.long, crown] }),
