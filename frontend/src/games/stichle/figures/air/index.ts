@@ -16,4 +16,18 @@ import { vagabond } from './vagabond.ts';
 export { jester } from './jester.ts';
 export { wizard } from './wizard.ts';
 
-export const people: Figure[] = [vagabond, kiteFlyer, bagpiper, bellRinger, ropeWalker, miller, herald, archer, balloonist, astronomer, falconer, prince, empress];
+export const people: Figure[] = [
+  vagabond,
+  kiteFlyer,
+  bagpiper,
+  bellRinger,
+  ropeWalker,
+  miller,
+  herald,
+  archer,
+  balloonist,
+  astronomer,
+  falconer,
+  prince,
+  empress,
+];
