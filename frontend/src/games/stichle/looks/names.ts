@@ -1,0 +1,46 @@
+import { texts } from '../../../lib/language.svelte';
+import type { Reward } from './looks.svelte';
+
+export const names = texts({
+  en: {
+    lattice: 'Four Elements',
+    crown: 'Royal Red',
+    motley: 'Motley',
+    tide: 'Still Waters',
+    harvest: 'Wheat Wreath',
+    swallows: 'Swallows',
+    moon: 'Midnight',
+    rose: 'Rose Window',
+    eye: 'Golden Eye',
+    baize: 'Card table',
+    tapestry: 'Tapestry',
+    vellum: 'Vellum',
+    slate: 'Slate',
+    gilded: 'Gilded edges',
+    back: (name: string) => `Back: ${name}`,
+    table: (name: string) => `Table: ${name}`,
+  },
+  de: {
+    lattice: 'Vier Elemente',
+    crown: 'Königsrot',
+    motley: 'Narrenkleid',
+    tide: 'Stille Wasser',
+    harvest: 'Ährenkranz',
+    swallows: 'Schwalben',
+    moon: 'Mitternacht',
+    rose: 'Fensterrose',
+    eye: 'Goldenes Auge',
+    baize: 'Spieltisch',
+    tapestry: 'Wandteppich',
+    vellum: 'Pergament',
+    slate: 'Schiefer',
+    gilded: 'Goldschnitt',
+    back: (name) => `Rückseite: ${name}`,
+    table: (name) => `Tisch: ${name}`,
+  },
+});
+
+/** Such as "Table: Slate", in the current language. */
+export function rewardName({ part, value }: Reward): string {
+  return part === 'back' || part === 'table' ? names[part](names[value]) : names.gilded;
+}
