@@ -6,7 +6,10 @@ import { dot, flower, mirrored } from './parts.ts';
 
 const lancet = shape('M-2.6 0V-9L0-13 2.6-9V0Z', 'cut');
 const tower = [
-  shape('M-17 0V-48L-14-52V-100H-17V-106L-14-122-11-106 0-152 11-106 14-122 17-106V-100H14V-52L17-48V0Z', 'tint'),
+  shape(
+    'M-17 0V-48L-14-52V-100H-17V-106L-14-122-11-106 0-152 11-106 14-122 17-106V-100H14V-52L17-48V0Z',
+    'tint',
+  ),
   row(lancet, [-6, -80], [6, -80], 2),
   slit('M-14-102H14M-14-52H14M-7 0V-18Q-6-26 0-30 6-26 7-18V0'),
   place(flower('cut', 'tint'), [0, -66], { scale: 1.2 }),
@@ -36,21 +39,23 @@ export const builder: Figure = {
   en: 'Master Builder',
   de: 'Baumeister',
   draw: () => [
-    place(tower, [21, 190], { scale: 0.84 }),
+    place(tower, [18, 190], { scale: 0.8 }),
     mirrored([
       leg([58, 112], [54, 148], [48, 183], { foot: 'pointed' }),
       leg([62, 112], [72, 148], [76, 183], { foot: 'pointed' }),
       trunk([62, 56], [60, 108], 'broad'),
       shape('M52 62C44 90 40 130 30 168Q58 176 88 168C80 140 76 110 75 76Z'),
-      slit('M47 100Q60 105 76 101M32 161Q58 169 86 161M52 110Q50 134 45 154M61 112V157M70 110 76 155M53 62Q60 76 73 72'),
+      slit(
+        'M47 100Q60 105 76 101M32 161Q58 169 86 161M52 110Q50 134 45 154M61 112V157M70 110 76 155',
+      ),
       row(dot, [38, 166.5], [80, 166.5], 8),
       row(disc([0, 0], 1.7, 'gold'), [57, 62], [73, 84], 6),
-      arm([68, 66], [89, 70], [101, 50]),
-      shape('M72 68 92 70Q92 88 84 98 82 82 72 78Z'),
-      place(dividers, [104, 44], { angle: -148, scale: 0.95 }),
-      inFront(place(plan, [10, 104], { angle: 4 })),
+      arm([68, 66], [92, 70], [112, 57]),
+      shape('M72 68 95 70Q94 88 86 98 84 82 72 78Z'),
+      place(dividers, [118, 55], { angle: -12, scale: 1.05 }),
+      inFront(place(plan, [10, 104], { angle: 2, scale: 0.95 })),
       arm([54, 67], [36, 81], [27, 99]),
-      head([63, 56], 'man', { nod: -8, wearing: [BEARDS.full, chaperon] }),
+      head([63, 56], 'man', { nod: -8, wearing: [BEARDS.pointed, chaperon] }),
     ]),
   ],
 };

@@ -34,8 +34,8 @@ export const gooseGirl: Figure = {
   en: 'Goose Girl',
   de: 'Gänsemagd',
   draw: () => [
-    behind(place(goose, [124, 152], { scale: 0.8 })),
-    shape('M88 166Q122 140 158 156 122 150 88 166Z', 'tint'),
+    behind(place(goose, [132, 141], { scale: 0.75 })),
+    shape('M112 144Q136 135 158 143 136 142 112 144Z', 'tint'),
     leg([48, 122], [39, 153], [18, 176], { foot: 'bare', tiptoe: 42, girth: 0.8 }),
     leg([52, 120], [66, 150], [68, 183], { foot: 'bare', girth: 0.8 }),
     trunk([56, 76], [49, 118], 'woman', -1),
@@ -50,6 +50,6 @@ export const gooseGirl: Figure = {
     arm([52, 85], [36, 96], [20, 91], { hand: 'open', sleeve: 'rolled', girth: 0.8 }),
     head([56, 77], 'child', { nod: 4, wearing: kerchief }),
     inFront(place(goose, [98, 190], { scale: 0.95 })),
-    inFront(place(hissing, [131, 190], { scale: 0.64 })),
+    inFront(place(hissing, [132, 190], { scale: 0.6 })),
   ],
 };

@@ -16,4 +16,18 @@ import { shepherd } from './shepherd.ts';
 export { jester } from './jester.ts';
 export { wizard } from './wizard.ts';
 
-export const people: Figure[] = [beggar, gooseGirl, shepherd, reaper, miner, gardener, potter, sculptor, huntress, builder, knight, bishop, queen];
+export const people: Figure[] = [
+  beggar,
+  gooseGirl,
+  shepherd,
+  reaper,
+  miner,
+  gardener,
+  potter,
+  sculptor,
+  huntress,
+  builder,
+  knight,
+  bishop,
+  queen,
+];

@@ -1,8 +1,8 @@
 import { arm, leg, trunk } from '../kit/body.ts';
 import type { Figure } from '../kit/figure.ts';
 import { BEARDS, HAIR, head } from '../kit/head.ts';
-import { line, place, row, shape, slit } from '../kit/paper.ts';
-import { dot, sprig } from './parts.ts';
+import { line, place, shape, slit } from '../kit/paper.ts';
+import { sprig } from './parts.ts';
 
 const mallet = [line('M-6 0H14', 3), shape('M12-7 29-10Q33 0 29 10L12 7Z'), slit('M16-6V6')];
 const beret = [
@@ -13,7 +13,10 @@ const beret = [
 const bust = [
   shape('M-5-12C-8-7-18-8-19 0Q-16 11-5 13L-9 19H9L5 13Q16 11 19 0C18-8 8-7 5-12Z'),
   slit('M-14-3Q0 10 14-3M-8-5Q0 2 8-5', 0.9),
-  head([0, -10], 'woman', { flip: true, wearing: [HAIR.bun, place(sprig(2, 'gold'), [-8, -17], { angle: -35, scale: 0.75 })] }),
+  head([0, -10], 'woman', {
+    flip: true,
+    wearing: [HAIR.bun, place(sprig(2, 'gold'), [-8, -17], { angle: -35, scale: 0.75 })],
+  }),
 ];
 
 export const sculptor: Figure = {
@@ -29,12 +32,11 @@ export const sculptor: Figure = {
     trunk([62, 59], [56, 108], 'stout'),
     shape('M46 96H76L85 135Q60 146 32 134Z'),
     slit('M46 100Q60 106 76 103M50 110 44 130M60 112V134M70 111 75 131'),
-    row(dot, [69, 74], [73, 95], 4),
-    arm([66, 68], [80, 90], [96, 86]),
-    line('M90 81 113 92', 2.4),
-    line('M89 80.5 94 83', 4),
-    place(mallet, [21, 76], { angle: -58 }),
-    arm([56, 68], [38, 90], [23, 80]),
+    arm([66, 68], [76, 92], [92, 84]),
+    shape('M96 80 116 88 114 94 95 83Z'),
+    line('M88 77.5 98 82', 4),
+    place(mallet, [20, 84], { angle: -72 }),
+    arm([56, 68], [42, 92], [24, 87]),
     head([63, 59], 'man', { nod: 8, wearing: [HAIR.bob, BEARDS.pointed, beret] }),
   ],
 };

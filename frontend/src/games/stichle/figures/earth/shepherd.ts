@@ -4,14 +4,30 @@ import { BEARDS, HAIR, head } from '../kit/head.ts';
 import { disc, inFront, line, place, row, shape, slit } from '../kit/paper.ts';
 import { dot, leaf, mirrored, tuft } from './parts.ts';
 
-const curls = [[-16, -27], [-9, -32], [0, -33], [9, -32], [15, -27], [14, -19], [6, -16], [-3, -16], [-12, -18]] as const;
+const curls = [
+  [-16, -27],
+  [-9, -32],
+  [0, -33],
+  [9, -32],
+  [15, -27],
+  [14, -19],
+  [6, -16],
+  [-3, -16],
+  [-12, -18],
+] as const;
 const sheep = [
   line('M-13-18-15-9-13-1M-7-16-8-1M7-16V-1M13-18 14-1', 2.6),
   curls.map((at) => disc(at, 6)),
   disc([0, -24], 11),
   line('M-20-28Q-26-26-25-19', 3.4),
   slit('M-14-26a3 3 0 1 1 4 3M-3-29a3 3 0 1 1 4 3M-5-19a3 3 0 1 1 4 3M6-22a3 3 0 1 1 4 3', 0.8),
-  inFront([shape('M15-37C18-45 26-43 29-38L34-31Q33-27 28-28C22-29 16-30 15-37Z'), place(leaf(), [19, -39], { angle: 170, scale: 0.9 })], 0.8),
+  inFront(
+    [
+      shape('M15-37C18-45 26-43 29-38L34-31Q33-27 28-28C22-29 16-30 15-37Z'),
+      place(leaf(), [19, -39], { angle: 170, scale: 0.9 }),
+    ],
+    0.8,
+  ),
   disc([25, -37], 1, 'cut'),
 ];
 const hat = [
@@ -37,8 +53,8 @@ export const shepherd: Figure = {
       slit('M60 96Q58 126 53 150M50 100Q46 128 37 147'),
       inFront(shape('M67 50 80 55 83 68Q72 88 62 86 56 92 51 86 44 89 39 83C48 72 50 56 67 50Z')),
       row(dot, [48, 80], [70, 76], 5),
-      head([74, 53], 'man', { nod: 4, wearing: [HAIR.bob[0], BEARDS.long, hat] }),
-      inFront(place(sheep, [121, 190], { scale: 1.05 })),
+      head([75, 51], 'man', { nod: -4, wearing: [HAIR.bob, BEARDS.full, hat] }),
+      inFront(place(sheep, [122, 190], { scale: 1 })),
       tuft(22),
     ]),
 };

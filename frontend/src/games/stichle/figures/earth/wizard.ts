@@ -1,7 +1,7 @@
 import { arm } from '../kit/body.ts';
 import type { Figure } from '../kit/figure.ts';
 import { HAIR, head } from '../kit/head.ts';
-import { disc, inFront, line, place, row, shape, slit, strip } from '../kit/paper.ts';
+import { disc, line, place, row, shape, slit, strip } from '../kit/paper.ts';
 import { dot, leaf, sprig } from './parts.ts';
 
 const hat = [
@@ -10,25 +10,51 @@ const hat = [
   place(leaf('cut'), [-1, -29], { angle: -112, scale: 0.9 }),
 ];
 const beard = [
-  shape('M10-11C19-4 20 12 15 22 12 30 14 36 18 40 6 38 6 26 4 18 1 10-3 0-1-13Z'),
-  slit('M11-8.5Q7-9 5-5M11-2Q15 10 10 24M5 0Q6 10 8 15', 0.8),
+  shape('M9-10C17-2 20 12 15 22 12 30 14 36 18 40 6 38 6 26 4 18 1 10-3 0-1-13Z'),
+  slit('M11-8.5Q7-9 5-5M11-2Q15 10 10 24M5 0Q6 10 8 15M-1-4C0 6 3 12 4 18 6 26 6 38 16 40', 0.8),
 ];
-const twigs = [[118, 66, -18, 3], [117, 58, -52, 3], [115, 50, -88, 4], [114, 56, -128, 3], [130, 62, 25, 2], [106, 28, -150, 1]].slice(0, 5);
-const apples = [[141, 45], [125, 27], [103, 27], [146, 66], [96, 51]] as const;
-const toadstool = [line('M0 0V-9', 3), shape('M-8-8C-7-18 7-18 8-8Z', 'gold'), row(dot, [-3, -11], [3, -12], 2)];
+const twigs = [
+  [118, 76, -8, 3],
+  [117, 66, -38, 4],
+  [116, 54, -62, 2],
+  [115, 44, -90, 4],
+  [114, 50, -120, 3],
+  [115, 70, -150, 2],
+];
+const apples = [
+  [146, 60],
+  [126, 24],
+  [92, 26],
+  [134, 86],
+  [100, 48],
+] as const;
+const toadstool = [
+  line('M0 0V-9', 3),
+  shape('M-8-8C-7-18 7-18 8-8Z', 'gold'),
+  row(dot, [-3, -11], [3, -12], 2),
+];
 
 export const wizard: Figure = {
   en: 'Wizard',
   de: 'Zauberer',
   draw: () => [
-    strip([[[118, 184], 3.4], [[116, 150], 2], [[119, 120], 2.2], [[115, 90], 2.6], [[117, 66], 3], [[115, 48], 1]]),
+    strip([
+      [[118, 184], 3.4],
+      [[116, 150], 2],
+      [[119, 120], 2.2],
+      [[115, 90], 2.6],
+      [[117, 66], 3],
+      [[115, 48], 1],
+    ]),
     line('M118 178Q114 188 102 189M118 178Q124 188 138 189M118 180V189', 2.2),
     twigs.map(([x, y, angle, pairs]) => place(sprig(pairs), [x, y], { angle })),
     apples.map((at) => disc(at, 3, 'gold')),
     place(sprig(1, 'gold'), [118, 138], { angle: -35 }),
     place(toadstool, [146, 189]),
     shape('M84 184H94L102 189H82Z'),
-    shape('M56 62H72C82 84 80 110 82 130 84 154 88 170 93 186Q50 192 4 188C34 170 38 140 42 112 42 90 42 72 56 62Z'),
+    shape(
+      'M56 62H72C82 84 80 110 82 130 84 154 88 170 93 186Q50 192 4 188C34 170 38 140 42 112 42 90 42 72 56 62Z',
+    ),
     slit('M20 181Q54 184 90 179M43 116Q60 122 80 116'),
     row(shape('M-2 0 0-1.8 2 0 0 1.8Z', 'cut'), [22, 185], [86, 183.5], 11),
     place(sprig(5, 'cut'), [61, 177], { angle: -90 }),
@@ -41,6 +67,6 @@ export const wizard: Figure = {
     shape('M24 90 46 90C44 110 34 122 22 134Q28 110 24 90Z'),
     slit('M29 100Q30 112 28 121'),
     place(sprig(1, 'gold'), [12, 80], { angle: -90 }),
-    head([64, 64], 'old', { wearing: [HAIR.long, inFront(beard, 0.7), shape('M7-18 13-11H6Z'), hat] }),
+    head([64, 64], 'old', { scale: 1.08, wearing: [HAIR.long, beard, place(hat, [0, -3])] }),
   ],
 };
