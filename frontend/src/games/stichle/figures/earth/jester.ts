@@ -41,7 +41,7 @@ export const jester: Figure = {
     place(bell, [48, 96]),
     row(diamond, [72, 110], [70, 128], 3),
     arm([74, 134], [78, 159], [76, 183], { hand: 'open', bend: -78 }),
-    line('M76 134 90 138', 9),
-    head([91, 139], 'man', { nod: 56, scale: 1.1, wearing: cap }),
+    line('M76 133 85 137', 11),
+    head([86, 137], 'man', { nod: 62, scale: 1.1, wearing: cap }),
   ],
 };
