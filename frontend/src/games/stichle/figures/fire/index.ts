@@ -16,4 +16,18 @@ import { watchman } from './watchman.ts';
 export { jester } from './jester.ts';
 export { wizard } from './wizard.ts';
 
-export const people: Figure[] = [matchGirl, gatherer, sweep, watchman, cook, baker, smith, glassblower, gunner, alchemist, slayer, duchess, king];
+export const people: Figure[] = [
+  matchGirl,
+  gatherer,
+  sweep,
+  watchman,
+  cook,
+  baker,
+  smith,
+  glassblower,
+  gunner,
+  alchemist,
+  slayer,
+  duchess,
+  king,
+];

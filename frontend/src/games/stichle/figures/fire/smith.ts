@@ -21,7 +21,7 @@ export const smith: Figure = {
   de: 'Schmied',
   draw: () => [
     place(blaze('tint'), [126, 128], { scale: 2.6 }),
-    strew(spark(), [150, 100], [104, 88], [146, 74]),
+    strew(spark(), [104, 84], [146, 74]),
     line('M128 118l3-13M136 120l10-10M120 116l-3-10M140 125l11-3', 1.6, 'gold'),
     place(anvil, [124, 130]),
     leg([52, 108], [40, 146], [20, 182], { wear: 'breeches', boot: true, girth: 1.1, tiptoe: 6 }),

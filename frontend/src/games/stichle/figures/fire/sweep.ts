@@ -1,6 +1,6 @@
 import { arm, leg, trunk } from '../kit/body.ts';
 import type { Figure } from '../kit/figure.ts';
-import { HAIR, head } from '../kit/head.ts';
+import { head } from '../kit/head.ts';
 import { disc, inFront, line, place, row, shape, slit } from '../kit/paper.ts';
 import { hole, ring } from './parts.ts';
 
@@ -14,21 +14,28 @@ export const sweep: Figure = {
   en: 'Chimney sweep',
   de: 'Kaminkehrer',
   draw: () => [
-    shape('M132 132C120 120 136 114 132 104 128 94 146 94 148 82 160 98 146 104 150 114 153 122 142 124 142 132Z', 'tint'),
-    place(ladder, [15, 188], { angle: 12 }),
+    line(
+      'M135 131C126 120 142 116 137 106S140 92 146 94M141 131C138 122 152 120 149 108',
+      3,
+      'tint',
+    ),
+    place(ladder, [13, 188], { angle: 8 }),
     shape('M100 158H150V166H147V190H103V166H100ZM130 157 131 141H128V136H146V141H143L144 157Z'),
-    slit('M103 166H147M103 174H147M103 182H147M118 166V174M134 166V174M111 174V182M126 174V182M141 174V182M118 182V189M134 182V189', 0.9),
+    slit(
+      'M103 166H147M103 174H147M103 182H147M118 166V174M134 166V174M111 174V182M126 174V182M141 174V182M118 182V189M134 182V189',
+      0.9,
+    ),
     leg([70, 108], [66, 146], [60, 183], { wear: 'trousers', girth: 0.85 }),
     leg([72, 108], [106, 116], [108, 151], { wear: 'trousers', girth: 0.85 }),
     shape('M64 92C58 104 52 114 44 120L55 119 51 130Q66 122 72 106Z'),
     trunk([76, 62], [70, 107], 'slim', -1),
-    arm([71, 71], [55, 90], [43, 82], { girth: 0.9 }),
+    arm([71, 71], [58, 91], [41, 85], { girth: 0.9 }),
     line('M113 94Q116 62 121 38', 2),
     place([ring(line('M0-3V-14', 1.2), 22), disc([0, 0], 4.5), hole], [121, 37]),
     arm([78, 71], [96, 88], [111, 75], { girth: 0.9 }),
     slit('M61 101 80 104M60 104.5 80 107.5', 0.9),
     row(disc([0, 0], 1.5, 'gold'), [82, 76], [77, 96], 4),
-    head([76, 63], 'man', { nod: -8, wearing: [place(HAIR.tousled, [-1, 1], { scale: 0.9 }), topHat] }),
+    head([76, 63], 'man', { nod: -8, wearing: [shape('M-8-21-14-17-11-15-13-10-6-9Z'), topHat] }),
     inFront(shape('M70 59 82 60V64L71 64Q62 70 52 66L60 63 54 56Q64 56 70 59Z'), 0.8),
   ],
 };
