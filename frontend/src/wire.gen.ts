@@ -510,6 +510,7 @@ export interface StichleView {
   legal: (ChooseTrump | Bid | Play)[];
   totals: number[];
   pad: PadRow[];
+  feats: Feats;
 }
 export interface ChooseTrump {
   kind: 'trump';
@@ -522,6 +523,33 @@ export interface Bid {
 export interface Play {
   kind: 'play';
   card: string;
+}
+/**
+ * Your own; empty for a watcher.
+ */
+export interface Feats {
+  earned: (
+    | 'trump_13'
+    | 'jester_trick'
+    | 'wizard_zero'
+    | 'bid_8'
+    | 'streak_5'
+    | 'last_bid'
+    | 'every_bid'
+    | 'three_wizards'
+    | 'win'
+    | 'comeback'
+    | 'six_seats'
+  )[];
+  bids_met: number;
+  /**
+   * The most bids met in a row.
+   */
+  streak: number;
+  /**
+   * The match is over, and counts as played.
+   */
+  played: boolean;
 }
 export interface StichleSettings {
   clock: (25 | 60) | null;

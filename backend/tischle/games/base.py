@@ -98,6 +98,10 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def apply(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Outcome[StateT]:
         """Make a checked move."""
 
+    def stand_in(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Outcome[StateT]:
+        """Like `apply`, for a move made in place of a person who is away or out of time."""
+        return self.apply(state, seat, move, chance)
+
     @abstractmethod
     def totals(self, state: StateT) -> Sequence[int]:
         """Each seat's score so far."""

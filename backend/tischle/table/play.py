@@ -76,7 +76,8 @@ def plan_for_bot(table: Table, seat: int, mover: Mover, rng: Random) -> Plan | R
 
 def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) -> Change:
     assert table.match is not None
-    outcome = table.rules.apply(table.match.state, plan.seat, plan.move, plan.chance)
+    apply = table.rules.apply if plan.mover == "player" else table.rules.stand_in
+    outcome = apply(table.match.state, plan.seat, plan.move, plan.chance)
     events: list[Model] = [] if plan.mover == "player" else [StoodIn(seat=plan.seat)]
     seconds = outcome.seconds_to_show
     if recording is not None:

@@ -25,8 +25,12 @@ export interface GameScreens {
 }
 
 export interface GameRecord {
-  /** What a finished match adds to the record of the player in `seat`. */
-  score(state: any, seat: number): Score;
+  /** The order of its figures in a transfer code. Codes outlive versions, so only ever append. */
+  layout: { id: number; counts: string[]; bests: string[] };
+  /** What a finished match adds to the record of the player in `seat`, if anything. */
+  score(state: any, seat: number): Score | null;
+  /** Loads the code that enters each state of a match, for a game with achievements. */
+  achievements?(): Promise<{ enter(state: any, count: () => void): void }>;
   /** What to show of all matches together; nothing before the first. */
   figures(all: Score): { label: string; value: number }[];
 }

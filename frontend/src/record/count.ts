@@ -6,5 +6,15 @@ import { record } from './store';
 export function countFinished(game: GameEntry, state: TableState): void {
   const { result, match_id, game: name } = state.table;
   if (!game.record || !result || result.cut_short || !match_id || state.you === null) return;
-  record.count(name, match_id, game.record.score(state, state.you));
+  const score = game.record.score(state, state.you);
+  if (score) record.count(name, match_id, score);
+}
+
+/** For every state of a match. The same state may come again. */
+export async function enterState(game: GameEntry, state: TableState): Promise<void> {
+  if (state.you === null) return;
+  const count = () => countFinished(game, state);
+  const achievements = await game.record?.achievements?.().catch(() => null);
+  if (achievements) achievements.enter(state, count);
+  else count();
 }

@@ -4,11 +4,20 @@ import { texts } from '../lib/language.svelte';
 import { Versioned } from '../lib/versioned';
 import { newId } from '../net/id';
 import { toast } from '../ui/toast.svelte';
-import { add, isTally, NOTHING, totals, type Score, type Tally } from './tally';
+import {
+  add,
+  isDevice,
+  isTally,
+  mergeAll,
+  NOTHING,
+  totals,
+  type Score,
+  type Tallies,
+} from './tally';
 
 interface Book {
   device: string;
-  games: Record<string, Tally>;
+  games: Tallies;
   /** The latest matches. They share a document with the counters, so both change in one write. */
   counted: { id: string; best: boolean }[];
 }
@@ -26,7 +35,7 @@ export class RecordStore {
     key: 'record',
     upgrades: [],
     isWhole: ({ device, games, counted }) =>
-      typeof device === 'string' &&
+      isDevice(device) &&
       Object.values(games).every(isTally) &&
       counted.every(({ id }) => typeof id === 'string'),
   });
@@ -55,13 +64,29 @@ export class RecordStore {
     if (counted.some(({ id }) => id === matchId)) return;
     const tally = games[game] ?? NOTHING;
     const best = Object.entries(tally.bests).some(([name, old]) => score.bests[name] > old);
-    this.#book = {
+    this.#keep({
       device,
       games: { ...games, [game]: add(tally, device, score) },
       counted: [...counted, { id: matchId, best }].slice(-MATCHES_REMEMBERED),
-    };
-    this.#stored.save(this.#book);
+    });
+  }
+
+  /** Every game's tally, as a transfer code carries it. Reactive. */
+  get tallies(): Tallies {
+    this.#watch();
+    return this.#latest().games;
+  }
+
+  /** Takes in whatever is higher in `other`. Returns false if that won't outlive the page. */
+  merge(other: Tallies): boolean {
+    const book = this.#latest();
+    return this.#keep({ ...book, games: mergeAll(book.games, other) });
+  }
+
+  #keep(book: Book): boolean {
+    const saved = this.#stored.save((this.#book = book));
     this.#notify();
+    return saved;
   }
 
   #latest(): Book {

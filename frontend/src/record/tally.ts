@@ -8,7 +8,10 @@ export interface Tally {
   bests: Numbers;
 }
 
-/** What one match adds. No count may be negative. */
+/** By game. */
+export type Tallies = Record<string, Tally>;
+
+/** What one match adds: whole numbers, none negative. */
 export interface Score {
   counts: Numbers;
   bests: Numbers;
@@ -36,13 +39,21 @@ export function merge(a: Tally, b: Tally): Tally {
   return { counts: combine(a.counts, b.counts, highest), bests: highest(a.bests, b.bests) };
 }
 
+export const mergeAll = (a: Tallies, b: Tallies) => combine(a, b, merge);
+
 /** The counters of all devices together. */
 export function totals(tally: Tally): Score {
   return { counts: Object.values(tally.counts).reduce(summed, {}), bests: tally.bests };
 }
 
+export const isDevice = (id: unknown) => typeof id === 'string' && /^[0-9a-f]{12}$/.test(id);
+
 export function isTally({ counts, bests }: Tally): boolean {
-  return [bests, ...Object.values(counts)].every(
-    (numbers) => typeof numbers === 'object' && Object.values(numbers).every(Number.isFinite),
+  const isCount = (n: number) => Number.isSafeInteger(n) && n >= 0;
+  return (
+    Object.keys(counts).every(isDevice) &&
+    [bests, ...Object.values(counts)].every(
+      (numbers) => typeof numbers === 'object' && Object.values(numbers).every(isCount),
+    )
   );
 }

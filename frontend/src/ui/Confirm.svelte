@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -8,8 +9,9 @@
     action: string;
     onconfirm: () => void;
     onclose: () => void;
+    children?: Snippet;
   }
-  let { title, text, action, onconfirm, onclose }: Props = $props();
+  let { title, text, action, onconfirm, onclose, children }: Props = $props();
   const t = texts({ en: { cancel: 'Cancel' }, de: { cancel: 'Abbrechen' } });
 
   function confirm(): void {
@@ -19,6 +21,7 @@
 </script>
 
 <Sheet {title} {onclose}>
+  {@render children?.()}
   <p>{text}</p>
   <div>
     <button class="button" onclick={onclose}>{t.cancel}</button>

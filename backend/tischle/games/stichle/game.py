@@ -1,19 +1,30 @@
 """Stichle behind the `Game` protocol."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
 from tischle.games.base import Game, Outcome, Rank
-from tischle.games.stichle import bots, cards, rules, wire
+from tischle.games.stichle import bots, cards, feats, rules, wire
 from tischle.games.stichle.rules import Match
 from tischle.games.stichle.view import Knowledge, knowledge, view
 from tischle.games.stichle.wire import StichleMove, StichleSettings, StichleView
 from tischle.refusal import Refusal
 
 Deck: TypeAlias = Sequence[cards.Card]
+
+
+def _make(match: Match, seat: int, move: StichleMove, deck: Deck, own: bool) -> Outcome[Match]:
+    if isinstance(move, wire.ChooseTrump):
+        outcome = rules.choose_trump(match, seat, move.element)
+    elif isinstance(move, wire.Bid):
+        outcome = rules.bid(match, seat, move.tricks)
+    else:
+        outcome = rules.play(match, seat, move.card, deck)
+    return replace(outcome, state=feats.follow(match, seat, outcome, own))
 
 
 # Its events hold only what everyone may know, so `show` has nothing to hide.
@@ -54,11 +65,10 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         return self.draw_start(rng) if rules.needs_deck(state) else ()
 
     def apply(self, state: Match, seat: int, move: StichleMove, chance: Deck) -> Outcome[Match]:
-        if isinstance(move, wire.ChooseTrump):
-            return rules.choose_trump(state, seat, move.element)
-        if isinstance(move, wire.Bid):
-            return rules.bid(state, seat, move.tricks)
-        return rules.play(state, seat, move.card, chance)
+        return _make(state, seat, move, chance, own=True)
+
+    def stand_in(self, state: Match, seat: int, move: StichleMove, chance: Deck) -> Outcome[Match]:
+        return _make(state, seat, move, chance, own=False)
 
     def totals(self, state: Match) -> Sequence[int]:
         return rules.totals(state)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from pydantic import Field
+
 from tischle.games.base import NOT_YOUR_TURN, Outcome
 from tischle.games.stichle import cards, refusals
 from tischle.games.stichle.cards import Card, Element
@@ -12,6 +14,7 @@ from tischle.games.stichle.wire import (
     BidsShown,
     ChooseTrump,
     Dealt,
+    Feats,
     Laid,
     Length,
     PadRow,
@@ -59,12 +62,27 @@ class Round(Model):
         return [laid.card for laid in self.trick]
 
 
+class Ledger(Model):
+    """One seat's feats, and what `feats.py` remembers to judge the next. No rule reads it."""
+
+    feats: Feats = Feats()
+    wizards: int = 0
+    """How many it was dealt, as of its latest bid or choice of trump."""
+    streak: int = 0
+    own_move: bool = True
+    """Its latest move was not a stand-in's."""
+    stood_in: list[int] = Field(default_factory=list)
+    """The rounds in which a stand-in moved for it."""
+
+
 class Match(Model):
     bidding: Bidding
     schedule: list[int]
     round: Round
     last_trick: Trick | None
     pad: list[PadRow]
+    ledgers: dict[int, Ledger] = Field(default_factory=dict)
+    """By seat, from its first move on."""
 
 
 def schedule(length: Length, seats: int) -> list[int]:

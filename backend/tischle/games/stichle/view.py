@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tischle.games.stichle import cards, rules
-from tischle.games.stichle.wire import StichleView, Trick
+from tischle.games.stichle.wire import Feats, StichleView, Trick
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,7 @@ class Knowledge:
 def view(match: rules.Match, seat: int | None) -> StichleView:
     now = match.round
     hidden = match.bidding == "secret" and None in now.bids
+    ledger = None if seat is None else match.ledgers.get(seat)
     return StichleView(
         round=now.number,
         cards=now.size,
@@ -39,6 +40,7 @@ def view(match: rules.Match, seat: int | None) -> StichleView:
         legal=[] if seat is None else rules.legal(match, seat),
         totals=rules.totals(match),
         pad=match.pad,
+        feats=ledger.feats if ledger else Feats(),
     )
 
 

@@ -11,6 +11,19 @@ from tischle.model import Input, Model
 Bidding: TypeAlias = Literal["open", "uneven", "secret"]
 Length: TypeAlias = Literal["full", "half", "short"]
 Step: TypeAlias = Literal["trump", "bid", "play", "done"]
+Feat: TypeAlias = Literal[
+    "trump_13",
+    "jester_trick",
+    "wizard_zero",
+    "bid_8",
+    "streak_5",
+    "last_bid",
+    "every_bid",
+    "three_wizards",
+    "win",
+    "comeback",
+    "six_seats",
+]
 CARD_PATTERN = r"^((fire|water|earth|air)-([1-9]|1[0-3])|(wizard|jester)-[1-4])$"
 
 
@@ -59,6 +72,15 @@ class PadRow(Model):
     totals: list[int]
 
 
+class Feats(Model):
+    """What one seat has achieved in this match, by its own moves and not a stand-in's."""
+
+    earned: list[Feat] = Field(default_factory=list)
+    bids_met: int = 0
+    streak: int = Field(default=0, description="The most bids met in a row.")
+    played: bool = Field(default=False, description="The match is over, and counts as played.")
+
+
 class StichleView(Model):
     round: int = Field(description="Counts from 1.")
     cards: int = Field(description="This round's hand size.")
@@ -79,6 +101,7 @@ class StichleView(Model):
     legal: list[StichleMove] = Field(description="Your legal moves.")
     totals: list[int]
     pad: list[PadRow]
+    feats: Feats = Field(description="Your own; empty for a watcher.")
 
 
 class Dealt(Model):

@@ -1,6 +1,7 @@
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../game';
 import Emblem from './Emblem.svelte';
+import { record } from './record/figures';
 
 const t = texts({
   en: { tagline: 'Call your tricks, then take exactly that many.' },
@@ -14,6 +15,7 @@ const stichle: GameEntry = {
   },
   Emblem,
   load: () => import('./screens'),
+  record,
 };
 
 export default stichle;

@@ -9,6 +9,7 @@ const t = texts({
 });
 
 export const record: GameRecord = {
+  layout: { id: 0, counts: ['games', 'points'], bests: ['game'] },
   score({ match }: MatchState, seat) {
     const games = match.blocks[seat].columns.map((column) => column.total);
     return {

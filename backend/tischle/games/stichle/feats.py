@@ -1,0 +1,84 @@
+"""What each seat has achieved in a match. It is kept here, so that no reload can lose any of it."""
+
+from collections.abc import Mapping
+
+from tischle.games.base import Outcome
+from tischle.games.stichle import cards, rules
+from tischle.games.stichle.rules import Ledger, Match
+from tischle.games.stichle.wire import Feat, PadRow, RoundScored, TrickTaken
+
+
+def follow(before: Match, seat: int, outcome: Outcome[Match], own: bool) -> Match:
+    """The outcome's match, with a move of this seat entered. `own` is false for a stand-in's."""
+    now, after = before.round, outcome.state
+    ledgers = {**before.ledgers, seat: _moved(before, seat, own)}
+    for event in outcome.events:
+        if isinstance(event, TrickTaken):
+            winner = event.trick.winner
+            card = next(laid.card for laid in event.trick.cards if laid.seat == winner)
+            ledgers[winner] = _took(ledgers.get(winner, Ledger()), card, now.trump)
+        if isinstance(event, RoundScored):
+            for each in range(now.seats):
+                ledger = _scored(ledgers.get(each, Ledger()), each, event.round, event.row)
+                ledgers[each] = _finished(ledger, each, after)
+    return after.but(ledgers=ledgers)
+
+
+def _earn(ledger: Ledger, done: Mapping[Feat, bool]) -> Ledger:
+    earned = ledger.feats.earned
+    new = [feat for feat, is_done in done.items() if is_done and feat not in earned]
+    return ledger.but(feats=ledger.feats.but(earned=[*earned, *new])) if new else ledger
+
+
+def _moved(match: Match, seat: int, own: bool) -> Ledger:
+    now, ledger = match.round, match.ledgers.get(seat) or Ledger()
+    if now.step != "play":
+        ledger = ledger.but(wizards=sum(card in cards.WIZARDS for card in now.hands[seat]))
+    if own != ledger.own_move:
+        ledger = ledger.but(own_move=own)
+    if not own and now.number not in ledger.stood_in:
+        ledger = ledger.but(stood_in=[*ledger.stood_in, now.number])
+    return _earn(ledger, {"three_wizards": own and ledger.wizards >= 3})
+
+
+def _took(ledger: Ledger, card: cards.Card, trump: cards.Element | None) -> Ledger:
+    if not ledger.own_move:
+        return ledger
+    return _earn(ledger, {"trump_13": card == f"{trump}-13", "jester_trick": card in cards.JESTERS})
+
+
+def _scored(ledger: Ledger, seat: int, number: int, row: PadRow) -> Ledger:
+    bid, feats = row.bids[seat], ledger.feats
+    if bid != row.taken[seat] or number in ledger.stood_in:
+        return ledger.but(streak=0)
+    streak = ledger.streak + 1
+    feats = feats.but(bids_met=feats.bids_met + 1, streak=max(feats.streak, streak))
+    return _earn(
+        ledger.but(feats=feats, streak=streak),
+        {
+            "wizard_zero": bid == 0 and ledger.wizards > 0,
+            "bid_8": bid >= 8,
+            "streak_5": streak >= 5,
+        },
+    )
+
+
+def _finished(ledger: Ledger, seat: int, match: Match) -> Ledger:
+    rounds, seats = len(match.schedule), match.round.seats
+    if len(match.pad) < rounds:
+        return ledger
+    full = match.schedule == rules.schedule("full", seats)
+    # A phone that was locked for a moment must not cost the game.
+    played = len(ledger.stood_in) <= rounds / 4
+    final, half_time = match.pad[-1].totals, match.pad[(rounds - 1) // 2].totals
+    won = played and final[seat] == max(final)
+    return _earn(
+        ledger.but(feats=ledger.feats.but(played=played)),
+        {
+            "last_bid": full and ledger.streak > 0,
+            "every_bid": full and ledger.streak == rounds,
+            "win": won,
+            "comeback": won and half_time[seat] == min(half_time) < max(half_time),
+            "six_seats": played and seats == 6,
+        },
+    )
