@@ -22,6 +22,10 @@
   <Loaded promise={solo.load()}>
     {#snippet children({ default: Solo })}<Solo />{/snippet}
   </Loaded>
+{:else if route.page === 'cards'}
+  <Loaded promise={import('./games/stichle/deck/Gallery.svelte')}>
+    {#snippet children({ default: Gallery })}<Gallery />{/snippet}
+  </Loaded>
 {:else if route.page === 'table'}
   {const code = $derived(route.code)}
   {#key code}

@@ -1,7 +1,9 @@
 import { isCode } from './code';
 
 export type Route =
-  { page: 'start' | 'solo' } | { page: 'table' | 'screen'; code: string } | { page: 'missing' };
+  | { page: 'start' | 'solo' | 'cards' }
+  | { page: 'table' | 'screen'; code: string }
+  | { page: 'missing' };
 
 const root = new URL('.', document.baseURI);
 // A relative <base> must not drift when the address changes.
@@ -16,6 +18,7 @@ function here(): Route {
   const path = location.pathname.slice(root.pathname.length).replace(/\/$/, '');
   if (path === '' || path === 'index.html') return { page: 'start' };
   if (path === 'solo') return { page: 'solo' };
+  if (path === 'cards') return { page: 'cards' };
   if (isCode(path)) return { page: 'table', code: path.toUpperCase() };
   const code = path.replace(/\/screen$/, '');
   if (isCode(code)) return { page: 'screen', code: code.toUpperCase() };

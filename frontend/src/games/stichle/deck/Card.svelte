@@ -1,66 +1,87 @@
 <script lang="ts">
-  // A card of the classic deck. It fills its box, which should be 5:7, and has no name of its own.
+  // A card's face. It fills its box, which should be 5:7, and has no name of its own.
+  import { looks, type Deck } from '../looks/looks.svelte';
   import { parseCard } from './cards';
+  import Foil from './Foil.svelte';
+  import { layGrain } from './grain';
   import Indices from './Indices.svelte';
-  import { MARKS } from './marks';
-  import { beads, RAYS, sparkle, SPRIG } from './ornament';
+  import { INKS } from './inks';
+  import Medallion from './Medallion.svelte';
+  import Portrait from './Portrait.svelte';
 
-  let { card }: { card: string } = $props();
+  interface Props {
+    card: string;
+    /** For a preview. Without these it follows the player's looks. */
+    deck?: Deck;
+    gilded?: boolean;
+  }
+  let { card, deck, gilded }: Props = $props();
 
-  const GROUNDS: Record<string, string> = { wizard: '#1f2160', jester: '#f3dbe2' };
-  const { kind, number } = $derived(parseCard(card));
-  const { ink, path } = $derived(MARKS[kind]);
-  const ground = $derived(GROUNDS[kind] ?? '#f9f2e1');
+  const id = $props.id();
+  const classic = $derived((deck ?? looks.deck) === 'classic');
+  const { ink, cut } = $derived(INKS[parseCard(card).kind]);
+
+  $effect(layGrain);
 </script>
 
-<svg viewBox="0 0 100 140" aria-hidden="true">
-  <rect width="100" height="140" rx="7" fill={ground} />
-  <g fill="none" stroke={ink}>
-    <rect x="2.6" y="2.6" width="94.8" height="134.8" rx="4.8" stroke-width="0.8" />
-    <rect x="4.2" y="4.2" width="91.6" height="131.6" rx="3.4" stroke-width="0.3" />
-  </g>
-  <g transform="translate(50 70)" fill={ink}>
-    {#if kind === 'wizard'}
-      <path d={RAYS} stroke={ink} stroke-width="0.5" />
-      <circle r="25.5" fill="#3a3c96" stroke={ink} stroke-width="0.8" />
-      <path d="M-15 13C-11 2-9-14-1-30 3-37 11-39 17-33 11-33 8-30 8-24 8-10 12 2 15 13Z" />
-      <path d="M-28 18C-22 9 22 9 28 18 18 25-18 25-28 18Z" />
-      <g fill={ground}>
-        <path d="M-13.4 8.5Q0 12.5 13.7 8.5L15 13Q0 17.5-15 13Z" />
-        <path d="M2-10A7 7 0 1 0 6.5 1 5.8 5.8 0 0 1 2-10Z{sparkle(2, -19, 4)}" />
-      </g>
-      <path d={sparkle(0, -52, 8) + sparkle(-11, -42, 3.5) + sparkle(17, -36, 5)} />
-      <path d={sparkle(0, 52, 8) + sparkle(11, 42, 3.5) + sparkle(-10, 40, 2.5)} />
-    {:else if kind === 'jester'}
-      {#each [-54, -39, 39, 54] as y (y)}
-        <path d="M0 {y - 7.5}l5 7.5-5 7.5-5-7.5Z" fill={Math.abs(y) > 50 ? ink : '#17827b'} />
-      {/each}
-      <circle r="27" fill="#fdf6ea" stroke={ink} stroke-width="0.8" />
-      <path d="M-8 12C-11-2-8-18 6-23 2-14 10-4 8 12Z" fill="#17827b" />
-      <path d="M-15 13C-15 4-19-3-28 0-25-16-4-14 0 13ZM15 13C15 4 19-3 28 0 25-16 4-14 0 13Z" />
-      <g fill="#e6b03c" stroke={ink} stroke-width="0.8">
-        <path d="M-16 11Q0 7 16 11V18Q0 14-16 18Z" />
-        <circle cx="-28.5" cy="3" r="3.5" />
-        <circle cx="28.5" cy="3" r="3.5" />
-        <circle cx="8.5" cy="-23.5" r="3.5" />
-      </g>
-    {:else}
-      <path d={SPRIG} opacity="0.5" />
-      <path d={SPRIG} opacity="0.5" transform="rotate(180)" />
-      <path d={RAYS} stroke={ink} stroke-width="0.5" />
-      <circle r="25.8" fill="none" stroke={ink} stroke-width="0.6" />
-      <circle r="19.5" />
-      <path d={beads(number)} stroke={ink} stroke-width="3.2" stroke-linecap="round" />
-      <path d={path} fill={ground} fill-rule="evenodd" transform="scale(1.12)" />
-    {/if}
-  </g>
-  <Indices {card} />
-</svg>
+<span aria-hidden="true">
+  <svg viewBox="0 0 100 140">
+    <rect width="100" height="140" rx="7" fill={cut} />
+    {#if classic}<Medallion {card} />{:else}<Portrait {card} />{/if}
+    <g fill="none" stroke={ink}>
+      {#if gilded ?? looks.gilded}
+        <Foil {id} base="#c4922a" shine="#fff0b3" box={[0, 0, 100, 140]} />
+        <rect
+          x="1.2"
+          y="1.2"
+          width="97.6"
+          height="137.6"
+          rx="5.8"
+          stroke="url(#{id})"
+          stroke-width="2.4"
+          data-gilded
+        />
+      {/if}
+      <rect x="2.6" y="2.6" width="94.8" height="134.8" rx="4.8" stroke-width="0.8" />
+      <rect x="4.2" y="4.2" width="91.6" height="131.6" rx="3.4" stroke-width="0.3" />
+    </g>
+    <Indices {card} {classic} />
+  </svg>
+</span>
 
 <style>
+  @font-face {
+    font-family: 'Stichle Antiqua';
+    font-display: swap;
+    src: url('./font/stichle-antiqua.woff2') format('woff2');
+  }
+  span,
   svg {
     display: block;
     width: 100%;
     height: 100%;
+  }
+  span {
+    position: relative;
+    container: card / inline-size;
+  }
+  /* Over the ink too, which the paper's tooth takes unevenly. */
+  span::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: 7% / 5%;
+    background: var(--grain, none) 0 0 / 160px;
+  }
+  svg {
+    font:
+      400 1em 'Stichle Antiqua',
+      Georgia,
+      serif;
+    letter-spacing: 0;
+    text-anchor: middle;
+    /* Otherwise the browser lays the text out again at each step of a card's scaling. */
+    text-rendering: geometricPrecision;
+    pointer-events: none;
   }
 </style>

@@ -12,3 +12,8 @@ export function parseCard(id: string): { kind: Kind; number: number } {
 export function isElement(kind: Kind): kind is Element {
   return kind !== 'wizard' && kind !== 'jester';
 }
+
+/** The cards of one kind, from low to high. */
+export function cardsOf(kind: Kind): string[] {
+  return Array.from({ length: isElement(kind) ? 13 : 4 }, (_, index) => `${kind}-${index + 1}`);
+}

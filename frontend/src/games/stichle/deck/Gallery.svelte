@@ -1,0 +1,150 @@
+<script lang="ts">
+  // The page at /cards: the whole deck, and any card held up large.
+  import Inspect from '../../../cards/Inspect.svelte';
+  import { texts } from '../../../lib/language.svelte';
+  import { go } from '../../../lib/router.svelte';
+  import Choice from '../../../ui/Choice.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import LanguageButton from '../../../ui/LanguageButton.svelte';
+  import { looks, OPTIONS } from '../looks/looks.svelte';
+  import { figureName } from './art.svelte';
+  import Card from './Card.svelte';
+  import { cardsOf, ELEMENTS, isElement, parseCard } from './cards';
+  import ElementMark from './ElementMark.svelte';
+  import licence from './font/stichle-antiqua-licence.txt?url&no-inline';
+  import { cardName, elementName } from './names';
+
+  const t = texts({
+    en: {
+      home: 'Start',
+      title: 'Stichle’s sixty cards',
+      hint: 'Tap a card to hold it up to the light.',
+      deck: 'Your deck',
+      figures: 'Figures',
+      classic: 'Classic',
+      others: 'Wizards and Jesters',
+      font: 'The letters are adapted from Metamorphous by Sorkin Type.',
+      licence: 'Font licence',
+    },
+    de: {
+      home: 'Start',
+      title: 'Die sechzig Karten von Stichle',
+      hint: 'Tipp eine Karte an, um sie ins Licht zu halten.',
+      deck: 'Dein Blatt',
+      figures: 'Figuren',
+      classic: 'Klassisch',
+      others: 'Zauberer und Narren',
+      font: 'Die Schrift beruht auf Metamorphous von Sorkin Type.',
+      licence: 'Lizenz der Schrift',
+    },
+  });
+
+  let held = $state<string | null>(null);
+
+  function label(id: string): string {
+    const person = looks.deck === 'figures' && figureName(id);
+    if (!person) return cardName(id);
+    return isElement(parseCard(id).kind) ? `${cardName(id)} · ${person}` : person;
+  }
+</script>
+
+{#snippet card(id: string)}<Card card={id} />{/snippet}
+
+{#snippet spread(ids: string[])}
+  <div class="spread">
+    {#each ids as id (id)}
+      <button data-card={id} aria-label={label(id)} onclick={() => (held = id)}>
+        {@render card(id)}
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
+<main>
+  <nav>
+    <button class="button quiet" onclick={() => go('')}>
+      <Icon name="chevron-left" size={20} />{t.home}
+    </button>
+    <LanguageButton />
+  </nav>
+  <header>
+    <div>
+      <h1>{t.title}</h1>
+      <p>{t.hint}</p>
+    </div>
+    <Choice
+      label={t.deck}
+      options={OPTIONS.deck.map((value) => ({ value, label: t[value] }))}
+      value={looks.deck}
+      onchange={(deck) => looks.choose({ deck })}
+    />
+  </header>
+  {#each ELEMENTS as element (element)}
+    <h2><ElementMark {element} />{elementName(element)}</h2>
+    {@render spread(cardsOf(element))}
+  {/each}
+  <h2>{t.others}</h2>
+  {@render spread([...cardsOf('wizard'), ...cardsOf('jester')])}
+  <footer>{t.font} <a href={licence}>{t.licence}</a></footer>
+</main>
+{#if held}
+  <Inspect id={held} {card} label={label(held)} onclose={() => (held = null)} />
+{/if}
+
+<style>
+  main {
+    max-width: 1240px;
+    margin: 0 auto;
+    padding: calc(8px + var(--safe-top)) calc(16px + var(--safe-right))
+      calc(32px + var(--safe-bottom)) calc(16px + var(--safe-left));
+  }
+  nav {
+    display: flex;
+    justify-content: space-between;
+    margin: 0 -16px 12px;
+  }
+  header {
+    display: grid;
+    gap: 16px;
+    align-items: end;
+  }
+  @media (width >= 720px) {
+    header {
+      grid-template-columns: 1fr 280px;
+    }
+  }
+  h1 {
+    font-size: clamp(1.75rem, 5vw, 2.5rem);
+  }
+  p,
+  footer {
+    margin-top: 6px;
+    color: var(--text-soft);
+  }
+  h2 {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+    margin: 28px 0 12px;
+    font-size: 1.375rem;
+  }
+  .spread {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(clamp(88px, 24vw, 150px), 1fr));
+    gap: clamp(10px, 1.5vw, 16px);
+  }
+  .spread button {
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+    box-shadow: 0 3px 10px rgb(0 0 0 / 0.4);
+    /* Sixty figures are thousands of paths: only those in sight are laid out and drawn. */
+    content-visibility: auto;
+  }
+  footer {
+    margin-top: 32px;
+    font-size: 0.875rem;
+  }
+  a {
+    color: var(--gold);
+  }
+</style>
