@@ -3,13 +3,15 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { fly } from 'svelte/transition';
   import { texts } from '../../../lib/language.svelte';
+  import { rewardFor } from '../looks/looks.svelte';
+  import { rewardName } from '../looks/names';
   import type { Achievement } from './achievements';
 
   let { achievement }: { achievement: Achievement } = $props();
 
   const t = texts({
-    en: { earned: 'Achievement:', unlocked: 'Unlocked:' },
-    de: { earned: 'Erfolg:', unlocked: 'Freigeschaltet:' },
+    en: { earned: 'Achievement:', unlocked: 'New ·' },
+    de: { earned: 'Erfolg:', unlocked: 'Neu ·' },
   });
 
   const rim = Array.from({ length: 32 }, (_, n) => {
@@ -33,6 +35,7 @@
   <div>
     <strong><span class="visually-hidden">{t.earned} </span>{achievement.name}</strong>
     <p>{achievement.description}</p>
+    <p class="reward">{t.unlocked} {rewardName(rewardFor(achievement.id))}</p>
   </div>
 </div>
 
@@ -78,6 +81,10 @@
     color: var(--ink-soft);
     font-size: 0.8125rem;
     line-height: 1.2;
+  }
+  .reward {
+    color: var(--pen);
+    font-weight: 600;
   }
   @keyframes stamp {
     from {
