@@ -26,6 +26,10 @@
   <Loaded promise={import('./games/stichle/deck/Gallery.svelte')}>
     {#snippet children({ default: Gallery })}<Gallery />{/snippet}
   </Loaded>
+{:else if route.page === 'collection'}
+  <Loaded promise={import('./pages/Collection.svelte')}>
+    {#snippet children({ default: Collection })}<Collection />{/snippet}
+  </Loaded>
 {:else if route.page === 'table'}
   {const code = $derived(route.code)}
   {#key code}

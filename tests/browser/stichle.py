@@ -2,10 +2,8 @@
 
 import re
 import time
-from contextlib import suppress
 from itertools import cycle
 
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 
 from tests.browser import touch
@@ -74,9 +72,7 @@ class Player(Viewer):
         go_on = self.page.locator("[data-action=go-on]")
         expect(target.or_(go_on).first).to_be_visible()
         if go_on.is_visible():
-            # It may go by itself just now, having been up long enough.
-            with suppress(PlaywrightTimeout):
-                go_on.tap(timeout=5000)
+            go_on.tap()
         expect(target).to_be_visible()
         return target
 

@@ -38,7 +38,7 @@ def choose(phone, choice):
     phone.find(f"{choice}, {GO_ON}")
     if phone.all(GO_ON):
         phone.check_screen("Stichle-result")
-        # The result also goes by itself, and a late tap on its button would land on a bid.
+        # After a tap on its button, the bids would take none for a moment.
         phone.key(Keys.ESCAPE)
     phone.place(choice)
     phone.check_screen(f"Stichle-{phone.match['step']}-{phone.match['cards']}")

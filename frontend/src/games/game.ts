@@ -20,6 +20,8 @@ export interface GameScreens {
   }>;
   /** How to play, shown in a sheet. */
   Guide: Component;
+  /** This device's choice of how the game looks, shown in a sheet. */
+  Looks?: Component;
   /** The match on a big screen, filling its parent. Its link watches; `onshown` is as for `Play`. */
   BigScreen: Component<{ link: Link<any, any>; onshown: () => void }>;
 }

@@ -1,7 +1,7 @@
 import { isCode } from './code';
 
 export type Route =
-  | { page: 'start' | 'solo' | 'cards' }
+  | { page: 'start' | 'solo' | 'cards' | 'collection' }
   | { page: 'table' | 'screen'; code: string }
   | { page: 'missing' };
 
@@ -19,6 +19,7 @@ function here(): Route {
   if (path === '' || path === 'index.html') return { page: 'start' };
   if (path === 'solo') return { page: 'solo' };
   if (path === 'cards') return { page: 'cards' };
+  if (path === 'collection') return { page: path };
   if (isCode(path)) return { page: 'table', code: path.toUpperCase() };
   const code = path.replace(/\/screen$/, '');
   if (isCode(code)) return { page: 'screen', code: code.toUpperCase() };

@@ -10,6 +10,7 @@
   import Icon from '../ui/Icon.svelte';
   import LampScene from '../ui/LampScene.svelte';
   import LanguageButton from '../ui/LanguageButton.svelte';
+  import PageLink from '../ui/PageLink.svelte';
   import { toastProblem } from '../ui/toast.svelte';
   import { UNREACHABLE } from '../net/problems';
   import type { Seal as SealParts } from '../wire.gen';
@@ -21,12 +22,14 @@
       motto: 'Pull up a chair.',
       open: 'Open a table',
       edit: 'Change name and seal',
+      collection: 'Your collection',
       promise: 'No account, no download. Everyone plays on their own phone.',
     },
     de: {
       motto: 'Setz dich dazu.',
       open: 'Tisch aufmachen',
       edit: 'Name und Wappen ändern',
+      collection: 'Deine Sammlung',
       promise: 'Kein Konto, kein Download. Alle spielen am eigenen Handy.',
     },
   });
@@ -100,6 +103,9 @@
     {/each}
     <CodeForm />
     {#each Object.entries(games) as [name, game] (name)}<Figures {name} {game} />{/each}
+    <p class="collection">
+      <PageLink class="button" to="collection"><Icon name="medal" size={20} />{t.collection}</PageLink>
+    </p>
   </main>
   <footer>{t.promise}</footer>
 </div>
@@ -206,6 +212,9 @@
     grid-column: span 2;
     margin-top: 12px;
     box-shadow: 0 2px 0 var(--gold-deep);
+  }
+  .collection {
+    text-align: center;
   }
   footer {
     margin-top: 28px;

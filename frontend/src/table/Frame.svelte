@@ -117,6 +117,7 @@
       bind:panel
       {link}
       Guide={screens.Guide}
+      Looks={screens.Looks}
       {invite}
       {onleave}
       alone={!!onsetup}

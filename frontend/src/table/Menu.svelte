@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  export type Panel = 'menu' | 'guide' | 'welcome' | 'invite' | 'screen' | 'end' | 'leave';
+  export type Panel = 'menu' | 'guide' | 'looks' | 'welcome' | 'invite' | 'screen' | 'end' | 'leave';
 </script>
 
 <script lang="ts">
@@ -22,17 +22,19 @@
     panel: Panel | null;
     link: Link;
     Guide: Component;
+    Looks?: Component;
     invite?: Snippet;
     onleave: () => void;
     /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
     alone: boolean;
   }
-  let { panel = $bindable(), link, Guide, invite, onleave, alone }: Props = $props();
+  let { panel = $bindable(), link, Guide, Looks, invite, onleave, alone }: Props = $props();
 
   const t = texts({
     en: {
       menu: 'At the table',
       guide: 'How to play',
+      looks: 'Looks',
       invite: 'Invite',
       screen: 'Big screen',
       end: 'End match',
@@ -49,6 +51,7 @@
     de: {
       menu: 'Am Tisch',
       guide: 'So geht’s',
+      looks: 'Aussehen',
       invite: 'Einladen',
       screen: 'Großer Bildschirm',
       end: 'Partie beenden',
@@ -79,6 +82,7 @@
   <Sheet title={t.menu} {onclose}>
     <div class="entries">
       {@render entry('guide', 'book')}
+      {#if Looks}{@render entry('looks', 'eye')}{/if}
       {#if invite}
         {@render entry('invite', 'share')}
         {@render entry('screen', 'screen')}
@@ -97,6 +101,8 @@
   </Sheet>
 {:else if panel === 'guide'}
   <Sheet title={t.guide} {onclose}><Guide /></Sheet>
+{:else if panel === 'looks' && Looks}
+  <Sheet title={t.looks} {onclose}><Looks /></Sheet>
 {:else if panel === 'welcome'}
   <Welcome {link} title={t.guide} {onclose}><Guide /></Welcome>
 {:else if panel === 'screen'}

@@ -1,8 +1,8 @@
 <!-- Stichle across the room: an oval table with the trick in the middle, and the pad beside it. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import Surface from './looks/Surface.svelte';
   import Pad from './pad/Pad.svelte';
-  import Felt from './play/Felt.svelte';
   import Heading from './play/Heading.svelte';
   import { prompt, taker } from './play/narrate';
   import Prompt from './play/Prompt.svelte';
@@ -40,7 +40,7 @@
   {#if width}<div class="screen" style:font-size="{unit}px">
       <header><Heading match={shown.match} /></header>
       <div class="table">
-        <div class="oval"><Felt /></div>
+        <Surface />
         <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />
         <div class="trick"><Trick state={shown} {show} /></div>
       </div>
@@ -81,8 +81,7 @@
     grid-area: head / head / foot / foot;
     border-radius: 0.6em;
   }
-  .oval {
-    position: absolute;
+  .table > :global([data-surface]) {
     inset: 1.2em 0.3em;
     border-radius: 50%;
   }

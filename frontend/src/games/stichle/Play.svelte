@@ -9,6 +9,7 @@
   import { ELEMENTS } from './deck/cards';
   import Pad from './pad/Pad.svelte';
   import BidPicker from './play/BidPicker.svelte';
+  import { Guard } from './play/guard.svelte';
   import Heading from './play/Heading.svelte';
   import { handleKey } from './play/keys';
   import LastTrick from './play/LastTrick.svelte';
@@ -38,6 +39,7 @@
 
   const show = new Show(untrack(() => link.state) as MatchState);
   const moves = new Moves(untrack(() => link));
+  const guard = new Guard();
   const shown = $derived(moves.over(show.presenter.shown));
   const match = $derived(shown.match);
   const open = $derived(moves.open(shown));
@@ -70,9 +72,9 @@
     untrack(onshown);
   });
 
-  // The result waits for a tap, but doesn't keep the table waiting for this player.
+  // A player's result waits for their tap: if it went by itself, that tap could land on a bid.
   $effect(() => {
-    if (show.resultRead && (open || shown.you === null)) show.dismiss();
+    if (show.resultRead && shown.you === null) show.dismiss();
   });
 
   $effect(() => {
@@ -100,6 +102,11 @@
     void make({ kind: 'play', card });
   }
 
+  function goOn(tap: MouseEvent): void {
+    guard.raise(tap);
+    show.dismiss();
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     // The final screen lies on top by then, and needs the keys for scrolling.
     if (show.over) return;
@@ -111,13 +118,14 @@
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} onpointerdown={(press) => guard.notice(press)} />
 
 {#snippet pad()}<Pad state={shown} />{/snippet}
 
 <Layout
   pad={wide.current ? pad : undefined}
   covered={show.result !== null}
+  guarded={guard.up}
   flanked={spots.length === 4}
   {unit}
 >
@@ -156,7 +164,7 @@
   {/snippet}
   {#snippet cover()}
     {#if show.result}
-      <ResultSlip state={shown} result={show.result} ongoon={() => show.dismiss()} />
+      <ResultSlip state={shown} result={show.result} ongoon={goOn} />
     {/if}
   {/snippet}
 </Layout>

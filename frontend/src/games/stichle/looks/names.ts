@@ -3,6 +3,8 @@ import type { Reward } from './looks.svelte';
 
 export const names = texts({
   en: {
+    figures: 'Figures',
+    classic: 'Classic',
     lattice: 'Four Elements',
     crown: 'Royal Red',
     motley: 'Motley',
@@ -21,6 +23,8 @@ export const names = texts({
     table: (name: string) => `Table: ${name}`,
   },
   de: {
+    figures: 'Figuren',
+    classic: 'Klassisch',
     lattice: 'Vier Elemente',
     crown: 'Königsrot',
     motley: 'Narrenkleid',

@@ -50,7 +50,9 @@
     height: var(--bid-height, clamp(40px, 6dvh, 52px));
     border-radius: 10px;
     background: linear-gradient(var(--paper), var(--paper-shade));
-    box-shadow: 0 2px 0 rgb(0 0 0 / 0.35);
+    box-shadow:
+      0 0 0 1px rgb(60 35 10 / 0.4),
+      0 2px 0 1px rgb(0 0 0 / 0.35);
     color: var(--ink);
     font: 700 1.3125rem var(--font-title);
     transition: scale 0.15s var(--ease);
@@ -66,14 +68,16 @@
   [aria-disabled='true'] {
     background:
       linear-gradient(to top left, #0000 48%, var(--bad) 0 52%, #0000 0) center / 60% 60% no-repeat,
-      rgb(8 26 19 / 0.7);
+      rgb(14 18 22 / 0.88);
     box-shadow: inset 0 0 0 1px var(--bad);
     color: var(--text-soft);
     cursor: not-allowed;
   }
   p {
     margin-bottom: 5px;
-    color: #ffd9d2;
+    border-radius: 6px;
+    background: var(--words-plate, none);
+    color: var(--urgent-words, #ffd9d2);
     font-size: 0.8125rem;
     line-height: 1.15;
     text-align: center;
@@ -84,7 +88,7 @@
   }
   @keyframes insist {
     30% {
-      color: #fff;
+      color: var(--words, #fff);
       scale: 1.06;
     }
   }

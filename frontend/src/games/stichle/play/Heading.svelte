@@ -1,6 +1,7 @@
 <!-- What holds for the whole round: the turned card, trump, and how the bids stand. -->
 <script lang="ts">
   import type { StichleView } from '../../../wire.gen';
+  import Back from '../deck/Back.svelte';
   import Card from '../deck/Card.svelte';
   import ElementMark from '../deck/ElementMark.svelte';
   import { cardName, elementName } from '../deck/names';
@@ -18,8 +19,11 @@
 <div class="heading">
   {#key match.round}
     {#if match.turned}
-      <span class="turned" role="img" aria-label={t.turned(cardName(match.turned))}>
-        <Card card={match.turned} />
+      <span class="pack">
+        <span class="stack" data-stack><Back /></span>
+        <span class="turned" role="img" aria-label={t.turned(cardName(match.turned))}>
+          <Card card={match.turned} />
+        </span>
       </span>
     {/if}
   {/key}
@@ -59,11 +63,26 @@
     line-height: 1.2;
     white-space: nowrap;
   }
-  .turned {
+  .pack {
+    display: flex;
     flex: none;
+    margin-left: -0.25em;
+  }
+  .pack > span {
     width: 2.1em;
     aspect-ratio: 5 / 7;
-    rotate: -4deg;
+    border-radius: 0.15em;
+  }
+  .stack {
+    box-shadow:
+      -1px 1px 0 #b9ab88,
+      -2px 2px 0 #e9dfc6;
+    rotate: -7deg;
+  }
+  .turned {
+    margin-left: -1.15em;
+    box-shadow: -1px 0 3px rgb(0 0 0 / 0.5);
+    rotate: 4deg;
     animation: turn 0.5s var(--ease);
   }
   p {

@@ -1,33 +1,35 @@
 <!-- Where the parts of a player's screen go. With `pad`, that lies beside the table. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Felt from './Felt.svelte';
+  import Surface from '../looks/Surface.svelte';
 
   type Part = 'bar' | 'seats' | 'trick' | 'own' | 'choice' | 'hand' | 'cover';
   interface Props extends Record<Part, Snippet> {
     pad?: Snippet;
     /** The cover is up, so what lies under it is out of reach. */
     covered: boolean;
+    /** The cover has only just gone, so the choices take no taps yet. */
+    guarded: boolean;
     /** Seats lie to the left and right of the trick, and not only at the corners. */
     flanked: boolean;
     /** The font size on the table, in pixels. */
     unit: number;
   }
-  let { bar, seats, trick, own, choice, hand, cover, pad, covered, flanked, unit }: Props =
+  let { bar, seats, trick, own, choice, hand, cover, pad, covered, guarded, flanked, unit }: Props =
     $props();
 </script>
 
 <div class={['layout', { wide: pad }]}>
   <div class="bar">{@render bar()}</div>
   <div class="table">
-    <Felt />
+    <Surface />
     <div class="things" style:font-size="{unit}px" inert={covered}>
       <div class="middle">
         <div class="seats">{@render seats()}</div>
         <div class={['trick', { flanked }]}>{@render trick()}</div>
       </div>
       <div class="own">{@render own()}</div>
-      <div class={['choice', { ready: !covered }]}>{@render choice()}</div>
+      <div class={['choice', { guarded }]}>{@render choice()}</div>
       <div class="hand" data-hand>{@render hand()}</div>
     </div>
     {@render cover()}
@@ -99,16 +101,14 @@
   }
   .choice {
     padding: 0 8px 6px;
+    transition: opacity 0.15s;
   }
-  /* The second half of a double tap on the cover must not make a choice that lay under it. */
-  .ready {
-    animation: wait 0.35s;
+  .choice :global(:focus-visible) {
+    outline-color: var(--table-focus, var(--gold));
   }
-  @keyframes wait {
-    from,
-    to {
-      pointer-events: none;
-    }
+  .guarded {
+    opacity: 0.55;
+    pointer-events: none;
   }
   .hand {
     position: relative;

@@ -14,16 +14,20 @@
     flex: 1;
     gap: 0.15em;
     min-width: 0;
+    border-radius: 0.4em;
+    background: var(--words-plate, none);
+    box-shadow: 0 0 0.5em 0.5em var(--words-plate, transparent);
+    color: var(--words, inherit);
     line-height: 1.15;
     overflow-wrap: anywhere;
-    text-shadow: 0 1px 2px rgb(0 0 0 / 0.45);
+    text-shadow: var(--words-shadow, 0 1px 2px rgb(0 0 0 / 0.45));
   }
   b {
     font-weight: 550;
     text-wrap: balance;
   }
   .urgent b {
-    color: #ffe2a0;
+    color: var(--urgent-words, #ffe2a0);
     font-weight: 750;
   }
   small {

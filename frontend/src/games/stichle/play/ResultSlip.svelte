@@ -5,8 +5,12 @@
   import type { Result } from './show.svelte';
   import { t } from './texts';
 
-  let { state, result, ongoon }: { state: MatchState; result: Result; ongoon?: () => void } =
-    $props();
+  interface Props {
+    state: MatchState;
+    result: Result;
+    ongoon?: (tap: MouseEvent) => void;
+  }
+  let { state, result, ongoon }: Props = $props();
 </script>
 
 <section aria-label={t.result}>
@@ -38,7 +42,7 @@
     align-items: center;
     padding: 0.5em 1em;
     border-radius: inherit;
-    background: rgb(7 20 15 / 0.92);
+    background: rgb(11 15 20 / 0.92);
     animation: appear 0.3s var(--ease);
   }
   .slip {

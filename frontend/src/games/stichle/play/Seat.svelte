@@ -72,7 +72,7 @@
     width: 5.75em;
     padding: 0.45em 0.3em 0.2em 0.45em;
     border-radius: 0.75em;
-    background: linear-gradient(#123024, #0b2018);
+    background: var(--place-card, linear-gradient(#123024, #0b2018));
     box-shadow:
       0 0 0 1px rgb(255 255 255 / 0.1),
       0 0.15em 0.5em rgb(0 0 0 / 0.3);

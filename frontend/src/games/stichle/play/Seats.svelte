@@ -1,6 +1,7 @@
 <!-- The place cards, each at its spot in the parent. -->
 <script lang="ts">
   import type { MatchState } from '../types';
+  import HeldCards from './HeldCards.svelte';
   import Seat from './Seat.svelte';
   import type { Spot } from './spots';
   import { t } from './texts';
@@ -15,16 +16,27 @@
     now: () => number;
   }
   let { state, spots, unit, winner, without, now }: Props = $props();
+
+  const { match } = $derived(state);
+  const round = $derived(match.round);
+
+  function held(seat: number): number {
+    const tricks = match.taken.reduce((sum, count) => sum + count);
+    return match.cards - tricks - Number(match.trick.some((laid) => laid.seat === seat));
+  }
 </script>
 
 <ul class={{ crowded: spots.length > 4 }} aria-label={t.seats}>
   {#each spots as { x, y }, seat (seat)}
     {#if seat !== without}
       <li
+        class={{ near: y > 0.9 }}
+        style:font-size="{unit}px"
         style:--x="{100 * x}%"
         style:--y="{100 * y}%"
         style:order={(seat - (without ?? 0) + spots.length) % spots.length}
       >
+        {#key round}<HeldCards count={held(seat)} />{/key}
         <Seat {state} {seat} {unit} lit={seat === winner} {now} />
       </li>
     {/if}
@@ -45,6 +57,10 @@
     left: var(--x);
     translate: calc(-1 * var(--x)) calc(-1 * var(--y));
   }
+  /* Below these there is little room. */
+  .near {
+    --held-out: -0.8em;
+  }
   /* On a low phone the bids leave room for one row only. */
   @container (max-height: 8em) {
     .crowded {
@@ -52,7 +68,10 @@
       justify-content: space-between;
     }
     .crowded li {
-      position: static;
+      --held-out: -0.8em;
+      position: relative;
+      inset: 0;
+      isolation: isolate;
       translate: none;
       zoom: 0.72;
     }

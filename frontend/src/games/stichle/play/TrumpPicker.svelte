@@ -33,7 +33,9 @@
     padding: 10px 0 6px;
     border-radius: 10px;
     background: linear-gradient(var(--paper), var(--paper-shade));
-    box-shadow: 0 2px 0 rgb(0 0 0 / 0.35);
+    box-shadow:
+      0 0 0 1px rgb(60 35 10 / 0.4),
+      0 2px 0 1px rgb(0 0 0 / 0.35);
     color: var(--ink);
     font-weight: 700;
   }

@@ -11,7 +11,7 @@ import { narrate } from './narrate';
 const CARD_MS = 280;
 const LIGHT_MS = 900;
 const RESULT_MS = 2900;
-/** The result stays at least this long, unless it is tapped away. */
+/** How long the result stays for those who only watch. */
 const READING_MS = 6000;
 const LINES_KEPT = 8;
 

@@ -1,0 +1,82 @@
+<!-- All the looks to choose from, each shown together with the others that are in force. -->
+<script lang="ts">
+  import { texts } from '../../../lib/language.svelte';
+  import Switch from '../../../ui/Switch.svelte';
+  import Back from '../deck/Back.svelte';
+  import Card from '../deck/Card.svelte';
+  import { ACHIEVEMENTS } from '../record/achievements';
+  import { looks, missingFor } from './looks.svelte';
+  import { names } from './names';
+  import Shelf from './Shelf.svelte';
+  import Surface from './Surface.svelte';
+
+  const t = texts({
+    en: { deck: 'Deck', table: 'Table', back: 'Card back', gold: 'Gold all round every card.', locked: 'Locked:' },
+    de: { deck: 'Blatt', table: 'Tisch', back: 'Rückseite', gold: 'Gold rund um jede Karte.', locked: 'Gesperrt:' },
+  });
+
+  const SAMPLES = ['water-5', 'fire-7'];
+  const forGold = $derived(ACHIEVEMENTS.find(({ id }) => id === missingFor('gilded', true)));
+</script>
+
+<div class="chooser">
+  <Shelf part="table" label={t.table}>
+    {#snippet picture(table)}
+      <Surface {table} zoom={0.6} />
+      <span class="lying"><Back /></span>
+    {/snippet}
+  </Shelf>
+  <Shelf part="back" label={t.back}>
+    {#snippet picture(back)}<Back {back} />{/snippet}
+  </Shelf>
+  <Shelf part="deck" label={t.deck}>
+    {#snippet picture(deck)}
+      <span class="pair">
+        {#each SAMPLES as card (card)}<span><Card {card} {deck} /></span>{/each}
+      </span>
+    {/snippet}
+  </Shelf>
+  <Switch
+    label={names.gilded}
+    hint={forGold ? `${t.locked} ${forGold.description}` : t.gold}
+    checked={looks.gilded}
+    disabled={!!forGold}
+    onchange={(gilded) => looks.choose({ gilded })}
+  />
+</div>
+
+<style>
+  .chooser {
+    display: grid;
+    gap: 24px;
+  }
+  .lying,
+  .pair span {
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+    box-shadow: 0 1px 5px rgb(0 0 0 / 0.55);
+  }
+  .lying {
+    position: absolute;
+    right: 14%;
+    bottom: 16%;
+    width: 22%;
+    rotate: 10deg;
+  }
+  .pair {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--raised);
+  }
+  .pair span {
+    position: relative;
+    width: 39%;
+    rotate: -5deg;
+  }
+  .pair span + span {
+    rotate: 5deg;
+  }
+</style>

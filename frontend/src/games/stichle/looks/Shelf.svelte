@@ -1,0 +1,135 @@
+<script lang="ts" generics="P extends 'deck' | 'back' | 'table'">
+  // One part of the looks, as pictures to choose from. A locked one says what it takes.
+  import type { Snippet } from 'svelte';
+  import { texts } from '../../../lib/language.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { ACHIEVEMENTS } from '../record/achievements';
+  import { looks, missingFor, OPTIONS, type Looks } from './looks.svelte';
+  import { names } from './names';
+
+  interface Props {
+    part: P;
+    label: string;
+    picture: Snippet<[Looks[P]]>;
+  }
+  let { part, label, picture }: Props = $props();
+
+  const t = texts({ en: { locked: 'Locked.' }, de: { locked: 'Gesperrt.' } });
+  const id = $props.id();
+  const options = $derived(OPTIONS[part] as readonly unknown[] as Looks[P][]);
+</script>
+
+<fieldset role="radiogroup">
+  <legend>{label}</legend>
+  <div class={part}>
+    {#each options as value (value)}
+      {const missing = $derived(ACHIEVEMENTS.find(({ id }) => id === missingFor(part, value)))}
+      {const chosen = $derived(looks[part] === value)}
+      <label class={{ chosen, missing }}>
+        <span class="picture">
+          <span class="art">{@render picture(value)}</span>
+          {#if chosen}
+            <span class="mark"><Icon name="check" size={14} /></span>
+          {:else if missing}
+            <span class="mark"><Icon name="lock" size={14} /></span>
+          {/if}
+        </span>
+        <b id="{id}-{value}">{names[value]}</b>
+        {#if missing}
+          <small id="{id}-{value}-needs">
+            <span class="visually-hidden">{t.locked}</span>
+            {missing.description}
+          </small>
+        {/if}
+        <input
+          type="radio"
+          name={id}
+          checked={chosen}
+          disabled={!!missing}
+          aria-labelledby="{id}-{value}"
+          aria-describedby={missing && `${id}-${value}-needs`}
+          onchange={() => looks.choose({ [part]: value })}
+        />
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: 10px;
+    font-weight: 650;
+  }
+  div {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(var(--least, 140px), 1fr));
+    gap: 16px 14px;
+  }
+  .back {
+    --least: 88px;
+  }
+  label {
+    position: relative;
+    display: grid;
+    align-content: start;
+    text-align: center;
+  }
+  .picture {
+    position: relative;
+    aspect-ratio: 3 / 2;
+    margin-bottom: 7px;
+    border-radius: 14px;
+    outline-offset: 2px;
+  }
+  .back .picture {
+    aspect-ratio: 5 / 7;
+    border-radius: 7% / 5%;
+  }
+  .art {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .missing .art {
+    opacity: 0.5;
+  }
+  .chosen .picture {
+    outline: 2px solid var(--gold);
+  }
+  label:has(:focus-visible) .picture {
+    outline: 3px solid var(--text);
+  }
+  .mark {
+    position: absolute;
+    inset: -7px -7px auto auto;
+    display: flex;
+    padding: 5px;
+    border-radius: 50%;
+    background: var(--line);
+  }
+  .chosen .mark {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  b {
+    font-size: 0.875rem;
+    font-weight: 600;
+    line-height: 1.25;
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    line-height: 1.2;
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+  }
+  input:enabled {
+    cursor: pointer;
+  }
+</style>
