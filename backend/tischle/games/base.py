@@ -12,7 +12,7 @@ from tischle.flick import Flick
 from tischle.model import Input, Model
 from tischle.refusal import Refusal
 
-Rank: TypeAlias = Literal["apprentice", "journeyman"]
+Rank: TypeAlias = Literal["apprentice", "journeyman", "master"]
 
 NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
 

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Move = Throw | Keep | Write
 
 GAME = Wuerfle()
-RANKS: tuple[Rank, ...] = get_args(Rank)
+RANKS: tuple[Rank, ...] = ("apprentice", "journeyman")
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 # A seat without a rank plays at random, which leads to blocks and keeps that no bot would.
 # Seats, games, any_column, and how often a die copies its neighbour, for more five alike.
