@@ -14,6 +14,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Long tests go first, each to a process of its own: xdist deals the first tests in pairs."""
+    for place, item in enumerate([item for item in items if item.get_closest_marker("long")]):
+        items.remove(item)
+        items.insert(2 * place, item)
+
+
 @pytest.fixture
 def anyio_backend():
     return "asyncio"

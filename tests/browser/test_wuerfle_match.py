@@ -63,6 +63,7 @@ def reload_mid_turn(player):
     expect(player.page.locator('[data-die="1"]')).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.long
 @pytest.mark.timeout(600)
 def test_a_host_a_guest_and_a_bot_play_a_whole_match_and_nothing_jumps(server, url, devices):
     host, guest = seat_two_and_a_bot(server, url, devices)
