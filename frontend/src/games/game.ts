@@ -51,6 +51,5 @@ export interface GameEntry {
   /** A small picture for the start page and the lobby. */
   Emblem: Component;
   load(): Promise<GameScreens>;
-  record?: GameRecord;
   solo?: GameSolo;
 }

@@ -1,5 +1,6 @@
 <!-- What this device has played and earned, the looks to choose, and the way to another device. -->
 <script lang="ts">
+  import { records } from '../games/records';
   import { games } from '../games/registry';
   import Chooser from '../games/stichle/looks/Chooser.svelte';
   import Medals from '../games/stichle/looks/Medals.svelte';
@@ -47,7 +48,7 @@
     </header>
     <div class="records">
       {#each Object.entries(games) as [name, game] (name)}
-        {#if game.record?.figures(record.of(name)).length}
+        {#if records[name]?.figures(record.of(name)).length}
           <Figures {name} {game} />
         {:else}
           <p class="unplayed"><span><game.Emblem /></span>{t.unplayed(game.title)}</p>

@@ -1,6 +1,7 @@
 <!-- A game's record on this device; nothing until a match has been counted. -->
 <script lang="ts">
   import type { GameEntry } from '../games/game';
+  import { records } from '../games/records';
   import { language, texts } from '../lib/language.svelte';
   import { record } from './store';
 
@@ -18,7 +19,7 @@
   });
 
   const id = $props.id();
-  const figures = $derived(game.record?.figures(record.of(name)) ?? []);
+  const figures = $derived(records[name]?.figures(record.of(name)) ?? []);
   const format = $derived(new Intl.NumberFormat(language.current, { maximumFractionDigits: 1 }));
 </script>
 

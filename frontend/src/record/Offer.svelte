@@ -1,5 +1,6 @@
 <!-- What a code holds, and the question whether to take it in. -->
 <script lang="ts">
+  import { records } from '../games/records';
   import { games } from '../games/registry';
   import { language } from '../lib/language.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -15,8 +16,8 @@
   const format = $derived(new Intl.NumberFormat(language.current, { maximumFractionDigits: 1 }));
   const lines = $derived(
     Object.entries(tallies).map(([name, tally]) => {
-      const { title, record } = games[name];
-      const figures = record?.figures(totals(tally)) ?? [];
+      const { title } = games[name];
+      const figures = records[name]?.figures(totals(tally)) ?? [];
       const told = figures.map(({ label, value }) =>
         `${label}: ${format.format(value)}`.replaceAll(' ', '\u00a0'),
       );

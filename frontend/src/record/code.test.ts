@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { games } from '../games/registry';
+import { records as games } from '../games/records';
 import { FakeStorage } from '../lib/fake-storage';
 import { decode, encode } from './code';
 import frozen from './frozen.json';
@@ -26,9 +26,7 @@ function tally({ counts, bests }) {
   });
 }
 const records = some(
-  Object.fromEntries(
-    Object.entries(games).map(([name, game]) => [name, tally(game.record.layout)]),
-  ),
+  Object.fromEntries(Object.entries(games).map(([name, game]) => [name, tally(game.layout)])),
 );
 
 function reason(text) {

@@ -1,5 +1,5 @@
 // A whole record as a transfer code. docs/record.md has the format.
-import { games } from '../games/registry';
+import { records } from '../games/records';
 import { binary, CodeError, toBits, toText } from './symbols';
 import type { Numbers, Tallies } from './tally';
 
@@ -10,9 +10,9 @@ const DEVICE_BITS = 48;
 export const FRAGMENT = '#code=';
 
 const layouts = () =>
-  Object.entries(games).flatMap(([name, { record }]) =>
-    record ? [{ name, ...record.layout }] : [],
-  );
+  Object.entries(records)
+    .flatMap(([name, record]) => (record ? [{ name, ...record.layout }] : []))
+    .sort((a, b) => a.id - b.id);
 
 /** Exponential-Golomb: 0 takes one bit, 1 and 2 take three, and so on. */
 function number(n: number): string {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import wuerfle from '../games/wuerfle/index.ts';
+import { record as wuerfle } from '../games/wuerfle/record';
 import { FakeStorage } from '../lib/fake-storage';
 import { add, merge, NOTHING, totals } from './tally';
 
@@ -40,8 +40,8 @@ test('each column is a game; watching and a match cut short do not count', () =>
   const columns = [{ total: 180 }, { total: 231 }];
   const match = { totals: [0, 411], blocks: [null, { columns }] };
   const finish = (match_id, you, result) =>
-    countFinished(wuerfle, { you, match, table: { game: 'wuerfle', match_id, result } });
-  const figures = () => wuerfle.record.figures(record.of('wuerfle')).map(({ value }) => value);
+    countFinished({ you, match, table: { game: 'wuerfle', match_id, result } });
+  const figures = () => wuerfle.figures(record.of('wuerfle')).map(({ value }) => value);
 
   finish('a', 1, null);
   finish('b', 1, { cut_short: true });

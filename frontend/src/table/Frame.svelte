@@ -62,7 +62,7 @@
   $effect(() => announce(link));
   $effect(() => {
     const { state } = link;
-    if (state.match) void counting.then((record) => record?.enterState(game, state));
+    if (state.match) void counting.then((record) => record?.enterState(state));
   });
   // Alone it may always be one's turn, so that page picks the moment itself.
   $effect(() => (onsetup ? undefined : updateBetweenTurns(link)));

@@ -1,7 +1,6 @@
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../game';
 import Emblem from './Emblem.svelte';
-import { record } from './record/figures';
 
 const t = texts({
   en: { tagline: 'Call your tricks, then take exactly that many.' },
@@ -15,7 +14,6 @@ const stichle: GameEntry = {
   },
   Emblem,
   load: () => import('./screens'),
-  record,
 };
 
 export default stichle;

@@ -1,7 +1,6 @@
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../game';
 import Emblem from './Emblem.svelte';
-import { record } from './record';
 import { isWaiting } from './solo/waiting';
 
 const t = texts({
@@ -16,7 +15,6 @@ const wuerfle: GameEntry = {
   },
   Emblem,
   load: () => import('./screens'),
-  record,
   solo: { isWaiting, load: () => import('./solo/Solo.svelte') },
 };
 

@@ -3,7 +3,7 @@ import schema from '../../../../../shared/schema.json';
 import { FakeStorage } from '../../../lib/fake-storage';
 import { enterState } from '../../../record/count';
 import { record } from '../../../record/store';
-import stichle from '../index';
+import { record as stichle } from '../record.ts';
 import { ACHIEVEMENTS, isEarned, progress } from './achievements';
 import { announce } from './notices';
 
@@ -17,7 +17,7 @@ beforeEach(() => {
 
 async function see(match_id, feats, result = { cut_short: false }) {
   const match = { feats: { earned: [], bids_met: 3, streak: 2, played: true, ...feats } };
-  await enterState(stichle, {
+  await enterState({
     you: 0,
     events: [],
     match,
@@ -26,12 +26,12 @@ async function see(match_id, feats, result = { cut_short: false }) {
   await vi.dynamicImportSettled();
 }
 const announced = () => vi.mocked(announce).mock.calls.flatMap(([all]) => all.map(({ id }) => id));
-const figures = () => stichle.record.figures(record.of('stichle')).map(({ value }) => value);
+const figures = () => stichle.figures(record.of('stichle')).map(({ value }) => value);
 
 test('the server, the list and the transfer code know the same achievements', () => {
   const judged = schema.$defs.Feats.properties.earned.items.enum;
   expect(ACHIEVEMENTS.map(({ id }) => id)).toEqual([...judged, 'ten_games']);
-  expect(stichle.record.layout.bests).toEqual(['streak', ...judged]);
+  expect(stichle.layout.bests).toEqual(['streak', ...judged]);
 });
 
 test('a feat is kept and announced once, even if its match is never finished', async () => {

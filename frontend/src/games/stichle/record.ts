@@ -1,7 +1,7 @@
 // Stichle's part of the device's record. An achievement is a best of 1.
-import { texts } from '../../../lib/language.svelte';
-import type { GameRecord } from '../../game';
-import type { MatchState } from '../types';
+import { texts } from '../../lib/language.svelte';
+import type { GameRecord } from '../game';
+import type { MatchState } from './types';
 
 const t = texts({
   en: { games: 'Games', wins: 'Wins', met: 'Bids met', streak: 'Longest streak' },
@@ -43,5 +43,5 @@ export const record: GameRecord = {
       { label: t.streak, value: bests.streak ?? 0 },
     ];
   },
-  achievements: () => import('./earn'),
+  achievements: () => import('./record/earn'),
 };
