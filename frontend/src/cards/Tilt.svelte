@@ -39,7 +39,7 @@
   onpointerdown={follow}
   onpointermove={follow}
   onpointerleave={() => (pointer = null)}
-  ontouchend={() => prefersReducedMotion.current || askForGyroscope()}
+  ontouchend={askForGyroscope}
 >
   <div style:transform="rotateX({-y * DEGREES}deg) rotateY({x * DEGREES}deg)">
     {@render children()}

@@ -1,4 +1,5 @@
 // The way a phone is tipped, measured from however it is being held.
+import { prefersReducedMotion } from 'svelte/motion';
 import { turned, type Point } from './placement';
 
 /** Degrees of tipping that count as all the way. */
@@ -8,6 +9,7 @@ const SETTLE = 0.004;
 
 /** iOS gives no readings until it has asked the user, and asks only during a tap. */
 export function askForGyroscope(): void {
+  if (prefersReducedMotion.current) return;
   const events = globalThis.DeviceOrientationEvent as
     { requestPermission?: () => Promise<unknown> } | undefined;
   // After a no, finger and mouse still tip the card.

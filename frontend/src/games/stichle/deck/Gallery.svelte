@@ -1,5 +1,6 @@
 <script lang="ts">
   // The page at /cards: the whole deck, and any card held up large.
+  import { askForGyroscope } from '../../../cards/gyroscope';
   import Inspect from '../../../cards/Inspect.svelte';
   import { texts } from '../../../lib/language.svelte';
   import { go } from '../../../lib/router.svelte';
@@ -41,6 +42,11 @@
 
   let held = $state<string | null>(null);
 
+  function hold(id: string): void {
+    askForGyroscope();
+    held = id;
+  }
+
   function label(id: string): string {
     const person = looks.deck === 'figures' && figureName(id);
     if (!person) return cardName(id);
@@ -53,7 +59,7 @@
 {#snippet spread(ids: string[])}
   <div class="spread">
     {#each ids as id (id)}
-      <button data-card={id} aria-label={label(id)} onclick={() => (held = id)}>
+      <button data-card={id} aria-label={label(id)} onclick={() => hold(id)}>
         {@render card(id)}
       </button>
     {/each}
