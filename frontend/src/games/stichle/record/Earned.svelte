@@ -1,7 +1,5 @@
 <!-- A slip of paper over the top bar. Taps pass through, and it is silent: some are secrets. -->
 <script lang="ts">
-  import { prefersReducedMotion } from 'svelte/motion';
-  import { fly } from 'svelte/transition';
   import { texts } from '../../../lib/language.svelte';
   import { rewardFor } from '../looks/looks.svelte';
   import { rewardName } from '../looks/names';
@@ -20,12 +18,7 @@
   }).join(' ');
 </script>
 
-<div
-  class="slip"
-  role="alert"
-  data-earned={achievement.id}
-  transition:fly|global={{ y: -70, duration: prefersReducedMotion.current ? 0 : 400 }}
->
+<div class="slip" role="alert" data-earned={achievement.id}>
   <svg viewBox="-21 -21 42 48" aria-hidden="true">
     <path class="ribbon" d="M-7 8l-9 16 7-1 3 4 6-14 6 14 3-4 7 1-9-16z" />
     <polygon points={rim} />
@@ -57,6 +50,7 @@
     box-shadow: var(--shadow);
     color: var(--ink);
     pointer-events: none;
+    animation: drop 0.4s var(--ease);
   }
   svg {
     flex: none;
@@ -85,6 +79,12 @@
   .reward {
     color: var(--pen);
     font-weight: 600;
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      translate: 0 -100%;
+    }
   }
   @keyframes stamp {
     from {

@@ -6,6 +6,7 @@ import Earned from './Earned.svelte';
 /** The state is ahead of the screen: the last card is still on its way to the trick. */
 const TRICK_MS = 900;
 const SHOWN_MS = 4500;
+const FADE_MS = 300;
 
 let queue = Promise.resolve();
 
@@ -17,9 +18,12 @@ async function show(achievement: Achievement): Promise<void> {
       document.addEventListener('visibilitychange', seen, { once: true }),
     );
   }
-  const notice = mount(Earned, { target: document.body, props: { achievement } });
+  const host = document.body.appendChild(document.createElement('div'));
+  const notice = mount(Earned, { target: host, props: { achievement } });
   await pause(SHOWN_MS);
-  await unmount(notice, { outro: true });
+  await host.animate({ opacity: 0 }, FADE_MS).finished;
+  await unmount(notice);
+  host.remove();
 }
 
 export function announce(earned: Achievement[], afterTrick: boolean): void {
