@@ -60,7 +60,9 @@
       <h2 id="looks">{t.looks}</h2>
       <p>{t.own}</p>
       <Chooser />
-      <PageLink class="button" to="cards">{t.cards}<Icon name="chevron-right" size={18} /></PageLink>
+      <PageLink class="button" to="cards">
+        {t.cards}<Icon name="chevron-right" size={18} />
+      </PageLink>
     </section>
     <Transfer />
   </main>

@@ -104,7 +104,9 @@
     <CodeForm />
     {#each Object.entries(games) as [name, game] (name)}<Figures {name} {game} />{/each}
     <p class="collection">
-      <PageLink class="button" to="collection"><Icon name="medal" size={20} />{t.collection}</PageLink>
+      <PageLink class="button" to="collection">
+        <Icon name="medal" size={20} />{t.collection}
+      </PageLink>
     </p>
   </main>
   <footer>{t.promise}</footer>

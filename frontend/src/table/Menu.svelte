@@ -1,5 +1,6 @@
 <script lang="ts" module>
-  export type Panel = 'menu' | 'guide' | 'looks' | 'welcome' | 'invite' | 'screen' | 'end' | 'leave';
+  export type Panel =
+    'menu' | 'guide' | 'looks' | 'welcome' | 'invite' | 'screen' | 'end' | 'leave';
 </script>
 
 <script lang="ts">

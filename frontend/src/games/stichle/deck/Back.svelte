@@ -3,10 +3,12 @@
   import { looks, type BackName } from '../looks/looks.svelte';
   import { pictureOf } from './backs';
 
-  let { back = looks.back, gilded = looks.gilded }: { back?: BackName; gilded?: boolean } = $props();
+  let { back, gilded }: { back?: BackName; gilded?: boolean } = $props();
+
+  const shown = $derived(back ?? looks.back);
 </script>
 
-<img src={pictureOf(back, gilded)} alt="" draggable="false" data-back={back} />
+<img src={pictureOf(shown, gilded ?? looks.gilded)} alt="" draggable="false" data-back={shown} />
 
 <style>
   img {

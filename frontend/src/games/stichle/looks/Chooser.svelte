@@ -1,22 +1,17 @@
 <!-- All the looks to choose from, each shown together with the others that are in force. -->
 <script lang="ts">
   import { texts } from '../../../lib/language.svelte';
-  import Switch from '../../../ui/Switch.svelte';
   import Back from '../deck/Back.svelte';
   import Card from '../deck/Card.svelte';
-  import { ACHIEVEMENTS } from '../record/achievements';
-  import { looks, missingFor } from './looks.svelte';
-  import { names } from './names';
   import Shelf from './Shelf.svelte';
   import Surface from './Surface.svelte';
 
   const t = texts({
-    en: { deck: 'Deck', table: 'Table', back: 'Card back', gold: 'Gold all round every card.', locked: 'Locked:' },
-    de: { deck: 'Blatt', table: 'Tisch', back: 'Rückseite', gold: 'Gold rund um jede Karte.', locked: 'Gesperrt:' },
+    en: { deck: 'Deck', table: 'Table', back: 'Card back', edges: 'Edges' },
+    de: { deck: 'Blatt', table: 'Tisch', back: 'Rückseite', edges: 'Schnitt' },
   });
 
   const SAMPLES = ['water-5', 'fire-7'];
-  const forGold = $derived(ACHIEVEMENTS.find(({ id }) => id === missingFor('gilded', true)));
 </script>
 
 <div class="chooser">
@@ -36,13 +31,14 @@
       </span>
     {/snippet}
   </Shelf>
-  <Switch
-    label={names.gilded}
-    hint={forGold ? `${t.locked} ${forGold.description}` : t.gold}
-    checked={looks.gilded}
-    disabled={!!forGold}
-    onchange={(gilded) => looks.choose({ gilded })}
-  />
+  <Shelf part="gilded" label={t.edges}>
+    {#snippet picture(gilded)}
+      <span class="pair">
+        <span><Back {gilded} /></span>
+        <span><Card card="earth-13" {gilded} /></span>
+      </span>
+    {/snippet}
+  </Shelf>
 </div>
 
 <style>

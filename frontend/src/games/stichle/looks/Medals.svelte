@@ -51,13 +51,19 @@
               {t.of(steps.done, steps.of)}
             </p>
           {/if}
-          <p class="reward"><span class="visually-hidden">{t.unlocks}</span> {rewardName(reward)}</p>
+          <p class="reward">
+            <span class="visually-hidden">{t.unlocks}</span>
+            {rewardName(reward)}
+          </p>
         </div>
         <span class="sample">
           {#if reward.part === 'table'}
             <Surface table={reward.value} zoom={0.4} />
           {:else}
-            <Back back={reward.part === 'back' ? reward.value : 'lattice'} gilded={reward.part === 'gilded'} />
+            <Back
+              back={reward.part === 'back' ? reward.value : 'lattice'}
+              gilded={reward.part === 'gilded'}
+            />
           {/if}
         </span>
       </li>
@@ -95,7 +101,8 @@
     box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.06);
   }
   .earned {
-    background: radial-gradient(circle at 40px 40%, rgb(230 185 84 / 0.2), #0000 150px) var(--raised);
+    background: radial-gradient(circle at 40px 40%, rgb(230 185 84 / 0.2), #0000 150px)
+      var(--raised);
     box-shadow: inset 0 0 0 1px rgb(230 185 84 / 0.35);
   }
   li:not(.earned) > :global(svg) {

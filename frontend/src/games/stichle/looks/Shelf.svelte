@@ -1,11 +1,11 @@
-<script lang="ts" generics="P extends 'deck' | 'back' | 'table'">
+<script lang="ts" generics="P extends Part">
   // One part of the looks, as pictures to choose from. A locked one says what it takes.
   import type { Snippet } from 'svelte';
   import { texts } from '../../../lib/language.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { ACHIEVEMENTS } from '../record/achievements';
-  import { looks, missingFor, OPTIONS, type Looks } from './looks.svelte';
-  import { names } from './names';
+  import { looks, missingFor, OPTIONS, type Looks, type Part } from './looks.svelte';
+  import { lookName } from './names';
 
   interface Props {
     part: P;
@@ -34,7 +34,7 @@
             <span class="mark"><Icon name="lock" size={14} /></span>
           {/if}
         </span>
-        <b id="{id}-{value}">{names[value]}</b>
+        <b id="{id}-{value}">{lookName(value)}</b>
         {#if missing}
           <small id="{id}-{value}-needs">
             <span class="visually-hidden">{t.locked}</span>

@@ -33,7 +33,12 @@
   }
 </script>
 
-<div class={['surface', table]} data-surface={table} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={['surface', table]}
+  data-surface={table}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#key table}<canvas aria-hidden="true" {@attach paint}></canvas>{/key}
 </div>
 

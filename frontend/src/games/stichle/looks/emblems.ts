@@ -10,9 +10,11 @@ interface Emblem {
   numeral?: string;
 }
 
-const HAT = 'M-6 6C-4 0-3-8 2-12 5-14 8-13 10-10 6-11 4-9 4-5 4-1 5 3 6 6ZM-13 10Q0 4 13 10 0 14-13 10Z';
+const HAT =
+  'M-6 6C-4 0-3-8 2-12 5-14 8-13 10-10 6-11 4-9 4-5 4-1 5 3 6 6ZM-13 10Q0 4 13 10 0 14-13 10Z';
 const turns = (...degrees: number[]): string[] => degrees.map((turn) => `rotate(${turn})`);
-const bothSides = (copies: string[]): string[] => copies.flatMap((one) => [one, `scale(-1 1) ${one}`]);
+const bothSides = (copies: string[]): string[] =>
+  copies.flatMap((one) => [one, `scale(-1 1) ${one}`]);
 
 export const EMBLEMS: Record<AchievementId, Emblem> = {
   trump_13: {

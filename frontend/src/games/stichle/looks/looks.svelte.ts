@@ -39,7 +39,9 @@ export const rewardFor = (id: AchievementId): Reward => REWARDS[id];
 /** The achievement that a look still waits for; none if it is free or earned. Reactive. */
 export function missingFor<P extends Part>(part: P, value: Looks[P]): AchievementId | undefined {
   const ids = Object.keys(REWARDS) as AchievementId[];
-  return ids.find((id) => REWARDS[id].part === part && REWARDS[id].value === value && !isEarned(id));
+  return ids.find(
+    (id) => REWARDS[id].part === part && REWARDS[id].value === value && !isEarned(id),
+  );
 }
 
 function allowed<P extends Part>(part: P, value: unknown): value is Looks[P] {

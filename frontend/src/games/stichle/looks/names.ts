@@ -1,7 +1,7 @@
 import { texts } from '../../../lib/language.svelte';
-import type { Reward } from './looks.svelte';
+import type { Looks, Part, Reward } from './looks.svelte';
 
-export const names = texts({
+const names = texts({
   en: {
     figures: 'Figures',
     classic: 'Classic',
@@ -18,6 +18,7 @@ export const names = texts({
     tapestry: 'Tapestry',
     vellum: 'Vellum',
     slate: 'Slate',
+    plain: 'Plain edges',
     gilded: 'Gilded edges',
     back: (name: string) => `Back: ${name}`,
     table: (name: string) => `Table: ${name}`,
@@ -38,11 +39,16 @@ export const names = texts({
     tapestry: 'Wandteppich',
     vellum: 'Pergament',
     slate: 'Schiefer',
+    plain: 'Schlicht',
     gilded: 'Goldschnitt',
     back: (name) => `Rückseite: ${name}`,
     table: (name) => `Tisch: ${name}`,
   },
 });
+
+export function lookName(look: Looks[Part]): string {
+  return typeof look === 'string' ? names[look] : look ? names.gilded : names.plain;
+}
 
 /** Such as "Table: Slate", in the current language. */
 export function rewardName({ part, value }: Reward): string {

@@ -85,6 +85,11 @@
     rotate: 4deg;
     animation: turn 0.5s var(--ease);
   }
+  @media (max-width: 380px) {
+    .turned {
+      margin-left: -1.7em;
+    }
+  }
   p {
     display: grid;
   }

@@ -3,7 +3,8 @@
   import { centreOf, fly } from '../../../cards/motion';
   import Back from '../deck/Back.svelte';
 
-  let { count }: { count: number } = $props();
+  /** `upward` is for a seat that has the table above it. */
+  let { count, upward }: { count: number; upward: boolean } = $props();
 
   /** More would not be told apart at this size. */
   const MOST = 7;
@@ -25,7 +26,7 @@
   }
 </script>
 
-<div aria-hidden="true" {@attach deal}>
+<div class={{ upward }} aria-hidden="true" {@attach deal}>
   {#each { length: shown }, index (index)}
     <span style:--place={index - (shown - 1) / 2}><Back /></span>
   {/each}
@@ -38,6 +39,13 @@
     inset: auto 0 var(--held-out, -1.75em);
     display: grid;
     justify-content: center;
+  }
+  .upward {
+    inset: -1.5em 0 auto;
+  }
+  .upward span {
+    rotate: calc(var(--place) * 8deg);
+    transform-origin: 50% 170%;
   }
   span {
     grid-area: 1 / 1;

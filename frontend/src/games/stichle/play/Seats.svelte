@@ -30,13 +30,13 @@
   {#each spots as { x, y }, seat (seat)}
     {#if seat !== without}
       <li
-        class={{ near: y > 0.9 }}
+        class={{ near: without !== undefined && y > 0.7 }}
         style:font-size="{unit}px"
         style:--x="{100 * x}%"
         style:--y="{100 * y}%"
         style:order={(seat - (without ?? 0) + spots.length) % spots.length}
       >
-        {#key round}<HeldCards count={held(seat)} />{/key}
+        {#key round}<HeldCards count={held(seat)} upward={without === undefined && y > 0.7} />{/key}
         <Seat {state} {seat} {unit} lit={seat === winner} {now} />
       </li>
     {/if}

@@ -8,7 +8,8 @@ const pictures = new Map<string, string>();
 export function pictureOf(back: BackName, gilded: boolean): string {
   const key = `${back} ${gilded}`;
   const picture =
-    pictures.get(key) ?? `data:image/svg+xml,${encodeURIComponent(printed(DESIGNS[back](), gilded))}`;
+    pictures.get(key) ??
+    `data:image/svg+xml,${encodeURIComponent(printed(DESIGNS[back](), gilded))}`;
   pictures.set(key, picture);
   return picture;
 }

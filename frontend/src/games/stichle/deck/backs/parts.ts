@@ -27,7 +27,9 @@ export const moved = (transform: string, part: string): string =>
 
 /** `count` copies around the origin. Two make a back that looks the same upside down. */
 export const around = (count: number, part: string, from = 0): string =>
-  Array.from({ length: count }, (_, n) => moved(`rotate(${from + (n * 360) / count})`, part)).join('');
+  Array.from({ length: count }, (_, n) => moved(`rotate(${from + (n * 360) / count})`, part)).join(
+    '',
+  );
 
 export const mirrored = (part: string): string => part + moved('scale(-1 1)', part);
 

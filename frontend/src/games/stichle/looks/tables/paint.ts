@@ -83,7 +83,14 @@ export function lamp(pen: Pen, width: number, height: number, ...colours: string
 }
 
 /** Draws around another origin. */
-export function placed(pen: Pen, x: number, y: number, turn: number, scale: number, draw: () => void): void {
+export function placed(
+  pen: Pen,
+  x: number,
+  y: number,
+  turn: number,
+  scale: number,
+  draw: () => void,
+): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(turn);

@@ -22,7 +22,11 @@ const cleft = relief(PIXELS, BLACK, (x, y) => {
 });
 const chance = seeded(22);
 const streaks = noise(23, 5, 64, 2);
-const grain = relief(192, BLACK, (x, y) => (streaks(x / 192, y / 192) - 0.6) * 0.09 + (chance() - 0.6) * 0.09);
+const grain = relief(
+  192,
+  BLACK,
+  (x, y) => (streaks(x / 192, y / 192) - 0.6) * 0.09 + (chance() - 0.6) * 0.09,
+);
 
 /** Chalk takes only on the stone's high points, so a line is many specks. */
 function chalk(pen: Pen, chance: Chance, x: number, y: number, dx: number, dy: number): void {
@@ -45,12 +49,21 @@ export const slate: Painter = (pen, width, height) => {
   lamp(pen, width, height, '#4b5763', '#38424d', '#20262e');
   cover(pen, cleft(), 540, -24);
   cover(pen, grain(), 170, -24);
-  for (const [x, y, turn, count] of [[0.1, 0.36, -0.16, 8], [0.74, 0.27, 0.12, 5], [0.62, 0.47, -0.06, 12]]) {
+  for (const [x, y, turn, count] of [
+    [0.1, 0.36, -0.16, 8],
+    [0.74, 0.27, 0.12, 5],
+    [0.62, 0.47, -0.06, 12],
+  ]) {
     placed(pen, x * width, y * height, turn, 1, () => tally(pen, hand, count));
   }
   // Where a sleeve has wiped others away.
   for (let n = 0; n < 26; n++) {
     const y = height * 0.2 + hand() * 60;
-    stroke(pen, `M${width * (0.15 + hand() * 0.15)} ${y + 30}q70-50 ${130 + hand() * 60}-14`, '#ffffff02', 4 + hand() * 22);
+    stroke(
+      pen,
+      `M${width * (0.15 + hand() * 0.15)} ${y + 30}q70-50 ${130 + hand() * 60}-14`,
+      '#ffffff02',
+      4 + hand() * 22,
+    );
   }
 };

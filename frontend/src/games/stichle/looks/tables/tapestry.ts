@@ -1,13 +1,25 @@
 // Millefleurs: small plants strewn over madder red, and the ribs of the weave across them all.
-import { circle, cover, fill, lamp, noise, placed, relief, seeded, stroke, tile, wash } from './paint';
+import {
+  circle,
+  cover,
+  fill,
+  lamp,
+  noise,
+  placed,
+  relief,
+  seeded,
+  stroke,
+  tile,
+  wash,
+} from './paint';
 import type { Chance, Painter, Pen } from './paint';
 
 const SIZE = 336;
 const ABREAST = 8;
-const GREENS = ['#56714a', '#3f6257', '#78864f', '#4a6a66'];
-const IVORY = '#dcc9a0';
-const OCHRE = '#cf9f45';
-const WOAD = '#7d9bbd';
+const GREENS = ['#6f9158', '#4f8270', '#93a15a', '#5f8c84'];
+const IVORY = '#f0e0b8';
+const OCHRE = '#e3b24c';
+const WOAD = '#8fb2dc';
 const PINK = '#d68f80';
 
 const LEAVES = [
@@ -32,7 +44,12 @@ const BLOOMS: ((pen: Pen) => void)[] = [
   // A bluebell, a pink, and lily of the valley.
   (pen) => fill(pen, 'M0-3C4-3 2.5 2 5 4L2 3.4 0 5.5-2 3.4-5 4C-2.5 2-4-3 0-3Z', WOAD),
   (pen) => fill(pen, 'M0 3-6-2-3.5-2.5-3.5-5.5-1.2-4 0-6.5 1.2-4 3.5-5.5 3.5-2.5 6-2Z', PINK),
-  (pen) => fill(pen, circle(0, -3, 1.4) + circle(-2.4, 0.5, 1.7) + circle(2.4, 3, 1.8) + circle(-2, 6, 1.9), IVORY),
+  (pen) =>
+    fill(
+      pen,
+      circle(0, -3, 1.4) + circle(-2.4, 0.5, 1.7) + circle(2.4, 3, 1.8) + circle(-2, 6, 1.9),
+      IVORY,
+    ),
 ];
 
 function plant(pen: Pen, chance: Chance, kind: number): void {
@@ -58,7 +75,9 @@ const meadow = tile(SIZE * 2, (pen) => {
   const seeds = Array.from({ length: ABREAST ** 2 }, () => chance() * 2 ** 32);
   for (let row = -1; row <= ABREAST; row++) {
     for (let column = -1; column <= ABREAST; column++) {
-      const own = seeded(seeds[((row + ABREAST) % ABREAST) * ABREAST + ((column + ABREAST) % ABREAST)]);
+      const own = seeded(
+        seeds[((row + ABREAST) % ABREAST) * ABREAST + ((column + ABREAST) % ABREAST)],
+      );
       const x = (column + (row & 1) / 2 + own() * 0.2) * step;
       const y = (row + 0.7 + own() * 0.3) * step;
       const kind = Math.floor(own() * BLOOMS.length);
@@ -70,13 +89,13 @@ const meadow = tile(SIZE * 2, (pen) => {
 
 const slubs = noise(3, 6, 48, 2);
 const weave = relief(192, [22, 4, 6], (x, y) => {
-  const rib = [0.02, -0.1, -0.38, -0.14][y % 4];
+  const rib = [0.05, -0.04, -0.3, -0.08][y % 4];
   const stitch = (x + (y >> 2) * 2) % 4 ? 0 : -0.12;
   return rib + stitch - 0.2 * slubs(x / 192, y / 192);
 });
 
 export const tapestry: Painter = (pen, width, height) => {
-  wash(pen, '#7c2126');
+  wash(pen, '#6e1a20');
   cover(pen, meadow(), SIZE);
   cover(pen, weave(), 96);
   lamp(pen, width, height, '#2a060814', '#2a060833', '#1c040699');

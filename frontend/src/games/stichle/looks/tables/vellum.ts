@@ -44,9 +44,16 @@ export const vellum: Painter = (pen, width, height) => {
   for (let y = LEADING * 1.5; y < height; y += LEADING) {
     stroke(pen, `M${MARGIN} ${y}H${width - MARGIN}`, '#7a482020', 0.8);
   }
-  stroke(pen, [MARGIN, MARGIN + 3].map((x) => `M${x} 0V${height}M${width - x} 0V${height}`).join(''), '#a8402c55', 0.8);
+  stroke(
+    pen,
+    [MARGIN, MARGIN + 3].map((x) => `M${x} 0V${height}M${width - x} 0V${height}`).join(''),
+    '#a8402c55',
+    0.8,
+  );
   for (let wave = 0; wave * 64 < height; wave++) {
     for (const x of [21, width - 21]) placed(pen, x, wave * 64, 0, 1, () => vine(pen, wave));
   }
-  placed(pen, width / 2, height * (height > width ? 0.33 : 0.5), 0, 1, () => rosette(pen, Math.min(width, height) * 0.19));
+  placed(pen, width / 2, height * (height > width ? 0.33 : 0.5), 0, 1, () =>
+    rosette(pen, Math.min(width, height) * 0.19),
+  );
 };
