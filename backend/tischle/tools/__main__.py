@@ -5,11 +5,12 @@ from pathlib import Path
 
 import typer
 
-from tischle.tools import schema, vectors
+from tischle.tools import master_vectors, schema, vectors
 
 FILES: dict[str, Callable[[], bytes]] = {
     "schema.json": schema.build,
     "wuerfle-vectors.json": vectors.build,
+    "wuerfle-master-vectors.json": master_vectors.build,
 }
 
 

@@ -74,7 +74,7 @@ def _position(
             for option in rules.options(thrown)
         }
         words = [cells.get(box) or _reason(thrown, 0, Write(column=0, box=box)) for box in BOXES]
-        return " ".join([_digits(dice), *words])
+        return " ".join([digits(dice), *words])
 
     return {"variant": variant, "written": json.dumps(written), "lines": list(map(line, rolls))}
 
@@ -99,12 +99,12 @@ def _match(
 
         rank = seats[seat]
         move = decisions[rank] if rank else _legal_move(rng, match, seat)
-        faces = _roll(rng, match, copying) if isinstance(move, Throw) else []
+        faces = roll(rng, match, copying) if isinstance(move, Throw) else []
         outcome = GAME.apply(match, seat, move, faces)
         words = [
-            *map(_word, decisions.values()),
-            *(str(stranger), _word(stray), _reason(match, stranger, stray)),
-            *(_word(move), _digits(faces) or "-", _digest(outcome)),
+            *map(word, decisions.values()),
+            *(str(stranger), word(stray), _reason(match, stranger, stray)),
+            *(word(move), digits(faces) or "-", _digest(outcome)),
         ]
         steps.append(" ".join(words))
     return {
@@ -136,7 +136,7 @@ def _any(rng: Random, items: Sequence[T]) -> T:
     return items[int(rng.random() * len(items))]
 
 
-def _roll(rng: Random, match: Match, copying: float) -> list[int]:
+def roll(rng: Random, match: Match, copying: float) -> list[int]:
     kept = [face for face, is_kept in zip(match.dice, match.kept, strict=False) if is_kept]
     faces = kept[:1] or [_any(rng, FACES)]
     for _ in match.loose:
@@ -164,11 +164,11 @@ def _reason(match: Match, seat: int, move: Move) -> str:
     return refusal.reason if refusal else "-"
 
 
-def _word(move: Move) -> str:
+def word(move: Move) -> str:
     if isinstance(move, Write):
         return f"w{move.column}:{move.box}"
-    return f"k{_digits(move.kept)}" if isinstance(move, Keep) else "t"
+    return f"k{digits(move.kept)}" if isinstance(move, Keep) else "t"
 
 
-def _digits(values: Sequence[int]) -> str:
+def digits(values: Sequence[int]) -> str:
     return "".join(str(int(value)) for value in values)

@@ -2,10 +2,11 @@
 
 from tischle.games.base import Rank
 from tischle.games.wuerfle import apprentice, journeyman
+from tischle.games.wuerfle.master import bot as master
 from tischle.games.wuerfle.rules import DICE, Match
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
-PLAYERS = {"apprentice": apprentice, "journeyman": journeyman}
+PLAYERS = {"apprentice": apprentice, "journeyman": journeyman, "master": master}
 
 
 def decide(match: Match, rank: Rank) -> Throw | Keep | Write:

@@ -1,0 +1,1 @@
+"""Perfect play: the solver, its tables, and the bot and the advice that read them."""
