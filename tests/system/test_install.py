@@ -67,7 +67,8 @@ def test_a_wheel_built_here(venv, tmp_path):
 
     [wheel] = (tmp_path / "dist").glob("*.whl")
     with ZipFile(wheel) as archive:
-        assert {"tischle/page/index.html", "tischle/shared/throws.bin"} <= set(archive.namelist())
+        data = ["page/index.html", "shared/throws.bin", "shared/wuerfle-championship.bin"]
+        assert {f"tischle/{name}" for name in data} <= set(archive.namelist())
     # The pins only constrain, so a dependency that the wheel fails to declare is missing.
     run(need("uv"), "pip", "install", "--python", venv, "--constraint", PINS, wheel)
     assert_serves_and_throws(venv)

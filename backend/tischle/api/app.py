@@ -7,6 +7,7 @@ from typing import Literal
 
 from fastapi import FastAPI
 
+from tischle.api.calculators import calculator_routes
 from tischle.api.errors import documented, handle_errors
 from tischle.api.page import Page
 from tischle.api.rest import table_routes
@@ -64,6 +65,7 @@ def create_app(config: Config, store: Store) -> FastAPI:
     )
     handle_errors(app)
     app.include_router(table_routes(config, tables))
+    app.include_router(calculator_routes())
     app.include_router(socket_routes(tables))
 
     @app.get("/healthz", tags=["server"], responses=documented())

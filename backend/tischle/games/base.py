@@ -1,10 +1,10 @@
 """What a game gives the table. Everything here is pure: no clock, no I/O, no hidden randomness."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
 
@@ -31,6 +31,7 @@ StateT = TypeVar("StateT", bound=Model)
 MoveT = TypeVar("MoveT", bound=Model)
 ChanceT = TypeVar("ChanceT")
 KnowledgeT = TypeVar("KnowledgeT")
+QuestionT = TypeVar("QuestionT", bound=Input)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,16 @@ class Outcome(Generic[StateT]):
     """How long pages take to show the events, a toss not counted. Only bots and clocks wait."""
 
 
+@dataclass(frozen=True, slots=True)
+class Calculator(Generic[QuestionT]):
+    """A quick, pure function that a game offers to anyone, as `POST /api/<game>/<name>`."""
+
+    name: str
+    question_type: type[QuestionT]
+    answer_type: type[Model]
+    answer: Callable[[QuestionT], Model]
+
+
 class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     """A game's rules, views and bots. Only `draw_start`, `draw` and `decide` see randomness."""
 
@@ -65,6 +76,7 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     view_type: type[Model]
     event_types: Sequence[type[Model]]
     moves: TypeAdapter[MoveT]
+    calculators: Sequence[Calculator[Any]] = ()
 
     @abstractmethod
     def draw_start(self, rng: Random) -> ChanceT:

@@ -17,7 +17,7 @@ from tests.games.wuerfle.positions import (
 from tischle.games.wuerfle.bots import decide
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
-RANKS = ["apprentice", "journeyman"]
+RANKS = ["apprentice", "journeyman", "master"]
 
 
 def finish_turn(match, rank, rng):

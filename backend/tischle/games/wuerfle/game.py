@@ -6,8 +6,9 @@ from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Game, Outcome, Rank, Toss
+from tischle.games.base import Calculator, Game, Outcome, Rank, Toss
 from tischle.games.wuerfle import bots, rules
+from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.rules import Match
 from tischle.games.wuerfle.view import view
 from tischle.games.wuerfle.wire import (
@@ -34,6 +35,7 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
     view_type = WuerfleView
     event_types = (Kept, Written)
     moves = TypeAdapter(WuerfleMove)
+    calculators = (Calculator("advice", Position, Advice, advise),)
 
     def draw_start(self, rng: Random) -> Faces:
         return ()
