@@ -3,7 +3,7 @@
 const GROUPS = {
   shell: /node_modules\/svelte\/|styles\/base\.css$|src\/(App|ui\/Icon)\.svelte$|identity\.svelte/,
   frame: /src\/table\/(Frame|SeatBadge)\.svelte$|src\/net\/id\.ts$/,
-  rest: /src\/net\/(rest|tokens)\.ts$/,
+  rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/TablePage\.svelte$/,
   socket: /src\/pages\/Connected\.svelte$|src\/table\/links\.svelte\.ts$/,
   lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
   show: /src\/table\/presenter\.svelte\.ts$/,

@@ -37,7 +37,7 @@ def test_an_achievement_unlocks_a_look_and_moves_to_a_second_browser(server, dev
         move(1, kind="play", card="fire-2")
         move(2, kind="play", card="fire-3")
         notice = page.locator("[data-earned]")
-        expect(notice).to_contain_text(re.compile(r"The Crown.*13 of trump.*Royal Red", re.S))
+        expect(notice).to_contain_text(re.compile(r"The Crown.*Royal Red.*13 of trump", re.S))
         expect(notice).to_have_css("pointer-events", "none")
 
     page.goto(f"{server.url}/collection")

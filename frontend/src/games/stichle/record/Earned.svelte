@@ -2,33 +2,29 @@
 <script lang="ts">
   import { texts } from '../../../lib/language.svelte';
   import { rewardFor } from '../looks/looks.svelte';
+  import Medal from '../looks/Medal.svelte';
   import { rewardName } from '../looks/names';
   import type { Achievement } from './achievements';
 
   let { achievement }: { achievement: Achievement } = $props();
 
   const t = texts({
-    en: { earned: 'Achievement:', unlocked: 'New ·' },
-    de: { earned: 'Erfolg:', unlocked: 'Neu ·' },
+    en: { earned: 'Achievement:', unlocked: 'Unlocked:' },
+    de: { earned: 'Erfolg:', unlocked: 'Freigeschaltet:' },
   });
-
-  const rim = Array.from({ length: 32 }, (_, n) => {
-    const [angle, radius] = [(n * Math.PI) / 16, n % 2 ? 17.5 : 20];
-    return `${radius * Math.sin(angle)},${radius * Math.cos(angle)}`;
-  }).join(' ');
 </script>
 
 <div class="slip" role="alert" data-earned={achievement.id}>
-  <svg viewBox="-21 -21 42 48" aria-hidden="true">
-    <path class="ribbon" d="M-7 8l-9 16 7-1 3 4 6-14 6 14 3-4 7 1-9-16z" />
-    <polygon points={rim} />
-    <circle r="14" />
-    <path class="star" d="M0-10l2.9 6.3 6.8.8-5 4.7 1.3 6.8L0 5.2l-6 3.4 1.3-6.8-5-4.7 6.8-.8z" />
-  </svg>
+  <span class="medal"><Medal id={achievement.id} earned /></span>
   <div>
-    <strong><span class="visually-hidden">{t.earned} </span>{achievement.name}</strong>
+    <p class="title">
+      <strong><span class="visually-hidden">{t.earned}</span> {achievement.name}</strong>
+      <span>
+        <span class="visually-hidden">{t.unlocked}</span>
+        {rewardName(rewardFor(achievement.id))}
+      </span>
+    </p>
     <p>{achievement.description}</p>
-    <p class="reward">{t.unlocked} {rewardName(rewardFor(achievement.id))}</p>
   </div>
 </div>
 
@@ -36,49 +32,43 @@
   .slip {
     position: fixed;
     z-index: 9;
-    inset: calc(var(--safe-top) + 4px) 8px auto;
+    inset: calc(var(--safe-top) + 2px) 4px auto;
     display: flex;
     align-items: center;
-    gap: 10px;
+    gap: 8px;
     width: fit-content;
     margin-inline: auto;
-    padding: 6px 16px 6px 10px;
+    padding: 4px 12px 3px 8px;
     border-radius: var(--radius);
     outline: 1px solid var(--gold-deep);
-    outline-offset: -4px;
+    outline-offset: -3px;
     background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
     box-shadow: var(--shadow);
     color: var(--ink);
     pointer-events: none;
     animation: drop 0.4s var(--ease);
   }
-  svg {
-    flex: none;
-    width: 38px;
-    fill: var(--gold);
-    stroke: var(--gold-deep);
-    stroke-linejoin: round;
+  .medal {
+    flex: 0 0 30px;
     animation: stamp 0.5s 0.2s var(--ease) backwards;
-  }
-  .ribbon {
-    fill: var(--red-ink);
-    stroke: none;
-  }
-  .star {
-    fill: var(--paper);
-  }
-  strong {
-    display: block;
-    font: 650 1rem/1.2 var(--font-title);
   }
   p {
     color: var(--ink-soft);
-    font-size: 0.8125rem;
+    font-size: 0.75rem;
     line-height: 1.2;
   }
-  .reward {
+  .title {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 12px;
     color: var(--pen);
     font-weight: 600;
+  }
+  strong {
+    color: var(--ink);
+    font: 650 0.9375rem/1.2 var(--font-title);
   }
   @keyframes drop {
     from {
