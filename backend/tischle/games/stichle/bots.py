@@ -1,17 +1,20 @@
-"""The card bots. They decide from a seat's knowledge alone, and use no randomness."""
+"""The card bots. They decide from a seat's knowledge alone; only the master uses randomness."""
+
+from random import Random
 
 from tischle.games.base import Rank
-from tischle.games.stichle import apprentice, journeyman
+from tischle.games.stichle import apprentice, journeyman, master
 from tischle.games.stichle.view import Knowledge
 from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove
 
-PLAYERS = {"apprentice": apprentice, "journeyman": journeyman}
 
-
-def decide(known: Knowledge, rank: Rank) -> StichleMove:
-    player, legal = PLAYERS[rank], known.view.legal
+def decide(known: Knowledge, rank: Rank, rng: Random) -> StichleMove:
+    legal = known.view.legal
     if len(legal) == 1:
         return legal[0]
+    if rank == "master" and master.AVAILABLE:
+        return master.decide(known, rng)
+    player = apprentice if rank == "apprentice" else journeyman
     if known.view.step == "trump":
         return ChooseTrump(element=player.trump(known))
     if known.view.step == "bid":

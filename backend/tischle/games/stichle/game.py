@@ -80,4 +80,4 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         return knowledge(state, seat)
 
     def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
-        return bots.decide(knowledge, rank)
+        return bots.decide(knowledge, rank, rng)

@@ -98,15 +98,20 @@ def trump(known: Knowledge) -> Element:
     return max(cards.ELEMENTS, key=lambda element: _outlook(known, element).mean)
 
 
-def bid(known: Knowledge, allowed: list[int]) -> int:
+def bid_worths(known: Knowledge, allowed: list[int], trump: Element | None) -> dict[int, float]:
+    """The points to expect from each bid."""
     view = known.view
     seats = len(view.hand_sizes)
     leads = known.seat == (view.dealer + 1) % seats
-    outlook = _outlook(known, view.trump)
+    outlook = _outlook(known, trump)
     claimed = sum(made - view.cards / seats for made in view.bids if made is not None)
     mean = outlook.mean * BID_FACTOR + BID_PER_CARD * view.cards
     outlook = outlook._replace(mean=mean - RIVALS * claimed * min(mean, 1))
-    return max(allowed, key=lambda tricks: outlook.points(tricks, tricks, leads, seats))
+    return {tricks: outlook.points(tricks, tricks, leads, seats) for tricks in allowed}
+
+
+def bid(known: Knowledge, allowed: list[int]) -> int:
+    return max(allowed, key=bid_worths(known, allowed, known.view.trump).__getitem__)
 
 
 def _takes_trick(card: Card, known: Knowledge, count: Count) -> float:
@@ -131,14 +136,12 @@ def _keeps_choices(card: Card, hand: list[Card]) -> float:
     return -WIZARD_POINTS if card in cards.WIZARDS else -JESTER_POINTS
 
 
-def play(known: Knowledge, allowed: list[Card]) -> Card:
+def card_worths(known: Knowledge, allowed: list[Card]) -> dict[Card, float]:
+    """The points to expect from the round after each card."""
     view = known.view
     count, seats = Count(known, view.trump), len(view.hand_sizes)
     called = view.bids[known.seat] or 0
     needed = called - view.taken[known.seat]
-    if needed >= len(view.hand) and not view.trick:
-        # From the top: that draws the cards which could beat the low ones.
-        return max(allowed, key=lambda c: (_takes_trick(c, known, count), NUMBER.get(c, 0)))
     chances = {card: _chance(card, count, len(view.hand) - 1, seats) for card in view.hand}
     outlook = Outlook.of(list(chances.values()))
 
@@ -151,4 +154,18 @@ def play(known: Knowledge, allowed: list[Card]) -> Card:
             points += (1 - takes) * rest.points(called, needed, False, seats)
         return points
 
-    return max(allowed, key=worth)
+    return {card: worth(card) for card in allowed}
+
+
+def leads_for_every_trick(known: Knowledge) -> bool:
+    view = known.view
+    needed = (view.bids[known.seat] or 0) - view.taken[known.seat]
+    return needed >= len(view.hand) and not view.trick
+
+
+def play(known: Knowledge, allowed: list[Card]) -> Card:
+    if leads_for_every_trick(known):
+        # From the top: that draws the cards which could beat the low ones.
+        count = Count(known, known.view.trump)
+        return max(allowed, key=lambda c: (_takes_trick(c, known, count), NUMBER.get(c, 0)))
+    return max(allowed, key=card_worths(known, allowed).__getitem__)
