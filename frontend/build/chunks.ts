@@ -3,12 +3,14 @@
 const GROUPS = {
   shell: /node_modules\/svelte\/|styles\/base\.css$|src\/(App|ui\/Icon)\.svelte$|identity\.svelte/,
   frame: /src\/table\/(Frame|SeatBadge)\.svelte$|src\/net\/id\.ts$/,
-  rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/TablePage\.svelte$/,
+  rest: /src\/net\/(rest|tokens)\.ts$/,
   socket: /src\/pages\/Connected\.svelte$|src\/table\/links\.svelte\.ts$/,
   lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
   show: /src\/table\/presenter\.svelte\.ts$/,
   boxes: /src\/games\/wuerfle\/(boxes|variants|screens)\.ts$/,
   dice: /src\/games\/wuerfle\/Play\.svelte$/,
+  versioned: /src\/lib\/versioned\.ts$/,
+  record: /src\/record\/(count\.ts|Figures\.svelte)$/,
 };
 
 export const CHUNKS = Object.entries(GROUPS).map(([name, test]) => ({ name, test }));
