@@ -109,3 +109,20 @@ class Written(Model):
     extra: int
     bonus: int = Field(description="35 if this box earned the upper half's bonus, else 0.")
     dice: list[int]
+
+
+class Logged(Model):
+    """One move of a match."""
+
+    seat: int
+    move: WuerfleMove = Field(description="Without a throw's flick.")
+    dice: list[int] = Field(
+        description="All five: as a throw left them, or as they lay for a keep or an entry."
+    )
+    stood_in: bool = Field(default=False, description="Made in place of a person.")
+
+
+class WuerfleReview(Model):
+    """Every move of a finished match. The page works out luck and mistakes from it."""
+
+    log: list[Logged]
