@@ -1,7 +1,7 @@
 """`python scripts/card_font.py`: makes the cards' font from Metamorphous.
 
-The original's u and U come to a point and read as v and V, and its digits rise and hang, which
-does not suit a corner index. Its licence reserves its name, so the changed font has another.
+The original's u and U come to a point and read as v and V, and its digits and J hang low,
+which does not suit a corner index. Its licence reserves its name, so the changed font has another.
 """
 
 import shutil
@@ -39,7 +39,13 @@ LETTERS = {
     "C1490 1430 1455 1400 1455 1260V590C1455 160 1230 -40 860 -40C450 -40 245 160 245 590V1260"
     "C245 1400 210 1430 55 1440Z",
 }
-U_ADVANCE = 1425
+# The original's J is a thin tail, which in a corner passes for a 1.
+JAY = (
+    "M350 1530H1010V1440C850 1430 810 1400 810 1260V480C810 130 640 -40 370 -40"
+    "C210 -40 100 20 30 110L150 370H230C240 200 300 110 400 110C540 110 590 220 590 480V1260"
+    "C590 1400 540 1430 350 1440Z"
+)
+U_ADVANCE, J_ADVANCE = 1425, 1060
 ACCENTS = ("", "grave", "acute", "circumflex", "dieresis")
 CAPITAL_HEIGHT = 1530
 
@@ -83,6 +89,9 @@ def make(folder: Path) -> None:
     for letter in LETTERS:
         for accent in ACCENTS:
             redraw(font, letter, accent)
+    pen = TTGlyphPen(None)
+    parse_path(JAY, Cu2QuPen(pen, max_err=1))
+    store(font, "J", pen, J_ADVANCE)
     for digit in "0123456789":
         line_up(font, font.getBestCmap()[ord(digit)])
     for record in font["name"].names:

@@ -1,6 +1,6 @@
 <script lang="ts">
   // The middle of a card of the figure deck: the person, the ground and the name.
-  import { flat, type Piece, type Tone } from '../figures/kit/paper';
+  import { flat, type Tone } from '../figures/kit/paper';
   import { figureName, figureOf } from './art.svelte';
   import { parseCard } from './cards';
   import Foil from './Foil.svelte';
@@ -11,15 +11,22 @@
 
   /** Where a Wizard's foil lies, as a mask. */
   const FOILED = { ink: '#fff', gold: '#444', tint: '#000', cut: '#000' };
-  /** The room between the lower indices, and what a letter takes of it at most, in font sizes. */
-  const NAME = { room: 56, size: 8.4, letter: 0.66 };
+  /** The room between the lower indices, and the font size of a name that fits it. */
+  const NAME = { room: 54, size: 8.4 };
+
+  /** About how wide a text is, in font sizes. Measuring would have to wait for the font. */
+  function widthOf(text: string): number {
+    const of = (letter: string) =>
+      /[mw]/i.test(letter) ? 1.05 : /[ijlft ]/.test(letter) ? 0.4 : 0.68;
+    return [...text].reduce((sum, letter) => sum + of(letter), 0);
+  }
 
   const id = $props.id();
   const { kind } = $derived(parseCard(card));
   const inks = $derived(INKS[kind]);
-  const pieces: Piece[] = $derived(flat(figureOf(card)?.draw() ?? []));
+  const pieces = $derived(flat(figureOf(card)?.draw() ?? []));
   const name = $derived(figureName(card) ?? '');
-  const size = $derived(Math.min(NAME.size, NAME.room / (name.length * NAME.letter)));
+  const size = $derived(Math.min(NAME.size, NAME.room / widthOf(name)));
 </script>
 
 {#snippet cutFrom(sheets: Record<Tone, string>)}
