@@ -98,7 +98,8 @@ export interface TableView {
  */
 export interface Settings {
   clock: (25 | 60) | null;
-  bot_rank: 'apprentice' | 'journeyman';
+  bot_rank: 'apprentice' | 'journeyman' | 'master';
+  hints: boolean;
 }
 export interface SeatView {
   /**
@@ -115,7 +116,7 @@ export interface SeatView {
   /**
    * A bot's rank; null for a person.
    */
-  rank: ('apprentice' | 'journeyman') | null;
+  rank: ('apprentice' | 'journeyman' | 'master') | null;
   /**
    * A bot is playing for this person, who is gone or late.
    */
@@ -393,7 +394,8 @@ export interface Column {
 }
 export interface WuerfleSettings {
   clock: (25 | 60) | null;
-  bot_rank: 'apprentice' | 'journeyman';
+  bot_rank: 'apprentice' | 'journeyman' | 'master';
+  hints: boolean;
   games: number;
   variant: 'championship' | 'basic' | 'joker';
   /**
@@ -553,7 +555,8 @@ export interface Feats {
 }
 export interface StichleSettings {
   clock: (25 | 60) | null;
-  bot_rank: 'apprentice' | 'journeyman';
+  bot_rank: 'apprentice' | 'journeyman' | 'master';
+  hints: boolean;
   bidding: 'open' | 'uneven' | 'secret';
   length: 'full' | 'half' | 'short';
 }
@@ -627,7 +630,7 @@ export interface AddBot {
    */
   id: string;
   type: 'add_bot';
-  rank?: ('apprentice' | 'journeyman') | null;
+  rank?: ('apprentice' | 'journeyman' | 'master') | null;
 }
 /**
  * Host: send a player or a bot away. Outside the lobby a bot takes over the seat.

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
+from types import UnionType
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, TypeAdapter
@@ -14,6 +15,7 @@ from tischle.refusal import Refusal
 
 Rank: TypeAlias = Literal["apprentice", "journeyman", "master"]
 
+WARMING_MOVES = 4
 NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
 
 
@@ -24,6 +26,7 @@ class Settings(Input):
 
     clock: Literal[25, 60] | None = None
     bot_rank: Rank = "journeyman"
+    hints: bool = False
 
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
@@ -31,6 +34,7 @@ StateT = TypeVar("StateT", bound=Model)
 MoveT = TypeVar("MoveT", bound=Model)
 ChanceT = TypeVar("ChanceT")
 KnowledgeT = TypeVar("KnowledgeT")
+NoteT = TypeVar("NoteT", bound=Model, covariant=True)
 QuestionT = TypeVar("QuestionT", bound=Input)
 
 
@@ -53,6 +57,17 @@ class Outcome(Generic[StateT]):
     """`adjusted` leaves the mover's clock running; `continued` restarts it within one turn."""
     seconds_to_show: float = 0.0
     """How long pages take to show the events, a toss not counted. Only bots and clocks wait."""
+    notes: Sequence[Model] = ()
+    """Self-contained facts to keep for the review. Nobody sees them while the match is on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Noted(Generic[NoteT]):
+    """A note as `Game.review` gets it back."""
+
+    note: NoteT
+    stand_in: bool = False
+    """The move that left it was made in place of a person who was away or out of time."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +91,8 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     view_type: type[Model]
     event_types: Sequence[type[Model]]
     moves: TypeAdapter[MoveT]
+    note_type: type[Model] | UnionType = Model
+    review_type: type[Model] | None = None
     calculators: Sequence[Calculator[Any]] = ()
 
     @abstractmethod
@@ -133,6 +150,22 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def decide(self, knowledge: KnowledgeT, rank: Rank, rng: Random) -> MoveT:
         """A bot's next move. It may be asked at any point of a turn that a person began."""
+
+    def warm(self) -> None:
+        """Load or compile all that the master needs. A worker calls it once, before any request."""
+        rng = Random(0)
+        state = self.start(self.settings_type(), self.min_seats, self.draw_start(rng)).state
+        for _ in range(WARMING_MOVES):
+            for seat in self.awaited(state)[:1]:
+                move = self.decide(self.knowledge(state, seat), "master", rng)
+                state = self.apply(state, seat, move, self.draw(state, move, rng)).state
+
+    def review(self, state: StateT, notes: Sequence[Noted[Any]]) -> Model:
+        """A `review_type` for anyone to see, of a match that is over or was stopped.
+
+        The notes are in the order of play. It runs in a warm worker, and may ask the master.
+        """
+        raise NotImplementedError
 
 
 def places(totals: Sequence[int]) -> list[int]:

@@ -12,7 +12,7 @@ export type TableState<View = unknown, Settings = unknown, Event = never> = Omit
 };
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, 'id'> : never;
-export type Command = Exclude<WithoutId<ClientMessage>, { type: 'move' }>;
+export type Command = Exclude<WithoutId<ClientMessage>, { type: 'move' | 'hint' }>;
 
 export interface Link<S = TableState, Move = object> {
   /** The latest state. Reactive. */
@@ -34,6 +34,13 @@ export interface Link<S = TableState, Move = object> {
    * stale; await one move before making the next.
    */
   move(move: Move): Promise<Problem | null>;
+  /**
+   * The master's move for this seat's turn, while the `hints` setting is on. Null if there is none
+   * to be had, or the turn has passed meanwhile. Never rejects.
+   */
+  hint?(): Promise<Move | null>;
+  /** The game's review of the finished match. Rejects if it cannot be had. */
+  review?(): Promise<unknown>;
   /** The server's time now, in Unix seconds, for reading a seat's `deadline`. */
   now(): number;
 }

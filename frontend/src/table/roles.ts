@@ -2,8 +2,8 @@ import { texts } from '../lib/language.svelte';
 import type { TableState } from './link';
 
 export const rankNames = texts({
-  en: { apprentice: 'Apprentice', journeyman: 'Journeyman' },
-  de: { apprentice: 'Lehrling', journeyman: 'Geselle' },
+  en: { apprentice: 'Apprentice', journeyman: 'Journeyman', master: 'Master' },
+  de: { apprentice: 'Lehrling', journeyman: 'Geselle', master: 'Meister' },
 });
 
 export function isHost({ you, table }: TableState): boolean {
