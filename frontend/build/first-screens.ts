@@ -1,12 +1,12 @@
 import type { Screen } from './budget.ts';
 
+// The settings lie below a phone's first screenful, and follow.
 const lobby = (game: string): Screen => ({
   needs: [
     'pages/TablePage.svelte',
     'pages/Joined.svelte',
     'table/lobby/Lobby.svelte',
     `games/${game}/screens.ts`,
-    `games/${game}/Settings.svelte`,
   ],
 });
 

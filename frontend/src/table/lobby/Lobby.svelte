@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { later } from '../../app/later';
   import type { GameEntry, GameScreens } from '../../games/game';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -9,7 +10,8 @@
   import { hostName, isHost } from '../roles';
   import Screen from '../Screen.svelte';
   import { Sender } from '../sender.svelte';
-  import TableSettings from './TableSettings.svelte';
+
+  const TableSettings = later(() => import('./TableSettings.svelte'));
 
   interface Props {
     link: Link;
