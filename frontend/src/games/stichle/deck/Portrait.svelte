@@ -61,6 +61,9 @@
 </g>
 
 <style>
+  text {
+    text-transform: capitalize;
+  }
   /* Too small to read: the indices take its room. */
   @container card (width < 80px) {
     .name {
