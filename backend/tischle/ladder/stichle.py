@@ -1,17 +1,19 @@
 """One card bot plays full games with open bids, against opponents that are all alike."""
 
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from statistics import fmean
 from typing import Literal
 
 from tischle.games.base import Rank
-from tischle.games.stichle import cards, rules
+from tischle.games.stichle import cards, master, rules
 from tischle.games.stichle.game import Stichle
 from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove, StichleSettings
 from tischle.ladder.measure import Sample, stream, timed
 
 GAME = Stichle()
+_warm_master = cache(master.warm)  # Once a process, so that compiling is not timed as a decision.
 
 
 def naive(now: rules.Round, seat: int, rng: Random) -> StichleMove:
@@ -33,6 +35,8 @@ class StichleTrial:
     """The control: the bot bids and chooses trump as ever, and then plays any legal card."""
 
     def play(self, number: int) -> Sample:
+        if "master" in (self.rank, self.against):
+            _warm_master()
         decks, others = stream(self.seed, number, "decks"), stream(self.seed, number, "others")
         # Trump has its own stream, so that the cards played change no later round's bids.
         choices, trumps = stream(self.seed, number, "bot"), stream(self.seed, number, "trumps")
@@ -54,8 +58,11 @@ class StichleTrial:
                 move = timed(noted, GAME.decide, known, self.rank, choices)
                 assert move in known.view.legal
             match = GAME.apply(match, seat, move, GAME.draw(match, move, decks)).state
-        met = fmean(row.bids[own] == row.taken[own] for row in match.pad)
-        return Sample(GAME.totals(match)[own] / len(match.pad), seconds, {"bids_met": met})
+        # At a table of equals every seat is the measured bot, which makes the errors smaller.
+        equals = self.against == self.rank and not self.random_play
+        rows = [(row, s) for row in match.pad for s in (range(self.seats) if equals else [own])]
+        met = fmean(row.bids[s] == row.taken[s] for row, s in rows)
+        return Sample(fmean(row.points[s] for row, s in rows), seconds, {"bids_met": met})
 
     def _opponent(self, match: rules.Match, seat: int, rng: Random) -> StichleMove:
         if self.against == "naive":

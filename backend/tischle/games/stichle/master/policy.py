@@ -22,25 +22,27 @@ from tischle.games.stichle.master.masks import (
 )
 
 # Fitted by playing this policy against itself and against random cards, at 3 to 6 seats.
-WIZARD = 0.92  # A Wizard's chance of a trick.
-HIGHER = 0.85  # How readily a higher card of the element is played,
-WIZARD_RISK = 1.0  # a Wizard,
-RUFF_RISK = 1.0  # and a trump by a seat that cannot follow.
-OVERRUFF = 0.4  # The same for a higher trump on a trick that is ruffed already.
-LED_LATER = 0.95  # The chance that a plain card of a long hand meets its own element.
-PLAIN_BEND = 0.9  # Rates middling cards lower than bare odds would have it.
-TRUMP_BEND = 0.25
-TRUMP_RISK = 1.0
-SPREAD = 1.5  # How much uncertain cards lower the chance of meeting the bid,
-OFF_COURSE = 2.0  # and how much a hand that promises too many tricks or too few.
-MISS = 0.2  # The cost of a trick too many or too few. A bid met is worth 1.
-LEAD = 0.1  # The tricks that the next lead adds to a last card.
-KEEP_JESTER = 0.04
-KEEP_WIZARD = 0.1
-VOID = 0.06  # For playing an element's last card.
-TAKE = 0.01  # For a trick in hand while more are needed.
-BID_FACTOR = 1.0
-BID_OFFSET = 0.5
+WIZARD = 0.911  # A Wizard's chance of a trick.
+HIGHER = 1.011  # How readily a higher card of the element is played,
+WIZARD_RISK = 0.647  # a Wizard,
+RUFF_RISK = 0.885  # and a trump by a seat that cannot follow.
+OVERRUFF = 0.658  # The same for a higher trump on a trick that is ruffed already.
+LED_LATER = 1.028  # Scales a plain card in a long hand, where it will meet its own element.
+PLAIN_BEND = 1.128  # Rates middling cards lower than bare odds would have it.
+TRUMP_BEND = -0.857  # Below 0, so middling trumps are rated higher.
+TRUMP_RISK = 1.685  # How readily a higher trump or a Wizard meets a trump.
+SPREAD = 0.862  # How much uncertain cards lower the chance of meeting the bid,
+OFF_COURSE = 0.746  # and how much a hand that promises too many tricks or too few.
+MISS = 0.012  # The cost of a trick too many or too few. A bid met is worth 1.
+LEAD = 0.101  # The tricks that the next lead adds to a last card.
+KEEP_JESTER = 0.072  # What it is worth to keep one.
+KEEP_WIZARD = 0.099
+VOID = 0.051  # For playing an element's last card.
+TAKE = 0.042  # For a trick in hand while more are needed.
+KEEP_TRUMP = 0.07
+DUCK = 0.06  # For staying out of a trick once the bid is reached.
+BID_FACTOR = 1.168  # From the sum of the chances to a bid.
+BID_OFFSET = 0.363
 
 LATER = 0.29  # The share of their cards that the others still hold when a card is played.
 LACKS = np.array(
@@ -140,6 +142,7 @@ def choose(
     held = count(hand)
     mean, variance = rate(hand, unseen, held - 1, trump, seats, chances)
     winners, lead = beating(best, trump), LEAD / (held - 1)
+    eager = TAKE if needed > 0 else -DUCK
     choice, most = 0, -1e9
     reckoned, top, each = NO_ELEMENT, 0.0, 0.0
     while legal:
@@ -152,6 +155,7 @@ def choose(
             worth = -KEEP_WIZARD
         else:
             worth = VOID / count(hand & OF_ELEMENT[element])
+            worth -= KEEP_TRUMP if element == trump else 0.0
             if takes and after:
                 if element != reckoned:
                     reckoned = element
@@ -160,8 +164,8 @@ def choose(
                         each = OVERRUFF / count(unseen)
                 takes = _survives(top + each * count((unseen & OF_ELEMENT[element]) >> card), after)
         chance = chances[card]
-        rest, spread = mean - chance, variance - chance * (1 - chance)
-        worth += takes * (_worth(needed - 1, rest + lead, spread) + (TAKE if needed > 0 else 0.0))
+        rest, spread = mean - chance, max(variance - chance * (1 - chance), 0.0)
+        worth += takes * (_worth(needed - 1, rest + lead, spread) + eager)
         worth += (1 - takes) * _worth(needed, rest, spread)
         if worth > most:
             choice, most = card, worth
