@@ -4,7 +4,15 @@ from random import Random
 import pytest
 
 from tests.games.wuerfle import brute_force, oracle
-from tests.games.wuerfle.positions import VARIANTS, lucky_dice, only_open, position, random_column
+from tests.games.wuerfle.positions import (
+    VARIANTS,
+    lucky_dice,
+    only_open,
+    play,
+    position,
+    random_column,
+    start,
+)
 from tischle.games.wuerfle.bots import decide
 from tischle.games.wuerfle.master import bot, last_round, turn
 from tischle.games.wuerfle.master.advice import Position, advise
@@ -48,6 +56,15 @@ def test_under_basic_the_master_knows_that_a_fit_in_another_column_bars_crossing
     assert decide(free, "master") == Write(column=0, box="wuerfle")
     assert decide(bound, "master") == Write(column=1, box="sixes")
     assert bot.endings(bound)[turn.ROW[dice]] < bot.endings(free)[turn.ROW[dice]]
+
+
+@pytest.mark.parametrize("any_column", [False, True])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_three_masters_play_a_match_to_its_end(variant, any_column):
+    match, rng = start(3, variant=variant, games=2, any_column=any_column), Random(variant)
+    while match.seat is not None:
+        match = play(match, decide(match, "master"), rng)
+    assert [len(sheet.boxes) for block in match.blocks for sheet in block] == [13] * 6
 
 
 def last_turn(dice, throws_left, *, done=(), to_play=(), box="chance", own=100):

@@ -41,7 +41,8 @@ def _earned(match: Match, seat: int) -> Whole:
     for sheet in match.blocks[seat]:
         if len(sheet.boxes) < ROUNDS_A_GAME:
             filling, upper = divmod(state_of(sheet.boxes), UPPER_SUMS)
-            return EARNED[choices(match.variant, filling)[0], upper]
+            earned: Whole = EARNED[choices(match.variant, filling)[0], upper]
+            return earned
     return np.zeros(len(turn.ROLLS), np.int64)
 
 

@@ -25,7 +25,9 @@ UPPER_SUMS = BONUS_FROM + 1
 FILLINGS = 3 << 12
 STATES = FILLINGS * UPPER_SUMS
 
-_BITS = {box: 1 << bit for bit, box in enumerate(box for box in BOXES if box != "wuerfle")}
+_BITS: dict[Box, int] = {
+    box: 1 << bit for bit, box in enumerate(box for box in BOXES if box != "wuerfle")
+}
 _FIVE_ALIKE = [(face,) * DICE for face in FACES]
 
 
