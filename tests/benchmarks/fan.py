@@ -66,17 +66,14 @@ def measure(server, devices, deck, slowdown, runs):
         touch.point_of(cards[-1])
         session = page.context.new_cdp_session(page)
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        session.send("Performance.enable", {"timeDomain": "threadTicks"})
         page.evaluate(WATCH)
         for _ in range(runs):
             run_along(page, cards[:10])
             run_along(page, cards[10:])
         frames, lifted = page.evaluate("[seen.frames, seen.lifted.size]")
-        metrics = session.send("Performance.getMetrics")["metrics"]
     page.close()
     assert lifted == 20, f"The thumb lifted {lifted} cards of 20."
-    busy = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-    return frames, 1000 * busy / len(frames)
+    return frames
 
 
 def main(slowdown: int = 4, runs: int = 3):
@@ -88,13 +85,12 @@ def main(slowdown: int = 4, runs: int = 3):
         devices = Devices(launch(playwright))
         worst = 0
         for deck in ("Figures", "Classic"):
-            times, busy = measure(server, devices, deck, slowdown, runs)
+            times = measure(server, devices, deck, slowdown, runs)
             median, p95, p99 = np.percentile(times, [50, 95, 99])
             worst = max(worst, p95)
             print(
                 f"{deck}: {len(times)} frames, median {median:.1f} ms, p95 {p95:.1f} ms "
-                f"(target {TARGET_MS}), p99 {p99:.1f} ms; "
-                f"main thread {busy:.1f} ms a frame; load {os.getloadavg()[0]:.1f}"
+                f"(target {TARGET_MS}), p99 {p99:.1f} ms; load {os.getloadavg()[0]:.1f}"
             )
     raise typer.Exit(int(worst > TARGET_MS))
 
