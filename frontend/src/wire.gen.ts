@@ -6,29 +6,35 @@ export type Wire =
   | RestAnswer
   | WuerfleEvent
   | WuerfleShown
+  | WuerfleReviewed
   | StichleEvent
   | StichleShown
+  | StichleReviewed
   | ClientMessage
   | RestRequest
   | WuerfleMove
   | StichleMove;
-export type ServerMessage = State | Ack | ErrorMessage | Pong;
+export type ServerMessage = State | Ack | Hint | ErrorMessage | Pong;
 export type TableEvent = Thrown | Started | StoodIn | HostChanged;
 export type RestAnswer = Links | Ticket | Problem;
 export type WuerfleEvent = Kept | Written;
 export type WuerfleShown = WuerfleView | WuerfleSettings;
+export type WuerfleReviewed = WuerfleReview | null;
 export type StichleEvent =
   Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored;
 export type StichleShown = StichleView | StichleSettings;
+export type StichleReviewed = StichleReview | null;
 export type ClientMessage =
   | Hello
   | Ping
+  | AskHint
   | Start
   | Rematch
   | End
   | ToLobby
   | Configure
   | AddBot
+  | SetRank
   | Remove
   | Reorder
   | Sit
@@ -188,6 +194,23 @@ export interface Ack {
   id: string;
   seq: number;
 }
+/**
+ * Sent only to the socket that asked.
+ */
+export interface Hint {
+  type: 'hint';
+  id: string;
+  turn: string | null;
+  move: Model1;
+  /**
+   * Whose move it is: the journeyman's if no master was free.
+   */
+  rank: 'apprentice' | 'journeyman' | 'master';
+}
+/**
+ * An immutable value. Its lists and dicts are shared between copies: never change them.
+ */
+export interface Model1 {}
 export interface ErrorMessage {
   code: 'malformed' | 'illegal' | 'stale' | 'forbidden' | 'not_found' | 'conflict' | 'unavailable';
   /**
@@ -404,6 +427,59 @@ export interface WuerfleSettings {
   any_column: boolean;
 }
 /**
+ * Every move of a finished match. The page works out luck and mistakes from it.
+ */
+export interface WuerfleReview {
+  log: Logged[];
+}
+/**
+ * One move of a match.
+ */
+export interface Logged {
+  seat: number;
+  move: LoggedThrow | Keep | Write;
+  /**
+   * All five: as a throw left them, or as they lay for a keep or an entry.
+   */
+  dice: number[];
+  /**
+   * Made in place of a person.
+   */
+  stood_in: boolean;
+}
+/**
+ * A throw without its flick.
+ */
+export interface LoggedThrow {
+  kind: 'throw';
+}
+export interface Keep {
+  kind: 'keep';
+  /**
+   * @minItems 5
+   * @maxItems 5
+   */
+  kept: boolean[];
+}
+export interface Write {
+  kind: 'write';
+  column: number;
+  box:
+    | 'ones'
+    | 'twos'
+    | 'threes'
+    | 'fours'
+    | 'fives'
+    | 'sixes'
+    | 'three_of_a_kind'
+    | 'four_of_a_kind'
+    | 'full_house'
+    | 'small_straight'
+    | 'large_straight'
+    | 'wuerfle'
+    | 'chance';
+}
+/**
  * A new round. Your own cards are in the state's `hand`.
  */
 export interface Dealt {
@@ -560,6 +636,56 @@ export interface StichleSettings {
   bidding: 'open' | 'uneven' | 'secret';
   length: 'full' | 'half' | 'short';
 }
+export interface StichleReview {
+  rounds: ReviewedRound[];
+  /**
+   * One for each seat.
+   */
+  summaries: BidSummary[];
+}
+export interface ReviewedRound {
+  number: number;
+  bidding: 'open' | 'uneven' | 'secret';
+  dealer: number;
+  turned: string | null;
+  trump: ('fire' | 'water' | 'earth' | 'air') | null;
+  /**
+   * As dealt.
+   */
+  hands: string[][];
+  /**
+   * Null if the match was stopped before it.
+   */
+  bids: (number | null)[];
+  /**
+   * The seats for which a stand-in bid.
+   */
+  stand_in_bids: number[];
+  tricks: Trick[];
+  /**
+   * From what that seat knew when it bid.
+   */
+  master_bids: (number | null)[];
+  /**
+   * Null if the match was stopped in this round.
+   */
+  score: PadRow | null;
+}
+/**
+ * Counts of the bids that a seat made itself, in rounds that were scored.
+ */
+export interface BidSummary {
+  bids: number;
+  met: number;
+  /**
+   * It took fewer tricks than it bid.
+   */
+  too_high: number;
+  too_low: number;
+  as_master: number;
+  above_master: number;
+  below_master: number;
+}
 export interface Hello {
   type: 'hello';
   protocol: number;
@@ -567,6 +693,17 @@ export interface Hello {
 }
 export interface Ping {
   type: 'ping';
+}
+/**
+ * A seat whose move is awaited, while the `hints` setting is on. Nothing is stored.
+ */
+export interface AskHint {
+  type: 'hint';
+  id: string;
+  /**
+   * The value from the latest `state`.
+   */
+  turn: string | null;
 }
 /**
  * Host, in the lobby. Bots fill up to the game's fewest seats.
@@ -631,6 +768,21 @@ export interface AddBot {
   id: string;
   type: 'add_bot';
   rank?: ('apprentice' | 'journeyman' | 'master') | null;
+}
+/**
+ * Host, in the lobby. With null the bot follows the `bot_rank` setting again.
+ */
+export interface SetRank {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_rank';
+  /**
+   * The `id` of a bot's seat.
+   */
+  player: string;
+  rank: ('apprentice' | 'journeyman' | 'master') | null;
 }
 /**
  * Host: send a player or a bot away. Outside the lobby a bot takes over the seat.
@@ -735,30 +887,4 @@ export interface Flick {
   y: number;
   vx: number;
   vy: number;
-}
-export interface Keep {
-  kind: 'keep';
-  /**
-   * @minItems 5
-   * @maxItems 5
-   */
-  kept: boolean[];
-}
-export interface Write {
-  kind: 'write';
-  column: number;
-  box:
-    | 'ones'
-    | 'twos'
-    | 'threes'
-    | 'fours'
-    | 'fives'
-    | 'sixes'
-    | 'three_of_a_kind'
-    | 'four_of_a_kind'
-    | 'full_house'
-    | 'small_straight'
-    | 'large_straight'
-    | 'wuerfle'
-    | 'chance';
 }

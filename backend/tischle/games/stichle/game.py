@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Game, Outcome, Rank
+from tischle.games.base import Game, Noted, Outcome, Rank
 from tischle.games.stichle import bots, cards, feats, rules, wire
+from tischle.games.stichle.review import review
 from tischle.games.stichle.rules import Match
 from tischle.games.stichle.view import Knowledge, knowledge, view
 from tischle.games.stichle.wire import StichleMove, StichleSettings, StichleView
@@ -21,7 +22,7 @@ def _make(match: Match, seat: int, move: StichleMove, deck: Deck, own: bool) -> 
     if isinstance(move, wire.ChooseTrump):
         outcome = rules.choose_trump(match, seat, move.element)
     elif isinstance(move, wire.Bid):
-        outcome = rules.bid(match, seat, move.tricks)
+        outcome = rules.bid(match, seat, move.tricks, own)
     else:
         outcome = rules.play(match, seat, move.card, deck)
     return replace(outcome, state=feats.follow(match, seat, outcome, own))
@@ -45,6 +46,8 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         wire.RoundScored,
     )
     moves = TypeAdapter(StichleMove)
+    note_type = wire.RoundNote
+    review_type = wire.StichleReview
 
     def draw_start(self, rng: Random) -> Deck:
         return rng.sample(cards.DECK, len(cards.DECK))
@@ -81,3 +84,6 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
 
     def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
         return bots.decide(knowledge, rank, rng)
+
+    def review(self, state: Match, notes: Sequence[Noted[wire.RoundNote]]) -> wire.StichleReview:
+        return review(state, [noted.note for noted in notes])

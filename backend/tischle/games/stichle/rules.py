@@ -1,6 +1,7 @@
 """A match of Stichle: the deal, trump, bids, tricks and the score."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pydantic import Field
 
@@ -20,6 +21,7 @@ from tischle.games.stichle.wire import (
     PadRow,
     Play,
     Played,
+    RoundNote,
     RoundScored,
     Step,
     Trick,
@@ -47,6 +49,8 @@ class Round(Model):
     bids: list[int | None]
     tricks: list[Trick]
     trick: list[Laid]
+    stand_in_bids: list[int] = Field(default_factory=list)
+    """The seats for which a stand-in bid. Only the review reads it."""
 
     @property
     def seats(self) -> int:
@@ -183,14 +187,16 @@ def choose_trump(match: Match, seat: int, element: Element) -> Outcome[Match]:
     return Outcome(after, [TrumpChosen(seat=seat, element=element)], seconds_to_show=0.6)
 
 
-def bid(match: Match, seat: int, tricks: int) -> Outcome[Match]:
+def bid(match: Match, seat: int, tricks: int, own: bool = True) -> Outcome[Match]:
     bids = [tricks if s == seat else made for s, made in enumerate(match.round.bids)]
     all_in, secret = None not in bids, match.bidding == "secret"
     events: list[Model] = [BidMade(seat=seat, tricks=None if secret else tricks)]
     if secret and all_in:
         events.append(BidsShown(bids=bids))
-    after = match.but(round=match.round.but(bids=bids, step="play" if all_in else "bid"))
-    return Outcome(after, events, seconds_to_show=0.9 if all_in else 0.2)
+    now = match.round.but(bids=bids, step="play" if all_in else "bid")
+    if not own:
+        now = now.but(stand_in_bids=[*now.stand_in_bids, seat])
+    return Outcome(match.but(round=now), events, seconds_to_show=0.9 if all_in else 0.2)
 
 
 def needs_deck(match: Match) -> bool:
@@ -216,15 +222,34 @@ def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[M
     if hands[seat]:
         return Outcome(match, events, seconds_to_show=seconds)
 
-    row = _pad_row(match)
+    row, notes = _pad_row(match), [note(match)]
     match = match.but(pad=[*match.pad, row])
     events.append(RoundScored(round=now.number, row=row))
     if now.number == len(match.schedule):
-        return Outcome(stop(match), events, seconds_to_show=seconds + SHOW_SCORE)
+        return Outcome(stop(match), events, seconds_to_show=seconds + SHOW_SCORE, notes=notes)
     following = deal(now.number + 1, match.schedule[now.number], now.seats, deck)
     events.append(Dealt(round=following.number))
     seconds += SHOW_SCORE + SHOW_DEAL
-    return Outcome(match.but(round=following), events, seconds_to_show=seconds)
+    return Outcome(match.but(round=following), events, seconds_to_show=seconds, notes=notes)
+
+
+def note(match: Match) -> RoundNote:
+    """The round so far, with the played cards back in the hands."""
+    now = match.round
+    hands = [list(hand) for hand in now.hands]
+    for laid in chain(*(trick.cards for trick in now.tricks), now.trick):
+        hands[laid.seat].append(laid.card)
+    return RoundNote(
+        number=now.number,
+        bidding=match.bidding,
+        dealer=now.dealer,
+        turned=now.turned,
+        trump=now.trump,
+        hands=[cards.in_order(hand) for hand in hands],
+        bids=now.bids,
+        stand_in_bids=now.stand_in_bids,
+        tricks=now.tricks,
+    )
 
 
 def _pad_row(match: Match) -> PadRow:

@@ -145,3 +145,39 @@ class RoundScored(Model):
     type: Literal["round_scored"] = "round_scored"
     round: int
     row: PadRow
+
+
+class RoundNote(Model):
+    """A round with nothing hidden. What each bidder could see follows from dealer and bidding."""
+
+    number: int
+    bidding: Bidding
+    dealer: int
+    turned: str | None
+    trump: Element | None
+    hands: list[list[str]] = Field(description="As dealt.")
+    bids: list[int | None] = Field(description="Null if the match was stopped before it.")
+    stand_in_bids: list[int] = Field(description="The seats for which a stand-in bid.")
+    tricks: list[Trick]
+
+
+class ReviewedRound(RoundNote):
+    master_bids: list[int | None] = Field(description="From what that seat knew when it bid.")
+    score: PadRow | None = Field(description="Null if the match was stopped in this round.")
+
+
+class BidSummary(Model):
+    """Counts of the bids that a seat made itself, in rounds that were scored."""
+
+    bids: int
+    met: int
+    too_high: int = Field(description="It took fewer tricks than it bid.")
+    too_low: int
+    as_master: int
+    above_master: int
+    below_master: int
+
+
+class StichleReview(Model):
+    rounds: list[ReviewedRound]
+    summaries: list[BidSummary] = Field(description="One for each seat.")

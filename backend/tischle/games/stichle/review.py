@@ -1,0 +1,75 @@
+"""A match looked at again: each bid beside the master's, and the hands open."""
+
+from collections.abc import Sequence
+from random import Random
+
+from tischle.games.stichle import bots, rules
+from tischle.games.stichle.rules import Match, Round
+from tischle.games.stichle.view import Knowledge, knowledge
+from tischle.games.stichle.wire import Bid, BidSummary, ReviewedRound, RoundNote, StichleReview
+
+
+def review(match: Match, notes: Sequence[RoundNote]) -> StichleReview:
+    noted = {note.number: note for note in notes}
+    # A round in which the match was stopped has left no note.
+    if any(bid is not None for bid in match.round.bids):
+        noted.setdefault(match.round.number, rules.note(match))
+    rounds = [_reviewed(match, note) for note in noted.values()]
+    summaries = [_summary(rounds, seat) for seat in range(match.round.seats)]
+    return StichleReview(rounds=rounds, summaries=summaries)
+
+
+def known_at_bid(match: Match, note: RoundNote, seat: int) -> Knowledge:
+    """What this seat knew when it bid. It passes the filter that the seat's view passed."""
+    seats = len(note.hands)
+    order = [(note.dealer + 1 + n) % seats for n in range(seats)]
+    heard = [] if note.bidding == "secret" else order[: order.index(seat)]
+    then = Round(
+        number=note.number,
+        size=len(note.hands[seat]),
+        dealer=note.dealer,
+        step="bid",
+        turned=note.turned,
+        trump=note.trump,
+        hands=note.hands,
+        bids=[bid if bidder in heard else None for bidder, bid in enumerate(note.bids)],
+        tricks=[],
+        trick=[],
+    )
+    pad = match.pad[: note.number - 1]
+    return knowledge(match.but(round=then, pad=pad, last_trick=None, ledgers={}), seat)
+
+
+def _master_bid(match: Match, note: RoundNote, seat: int) -> int:
+    # Seeded, so that everyone gets the same review every time.
+    rng = Random(f"{note.number}/{seat}")
+    move = bots.decide(known_at_bid(match, note, seat), "master", rng)
+    assert isinstance(move, Bid)
+    return move.tricks
+
+
+def _reviewed(match: Match, note: RoundNote) -> ReviewedRound:
+    master_bids = [
+        None if bid is None else _master_bid(match, note, seat)
+        for seat, bid in enumerate(note.bids)
+    ]
+    score = match.pad[note.number - 1] if note.number <= len(match.pad) else None
+    return ReviewedRound(**dict(note), master_bids=master_bids, score=score)
+
+
+def _summary(rounds: Sequence[ReviewedRound], seat: int) -> BidSummary:
+    own = [
+        (each.score.bids[seat], each.score.taken[seat], master)
+        for each in rounds
+        if each.score and seat not in each.stand_in_bids
+        if (master := each.master_bids[seat]) is not None
+    ]
+    return BidSummary(
+        bids=len(own),
+        met=sum(bid == taken for bid, taken, _ in own),
+        too_high=sum(bid > taken for bid, taken, _ in own),
+        too_low=sum(bid < taken for bid, taken, _ in own),
+        as_master=sum(bid == master for bid, _, master in own),
+        above_master=sum(bid > master for bid, _, master in own),
+        below_master=sum(bid < master for bid, _, master in own),
+    )
