@@ -6,7 +6,7 @@ from tests.games.stichle import oracle
 from tests.games.stichle.positions import GAME, SEATS, lay, position, random_positions
 from tischle.games.stichle.counting import Count
 
-RANKS = ["apprentice", "journeyman"]
+RANKS = ["apprentice", "journeyman", "master"]
 
 
 def choice(match, rank="journeyman"):
@@ -76,6 +76,6 @@ def test_counting_remembers_what_fell_and_who_could_not_follow():
 
 @pytest.mark.parametrize("seats", SEATS)
 def test_a_bot_can_take_over_whatever_a_person_has_done(seats):
-    for match in random_positions(Random(seats), seats, bidding="uneven"):
-        for rank in RANKS:
+    for number, match in enumerate(random_positions(Random(seats), seats, bidding="uneven")):
+        for rank in RANKS if number % 7 == 0 else RANKS[:2]:
             assert GAME.check(match, GAME.awaited(match)[0], choice(match, rank)) is None

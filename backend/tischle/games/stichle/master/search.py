@@ -10,8 +10,8 @@ from tischle.games.stichle.view import Knowledge
 from tischle.games.stichle.wire import StichleMove
 
 HEATS = 6
-WORK = {"trump": 120_000, "bid": 120_000, "play": 28_000}  # For one heat; see `Model.cost`.
-MOST_DEALS = 200  # In one heat.
+WORK = {"trump": 200_000, "bid": 200_000, "play": 45_000}  # For one heat; see `Model.cost`.
+MOST_DEALS = 300  # In one heat.
 OPINION = 40  # The journeyman's opinion counts for as many deals.
 CLEARLY = 1.8  # Standard errors.
 
