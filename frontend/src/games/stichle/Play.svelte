@@ -1,6 +1,6 @@
 <!-- A match of Stichle: the table, the hand and what this player may do with them. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Placement } from '../../cards/motion';
   import Sheet from '../../ui/Sheet.svelte';
@@ -11,7 +11,9 @@
   import BidPicker from './play/BidPicker.svelte';
   import { Guard } from './play/guard.svelte';
   import Heading from './play/Heading.svelte';
-  import { handleKey } from './play/keys';
+  import HintButton from './play/HintButton.svelte';
+  import { Hints, inWords } from './play/hints.svelte';
+  import { focusHinted, handleKey } from './play/keys';
   import LastTrick from './play/LastTrick.svelte';
   import Layout from './play/Layout.svelte';
   import { Moves } from './play/moves.svelte';
@@ -39,10 +41,14 @@
 
   const show = new Show(untrack(() => link.state) as MatchState);
   const moves = new Moves(untrack(() => link));
+  const hints = new Hints(untrack(() => link));
   const guard = new Guard();
   const shown = $derived(moves.over(show.presenter.shown));
   const match = $derived(shown.match);
   const open = $derived(moves.open(shown));
+  const mayAsk = $derived(shown.table.settings.hints && shown.you !== null);
+  const advice = $derived(open ? hints.of(shown.turn) : null);
+  const advised = $derived(advice?.move);
   /** A watcher looks over the first seat's shoulder. */
   const bottom = $derived(shown.you ?? 0);
   const spots = $derived(alongTheEdges(shown.table.seats.length, bottom));
@@ -102,6 +108,12 @@
     void make({ kind: 'play', card });
   }
 
+  async function askForHint(): Promise<void> {
+    if (!mayAsk || !open || show.result) return;
+    objection = null;
+    await hints.ask(shown.turn);
+  }
+
   function goOn(tap: MouseEvent): void {
     guard.raise(tap);
     show.dismiss();
@@ -113,6 +125,7 @@
     handleKey(event, {
       pad: () => (sheet = 'pad'),
       lastTrick: () => (sheet = match.last_trick && 'lastTrick'),
+      hint: () => askForHint().then(tick).then(focusHinted),
       back: () => show.dismiss(),
     });
   }
@@ -144,22 +157,39 @@
   {/snippet}
   {#snippet own()}
     <Seat state={shown} seat={bottom} {unit} lit={show.won?.winner === bottom} {now} />
-    <Prompt text={line} {hint} urgent={open || objection !== null} />
+    <Prompt
+      text={line}
+      {hint}
+      instead={advice && !objection ? inWords(advice) : undefined}
+      urgent={open || objection !== null}
+    />
+    {#if mayAsk}<HintButton {open} asking={hints.asking} onask={askForHint} />{/if}
   {/snippet}
   {#snippet choice()}
     {#if open && match.step === 'trump'}
-      <TrumpPicker elements={ELEMENTS} onchoose={(element) => make({ kind: 'trump', element })} />
+      <TrumpPicker
+        elements={ELEMENTS}
+        hinted={advised?.kind === 'trump' ? advised.element : undefined}
+        onchoose={(element) => make({ kind: 'trump', element })}
+      />
     {:else if open && match.step === 'bid'}
       <BidPicker
         cards={match.cards}
         forbidden={match.forbidden_bid}
+        hinted={advised?.kind === 'bid' ? advised.tricks : undefined}
         onbid={(tricks) => make({ kind: 'bid', tricks })}
       />
     {/if}
   {/snippet}
   {#snippet hand()}
     {#if shown.you !== null}
-      <OwnHand {shown} {open} onplay={play} onrefused={(text) => (objection = { text })} />
+      <OwnHand
+        {shown}
+        {open}
+        hinted={advised?.kind === 'play' ? advised.card : undefined}
+        onplay={play}
+        onrefused={(text) => (objection = { text })}
+      />
     {/if}
   {/snippet}
   {#snippet cover()}
@@ -182,6 +212,7 @@
 <div class="visually-hidden" role="log" aria-live="polite">
   {#each show.lines as line (line)}<p>{line.text}</p>{/each}
   {#key objection}{#if objection}<p>{objection.text}</p>{/if}{/key}
+  {#key advice}{#if advice}<p>{inWords(advice)}</p>{/if}{/key}
 </div>
 
 <style>

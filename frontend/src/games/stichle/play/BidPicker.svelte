@@ -1,14 +1,16 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import HintMark from './HintMark.svelte';
   import { refused } from './sounds.svelte';
   import { t } from './texts';
 
   interface Props {
     cards: number;
     forbidden: number | null;
+    hinted?: number;
     onbid: (tricks: number) => void;
   }
-  let { cards, forbidden, onbid }: Props = $props();
+  let { cards, forbidden, hinted, onbid }: Props = $props();
 
   const broad = new MediaQuery('(min-width: 700px) and (min-height: 520px)');
   const id = $props.id();
@@ -35,6 +37,7 @@
       onclick={() => (barred ? insist() : onbid(tricks))}
     >
       {tricks}
+      {#if tricks === hinted}<HintMark />{/if}
     </button>
   {/each}
 </div>
@@ -47,6 +50,7 @@
     gap: 4px;
   }
   button {
+    position: relative;
     height: var(--bid-height, clamp(40px, 6dvh, 52px));
     border-radius: 10px;
     background: linear-gradient(var(--paper), var(--paper-shade));

@@ -7,6 +7,7 @@
   import { cardName } from '../deck/names';
   import { sortHand } from '../deck/order';
   import type { MatchState } from '../types';
+  import HintMark from './HintMark.svelte';
   import { objection } from './narrate';
   import { t } from './texts';
 
@@ -14,10 +15,11 @@
     shown: MatchState;
     /** The server waits for this player's move. */
     open: boolean;
+    hinted?: string;
     onplay: (card: string, from: Placement) => void;
     onrefused: (reason: string) => void;
   }
-  let { shown, open, onplay, onrefused }: Props = $props();
+  let { shown, open, hinted, onplay, onrefused }: Props = $props();
 
   const { hand, trump, legal, step, round } = $derived(shown.match);
   let inspected = $state<string | null>(null);
@@ -29,11 +31,15 @@
 </script>
 
 {#snippet card(id: string)}<Card card={id} />{/snippet}
+{#snippet held(id: string)}
+  <Card card={id} />
+  {#if id === hinted}<HintMark />{/if}
+{/snippet}
 
 {#key round}
   <Hand
     cards={sortHand(hand, trump)}
-    {card}
+    card={held}
     label={cardName}
     {refusal}
     dim={open && step === 'play'}

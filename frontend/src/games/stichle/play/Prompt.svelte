@@ -1,15 +1,24 @@
 <!-- One line on what happens next, with a smaller one under it. -->
 <script lang="ts">
-  let { text, hint, urgent }: { text: string; hint?: string; urgent: boolean } = $props();
+  interface Props {
+    text: string;
+    hint?: string;
+    /** Shown in place of both lines, in the room that they take. */
+    instead?: string;
+    urgent: boolean;
+  }
+  let { text, hint, instead, urgent }: Props = $props();
 </script>
 
-<p class={{ urgent }} data-prompt>
+<p class={{ urgent, replaced: instead }} data-prompt>
   <b>{text}</b>
   {#if hint}<small>{hint}</small>{/if}
+  {#if instead}<b class="instead">{instead}</b>{/if}
 </p>
 
 <style>
   p {
+    position: relative;
     display: grid;
     flex: 1;
     gap: 0.15em;
@@ -29,6 +38,14 @@
   .urgent b {
     color: var(--urgent-words, #ffe2a0);
     font-weight: 750;
+  }
+  .replaced > :not(.instead) {
+    visibility: hidden;
+  }
+  .instead {
+    position: absolute;
+    inset: 50% 0 auto;
+    translate: 0 -50%;
   }
   small {
     font-size: 0.8125em;

@@ -2,18 +2,22 @@
   import ElementMark from '../deck/ElementMark.svelte';
   import { elementName } from '../deck/names';
   import type { Element } from '../types';
+  import HintMark from './HintMark.svelte';
   import { t } from './texts';
 
-  let {
-    elements,
-    onchoose,
-  }: { elements: readonly Element[]; onchoose: (element: Element) => void } = $props();
+  interface Props {
+    elements: readonly Element[];
+    hinted?: Element;
+    onchoose: (element: Element) => void;
+  }
+  let { elements, hinted, onchoose }: Props = $props();
 </script>
 
 <div role="group" aria-label={t.chooseTrump}>
   {#each elements as element (element)}
     <button data-choice data-trump={element} onclick={() => onchoose(element)}>
       <ElementMark {element} on="paper" />{elementName(element)}
+      {#if element === hinted}<HintMark />{/if}
     </button>
   {/each}
 </div>
@@ -26,6 +30,7 @@
     gap: 6px;
   }
   button {
+    position: relative;
     display: grid;
     place-items: center;
     --size: 30px;

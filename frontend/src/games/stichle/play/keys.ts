@@ -3,6 +3,7 @@
 export interface Keys {
   pad(): void;
   lastTrick(): void;
+  hint(): void;
   back(): void;
 }
 
@@ -18,6 +19,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
   else if (/^\d$/.test(key)) focusBid(key);
   else if (key === 'p') keys.pad();
   else if (key === 'l') keys.lastTrick();
+  else if (key === 'h') keys.hint();
   else if (key === 'escape') keys.back();
   else return;
   event.preventDefault();
@@ -29,6 +31,11 @@ function walk(step: number): void {
   const at = choices.findIndex((choice) => choice === document.activeElement);
   const next = choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length);
   (next ?? document.querySelector<HTMLElement>('[data-hand] [tabindex="0"]'))?.focus();
+}
+
+/** Enter then takes the hint. */
+export function focusHinted(): void {
+  document.querySelector('[data-hinted]')?.closest('button')?.focus({ preventScroll: true });
 }
 
 /** A digit goes to its bid, and a second one to the bid of both digits. Enter makes it. */

@@ -47,6 +47,11 @@ const en = {
   mustFollow: (element: string) => `${element} was led: follow it, or play a Wizard or a Jester.`,
   notYet: 'Cards are played once all bids are in.',
   notYourTurn: 'It’s not your turn yet.',
+  hint: 'Hint',
+  hintCard: (card: string) => `The master would play: ${card}`,
+  hintBid: (tricks: number) => `The master would bid ${tricks}`,
+  hintTrump: (element: string) => `The master would choose ${element}`,
+  noHint: 'No hint just now. Try again.',
 };
 
 export const t = texts({
@@ -98,5 +103,10 @@ export const t = texts({
     mustFollow: (element) => `Du musst ${element} bedienen oder Zauberer oder Narr spielen.`,
     notYet: 'Gespielt wird, wenn alle angesagt haben.',
     notYourTurn: 'Du bist noch nicht dran.',
+    hint: 'Tipp',
+    hintCard: (card) => `Der Meister rät zu: ${card}`,
+    hintBid: (tricks) => `Der Meister würde ${tricks} ansagen`,
+    hintTrump: (element) => `Der Meister würde ${element} wählen`,
+    noHint: 'Gerade kein Tipp. Frag noch mal.',
   },
 });

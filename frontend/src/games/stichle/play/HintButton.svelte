@@ -1,0 +1,39 @@
+<!-- There for the whole match, so that nothing moves when the turn comes. -->
+<script lang="ts">
+  import Bulb from './Bulb.svelte';
+  import { t } from './texts';
+
+  let { open, asking, onask }: { open: boolean; asking: boolean; onask: () => void } = $props();
+</script>
+
+<button
+  class="icon-button"
+  aria-label={t.hint}
+  title="{t.hint} (H)"
+  aria-keyshortcuts="h"
+  aria-busy={asking}
+  disabled={!open}
+  onclick={onask}
+>
+  <Bulb />
+</button>
+
+<style>
+  button,
+  button.icon-button:hover:not(:disabled) {
+    margin-left: -6px;
+    background: var(--cobalt);
+    box-shadow:
+      inset 0 0 0 1px rgb(255 255 255 / 0.45),
+      0 2px 6px rgb(0 0 0 / 0.4);
+    color: #fff;
+  }
+  [aria-busy='true'] {
+    animation: think 0.5s 0.2s infinite alternate;
+  }
+  @keyframes think {
+    to {
+      opacity: 0.5;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+<!-- Every seat's open hand, with its tricks so far, its bid and the master's. -->
+<script lang="ts">
+  import Seal from '../../../table/Seal.svelte';
+  import type { ReviewedRound, SeatView } from '../../../wire.gen';
+  import { sortHand } from '../deck/order';
+  import { t as play } from '../play/texts';
+  import type { Moment } from './moment';
+  import OpenHand from './OpenHand.svelte';
+  import { t } from './texts';
+
+  let { seats, round, moment }: { seats: SeatView[]; round: ReviewedRound; moment: Moment } =
+    $props();
+
+  /** In the order of bidding. */
+  const order = $derived(seats.map((_, place) => (round.dealer + 1 + place) % seats.length));
+</script>
+
+<ul aria-label={t.hands}>
+  {#each order as seat (seat)}
+    {const bid = $derived(round.bids[seat])}
+    {const taken = $derived(moment.taken[seat])}
+    <li>
+      <div class={['who', { won: seat === moment.complete?.winner }]}>
+        <p><Seal seal={seats[seat].seal} size={16} /><bdi>{seats[seat].name}</bdi></p>
+        {#if bid !== null}
+          <p>
+            <b class={{ met: taken === bid, over: taken > bid }} aria-hidden="true">
+              {taken}/{bid}
+            </b>
+            <span class="visually-hidden">{play.tally(taken, bid)}</span>
+            <small>{t.master} {round.master_bids[seat]}</small>
+          </p>
+        {/if}
+      </div>
+      <OpenHand cards={sortHand(round.hands[seat], round.trump)} {moment} />
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-auto-rows: 1fr;
+    gap: 5px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 82px minmax(0, 1fr);
+    align-items: center;
+    gap: 4px;
+  }
+  p {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0 4px;
+    font-size: 0.8125rem;
+    line-height: 1.3;
+    white-space: nowrap;
+  }
+  p + p {
+    flex-wrap: wrap;
+    align-items: baseline;
+  }
+  bdi {
+    overflow: hidden;
+    font-weight: 650;
+    text-overflow: ellipsis;
+  }
+  .won bdi {
+    color: var(--gold);
+  }
+  b {
+    font-variant-numeric: tabular-nums;
+  }
+  .met {
+    color: var(--good);
+  }
+  .over {
+    color: var(--bad);
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.6875rem;
+  }
+</style>

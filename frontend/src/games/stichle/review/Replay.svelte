@@ -1,0 +1,156 @@
+<!-- A round played again card by card, with all hands open. -->
+<script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { ReviewedRound } from '../../../wire.gen';
+  import { cardName } from '../deck/names';
+  import { taker } from '../play/narrate';
+  import { t as play } from '../play/texts';
+  import type { MatchState } from '../types';
+  import Felt from './Felt.svelte';
+  import Hands from './Hands.svelte';
+  import { byTrick, momentAt } from './moment';
+  import { t } from './texts';
+
+  interface Props {
+    shown: MatchState;
+    round: ReviewedRound;
+    /** The seat whose side of the table is nearest. */
+    bottom: number;
+    /** Goes on to the next round, if there is one. */
+    onnext?: () => void;
+  }
+  let { shown, round, bottom, onnext }: Props = $props();
+
+  const mouse = new MediaQuery('(pointer: fine)');
+  const seats = $derived(shown.table.seats);
+  const last = $derived(round.tricks.length * seats.length);
+  // Each round starts at its deal.
+  let step = $derived.by(() => {
+    void round;
+    return 0;
+  });
+  const moment = $derived(momentAt(round.tricks, seats.length, step));
+  const onwards = $derived(step === last ? onnext : undefined);
+
+  const latest = $derived.by(() => {
+    const laid = moment.onTable.at(-1);
+    return laid && play.plays(seats[laid.seat].name, cardName(laid.card));
+  });
+  const caption = $derived.by(() => {
+    if (!last) return t.noTricks;
+    if (moment.complete) return taker(shown, moment.complete);
+    return latest ?? (mouse.current ? t.howToKeys : t.howTo);
+  });
+
+  const go = (to: number) => (step = Math.max(0, Math.min(last, to)));
+  const card = (direction: 1 | -1) => go(step + direction);
+  const trick = (direction: 1 | -1) => go(byTrick(step, seats.length, direction));
+
+  const KEYS: Record<string, () => void> = {
+    ArrowRight: () => card(1),
+    ArrowLeft: () => card(-1),
+    ArrowDown: () => trick(1),
+    ArrowUp: () => trick(-1),
+    Home: () => go(0),
+    End: () => go(last),
+  };
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in KEYS)) return;
+    event.preventDefault();
+    KEYS[event.key]();
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<!-- Never `disabled`, which would drop the keyboard's focus at either end. -->
+{#snippet control(label: string, direction: 1 | -1, move: typeof card)}
+  {const name = $derived(direction > 0 ? 'chevron-right' : 'chevron-left')}
+  {const spent = $derived(step === (direction > 0 ? last : 0))}
+  {const instead = $derived(move === trick && direction > 0 ? onwards : undefined)}
+  <button
+    class={['button', { primary: instead || (move === card && direction > 0 && !spent) }]}
+    aria-label={instead ? t.nextRound : label}
+    title={instead ? t.nextRound : label}
+    aria-disabled={spent && !instead}
+    onclick={() => (instead ? instead() : move(direction))}
+  >
+    <Icon {name} />
+    {#if move === trick}<Icon {name} />{/if}
+  </button>
+{/snippet}
+
+<div class="replay" data-replay>
+  <Hands {seats} {round} {moment} />
+  <Felt {seats} {round} {moment} {bottom} ontap={() => card(1)} onswipe={trick} />
+  <div>
+    <p class="caption" role="status">
+      {#if moment.complete}<span class="visually-hidden">{latest}</span>{/if}
+      {caption}
+    </p>
+    <div class="controls">
+      {@render control(t.trickBack, -1, trick)}
+      {@render control(t.cardBack, -1, card)}
+      <p>
+        <b>{step ? t.trickOf(moment.trick, round.tricks.length) : t.deal}</b>
+        <i style:--done={last && step / last}></i>
+      </p>
+      {@render control(t.nextCard, 1, card)}
+      {@render control(t.nextTrick, 1, trick)}
+    </div>
+  </div>
+</div>
+
+<style>
+  .replay {
+    display: grid;
+    grid-template: minmax(min-content, 1fr) minmax(170px, 1fr) auto / minmax(0, 1fr);
+    gap: 8px;
+    height: min(100dvh - 104px - var(--safe-top) - var(--safe-bottom), 700px);
+    min-height: 500px;
+    margin: -4px -10px -8px;
+  }
+  .caption {
+    position: relative;
+    margin-bottom: 6px;
+    overflow: hidden;
+    font-size: 0.875rem;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+  .controls p {
+    flex: 1;
+    padding-inline: 4px;
+    font-size: 0.875rem;
+    text-align: center;
+    white-space: nowrap;
+  }
+  i {
+    display: block;
+    height: 3px;
+    margin-top: 3px;
+    border-radius: 2px;
+    background: linear-gradient(90deg, var(--gold) calc(var(--done) * 100%), var(--line) 0);
+  }
+  button {
+    flex: none;
+    gap: 0;
+    width: 48px;
+    padding: 0;
+  }
+  button :global(svg + svg) {
+    margin-left: -15px;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.35;
+    cursor: default;
+  }
+</style>

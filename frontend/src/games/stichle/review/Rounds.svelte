@@ -1,0 +1,175 @@
+<!-- One player's rounds, written on the pad's paper. Each line opens its replay. -->
+<script lang="ts">
+  import { CHARGES } from '../../../table/heraldry';
+  import Icon from '../../../ui/Icon.svelte';
+  import type { ReviewedRound } from '../../../wire.gen';
+  import ElementMark from '../deck/ElementMark.svelte';
+  import { signed, t as pad } from '../pad/texts';
+  import { t } from './texts';
+
+  interface Props {
+    rounds: ReviewedRound[];
+    seat: number;
+    onreplay: (index: number) => void;
+  }
+  let { rounds, seat, onreplay }: Props = $props();
+
+  function spoken({ number, bids, master_bids, stand_in_bids, score }: ReviewedRound): string {
+    const [bid, master] = [bids[seat], master_bids[seat]];
+    return [
+      `${t.round} ${number}:`,
+      bid === null || master === null ? t.noBid : t.entry(bid, master),
+      ...(stand_in_bids.includes(seat) ? [t.standIn] : []),
+      score ? t.outcome(score.taken[seat], signed(score.points[seat])) : t.unscored,
+    ].join(' ');
+  }
+</script>
+
+{#snippet cog()}
+  <svg class="cog" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={CHARGES.cog} fill-rule="evenodd" />
+  </svg>
+{/snippet}
+
+<div>
+  <p>{t.invitation}</p>
+  <div class="paper">
+    <div class="line head" aria-hidden="true">
+      {#each [t.round, pad.bid, t.master, pad.tricks, pad.points] as title (title)}
+        <span>{title}</span>
+      {/each}
+    </div>
+    {#each rounds as round, index (round.number)}
+      {const { score, bids, master_bids } = $derived(round)}
+      {const taken = $derived(score?.taken[seat])}
+      <button
+        class="line"
+        aria-label={spoken(round)}
+        data-round={round.number}
+        onclick={() => onreplay(index)}
+      >
+        <span class="round">
+          <b>{round.number}</b>
+          {#if round.trump}<ElementMark element={round.trump} on="paper" />{/if}
+        </span>
+        <span class={['written', { ringed: bids[seat] === taken }]}>
+          {bids[seat] ?? '–'}
+          {#if round.stand_in_bids.includes(seat)}{@render cog()}{/if}
+        </span>
+        <span
+          class={[
+            'written master',
+            { ringed: master_bids[seat] === taken, differs: master_bids[seat] !== bids[seat] },
+          ]}
+        >
+          {master_bids[seat] ?? '–'}
+        </span>
+        {#if score}
+          <span class="written">{taken}</span>
+          <span class={['written', { lost: score.points[seat] < 0 }]}>
+            {signed(score.points[seat])}
+          </span>
+        {:else}
+          <small>{t.unscored}</small>
+        {/if}
+        <Icon name="chevron-right" size={16} />
+      </button>
+    {/each}
+  </div>
+  {#if rounds.some((round) => round.stand_in_bids.includes(seat))}
+    <p>{@render cog()} {t.standInKey}</p>
+  {/if}
+  <p>{t.key}</p>
+</div>
+
+<style>
+  p {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    text-align: center;
+    text-wrap: balance;
+  }
+  .paper {
+    margin-block: 8px 10px;
+    overflow: hidden;
+    border-radius: 10px;
+    background: var(--paper);
+    color: var(--ink-soft);
+  }
+  .line {
+    display: grid;
+    grid-template-columns: repeat(5, minmax(0, 1fr)) 16px;
+    place-items: center;
+    width: 100%;
+    min-height: var(--tap);
+    padding-inline: 4px;
+  }
+  .head {
+    min-height: 32px;
+    background: var(--paper-shade);
+    font-size: 0.8125rem;
+    font-weight: 650;
+  }
+  button {
+    border-top: 1px solid var(--paper-rule);
+    outline-color: var(--pen);
+    outline-offset: -3px;
+  }
+  button:active {
+    background: var(--paper-shade);
+  }
+  @media (hover: hover) {
+    button:hover {
+      background: var(--paper-shade);
+    }
+  }
+  .round {
+    display: grid;
+    grid-template-columns: 1.2em 1em;
+    align-items: center;
+    gap: 5px;
+    color: var(--ink);
+    font-family: var(--font-title);
+    text-align: right;
+  }
+  .written {
+    position: relative;
+    min-width: 32px;
+    padding-right: 3px;
+    color: var(--pen);
+    font: 600 1.625rem/32px var(--font-hand);
+  }
+  .master {
+    color: var(--pencil);
+  }
+  .ringed::before {
+    content: '';
+    position: absolute;
+    inset: 1px -1px;
+    border: 1.5px solid;
+    border-radius: 52% 46% 55% 45%;
+    rotate: -12deg;
+  }
+  .differs {
+    border-radius: 50%;
+    background: rgb(230 185 84 / 0.45);
+    color: var(--ink);
+  }
+  .lost {
+    color: var(--red-ink);
+  }
+  small {
+    grid-column: span 2;
+  }
+  .cog {
+    width: 14px;
+    fill: currentColor;
+    vertical-align: -2px;
+  }
+  .written .cog {
+    position: absolute;
+    top: 0;
+    right: -13px;
+    fill: var(--ink-soft);
+  }
+</style>
