@@ -8,7 +8,7 @@ const GROUPS = {
   lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
   show: /src\/table\/presenter\.svelte\.ts$/,
   boxes: /src\/games\/wuerfle\/(boxes|variants|screens)\.ts$/,
-  dice: /src\/games\/wuerfle\/Play\.svelte$/,
+  dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/bots\.ts)$/,
   versioned: /src\/lib\/versioned\.ts$/,
   record: /src\/record\/(count\.ts|Figures\.svelte)$/,
 };

@@ -16,6 +16,8 @@ export function offline() {
         '{index.html,manifest.webmanifest,icon.svg,icon-192.png}',
         'assets/*.{js,css,woff2,svg}',
         'assets/throws-*.bin',
+        // Listed for their names only: the worker fetches these once it is active.
+        'assets/wuerfle-*.bin',
       ],
     },
   });

@@ -9,6 +9,11 @@ const root = new URL(self.registration.scope);
 // The server's own addresses and all files are left out: only these are the page.
 const PAGES = /^(index\.html|solo|cards|collection|[A-Za-z]{4}(\/screen)?)?\/?$/;
 
+const files = self.__WB_MANIFEST;
+const isTable = ({ url }) => /^assets\/wuerfle-.*\.bin$/.test(url);
+const tables = files.filter(isTable).map(({ url }) => new URL(url, root).href);
+const TABLES_CACHE = `tables-${root.href}`;
+
 /** The path below the page's root, or null for an address elsewhere. */
 function below(url) {
   return url.href.startsWith(root.href) ? url.pathname.slice(root.pathname.length) : null;
@@ -19,7 +24,8 @@ function isPage({ request, url }) {
 }
 
 /** One stored index.html serves every depth, with the <base> that the server would give it. */
-async function page({ request, url }) {
+async function page({ event, request, url }) {
+  event.waitUntil(stock());
   const stored = await matchPrecache('index.html');
   if (!stored) return fetch(request);
   const base = '../'.repeat(below(url).split('/').length - 1) || './';
@@ -30,7 +36,25 @@ async function page({ request, url }) {
   return new Response(html, { headers });
 }
 
-precache(self.__WB_MANIFEST);
+/** Fetches the master's tables that are missing, and drops those of other versions. */
+async function stockTables() {
+  const cache = await caches.open(TABLES_CACHE);
+  const stored = (await cache.keys()).map(({ url }) => url);
+  await Promise.all(stored.filter((url) => !tables.includes(url)).map((url) => cache.delete(url)));
+  if (navigator.connection?.saveData) return;
+  for (const url of tables) if (!stored.includes(url)) await cache.add(url);
+}
+
+let stocking;
+/** After a failure, the next page that opens tries again. */
+function stock() {
+  return (stocking ??= stockTables().catch(() => (stocking = undefined)));
+}
+
+precache(files.filter((file) => !isTable(file)));
+// Not waited for, as pages get no answers until the worker is active.
+self.addEventListener('activate', () => void stock());
+registerRoute(({ url }) => tables.includes(url.href), new CacheFirst({ cacheName: TABLES_CACHE }));
 registerRoute(isPage, page);
 addRoute();
 // Large data that not everyone needs is kept once it has been fetched. Its name holds its hash.

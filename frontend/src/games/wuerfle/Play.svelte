@@ -1,14 +1,22 @@
 <!-- A match of Würfle: the table, the block and what this player may do with them. -->
+<script lang="ts" module>
+  import { later } from '../../app/later';
+
+  const Hint = later(() => import('./play/Hint.svelte'));
+</script>
+
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
   import Block from './block/Block.svelte';
+  import { revealHinted } from './block/reveal';
   import { samePlace } from './boxes';
   import DiceTable from './dice/DiceTable.svelte';
   import Actions from './play/Actions.svelte';
   import Cheer from './play/Cheer.svelte';
+  import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
   import Layout from './play/Layout.svelte';
   import { Moves } from './play/moves.svelte';
@@ -28,6 +36,9 @@
   /** The seat whose block was asked for. On a phone, no block is up without one. */
   let opened = $state<number | null>(null);
   let chosen = $state.raw<Option | null>(null);
+  /** The throw for which a hint was asked. */
+  let askedAt = $state('');
+  let marks = $state.raw<Marks>({});
 
   const first = untrack(() => link.state) as MatchState;
   const moves = new Moves({ move: (move) => link.move(move) }, toastProblem);
@@ -60,8 +71,12 @@
     if (folded && (owner === shown.you || !mine || !match.dice.length)) return 'table';
     return mine && match.dice.length ? 'write' : 'block';
   });
-  const hint = $derived.by(() => {
-    if (!canMove || folded) return null;
+  const hints = $derived(shown.table.settings.hints && shown.you !== null);
+  const canAsk = $derived(hints && mine && match.options.length > 0);
+  const thisThrow = $derived(`${match.round}.${match.throws_left}`);
+  const asked = $derived(canAsk && askedAt === thisThrow);
+  const prompt = $derived.by(() => {
+    if (!canMove || folded || asked) return null;
     if (!match.throws_left) return t.chooseHint;
     if (match.round > 1 || kept.includes(true)) return null;
     return match.dice.length ? t.keepHint : t.flickHint;
@@ -110,6 +125,16 @@
     if (canMove && choice) void moves.write(choice);
   }
 
+  function toggleHint(): void {
+    if (canAsk) askedAt = asked ? '' : thisThrow;
+  }
+
+  async function showHint(writes: boolean): Promise<void> {
+    open(writes ? shown.you : null);
+    await tick();
+    revealHinted(paper);
+  }
+
   async function walk(step: 1 | -1): Promise<void> {
     if (!mine || !match.options.length) return;
     if (opened !== shown.you) open(shown.you);
@@ -128,7 +153,7 @@
     // The final screen lies on top by then, and needs the keys for scrolling.
     if (shown.table.phase !== 'playing') return;
     const back = () => (choice ? (chosen = null) : open(null));
-    handleKey(event, { throw: throwDice, toggle, walk, back });
+    handleKey(event, { throw: throwDice, toggle, walk, hint: toggleHint, back });
   }
 </script>
 
@@ -146,6 +171,7 @@
       {canThrow}
       {canKeep}
       {folded}
+      hinted={marks.dice}
       onflick={throwDice}
       ontoggle={toggle}
     />
@@ -160,12 +186,14 @@
         {options}
         chosen={choice}
         fresh={show.writing?.seat === owner ? show.writing : null}
+        hinted={owner === shown.you ? marks.place : undefined}
         onpick={mine ? pick : undefined}
       />
     </div>
   {/snippet}
   {#snippet notes()}
-    {#if hint}<p class="hint">{hint}</p>{/if}
+    {#if prompt}<p class="hint">{prompt}</p>{/if}
+    {#if hints}<Hint {shown} {asked} onmarks={(next) => (marks = next)} onanswer={showHint} />{/if}
     {#key show.entry}
       {#if show.entry && (show.entry.written.seat !== shown.you || show.entry.stoodIn)}
         <Note entry={show.entry} />
@@ -181,6 +209,8 @@
       {canThrow}
       {offer}
       chosen={choice}
+      hint={hints ? (asked ? 'shown' : canAsk ? 'ready' : 'locked') : null}
+      onhint={toggleHint}
       onthrow={() => throwDice()}
       {onblock}
       onwrite={write}

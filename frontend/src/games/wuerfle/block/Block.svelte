@@ -25,6 +25,7 @@
     options?: Option[];
     chosen?: Place | null;
     fresh?: Place | null;
+    hinted?: Place;
     onpick?: (option: Option) => void;
   }
   let {
@@ -37,6 +38,7 @@
     options,
     chosen,
     fresh,
+    hinted,
     onpick,
   }: Props = $props();
 
@@ -66,6 +68,7 @@
         option={options?.find((option) => samePlace(option, place))}
         chosen={samePlace(chosen, place)}
         fresh={samePlace(fresh, place)}
+        hinted={samePlace(hinted, place)}
         {onpick}
       />
     </td>

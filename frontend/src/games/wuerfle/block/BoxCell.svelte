@@ -12,9 +12,10 @@
     chosen: boolean;
     /** Just written: the pen is seen at work. */
     fresh: boolean;
+    hinted: boolean;
     onpick?: (option: Option) => void;
   }
-  let { name, points, option, chosen, fresh, onpick }: Props = $props();
+  let { name, points, option, chosen, fresh, hinted, onpick }: Props = $props();
 
   const deed = ({ points, extra }: Option) =>
     (points ? t.write(points) : t.crossOut) + (extra ? t.plusExtra(extra) : '');
@@ -26,7 +27,7 @@
   </span>
 {:else if option}
   <button
-    class={{ nothing: !option.points }}
+    class={{ nothing: !option.points, hinted }}
     aria-label="{name}: {deed(option)}"
     aria-pressed={chosen}
     disabled={!onpick}
@@ -83,11 +84,18 @@
   button:enabled {
     cursor: pointer;
   }
-  button:enabled:not(.nothing) {
+  button:enabled:not(.nothing, .hinted) {
     background: rgb(230 185 84 / 0.24);
   }
   .nothing {
     font-size: 1.15em;
+  }
+  button.hinted:enabled {
+    z-index: 1;
+    border-radius: 4px;
+    background: #bff3dd;
+    box-shadow: 0 0 0 3px #0b8a5c;
+    color: var(--ink);
   }
   button:focus-visible {
     outline: 2px solid var(--pen);

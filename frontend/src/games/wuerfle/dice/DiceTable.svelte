@@ -16,10 +16,12 @@
   interface Props extends Wanted {
     canThrow: boolean;
     canKeep: boolean;
+    /** The dice that a hint says to keep. */
+    hinted?: boolean[];
     onflick: (flick: Flick) => void;
     ontoggle: (die: number) => void;
   }
-  let { dice, kept, canThrow, canKeep, folded, onflick, ontoggle }: Props = $props();
+  let { dice, kept, canThrow, canKeep, folded, hinted, onflick, ontoggle }: Props = $props();
 
   /** A click this soon after a pointer was lifted is that tap's echo. */
   const ECHO_MS = 700;
@@ -142,6 +144,7 @@
         {camera}
         flat={!stage.scene}
         kept={ringed[index]}
+        hinted={!!hinted?.[index]}
         enabled={keepable(index)}
         onclick={(event) => click(event, index)}
       />

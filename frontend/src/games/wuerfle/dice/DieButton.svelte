@@ -11,10 +11,11 @@
     camera: Camera;
     flat: boolean;
     kept: boolean;
+    hinted: boolean;
     enabled: boolean;
     onclick: (event: MouseEvent) => void;
   }
-  let { index, die, camera, flat, kept, enabled, onclick }: Props = $props();
+  let { index, die, camera, flat, kept, hinted, enabled, onclick }: Props = $props();
 
   const t = texts({
     en: {
@@ -39,7 +40,7 @@
 
 <button
   type="button"
-  class={{ flat }}
+  class={{ flat, hinted }}
   data-die={index}
   aria-pressed={kept}
   aria-disabled={!enabled}
@@ -80,6 +81,12 @@
   button:focus-visible {
     outline: 3px solid var(--text);
     outline-offset: 6px;
+  }
+
+  .hinted {
+    box-shadow:
+      0 0 0 4px #5fe0b0,
+      0 0 16px 4px #5fe0b0;
   }
 
   .flat {

@@ -1,4 +1,4 @@
-<!-- The two buttons under the table. They stay focusable while locked, so the keyboard keeps its place. -->
+<!-- The buttons under the table. They stay focusable while locked, so the keyboard keeps its place. -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
   import type { Option } from '../../../wire.gen';
@@ -10,14 +10,31 @@
     /** What the left button offers while no box is chosen. */
     offer: 'write' | 'block' | 'table';
     chosen: Option | null;
+    /** Null where there are no hints. */
+    hint: 'locked' | 'ready' | 'shown' | null;
+    onhint: () => void;
     onthrow: () => void;
     onblock: (event: MouseEvent) => void;
     onwrite: () => void;
   }
-  let { throwsLeft, canThrow, offer, chosen, onthrow, onblock, onwrite }: Props = $props();
+  let { throwsLeft, canThrow, offer, chosen, hint, onhint, onthrow, onblock, onwrite }: Props =
+    $props();
 </script>
 
 <div class="actions">
+  {#if hint}
+    <button
+      class="button hint"
+      aria-disabled={hint === 'locked'}
+      aria-pressed={hint === 'shown'}
+      aria-label={t.hint}
+      aria-keyshortcuts="H"
+      data-action="hint"
+      onclick={onhint}
+    >
+      <Icon name="bulb" />
+    </button>
+  {/if}
   <button
     class={['button', { primary: chosen }]}
     data-action={chosen ? 'confirm' : offer}
@@ -61,6 +78,13 @@
     font-weight: 700;
     padding: 0 8px;
     white-space: nowrap;
+  }
+  .actions:has(.hint) {
+    grid-template-columns: 50px minmax(0, 5fr) minmax(0, 6fr);
+  }
+  [aria-pressed='true'] {
+    box-shadow: inset 0 0 0 2px;
+    color: #5fe0b0;
   }
   .throw {
     gap: 12px;

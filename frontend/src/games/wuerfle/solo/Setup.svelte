@@ -3,12 +3,14 @@
   import { untrack } from 'svelte';
   import { texts } from '../../../lib/language.svelte';
   import TableSettings from '../../../table/lobby/TableSettings.svelte';
+  import { rankNames } from '../../../table/roles';
   import Choice from '../../../ui/Choice.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { WuerfleSettings } from '../../../wire.gen';
   import Settings from '../Settings.svelte';
   import type { SoloLink } from './link.svelte';
+  import { FIRST_SETUP, rankOf, RANKS } from './save';
   import { BOTS } from './seats';
 
   let { link, onclose }: { link: SoloLink; onclose: () => void } = $props();
@@ -34,7 +36,7 @@
     },
   });
 
-  let { bots, settings } = $state.raw(untrack(() => link.setup));
+  let { bots, ranks, settings } = $state.raw(untrack(() => link.setup));
   let asking = $state(false);
 
   const company = $derived(
@@ -46,10 +48,12 @@
 
   function change(next: Partial<WuerfleSettings>): void {
     settings = { ...settings, ...next };
+    // The choice for all bots overrules those for each.
+    if (next.bot_rank) ranks = FIRST_SETUP.ranks;
   }
 
   function start(): void {
-    link.begin({ bots, settings });
+    link.begin({ bots, ranks, settings });
     onclose();
   }
 </script>
@@ -57,6 +61,14 @@
 <Sheet title={t.title} {onclose}>
   <div class="choices">
     <Choice label={t.company} options={company} value={bots} onchange={(next) => (bots = next)} />
+    {#each BOTS.slice(0, bots) as { name }, bot (name)}
+      <Choice
+        label={name}
+        options={RANKS.map((value) => ({ value, label: rankNames[value] }))}
+        value={rankOf({ bots, ranks, settings }, bot + 1)}
+        onchange={(rank) => (ranks = ranks.with(bot, rank))}
+      />
+    {/each}
     <Settings {settings} disabled={false} onchange={change} />
     <TableSettings {settings} disabled={false} onchange={change} />
   </div>

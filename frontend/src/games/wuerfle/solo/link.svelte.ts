@@ -2,11 +2,12 @@
 import { Versioned, type Trouble } from '../../../lib/versioned';
 import { identity } from '../../../player/identity.svelte';
 import type { Command } from '../../../table/link';
-import type { Problem, WuerfleMove } from '../../../wire.gen';
+import type { Problem, WuerfleMove, WuerfleReview } from '../../../wire.gen';
 import { decide } from '../twin/bots';
+import type { Player } from '../twin/player';
 import * as rules from '../twin/rules';
-import type { MatchState, WuerfleLink } from '../types';
-import { FIRST_SETUP, FORMAT, newSave, type Save, type Setup } from './save';
+import type { MatchState, Variant, WuerfleLink } from '../types';
+import { FIRST_SETUP, FORMAT, newSave, rankOf, type Save, type Setup } from './save';
 import { guest, YOU } from './seats';
 import { step } from './step';
 import { viewOf } from './view';
@@ -40,6 +41,7 @@ export class SoloLink implements WuerfleLink {
   #ontrouble: (trouble: Trouble | 'unsaved') => void;
   #warned = false;
   #seq = 0;
+  #masters: Partial<Record<Variant, Player | null>> = {};
 
   #attended = false;
   #following = false;
@@ -60,7 +62,8 @@ export class SoloLink implements WuerfleLink {
   }
 
   get setup(): Setup {
-    return { bots: this.#save.bots, settings: this.#save.settings };
+    const { bots, ranks, settings } = this.#save;
+    return { bots, ranks, settings };
   }
 
   /** Whether a new match would discard anything. */
@@ -144,6 +147,23 @@ export class SoloLink implements WuerfleLink {
     return null;
   }
 
+  async review(): Promise<WuerfleReview> {
+    const { phase, log } = this.#save;
+    if (phase !== 'finished') throw new Error('The match is not over.');
+    return {
+      log: log.map((one) => ({ stood_in: false, ...one, dice: [...one.dice] })),
+    } as WuerfleReview;
+  }
+
+  /** Fetches this variant's master and its table, unless they are there. Never rejects. */
+  async fetchMaster(): Promise<void> {
+    const { variant } = this.#save.settings;
+    this.#masters[variant] ??= await import('../twin/master/bot').then(
+      ({ loadMaster }) => loadMaster(variant),
+      () => null,
+    );
+  }
+
   #make(seat: number, move: WuerfleMove, stoodIn: boolean): void {
     const { save, events, turn, seconds } = step(this.#save, seat, move, stoodIn);
     this.#store(save);
@@ -197,8 +217,11 @@ export class SoloLink implements WuerfleLink {
     const due = seat === YOU && !this.#late ? this.#deadline : thought;
     if (due === null) return;
     const seconds = due - this.now() + (this.#following ? TAKE_OVER_AFTER : 0);
+    const rank = rankOf(this.#save, seat);
+    if (rank === 'master') void this.fetchMaster();
     this.#timer = setTimeout(() => {
-      if (!this.follow()) this.#make(seat, decide(match, settings.bot_rank), seat === YOU);
+      if (this.follow()) return;
+      this.#make(seat, decide(match, rank, this.#masters[settings.variant]), seat === YOU);
     }, seconds * 1000);
   }
 }

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { FakeStorage } from '../../../lib/fake-storage';
 import { decide } from '../twin/bots';
+import { masterWith } from '../twin/master/bot';
+import { unpack } from '../twin/master/tables';
 import * as rules from '../twin/rules';
 import { FIRST_SETUP, FORMAT } from './save';
 
@@ -22,7 +25,8 @@ const saved = () => JSON.parse(storage.getItem('tischle.solo'));
 function open(bots?, settings?) {
   const link = new SoloLink((trouble) => troubles.push(trouble));
   link.attend(true);
-  if (bots !== undefined) link.begin({ bots, settings: { ...FIRST_SETUP.settings, ...settings } });
+  if (bots !== undefined)
+    link.begin({ ...FIRST_SETUP, bots, settings: { ...FIRST_SETUP.settings, ...settings } });
   return link;
 }
 
@@ -134,6 +138,42 @@ test('full storage is reported once, and saving goes on when there is room', asy
   expect(saved().log).toHaveLength(3);
 });
 
+test('a save from before ranks and hints goes on', async () => {
+  await playTurn(open(2, { bot_rank: 'apprentice' }));
+  const old = { ...saved(), version: 1, ranks: undefined };
+  delete old.settings.hints;
+  storage.setItem('tischle.solo', JSON.stringify(old));
+  const { table, match } = open().state;
+  expect(table.seats.map(({ rank }) => rank)).toEqual([null, 'apprentice', 'apprentice']);
+  expect([table.settings.hints, match.seat, troubles]).toEqual([false, 1, []]);
+});
+
+test.each([true, false])(
+  'each bot plays at its rank; the table is there: %s',
+  async (there) => {
+    const file = readFileSync(new URL('../../../../../shared/wuerfle-basic.bin', import.meta.url));
+    if (there)
+      vi.stubGlobal('fetch', async (url) => new Response(url.includes('basic') ? file : ''));
+    const link = open(2, { variant: 'basic', bot_rank: 'apprentice' });
+    link.begin({ ...link.setup, ranks: [null, 'master', null] });
+    await link.fetchMaster();
+    const master = masterWith(unpack(file));
+    await expect(link.review()).rejects.toThrow();
+    while (link.state.table.phase === 'playing') {
+      if (link.state.turn) await playTurn(link);
+      else {
+        const { match } = saved();
+        const rank = link.state.match.seat === 1 ? 'apprentice' : there ? 'master' : 'journeyman';
+        vi.advanceTimersToNextTimer();
+        expect(saved().log.at(-1).move).toEqual(decide(match, rank, master));
+      }
+    }
+    const { log } = await link.review();
+    expect(log).toEqual(saved().log.map((logged) => ({ ...logged, stood_in: false })));
+  },
+  30_000,
+);
+
 test('a newer save stays untouched while play goes on', async () => {
   storage.setItem('tischle.solo', '{"version":99}');
   await playTurn(open());
@@ -146,6 +186,7 @@ test.each([
   ['a missing block', (save) => save.match.blocks.pop()],
   ['a lost entry', (save) => (save.match.blocks[0][0].boxes = {})],
   ['an unknown rank', (save) => (save.settings.bot_rank = 'king')],
+  ['an unknown rank for one bot', (save) => (save.ranks[0] = 'king')],
   ['no log', (save) => delete save.log],
   ['the wrong phase', (save) => (save.phase = 'finished')],
 ])('a save with %s is damaged', async (_, damage) => {

@@ -2,6 +2,7 @@
 import type { Format } from '../../../lib/versioned';
 import { newId } from '../../../net/id';
 import type { WuerfleMove, WuerfleSettings } from '../../../wire.gen';
+import type { Rank } from '../twin/bots';
 import * as rules from '../twin/rules';
 import { BOXES } from '../twin/scoring';
 import { VARIANTS } from '../variants';
@@ -10,6 +11,8 @@ import { KEY } from './waiting';
 
 export interface Setup {
   bots: number;
+  /** For each of `BOTS`, its own rank, or null for that of the settings. */
+  ranks: (Rank | null)[];
   settings: WuerfleSettings;
 }
 
@@ -31,20 +34,29 @@ export interface Save extends Setup {
   log: Logged[];
 }
 
+export const RANKS: Rank[] = ['apprentice', 'journeyman', 'master'];
+
 export const FIRST_SETUP: Setup = {
   bots: 0,
+  ranks: BOTS.map(() => null),
   settings: {
     clock: null,
     bot_rank: 'journeyman',
+    hints: false,
     games: 1,
     variant: 'championship',
     any_column: false,
   },
 };
 
-export function newSave({ bots, settings }: Setup): Save {
+export function newSave({ bots, ranks, settings }: Setup): Save {
   const match = rules.start(settings, bots + 1).state;
-  return { id: newId(), bots, settings, phase: 'playing', match, log: [] };
+  return { id: newId(), bots, ranks, settings, phase: 'playing', match, log: [] };
+}
+
+/** The rank that moves for a seat. For the player's, that is the stand-in's. */
+export function rankOf({ ranks, settings }: Setup, seat: number): Rank {
+  return ranks[seat - 1] ?? settings.bot_rank;
 }
 
 export function phaseOf(match: rules.Match): Save['phase'] {
@@ -57,12 +69,15 @@ const areDice = (dice: readonly number[]) =>
   Array.isArray(dice) && dice.length === 5 && dice.every((face) => within(face, 1, 6));
 const isBoolean = (value: unknown) => typeof value === 'boolean';
 
-function isSetup({ bots, settings }: Setup): boolean {
+function isSetup({ bots, ranks, settings }: Setup): boolean {
   return (
     within(bots, 0, BOTS.length) &&
     within(settings.games, 1, 6) &&
     [null, 25, 60].includes(settings.clock) &&
-    ['apprentice', 'journeyman'].includes(settings.bot_rank) &&
+    [settings.bot_rank, ...ranks.filter((rank) => rank !== null)].every((rank) =>
+      RANKS.includes(rank),
+    ) &&
+    isBoolean(settings.hints) &&
     VARIANTS.includes(settings.variant) &&
     isBoolean(settings.any_column)
   );
@@ -97,7 +112,13 @@ function isMatch(match: rules.Match, { bots, settings }: Setup): boolean {
 
 export const FORMAT: Format<Save> = {
   key: KEY,
-  upgrades: [],
+  upgrades: [
+    (old) => ({
+      ...old,
+      ranks: FIRST_SETUP.ranks,
+      settings: { hints: false, ...Object(old.settings) },
+    }),
+  ],
   isWhole: (save) =>
     typeof save.id === 'string' &&
     isSetup(save) &&

@@ -3,7 +3,7 @@ import type { Identity } from '../../../player/identity.svelte';
 import type { Result, SeatView } from '../../../wire.gen';
 import * as rules from '../twin/rules';
 import type { MatchState } from '../types';
-import type { Save } from './save';
+import { rankOf, type Save } from './save';
 import { BOTS, YOU } from './seats';
 
 /** The player, and how their clock stands. */
@@ -12,14 +12,15 @@ export interface Player extends Identity {
   late: boolean;
 }
 
-function seatsOf({ bots, settings, match, log }: Save, player: Player): SeatView[] {
+function seatsOf(save: Save, player: Player): SeatView[] {
+  const { bots, match, log } = save;
   return [player, ...BOTS.slice(0, bots)].map(({ name, seal }, seat) => ({
     id: `p${seat}`,
     name,
     seal,
     online: true,
     bot: seat !== YOU,
-    rank: seat === YOU ? null : settings.bot_rank,
+    rank: seat === YOU ? null : rankOf(save, seat),
     stand_in: seat === YOU && player.late,
     stand_in_moves: log.filter((logged) => logged.seat === seat && logged.stood_in).length,
     awaited: rules.awaited(match).includes(seat),

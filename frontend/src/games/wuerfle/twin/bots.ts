@@ -8,12 +8,13 @@ import type { Dice } from './scoring';
 
 export type Rank = WuerfleSettings['bot_rank'];
 
-const PLAYERS: Record<Rank, Player> = { apprentice, journeyman };
-
-/** The next move of the seat on turn, at any point of its turn. The match is all a bot knows. */
-export function decide(match: Match, rank: Rank): WuerfleMove {
+/**
+ * The next move of the seat on turn, at any point of its turn. The match is all a bot knows.
+ * The master is fetched later (`loadMaster`), and without it the journeyman answers.
+ */
+export function decide(match: Match, rank: Rank, master?: Player | null): WuerfleMove {
   if (!match.dice.length) return { kind: 'throw' };
-  const player = PLAYERS[rank];
+  const player = { apprentice, journeyman, master }[rank] ?? journeyman;
   // The faces to keep never depend on what is kept now, so a keep is always followed by a throw.
   const faces = match.throws_left ? player.keep(match) : match.dice;
   if (faces.length === DICE.length) {
@@ -25,7 +26,7 @@ export function decide(match: Match, rank: Rank): WuerfleMove {
 }
 
 /** Which dice to keep for these faces: those on the rail first, then from the left. */
-function diceShowing(match: Match, faces: Dice): boolean[] {
+export function diceShowing(match: Match, faces: Dice): boolean[] {
   const order = [...DICE.filter((die) => match.kept[die]), ...loose(match)];
   const kept = DICE.map(() => false);
   for (const face of faces) {

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { decide } from './bots';
+import { moveOf, numbers } from './notation';
 import * as refusals from './refusals';
 import { apply, awaited, check, options, places, start, stop, totals, view } from './rules';
 import { BOXES } from './scoring';
@@ -10,15 +11,6 @@ import { BOXES } from './scoring';
 const path = new URL('../../../../../shared/wuerfle-vectors.json', import.meta.url);
 const vectors = JSON.parse(readFileSync(path, 'utf8'));
 const THROW = { kind: 'throw' };
-
-const numbers = (digits) => (digits === '-' ? [] : [...digits].map(Number));
-
-function moveOf(word) {
-  if (word === 't') return THROW;
-  if (word[0] === 'k') return { kind: 'keep', kept: numbers(word.slice(1)).map(Boolean) };
-  const [column, box] = word.slice(1).split(':');
-  return { kind: 'write', column: Number(column), box };
-}
 
 function inOrder(value) {
   if (Array.isArray(value)) return value.map(inOrder);

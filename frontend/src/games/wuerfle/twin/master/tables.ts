@@ -10,9 +10,14 @@ import { STATES, UPPER_SUMS } from './states';
 export type Table = Uint16Array;
 
 export const STEPS_A_POINT = 32;
-export const URLS: Record<Variant, string> = { basic, championship, joker };
+const URLS: Record<Variant, string> = { basic, championship, joker };
 
 const loading = new Map<Variant, Promise<Table | null>>();
+
+// A table that came before the service worker did must pass through it once, to be kept.
+globalThis.navigator?.serviceWorker?.addEventListener('controllerchange', () => {
+  for (const variant of loading.keys()) fetch(URLS[variant]).catch(() => {});
+});
 
 /** Fetches a table once. It gives null if that fails, and the next call tries again. */
 export function loadTable(variant: Variant): Promise<Table | null> {

@@ -35,6 +35,7 @@ function keepWorths(written: Worths, throwsLeft: number): Worths[] {
     worths = beforeAThrow(bestKeeps(worths));
     worths[ALL] = written.map((worth) => worth * OUTCOMES ** throws);
   }
+  if (!throwsLeft) worths[ALL] = written;
   return worths;
 }
 
