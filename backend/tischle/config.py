@@ -18,6 +18,7 @@ class Config(BaseSettings):
     public_url: str | None = None
     no_rate_limits: bool = False
     workers: int = Field(default=2, ge=0, le=64)
+    thinkers: int = Field(default=1, ge=1, le=64)
     pace: float = Field(default=1.0, ge=0, le=10)
     page: Path = Path(__file__).parent / "page"
 

@@ -13,7 +13,7 @@ import typer
 from tests.physics.flicks import varied_request
 from tests.physics.reader import Playback
 from tischle.physics import tray, world
-from tischle.physics.messages import frame
+from tischle.physics.messages import packed
 from tischle.physics.release import release, tame
 from tischle.physics.worker import play
 
@@ -57,7 +57,7 @@ def play_timed(table, requests):
     start, recordings = time.process_time(), []
     for seed, request in requests:
         recordings.append(play(table, request, Random(seed)))
-        frame(recordings[-1])
+        packed(recordings[-1])
     return time.process_time() - start, recordings
 
 

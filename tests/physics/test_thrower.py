@@ -13,8 +13,8 @@ import pytest
 
 from tests.physics.reader import Playback
 from tischle.physics import pool
-from tischle.physics.pool import Patience
 from tischle.physics.thrower import Thrower
+from tischle.workers.pool import Patience
 
 needs_pybullet = pytest.mark.skipif(
     find_spec("pybullet") is None, reason="pybullet is not installed: there are no workers"

@@ -1,6 +1,7 @@
 """The table service in this process, on a fake clock, with a seed and a store in memory."""
 
 import asyncio
+import pickle
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from itertools import count
@@ -8,10 +9,11 @@ from random import Random
 
 from pydantic import TypeAdapter
 
+from tischle.games.registry import GAMES
 from tischle.physics.recording import Recording
 from tischle.refusal import RefusedError
 from tischle.store.base import StoreError
-from tischle.table import codes
+from tischle.table import codes, masters
 from tischle.table.commands import Command
 from tischle.table.tables import Tables
 from tischle.table.world import World
@@ -50,6 +52,8 @@ class MemoryStore:
     def __init__(self):
         self.rows = {}
         self.keys = {}
+        self.noted = []
+        self.matches = {}
         self.broken = False
         self.gate = asyncio.Event()
         self.gate.set()
@@ -68,14 +72,49 @@ class MemoryStore:
     async def by_key(self, key):
         return self.rows.get(self.keys.get(key))
 
-    async def swap(self, row, expected_seq):
+    async def swap(self, row, expected_seq, history):
         await self.gate.wait()
         if self.broken:
             raise StoreError("disk full")
         if self.rows[row.code].seq != expected_seq:
             return False
         self.rows[row.code] = row
+        self.noted += [(row.id, note) for note in history.notes]
+        if history.finished:
+            self.matches[row.id, history.finished.id] = history.finished
         return True
+
+    async def match(self, table_id, match_id):
+        return self.matches.get((table_id, match_id))
+
+    async def notes(self, table_id, match_id):
+        return [note for of, note in self.noted if (of, note.match_id) == (table_id, match_id)]
+
+
+class MastersHere:
+    """Runs the workers' jobs in this process. `down` fails them; clearing `gate` holds them."""
+
+    def __init__(self):
+        self.warmed = set()
+        self.asked = 0
+        self.down = False
+        self.gate = asyncio.Event()
+        self.gate.set()
+
+    def warm(self, game):
+        self.warmed.add(game)
+
+    async def _run(self, job, *arguments):
+        self.asked += 1
+        await self.gate.wait()
+        return None if self.down else job(*pickle.loads(pickle.dumps(arguments)))
+
+    async def decide(self, game, knowledge, seed, hint=False):
+        answer = await self._run(masters.decide_job, game, knowledge, seed)
+        return answer and GAMES[game].moves.validate_json(answer)
+
+    async def review(self, match, notes):
+        return await self._run(masters.review_job, match, notes)
 
 
 class StillDice:
@@ -145,7 +184,8 @@ class House:
     def __init__(self, seed=1, store=None, clock=None):
         self.clock = clock or FakeClock()
         self.store = store or MemoryStore()
-        self.tables = Tables(World(self.store, StillDice(), self.clock, Random(seed)))
+        self.masters = MastersHere()
+        self.tables = Tables(World(self.store, StillDice(), self.masters, self.clock, Random(seed)))
         self.code = None
 
     async def create(self, game="wuerfle", **settings):

@@ -94,7 +94,7 @@ class Stage:
     def serve(self, match, deck):
         house, chance = self.house.another_server(), Stacked()
         chance.deck, now = deck, house.clock.now()
-        house.tables = Tables(World(house.store, StillDice(), house.clock, chance))
+        house.tables = Tables(World(house.store, StillDice(), house.masters, house.clock, chance))
         awaited = GAME.awaited(match)
         turns = [Turn(since=now if s in awaited else None) for s in range(len(self.tokens))]
         table = self.table.but(match=self.table.match.but(state=match, turns=turns))

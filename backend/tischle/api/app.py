@@ -17,6 +17,7 @@ from tischle.model import Model
 from tischle.physics.thrower import Thrower
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import Store
+from tischle.table.masters import Masters
 from tischle.table.tables import Tables
 from tischle.table.world import World
 
@@ -38,7 +39,8 @@ class Health(Model):
 def create_app(config: Config, store: Store) -> FastAPI:
     """The app for a store that is open. It closes the store when it shuts down."""
     thrower = Thrower(config.workers)
-    tables = Tables(World(store, thrower, pace=config.pace))
+    masters = Masters(config.thinkers)
+    tables = Tables(World(store, thrower, masters, pace=config.pace))
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -47,6 +49,7 @@ def create_app(config: Config, store: Store) -> FastAPI:
             yield
         finally:
             await tables.settle()
+            await masters.close()
             await thrower.close()
             await store.close()
 

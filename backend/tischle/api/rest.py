@@ -1,5 +1,7 @@
-"""The REST routes: create a table, look at it, join it."""
+"""The REST routes: create a table, look at it, join it, review its matches."""
 
+from functools import reduce
+from operator import or_
 from typing import Annotated
 
 from fastapi import APIRouter, Body, Header, Request, Response
@@ -28,6 +30,7 @@ EXAMPLES = {
     name: Example(summary=name, value={"game": name, "settings": game.settings_type().model_dump()})
     for name, game in GAMES.items()
 }
+REVIEWS = tuple(game.review_type for game in GAMES.values() if game.review_type)
 
 
 def table_routes(config: Config, tables: Tables) -> APIRouter:
@@ -79,5 +82,14 @@ def table_routes(config: Config, tables: Tables) -> APIRouter:
         """The table's link as a QR code."""
         url = (await get_links(request, code)).url
         return Response(qr.as_svg(url), media_type="image/svg+xml")
+
+    @router.get(
+        "/{code}/matches/{match_id}/review",
+        response_model=reduce(or_, REVIEWS) if REVIEWS else None,
+        responses=documented("not_found", "conflict"),
+    )
+    async def get_review(code: str, match_id: str) -> Response:
+        """The game's review of a match, once that is over. `match_id` is from the `table`."""
+        return Response(await tables.review(code, match_id), media_type="application/json")
 
     return router

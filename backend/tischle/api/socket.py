@@ -10,10 +10,20 @@ from pydantic import TypeAdapter, ValidationError
 
 from tischle.api.errors import STATUS
 from tischle.api.line import Line
-from tischle.api.wire import PROTOCOL, Ack, ClientMessage, ErrorMessage, Hello, Ping, Pong
+from tischle.api.wire import (
+    PROTOCOL,
+    Ack,
+    AskHint,
+    ClientMessage,
+    ErrorMessage,
+    Hello,
+    Hint,
+    Ping,
+    Pong,
+)
 from tischle.refusal import Refusal, RefusedError
 from tischle.table import codes, refusals
-from tischle.table.commands import MAX_ID_LENGTH
+from tischle.table.commands import MAX_ID_LENGTH, Command
 from tischle.table.room import Room
 from tischle.table.tables import Tables
 
@@ -82,18 +92,35 @@ async def _greeting(socket: WebSocket) -> str | None:
 
 async def _converse(socket: WebSocket, line: Line, room: Room) -> None:
     room.attach(line)
+    # A hint is worked out on the side, so that the same socket's moves and pings go on.
+    hinting: asyncio.Task[None] | None = None
     try:
         while True:
             message, message_id = await _receive(socket)
             try:
-                line.send(await _answer(message, line, room))
+                if not isinstance(message, AskHint):
+                    line.send(await _answer(message, line, room))
+                elif hinting is None or hinting.done():
+                    hinting = asyncio.create_task(_hint(message, line, room))
+                else:
+                    raise RefusedError(refusals.ONE_HINT)
             except RefusedError as error:
                 line.send(ErrorMessage.of(error.refusal, id=message_id))
     finally:
+        if hinting is not None:
+            hinting.cancel()
         room.detach(line)
 
 
-async def _answer(message: ClientMessage | Refusal, line: Line, room: Room) -> Ack | Pong:
+async def _hint(asked: AskHint, line: Line, room: Room) -> None:
+    try:
+        move, rank = await room.hint(line, asked.turn)
+        line.send(Hint(id=asked.id, turn=asked.turn, move=move, rank=rank))
+    except RefusedError as error:
+        line.send(ErrorMessage.of(error.refusal, id=asked.id))
+
+
+async def _answer(message: Hello | Ping | Command | Refusal, line: Line, room: Room) -> Ack | Pong:
     if isinstance(message, Refusal):
         raise RefusedError(message)
     if isinstance(message, Hello):

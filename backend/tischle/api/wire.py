@@ -2,11 +2,12 @@
 
 from typing import Annotated, Any, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import Field, SerializeAsAny
 
+from tischle.games.base import Rank
 from tischle.model import Input, Model
 from tischle.refusal import Code, Refusal
-from tischle.table.commands import Command
+from tischle.table.commands import MAX_ID_LENGTH, Command
 from tischle.table.seal import Seal
 
 PROTOCOL = 1
@@ -65,7 +66,15 @@ class Ping(Input):
     type: Literal["ping"]
 
 
-ClientMessage: TypeAlias = Annotated[Hello | Ping | Command, Field(discriminator="type")]
+class AskHint(Input):
+    """A seat whose move is awaited, while the `hints` setting is on. Nothing is stored."""
+
+    type: Literal["hint"]
+    id: str = Field(max_length=MAX_ID_LENGTH)
+    turn: str | None = Field(description="The value from the latest `state`.")
+
+
+ClientMessage: TypeAlias = Annotated[Hello | Ping | AskHint | Command, Field(discriminator="type")]
 
 
 class Pong(Model):
@@ -78,6 +87,16 @@ class Ack(Model):
     type: Literal["ack"] = "ack"
     id: str
     seq: int
+
+
+class Hint(Model):
+    """Sent only to the socket that asked."""
+
+    type: Literal["hint"] = "hint"
+    id: str
+    turn: str | None
+    move: SerializeAsAny[Model] = Field(description="Shaped as the game's moves are.")
+    rank: Rank = Field(description="Whose move it is: the journeyman's if no master was free.")
 
 
 class ErrorMessage(Problem):

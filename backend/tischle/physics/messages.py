@@ -1,6 +1,5 @@
-"""What the server and its physics processes say to each other: a length, then msgpack."""
+"""What the server and its physics processes say to each other, as msgpack."""
 
-import struct
 from typing import Annotated, Self
 
 import msgpack
@@ -9,8 +8,6 @@ from pydantic import Field, model_validator
 from tischle.flick import Flick
 from tischle.model import Model
 from tischle.physics.tray import MAX_DICE
-
-HEADER = struct.Struct("<I")
 
 
 class Request(Model):
@@ -25,6 +22,5 @@ class Request(Model):
         return self
 
 
-def frame(message: Model | None) -> bytes:
-    body = msgpack.packb(None if message is None else message.model_dump())
-    return HEADER.pack(len(body)) + body
+def packed(message: Model | None) -> bytes:
+    return b"" if message is None else msgpack.packb(message.model_dump())

@@ -9,11 +9,12 @@ from random import Random
 from tischle.flick import Flick
 from tischle.physics.bank import Bank
 from tischle.physics.codec import encode
-from tischle.physics.messages import Request
-from tischle.physics.pool import Patience, Pool
+from tischle.physics.messages import Request, packed
+from tischle.physics.pool import physics_pool
 from tischle.physics.recording import Recording
 from tischle.physics.release import tame
 from tischle.shared_files import shared_path
+from tischle.workers.pool import Patience
 
 
 @cache
@@ -25,7 +26,7 @@ class Thrower:
     def __init__(self, workers: int, patience: Patience | None = None) -> None:
         """With no workers, or without pybullet, every throw comes from the bank."""
         self._live = find_spec("pybullet") is not None
-        self._pool = Pool(workers if self._live else 0, patience or Patience())
+        self._pool = physics_pool(workers if self._live else 0, patience or Patience())
         self._ready = False
         # Only shapes the motion: the numbers are drawn before a throw gets here.
         self._rng = Random()
@@ -60,6 +61,6 @@ class Thrower:
     ) -> Recording:
         """A throw in which `dice[i]` ends showing `faces[i]`. No flick means the button."""
         request = Request(dice=list(dice), faces=list(faces), flick=tame(flick, self._rng))
-        if recording := await self._pool.throw(request):
+        if recording := await self._pool.ask(packed(request)):
             return recording
         return encode(_bank().pick(len(dice), request.flick, self._rng), dice, faces, "bank")

@@ -1,22 +1,15 @@
-"""A physics process: answers each request on stdin with a recording on stdout."""
+"""A physics process: answers each request with a recording."""
 
-import contextlib
-import ctypes
-import os
-import signal
-import sys
 from random import Random
-from typing import BinaryIO
 
 import msgpack
 
 from tischle.physics.codec import encode
-from tischle.physics.messages import HEADER, Request, frame
+from tischle.physics.messages import Request, packed
 from tischle.physics.recording import Recording
 from tischle.physics.simulate import simulate
 from tischle.physics.world import World
-
-PR_SET_PDEATHSIG = 1
+from tischle.workers.child import Answerer, serve
 
 
 def play(world: World, request: Request, rng: Random) -> Recording | None:
@@ -24,30 +17,11 @@ def play(world: World, request: Request, rng: Random) -> Recording | None:
     return None if motion is None else encode(motion, request.dice, request.faces, "live")
 
 
-def serve(requests: BinaryIO, answers: BinaryIO) -> None:
+def warm_up() -> Answerer:
     world, rng = World(), Random()
     play(world, Request(dice=[0, 1, 2, 3, 4], faces=[1, 2, 3, 4, 5], flick=None), rng)
-    answer = None  # The first, empty answer says that this worker is warm.
-    while True:
-        answers.write(frame(answer))
-        answers.flush()
-        header = requests.read(HEADER.size)
-        if len(header) < HEADER.size:
-            return
-        request = Request.model_validate(msgpack.unpackb(requests.read(*HEADER.unpack(header))))
-        answer = play(world, request, rng)
-
-
-def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # A worker ends when its stdin closes. On Linux even a hung one ends with the server.
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
-    # Bullet prints its warnings to stdout, where they would garble an answer.
-    with contextlib.suppress(BrokenPipeError), os.fdopen(os.dup(1), "wb") as answers:
-        os.dup2(2, 1)
-        serve(sys.stdin.buffer, answers)
+    return lambda asked: packed(play(world, Request.model_validate(msgpack.unpackb(asked)), rng))
 
 
 if __name__ == "__main__":
-    main()
+    serve(warm_up)

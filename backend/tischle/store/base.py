@@ -1,5 +1,6 @@
 """The contract that every store meets: one versioned document a table, swapped by `seq`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -11,6 +12,32 @@ class Row:
     seq: int
     used_at: float
     document: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class NoteRow:
+    match_id: str
+    stand_in: bool
+    note: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class MatchRow:
+    """A finished match."""
+
+    id: str
+    game: str
+    started_at: float
+    ended_at: float
+    document: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class History:
+    """What a change appends beside the document. None of it is ever rewritten."""
+
+    notes: Sequence[NoteRow] = ()
+    finished: MatchRow | None = None
 
 
 class StoreError(Exception):
@@ -35,5 +62,13 @@ class Store(Protocol):
 
     async def by_key(self, key: str) -> Row | None: ...
 
-    async def swap(self, row: Row, expected_seq: int) -> bool:
-        """Replace the table with this id. False if its `seq` is no longer the expected one."""
+    async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
+        """Replace the table with this id and append its history: both, or neither.
+
+        False if its `seq` is no longer the expected one.
+        """
+
+    async def match(self, table_id: str, match_id: str) -> MatchRow | None: ...
+
+    async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
+        """In the order in which they were appended."""

@@ -56,6 +56,14 @@ class AddBot(BaseCommand):
     rank: Rank | None = None
 
 
+class SetRank(BaseCommand):
+    """Host, in the lobby. With null the bot follows the `bot_rank` setting again."""
+
+    type: Literal["set_rank"]
+    player: str = Field(description="The `id` of a bot's seat.")
+    rank: Rank | None
+
+
 class Remove(BaseCommand):
     """Host: send a player or a bot away. Outside the lobby a bot takes over the seat."""
 
@@ -103,6 +111,7 @@ Command: TypeAlias = Annotated[
     | ToLobby
     | Configure
     | AddBot
+    | SetRank
     | Remove
     | Reorder
     | Sit

@@ -7,10 +7,11 @@ from typing import Any
 
 from pydantic import Field, SerializeAsAny
 
-from tischle.games.base import Rank, Settings
+from tischle.games.base import Noted, Rank, Settings
 from tischle.games.registry import GAMES, AnyGame
 from tischle.model import Model
 from tischle.store.base import NewerDataError
+from tischle.table import codes
 from tischle.table.seal import Seal
 from tischle.table.wire import Phase
 
@@ -76,6 +77,8 @@ class Table(Model):
     host: str | None = None
     players_ever: int = 0
     matches_ever: int = 0
+    started_at: float = 0.0
+    """When the latest match began."""
     match: Match | None = None
 
     @property
@@ -87,6 +90,17 @@ class Table(Model):
         if self.match is None:
             return "lobby"
         return "playing" if any(t.since is not None for t in self.match.turns) else "finished"
+
+    @property
+    def match_id(self) -> str | None:
+        # A digest, because tokens are derived from the table's id.
+        return self.match and codes.digest(f"{self.id}/{self.matches_ever}")[:16]
+
+    @property
+    def wants_master(self) -> bool:
+        """Whether a bot, a stand-in or a hint may ask for the master's move."""
+        ranks = (self.rank_of(player) for player in self.seats)
+        return self.phase != "finished" and (self.settings.hints or "master" in ranks)
 
     @property
     def players(self) -> list[Player]:
@@ -117,6 +131,7 @@ class Change:
 
     table: Table
     events: Sequence[Model] = ()
+    notes: Sequence[Noted[Model]] = ()
 
 
 def dump(table: Table) -> bytes:

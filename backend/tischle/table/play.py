@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, TypeAlias
 
-from tischle.games.base import Outcome, Toss
+from tischle.games.base import Noted, Outcome, Toss
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal
@@ -47,8 +47,8 @@ def start(table: Table, moment: Moment, rng: Random) -> Change:
     outcome = table.rules.start(table.settings, seats, table.rules.draw_start(rng))
     shown_at = moment.now + outcome.seconds_to_show * moment.pace
     match = _awaiting(table, outcome, [Turn()] * seats, shown_at)
-    table = table.but(match=match, matches_ever=table.matches_ever + 1)
-    return Change(table, [Started(), *outcome.events])
+    table = table.but(match=match, matches_ever=table.matches_ever + 1, started_at=moment.now)
+    return Change(table, [Started(), *outcome.events], [Noted(n) for n in outcome.notes])
 
 
 def end(table: Table) -> Change:
@@ -67,10 +67,21 @@ def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Pla
     return Plan(seat, move, mover, chance, game.toss(state, move, chance))
 
 
-def plan_for_bot(table: Table, seat: int, mover: Mover, rng: Random) -> Plan | Refusal:
+def knowledge(table: Table, seat: int) -> object:
     assert table.match is not None
-    knowledge = table.rules.knowledge(table.match.state, seat)
-    move = table.rules.decide(knowledge, table.rank_of(table.seats[seat]), rng)
+    return table.rules.knowledge(table.match.state, seat)
+
+
+def plan_for_bot(
+    table: Table, seat: int, mover: Mover, rng: Random, thought: Model | None = None
+) -> Plan | Refusal:
+    """`thought` is a master's move from a worker. Without one the journeyman answers for it."""
+    if thought is not None and isinstance(planned := plan(table, seat, thought, mover, rng), Plan):
+        return planned
+    rank = table.rank_of(table.seats[seat])
+    move = table.rules.decide(
+        knowledge(table, seat), "journeyman" if rank == "master" else rank, rng
+    )
     return plan(table, seat, move, mover, rng)
 
 
@@ -94,7 +105,10 @@ def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) 
         late=plan.mover == "clock" and outcome.turn != "ended",
     )
     match = _awaiting(table, outcome, turns, moment.now + seconds * moment.pace)
-    return Change(table.but(match=match), [*events, *outcome.events])
+    # The bot that plays on for someone who left is a stand-in to the review, too.
+    stood_in = plan.mover != "player" or table.seats[plan.seat].left
+    notes = [Noted(note, stood_in) for note in outcome.notes]
+    return Change(table.but(match=match), [*events, *outcome.events], notes)
 
 
 def _awaiting(table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: float) -> Match:

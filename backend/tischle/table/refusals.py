@@ -49,6 +49,34 @@ STALE_TURN = Refusal(
     "That move was meant for a turn that is over.",
     "Dieser Zug war für einen Moment gedacht, der schon vorbei ist.",
 )
+NOT_A_BOT = Refusal("illegal", "not_a_bot", "Only bots have a rank.", "Nur Bots haben einen Rang.")
+HINTS_OFF = Refusal(
+    "forbidden", "hints_off", "Hints are off at this table.", "An diesem Tisch sind Tipps aus."
+)
+STALE_HINT = Refusal(
+    "stale",
+    "stale_turn",
+    "Hints are only for the move that you are to make now.",
+    "Tipps gibt es nur für den Zug, mit dem du gerade dran bist.",
+)
+ONE_HINT = Refusal(
+    "conflict",
+    "hint_under_way",
+    "The last hint is still on its way.",
+    "Der letzte Tipp ist noch unterwegs.",
+)
+NO_REVIEW = Refusal(
+    "not_found",
+    "no_review",
+    "This table has no finished match with this id.",
+    "An diesem Tisch gibt es keine beendete Partie mit dieser Kennung.",
+)
+REVIEW_NOT_READY = Refusal(
+    "unavailable",
+    "review_not_ready",
+    "The master could not go through the match just now. Try again in a moment.",
+    "Der Meister konnte die Partie gerade nicht durchgehen. Versuch es gleich noch einmal.",
+)
 NAME_BLANK = Refusal(
     "malformed",
     "name_blank",

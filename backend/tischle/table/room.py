@@ -5,11 +5,13 @@ import logging
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, Protocol, TypeAlias, TypeVar
 
+from tischle.games.base import Rank
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
-from tischle.table import codes, play, refusals, seating, shelf, timing, views
+from tischle.table import codes, history, play, refusals, seating, shelf, timing, views
 from tischle.table.commands import Command
 from tischle.table.document import Change, Player, Table
+from tischle.table.hints import Hints
 from tischle.table.presence import Presence
 from tischle.table.seal import Seal
 from tischle.table.step import step
@@ -44,6 +46,8 @@ class Room:
         self._clients: list[Client] = []
         self._presence = Presence()
         self._alarm: Alarm | None = None
+        self._acting = False
+        self._hints = Hints(world.masters)
         self.work: set[asyncio.Task[Any]] = set()
 
     def hold(self) -> None:
@@ -103,6 +107,9 @@ class Room:
         # Shielded: a line that drops now must not leave a change stored but unpublished.
         return await asyncio.shield(self._spawn(self._change(decide, noted)))
 
+    async def hint(self, client: Client, turn: str | None) -> tuple[Model, Rank]:
+        return await self._hints.give(self.table, self._player(client), turn)
+
     def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         def done(task: asyncio.Task[T]) -> None:
             self.work.remove(task)
@@ -133,8 +140,7 @@ class Room:
                     raise RefusedError(decision)
                 change = decision if isinstance(decision, Change) else await self._make(decision)
                 table = noted(change.table).but(seq=self.table.seq + 1)
-                row = shelf.to_row(table, self._world.clock.now())
-                if await shelf.stored(self._world.store.swap(row, self.table.seq)):
+                if await self._swap(table, change):
                     self.table = table
                     self._see_who_is_online()
                     self._publish(self._clients, change.events)
@@ -144,6 +150,11 @@ class Room:
                 self._see_who_is_online()
                 self._publish(self._clients)
             return self.table.seq
+
+    async def _swap(self, table: Table, change: Change) -> bool:
+        now = self._world.clock.now()
+        row, added = shelf.to_row(table, now), history.added(self.table, table, change.notes, now)
+        return await shelf.stored(self._world.store.swap(row, self.table.seq, added))
 
     async def _make(self, plan: play.Plan) -> Change:
         recording = None
@@ -165,6 +176,8 @@ class Room:
         self._set_alarm()
         if not to:
             return
+        if self.table.wants_master:
+            self._world.masters.warm(self.table.game)
         now, public = self._world.clock.now(), self.view()
         for client in to:
             client.send(views.state_for(self._player(client), self.table, public, events, now))
@@ -182,22 +195,46 @@ class Room:
             self._alarm = self._world.clock.call_at(max(due.at, not_before), self._ring)
 
     def _ring(self) -> None:
-        self._spawn(self._do_what_is_due())
+        # One at a time, or whoever connects while a master thinks would set it thinking again.
+        if not self._acting:
+            self._acting = True
+            self._spawn(self._act())
 
-    async def _do_what_is_due(self) -> None:
-        def decide(table: Table) -> Decision:
-            # Looked up again inside the queue: the player may have just moved, or come back.
-            due = self._next_due()
-            if due is None or due.at > self._world.clock.now():
-                self._set_alarm()
-                return None
-            if isinstance(due, timing.NewHost):
-                return seating.pass_host(table, due.heir)
-            return play.plan_for_bot(table, due.seat, due.mover, self._world.rng)
-
+    async def _act(self) -> None:
+        not_before = 0.0
         try:
-            await self._change(decide)
+            await self._do_what_is_due()
         except Exception as error:
             expected = isinstance(error, RefusedError)
             log.error("A move at table %s failed: %r", self._code, error, exc_info=not expected)
-            self._set_alarm(not_before=self._world.clock.now() + RETRY_AFTER)
+            not_before = self._world.clock.now() + RETRY_AFTER
+        self._acting = False
+        self._set_alarm(not_before)
+
+    def _masters_turn(self, due: timing.BotMove | timing.NewHost | None) -> str | None:
+        """The turn token, if what is due is a master's move."""
+        table = self.table
+        if isinstance(due, timing.BotMove) and table.rank_of(table.seats[due.seat]) == "master":
+            return play.turn_token(table, due.seat)
+        return None
+
+    async def _do_what_is_due(self) -> None:
+        # A master thinks outside the queue, so that nobody waits for it.
+        first, thought = self._next_due(), None
+        if (turn := self._masters_turn(first)) and isinstance(first, timing.BotMove):
+            knowledge, seed = (
+                play.knowledge(self.table, first.seat),
+                self._world.rng.getrandbits(64),
+            )
+            thought = await self._world.masters.decide(self.table.game, knowledge, str(seed))
+
+        def decide(table: Table) -> Decision:
+            # Looked up again inside the queue: the player may have just moved, or come back.
+            due = self._next_due()
+            if due is None or due.at > self._world.clock.now() or self._masters_turn(due) != turn:
+                return None
+            if isinstance(due, timing.NewHost):
+                return seating.pass_host(table, due.heir)
+            return play.plan_for_bot(table, due.seat, due.mover, self._world.rng, thought)
+
+        await self._change(decide)

@@ -73,6 +73,14 @@ def add_bot(table: Table, rank: Rank | None) -> Change | Refusal:
     return Change(_with_bot(table, rank)) if _has_free_seat(table) else refusals.TABLE_FULL
 
 
+def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusal:
+    if (seat := table.seat_of(player_id)) is None:
+        return refusals.NO_PLAYER
+    if not table.seats[seat].bot:
+        return refusals.NOT_A_BOT
+    return Change(table.with_player(table.seats[seat].but(rank=rank)))
+
+
 def filled(table: Table) -> Table:
     """The table with bots in as many empty chairs as the game needs."""
     while len(table.seats) < table.rules.min_seats:

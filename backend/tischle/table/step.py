@@ -17,6 +17,7 @@ _NEEDS_PHASE: dict[str, Phase] = {
     "start": "lobby",
     "configure": "lobby",
     "add_bot": "lobby",
+    "set_rank": "lobby",
     "reorder": "lobby",
     "sit": "lobby",
     "end": "playing",
@@ -64,6 +65,8 @@ def step(
             return new if isinstance(new, Refusal) else Change(table.but(settings=new))
         case commands.AddBot():
             return seating.add_bot(table, command.rank)
+        case commands.SetRank():
+            return seating.set_rank(table, command.player, command.rank)
         case commands.Remove():
             return seating.remove(table, command.player, online)
         case commands.Leave():

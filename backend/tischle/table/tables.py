@@ -10,6 +10,7 @@ from tischle.games.registry import GAMES
 from tischle.refusal import Refusal, RefusedError
 from tischle.table import codes, refusals, shelf
 from tischle.table.document import Table
+from tischle.table.reviews import Reviews
 from tischle.table.room import Room
 from tischle.table.step import read_settings
 from tischle.table.world import World
@@ -21,6 +22,7 @@ class Tables:
     def __init__(self, world: World) -> None:
         self._world = world
         self._rooms: dict[str, Room] = {}
+        self._reviews = Reviews(world)
 
     async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
         """Stores an empty table and returns its code."""
@@ -60,6 +62,12 @@ class Tables:
             yield room
         finally:
             room.release()
+
+    async def review(self, typed_code: str, match_id: str) -> bytes:
+        """The review of one of the table's finished matches, as JSON."""
+        async with self.open(typed_code) as room:
+            table_id = room.table.id
+        return await self._reviews.of(table_id, match_id)
 
     async def settle(self) -> None:
         """Waits for every change that is under way."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tischle.games.base import places
 from tischle.model import Model
-from tischle.table import codes, play, timing
+from tischle.table import play, timing
 from tischle.table.document import Player, Table, Turn
 from tischle.table.presence import Presence
 from tischle.table.wire import TABLE_EVENTS, PersonView, Result, SeatView, State, TableView
@@ -29,7 +29,7 @@ def _seat(table: Table, seat: int, presence: Presence, now: float) -> SeatView:
     )
 
 
-def _result(table: Table) -> Result | None:
+def result(table: Table) -> Result | None:
     if table.match is None or table.phase != "finished":
         return None
     totals = list(table.rules.totals(table.match.state))
@@ -51,9 +51,8 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         ],
         min_seats=table.rules.min_seats,
         max_seats=table.rules.max_seats,
-        # A digest, because tokens are derived from the table's id.
-        match_id=table.match and codes.digest(f"{table.id}/{table.matches_ever}")[:16],
-        result=_result(table),
+        match_id=table.match_id,
+        result=result(table),
     )
 
 

@@ -9,8 +9,9 @@ from secrets import SystemRandom
 from typing import Protocol
 
 from tischle.flick import Flick
+from tischle.model import Model
 from tischle.physics.recording import Recording
-from tischle.store.base import Store
+from tischle.store.base import MatchRow, NoteRow, Store
 
 
 class Alarm(Protocol):
@@ -40,10 +41,23 @@ class Dice(Protocol):
     ) -> Recording: ...
 
 
+class Thinkers(Protocol):
+    """Where masters think. None is the answer of one who cannot just now."""
+
+    def warm(self, game: str) -> None: ...
+
+    async def decide(
+        self, game: str, knowledge: object, seed: str, hint: bool = False
+    ) -> Model | None: ...
+
+    async def review(self, match: MatchRow, notes: Sequence[NoteRow]) -> bytes | None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class World:
     store: Store
     dice: Dice
+    masters: Thinkers
     clock: Clock = field(default_factory=SystemClock)
     rng: Random = field(default_factory=SystemRandom)
     pace: float = 1.0

@@ -35,7 +35,7 @@ def _union(*types: Any) -> TypeAdapter[Any]:
 
 def build() -> bytes:
     sent: dict[str, TypeAdapter[Any]] = {
-        "ServerMessage": _union(State, wire.Ack, wire.ErrorMessage, wire.Pong),
+        "ServerMessage": _union(State, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong),
         "TableEvent": _union(*TABLE_EVENTS),
         "RestAnswer": _union(wire.Links, wire.Ticket, wire.Problem),
     }

@@ -1,0 +1,148 @@
+"""Keeps worker processes alive and hands each request to an idle one."""
+
+import asyncio
+import contextlib
+import logging
+import os
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from tischle.workers.child import HEADER, frame
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+# OSError includes a timeout and a broken pipe; ValueError is an answer that makes no sense.
+FAULTS = (OSError, EOFError, ValueError, NotImplementedError)
+
+
+@dataclass(frozen=True)
+class Patience:
+    """How long to wait, in seconds. The defaults suit a throw."""
+
+    queue: float = 0.06  # for an idle worker
+    answer: float = 0.4  # for its answer, with a player waiting
+    hang: float = 5.0  # for its answer, before it is replaced
+    start: float = 30.0  # for a new one to be warm
+    restart: float = 0.1  # before replacing one; doubles up to `start` while starting fails
+    for_warmth: bool = False  # whether a request queues even while no worker is warm
+
+
+class Pool(Generic[T]):
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str],
+        read: Callable[[bytes], T],
+        size: int,
+        patience: Patience,
+    ) -> None:
+        """`command` runs `child.serve`, and `read` makes sense of an answer that is not empty."""
+        self._name = name
+        self._command = command
+        self._read = read
+        self._size = size
+        self._patience = patience
+        self._alive: set[Process] = set()
+        self._idle: asyncio.Queue[Process] = asyncio.Queue()
+        self._tasks: set[asyncio.Task[object]] = set()
+
+    @property
+    def pids(self) -> list[int]:
+        """The workers that are warm."""
+        return [process.pid for process in self._alive]
+
+    def launch(self) -> list[asyncio.Event]:
+        """Starts the workers. Each one's event is set once it is warm or has failed to start."""
+        tried = [asyncio.Event() for _ in range(self._size)]
+        self._tasks.update(asyncio.create_task(self._keep_one(event)) for event in tried)
+        return tried
+
+    async def start(self) -> None:
+        for event in self.launch():
+            await event.wait()
+
+    async def close(self) -> None:
+        tasks, self._tasks = self._tasks, set()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def ask(self, request: bytes, patience: Patience | None = None) -> T | None:
+        """None if no worker is alive, free in time, or able to answer."""
+        patience = patience or self._patience
+        if not self._alive and not patience.for_warmth:
+            return None
+        try:
+            async with asyncio.timeout(patience.queue):
+                while (process := await self._idle.get()) not in self._alive:
+                    pass
+        except TimeoutError:
+            return None
+        # A task of its own reads the answer even if nobody waits for it any more. Left in the
+        # pipe, it would be taken for the next request's.
+        asking = asyncio.create_task(self._ask(process, request, patience.hang))
+        self._tasks.add(asking)
+        asking.add_done_callback(self._tasks.discard)
+        await asyncio.wait([asking], timeout=patience.answer)
+        return asking.result() if asking.done() and not asking.cancelled() else None
+
+    async def _ask(self, process: Process, request: bytes, seconds: float) -> T | None:
+        assert process.stdin is not None
+        try:
+            process.stdin.write(frame(request))
+            body = await _next_frame(process, seconds)
+            answer = self._read(body) if body else None
+        except (*FAULTS, RuntimeError) as error:  # uvloop's word for a closed pipe
+            log.warning("A %s worker did not answer: %r", self._name, error)
+            self._end(process)
+            return None
+        self._idle.put_nowait(process)
+        return answer
+
+    async def _keep_one(self, tried: asyncio.Event) -> None:
+        pause = self._patience.restart
+        while True:
+            try:
+                await self._run_one(tried)
+                pause = self._patience.restart
+            except FAULTS as error:
+                log.warning("A %s worker did not start: %r", self._name, error)
+                pause = min(2 * pause, self._patience.start)
+            finally:
+                tried.set()
+            await asyncio.sleep(pause)
+
+    async def _run_one(self, warm: asyncio.Event) -> None:
+        process = await asyncio.create_subprocess_exec(
+            *self._command,
+            stdin=PIPE,
+            stdout=PIPE,
+            # numpy would start a thread for each core, and the arrays here are tiny.
+            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
+            # Out of the terminal's reach: Ctrl-C is for the server, which then closes the pool.
+            start_new_session=True,
+        )
+        try:
+            await _next_frame(process, self._patience.start)
+            self._alive.add(process)
+            self._idle.put_nowait(process)
+            warm.set()
+            log.warning("A %s worker ended with status %d.", self._name, await process.wait())
+        finally:
+            self._end(process)
+            await process.wait()
+
+    def _end(self, process: Process) -> None:
+        self._alive.discard(process)
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+
+
+async def _next_frame(process: Process, seconds: float) -> bytes:
+    assert process.stdout is not None
+    async with asyncio.timeout(seconds):
+        header = await process.stdout.readexactly(HEADER.size)
+        return await process.stdout.readexactly(*HEADER.unpack(header))
