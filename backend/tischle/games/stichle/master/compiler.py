@@ -41,7 +41,7 @@ def _trailing_zeros(typing: Any, mask: Any) -> Any:
     return int64(int64), emit
 
 
-count: Callable[[int], int] = intrinsic(_count_ones)
+count = cast(Callable[[int], int], intrinsic(_count_ones))
 """How many cards a mask holds."""
-lowest: Callable[[int], int] = intrinsic(_trailing_zeros)
+lowest = cast(Callable[[int], int], intrinsic(_trailing_zeros))
 """The first card of a mask."""
