@@ -7,10 +7,12 @@ import { UNREACHABLE } from './problems';
 export type Answer<T> = { value: T; problem: null } | { value: null; problem: Problem };
 
 const TIMEOUT_MS = 15_000;
+// A server's first review may have to wait for the master to be compiled.
+const REVIEW_TIMEOUT_MS = 120_000;
 
 async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const signal = init.signal ?? AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(address(`api/${path}`), { ...init, signal });
     const body = await response.json();
     if (response.ok) return { value: body, problem: null };
@@ -44,6 +46,11 @@ export function joinTable(code: string, player: NewPlayer): Promise<Answer<Ticke
 
 export function fetchTable(code: string): Promise<Answer<TableView>> {
   return request(`tables/${code}`);
+}
+
+export function fetchReview(code: string, matchId: string): Promise<Answer<unknown>> {
+  const signal = AbortSignal.timeout(REVIEW_TIMEOUT_MS);
+  return request(`tables/${code}/matches/${matchId}/review`, { signal });
 }
 
 export function fetchLinks(code: string): Promise<Answer<Links>> {

@@ -3,6 +3,7 @@ import type { ClientMessage, ErrorMessage, Problem, ServerMessage } from '../wir
 import { newId } from './id';
 import { Line } from './line';
 import { UNREACHABLE } from './problems';
+import { fetchReview } from './rest';
 
 const PROTOCOL = 1;
 export const BUSY_RETRIES = 3;
@@ -28,6 +29,9 @@ export class SocketLink implements Link {
   /** Only the first is on its way: the server remembers one command id for each player. */
   #queue: Pending[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
+  /** The server takes one hint at a time from a socket, beside the commands. */
+  #hints: Promise<unknown> = Promise.resolve();
+  #hint: { id: string; resolve(move: object | null): void } | undefined;
   #clockOffset = 0;
   #closed = false;
 
@@ -37,7 +41,7 @@ export class SocketLink implements Link {
       { type: 'hello', protocol: PROTOCOL, token },
       {
         onmessage: (message) => this.#receive(message),
-        ondown: () => (this.online = false),
+        ondown: () => this.#down(),
       },
     );
   }
@@ -64,16 +68,40 @@ export class SocketLink implements Link {
     return this.#enqueue({ type: 'move', id: newId(), turn: this.state.turn, move: { ...move } });
   }
 
+  hint(): Promise<object | null> {
+    const { turn } = this.state;
+    const ask = async (): Promise<object | null> => {
+      if (!this.online || turn === null) return null;
+      const move = await new Promise<object | null>((resolve) => {
+        this.#hint = { id: newId(), resolve };
+        this.#line.send({ type: 'hint', id: this.#hint.id, turn });
+      });
+      return this.state.turn === turn ? move : null;
+    };
+    return (this.#hints = this.#hints.then(ask));
+  }
+
+  async review(matchId = this.state.table.match_id ?? ''): Promise<unknown> {
+    const { value, problem } = await fetchReview(this.state.table.code, matchId);
+    if (problem) throw new Error(problem.message);
+    return value;
+  }
+
   now(): number {
     return Date.now() / 1000 + this.#clockOffset;
   }
 
   close(): void {
     this.#closed = true;
-    this.online = false;
+    this.#down();
     this.#line.close();
     clearTimeout(this.#retry);
     for (const pending of this.#queue.splice(0)) pending.resolve(this.refusal ?? UNREACHABLE);
+  }
+
+  #down(): void {
+    this.online = false;
+    this.#hint?.resolve(null);
   }
 
   #enqueue(message: Pending['message']): Promise<Problem | null> {
@@ -95,6 +123,8 @@ export class SocketLink implements Link {
 
   #receive(message: ServerMessage): void {
     if (message.type === 'state') this.#show(message as TableState);
+    else if (message.type !== 'pong' && message.id === this.#hint?.id)
+      this.#hint.resolve(message.type === 'hint' ? message.move : null);
     else if (message.type === 'error') this.#refused(message);
     else if (message.type === 'ack' && message.id === this.#queue[0]?.message.id)
       this.#settle(null);

@@ -3,6 +3,11 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { CONNECT_MS, HEARTBEAT_MS, LONGEST_WAIT_MS } from './line';
 import { BUSY_RETRIES, BUSY_WAIT_MS, SocketLink } from './socket-link.svelte';
 
+vi.mock('./rest', () => ({
+  fetchReview: async (code, id) =>
+    id === 'gone' ? { problem: { message: 'No such match' } } : { value: [code, id] },
+}));
+
 let sockets, page, link;
 
 class FakeSocket {
@@ -153,6 +158,35 @@ test('a busy server is asked again a few times, and then the player is told', as
   }
   expect(socket.commands).toEqual(Array(BUSY_RETRIES + 1).fill(socket.commands[0]));
   expect((await answer).code).toBe('unavailable');
+});
+
+test('hints go out one at a time beside the commands, and a late one is dropped', async () => {
+  const socket = greet();
+  const [first, second] = [link.hint(), link.hint()];
+  link.move({ n: 1 });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(socket.commands.map(({ type }) => type)).toEqual(['move', 'hint']);
+  socket.tell({ type: 'hint', id: socket.commands[1].id, move: { n: 2 } });
+  expect(await first).toEqual({ n: 2 });
+  await vi.advanceTimersByTimeAsync(0);
+  socket.state({ turn: 'b' }).tell({ type: 'hint', id: socket.commands[2].id, move: { n: 2 } });
+  expect(await second).toBeNull();
+});
+
+test('a hint that is refused, or lost with the line, is null', async () => {
+  const socket = greet();
+  const [refused, lost] = [link.hint(), link.hint()];
+  await vi.advanceTimersByTimeAsync(0);
+  socket.tell({ type: 'error', id: socket.commands[0].id, code: 'forbidden' });
+  await vi.advanceTimersByTimeAsync(0);
+  socket.drop();
+  expect([await refused, await lost, await link.hint()]).toEqual([null, null, null]);
+});
+
+test('a review is of the match at hand unless another is named', async () => {
+  greet({ table: { code: 'BCDF', match_id: 'm1' } });
+  expect(await link.review()).toEqual(['BCDF', 'm1']);
+  await expect(link.review('gone')).rejects.toThrow('No such match');
 });
 
 test('an unknown table ends the link for good', async () => {

@@ -4,6 +4,7 @@
   const Lobby = later(() => import('./lobby/Lobby.svelte'));
   const Menu = later(() => import('./Menu.svelte'));
   const Final = later(() => import('./final/Final.svelte'));
+  const ReviewSheet = later(() => import('./final/ReviewSheet.svelte'));
   // Not waited for. Should it fail, a finished match is counted at the next load.
   const counting = import('../record/count').catch(() => null);
 </script>
@@ -18,7 +19,8 @@
   import { announce } from './announce';
   import { setClock } from './clock';
   import { Ending } from './final/ending.svelte';
-  import type { Link } from './link';
+  import HintsMark from './HintsMark.svelte';
+  import type { Link, TableState } from './link';
   import type { Panel } from './Menu.svelte';
   import Offline from './Offline.svelte';
   import { needsWelcome } from './first-visit';
@@ -57,6 +59,7 @@
   let panel = $state<Panel | null>(
     untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
   );
+  let reviewed = $state.raw<TableState | null>(null);
 
   setClock(() => table.settings.clock);
   $effect(() => announce(link));
@@ -88,6 +91,9 @@
         </button>
       {/if}
     {/if}
+    {#if table.settings.hints}<HintsMark
+        worded={table.phase === 'lobby' && link.state.you !== null}
+      />{/if}
     {#if link.state.you === null}<span class="watching">
         <Icon name="eye" size={16} />{t.watching}
       </span>{/if}
@@ -109,10 +115,25 @@
           <screens.Play {link} onshown={() => ending.shown()} />
         </div>
       {/key}
-      {#if result}<Final {link} {game} {result} Summary={screens.Summary} {onsetup} />{/if}
+      {#if result}<Final
+          {link}
+          {game}
+          {result}
+          Summary={screens.Summary}
+          {onsetup}
+          onreview={screens.Review && link.review && (() => (reviewed = link.state))}
+        />{/if}
     {/if}
   </main>
 
+  {#if reviewed && screens.Review}
+    <ReviewSheet
+      {link}
+      finished={reviewed}
+      Review={screens.Review}
+      onclose={() => (reviewed = null)}
+    />
+  {/if}
   {#if panel}<Menu
       bind:panel
       {link}

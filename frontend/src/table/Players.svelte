@@ -14,6 +14,7 @@
 
   const Confirm = later(() => import('../ui/Confirm.svelte'));
   const IdentitySheet = later(() => import('../player/IdentitySheet.svelte'));
+  const RankSheet = later(() => import('./lobby/RankSheet.svelte'));
 
   let { link }: { link: Link } = $props();
 
@@ -53,6 +54,8 @@
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
   const lobby = $derived(table.phase === 'lobby');
+  let ranking = $state<string | null>(null);
+  const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
   let editing = $state(false);
   let removing = $state.raw<PersonView | SeatView | null>(null);
 
@@ -95,7 +98,14 @@
   {#each table.seats as seat, index (seat.id)}
     <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }}>
       <SeatBadge {seat} size={42} now={() => link.now()} />
-      <span class="words"><bdi>{seat.name}</bdi><small>{roles(seat, index)}</small></span>
+      {#if host && lobby && seat.bot}
+        <button class="words" aria-haspopup="dialog" onclick={() => (ranking = seat.id)}>
+          <bdi>{seat.name}</bdi>
+          <small>{roles(seat, index)}<Icon name="pencil" size={13} /></small>
+        </button>
+      {:else}
+        <span class="words"><bdi>{seat.name}</bdi><small>{roles(seat, index)}</small></span>
+      {/if}
       {#if host && lobby && index > 0}
         <button class="icon-button" aria-label={t.up(seat.name)} onclick={() => moveUp(index)}>
           <Icon name="chevron-up" />
@@ -121,6 +131,7 @@
   </ul>
 {/if}
 
+{#if ranked}<RankSheet {link} bot={ranked} onclose={() => (ranking = null)} />{/if}
 {#if editing}<IdentitySheet {link} onclose={() => (editing = false)} />{/if}
 {#if removing}
   {const person = $derived(removing)}
@@ -176,6 +187,17 @@
   small {
     color: var(--text-soft);
     font-size: 0.8125rem;
+  }
+  button.words {
+    align-content: center;
+    min-height: var(--tap);
+    border-radius: 6px;
+  }
+  button small {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    color: var(--gold);
   }
   .icon-button:last-child {
     margin-right: -8px;

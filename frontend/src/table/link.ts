@@ -39,8 +39,8 @@ export interface Link<S = TableState, Move = object> {
    * to be had, or the turn has passed meanwhile. Never rejects.
    */
   hint?(): Promise<Move | null>;
-  /** The game's review of the finished match. Rejects if it cannot be had. */
-  review?(): Promise<unknown>;
+  /** The game's review of the finished match, or an earlier one. Rejects if it cannot be had. */
+  review?(matchId?: string): Promise<unknown>;
   /** The server's time now, in Unix seconds, for reading a seat's `deadline`. */
   now(): number;
 }

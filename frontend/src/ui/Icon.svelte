@@ -24,6 +24,7 @@
     lock: 'M5 11h14v10H5zM8 11V7a4 4 0 018 0v4',
     medal: 'M6 9a6 6 0 1012 0A6 6 0 106 9M9 14.5L7 22l5-3 5 3-2-7.5',
     bulb: 'M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4',
+    chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
     globe: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   };
   export type IconName = keyof typeof PATHS;

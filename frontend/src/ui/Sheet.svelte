@@ -4,8 +4,14 @@
   import { texts } from '../lib/language.svelte';
   import Icon from './Icon.svelte';
 
-  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } =
-    $props();
+  interface Props {
+    title: string;
+    /** As high as the window allows, whatever it holds. */
+    tall?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+  let { title, tall = false, onclose, children }: Props = $props();
 
   const t = texts({ en: { close: 'Close' }, de: { close: 'Schließen' } });
   const id = $props.id();
@@ -24,6 +30,7 @@
 
 <dialog
   bind:this={dialog}
+  class={{ tall }}
   aria-labelledby={id}
   onclose={() => onclose()}
   onpointerdown={(event) => (pressedBackdrop = event.target === dialog)}
@@ -60,6 +67,9 @@
     display: flex;
     flex-direction: column;
   }
+  .tall {
+    height: 100dvh;
+  }
   dialog::backdrop {
     background: rgb(5 8 14 / 0.7);
   }
@@ -76,6 +86,7 @@
     overflow-wrap: anywhere;
   }
   .body {
+    flex: auto;
     padding: 8px 20px calc(20px + var(--safe-bottom));
     overflow-y: auto;
     overscroll-behavior: contain;
@@ -86,6 +97,9 @@
       max-height: calc(100dvh - 32px);
       margin: auto;
       border-radius: 24px;
+    }
+    .tall {
+      width: min(680px, 100vw - 32px);
     }
   }
   @keyframes rise {

@@ -11,6 +11,7 @@
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import { setClock } from '../clock';
   import { Ending } from '../final/ending.svelte';
+  import HintsMark from '../HintsMark.svelte';
   import type { Link } from '../link';
   import { tableLinks, typed } from '../links.svelte';
   import Offline from '../Offline.svelte';
@@ -53,6 +54,7 @@
         {typed(links.url).slice(0, -table.code.length)}<b>{table.code}</b>
       </span>
     {/if}
+    {#if table.settings.hints}<HintsMark worded />{/if}
     <nav>
       {#await import('../../sound/MuteButton.svelte') then { default: MuteButton }}
         <MuteButton />

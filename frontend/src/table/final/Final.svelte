@@ -18,12 +18,14 @@
     Summary: GameScreens['Summary'];
     /** Takes the lobby's place. */
     onsetup?: () => void;
+    onreview?: () => void;
   }
-  let { link, game, result, Summary, onsetup }: Props = $props();
+  let { link, game, result, Summary, onsetup, onreview }: Props = $props();
 
   const t = texts({
     en: {
       rematch: 'Rematch',
+      review: 'Review the match',
       lobby: 'Back to the lobby',
       setup: 'Bots and rules',
       over: 'The match is over.',
@@ -31,6 +33,7 @@
     },
     de: {
       rematch: 'Revanche',
+      review: 'Rückblick auf die Partie',
       lobby: 'Zur Lobby',
       setup: 'Bots und Regeln',
       over: 'Die Partie ist vorbei.',
@@ -43,6 +46,11 @@
 
 <Screen>
   <Podium state={link.state} {result} />
+  {#if onreview}
+    <button class="button review" onclick={onreview}>
+      <Icon name="chart" size={20} />{t.review}
+    </button>
+  {/if}
   {#if link.state.you !== null}
     <div class="record">
       <Figures name={link.state.table.game} {game} matchId={link.state.table.match_id} />
@@ -75,6 +83,12 @@
 {#if !result.cut_short}<Confetti />{/if}
 
 <style>
+  .review {
+    display: flex;
+    width: min(100%, 440px);
+    margin: 0 auto 20px;
+    color: var(--gold);
+  }
   .record:has(:global(section)) {
     --record-width: 440px;
     margin-bottom: 24px;

@@ -2,8 +2,9 @@
   // The settings that every game has.
   import { texts } from '../../lib/language.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import type { Settings } from '../../wire.gen';
-  import { rankNames } from '../roles';
+  import RankChoice from './RankChoice.svelte';
 
   interface Props {
     settings: Settings;
@@ -19,8 +20,8 @@
       untimed: 'Everyone takes their time.',
       timed: 'When time runs out, a stand-in makes the move.',
       bots: 'Bots',
-      apprentice: 'Plays on a hunch. Good for learning.',
-      journeyman: 'Thinks ahead and makes you work for it.',
+      hints: 'Hints',
+      hinted: 'On your turn you can ask what the master would do.',
     },
     de: {
       clock: 'Zuguhr',
@@ -28,12 +29,11 @@
       untimed: 'Alle dürfen sich Zeit lassen.',
       timed: 'Läuft die Zeit ab, zieht eine Vertretung.',
       bots: 'Bots',
-      apprentice: 'Spielt aus dem Bauch. Gut zum Lernen.',
-      journeyman: 'Denkt voraus und schenkt dir nichts.',
+      hints: 'Tipps',
+      hinted: 'Wer dran ist, darf fragen, was der Meister täte.',
     },
   });
   const CLOCKS: Settings['clock'][] = [null, 25, 60];
-  const RANKS: Settings['bot_rank'][] = ['apprentice', 'journeyman'];
 </script>
 
 <Choice
@@ -47,10 +47,16 @@
   {disabled}
   onchange={(clock) => onchange({ clock })}
 />
-<Choice
+<RankChoice
   label={t.bots}
-  options={RANKS.map((value) => ({ value, label: rankNames[value], hint: t[value] }))}
   value={settings.bot_rank}
   {disabled}
   onchange={(bot_rank) => onchange({ bot_rank })}
+/>
+<Switch
+  label={t.hints}
+  hint={t.hinted}
+  checked={settings.hints}
+  {disabled}
+  onchange={(hints) => onchange({ hints })}
 />

@@ -1,0 +1,21 @@
+<script lang="ts">
+  // One bot's own rank.
+  import { texts } from '../../lib/language.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { toastProblem } from '../../ui/toast.svelte';
+  import type { SeatView } from '../../wire.gen';
+  import type { Link } from '../link';
+  import RankChoice from './RankChoice.svelte';
+
+  let { link, bot, onclose }: { link: Link; bot: SeatView; onclose: () => void } = $props();
+
+  const t = texts({ en: { rank: 'Rank' }, de: { rank: 'Rang' } });
+</script>
+
+<Sheet title={bot.name} {onclose}>
+  <RankChoice
+    label={t.rank}
+    value={bot.rank ?? link.state.table.settings.bot_rank}
+    onchange={(rank) => link.send({ type: 'set_rank', player: bot.id, rank }).then(toastProblem)}
+  />
+</Sheet>
