@@ -1,8 +1,9 @@
 <!--
   Up to eight lines, each with its own colour, its own mark and its name at its end. It scales with
-  the font size; `--chart-height` sets its height.
+  the font size; `--chart-height` sets its height and `--chart-ground` its background.
 -->
 <script lang="ts">
+  import { withMinus } from '../lib/minus';
   import { spread, ticks } from './chart';
 
   interface Props {
@@ -11,7 +12,7 @@
     axis: string;
     /** The number of the first step. */
     first?: number;
-    lines: { name: string; values: number[]; strong?: boolean }[];
+    lines: { name: string; values: number[]; colour?: string; strong?: boolean }[];
   }
   let { title, axis, first = 0, lines }: Props = $props();
 
@@ -25,6 +26,8 @@
     ['#5fd8d8', 'M-1-1h2l-2 2h2z'],
     ['#ff9fd0', 'M-.45-1.2h.9v2.4h-.9z'],
   ];
+
+  const colourOf = (index: number) => lines[index].colour ?? STYLES[index % STYLES.length][0];
 
   let width = $state(0);
   let height = $state(0);
@@ -66,17 +69,22 @@
       <svg>
         {#each levels as level (level)}
           <path class={['level', { zero: level === 0 }]} d="M{left} {y(level)}H{right}" />
-          <text x={left - 0.5 * em} y={y(level)} text-anchor="end">{level}</text>
+          <text x={left - 0.5 * em} y={y(level)} text-anchor="end">{withMinus(level)}</text>
         {/each}
         {#each steps as step (step)}
           <text x={x(step)} y={bottom + em} text-anchor="middle">{first + step}</text>
         {/each}
         <text x={right + 1.2 * em} y={bottom + em}>{axis}</text>
         {#each lines as line, index (index)}
-          {const [colour, mark] = STYLES[index % STYLES.length]}
+          {const mark = STYLES[index % STYLES.length][1]}
+          {const colour = $derived(colourOf(index))}
           {const points = $derived(line.values.map((value, step) => `${x(step)} ${y(value)}`))}
-          <g fill={colour}>
-            <polyline class={{ strong: line.strong }} points={points.join(' ')} stroke={colour} />
+          <g style:fill={colour}>
+            <polyline
+              class={{ strong: line.strong }}
+              points={points.join(' ')}
+              style:stroke={colour}
+            />
             {#if (right - left) / last > 0.5 * em}
               {#each points as point, step (step)}
                 <path d={mark} transform="translate({point}) scale({0.18 * em})" />
@@ -94,7 +102,7 @@
           class="name"
           style:top="{ends[index]}px"
           style:left="{right + 1.35 * em}px"
-          style:color={STYLES[index % STYLES.length][0]}
+          style:color={colourOf(index)}
         >
           <bdi>{line.name}</bdi>
         </span>
@@ -110,7 +118,7 @@
     gap: 0.5em;
     padding: 0.8em 0.6em 0.6em;
     border-radius: var(--radius);
-    background: var(--table);
+    background: var(--chart-ground, var(--table));
   }
   figcaption {
     padding-left: 0.3em;

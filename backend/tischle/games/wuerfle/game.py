@@ -1,12 +1,13 @@
 """Würfle behind the `Game` protocol."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Calculator, Game, Outcome, Rank, Toss
+from tischle.games.base import Calculator, Game, Noted, Outcome, Rank, Toss
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.rules import Match
@@ -14,9 +15,12 @@ from tischle.games.wuerfle.view import view
 from tischle.games.wuerfle.wire import (
     Keep,
     Kept,
+    Logged,
+    LoggedThrow,
     Throw,
     Written,
     WuerfleMove,
+    WuerfleReview,
     WuerfleSettings,
     WuerfleView,
 )
@@ -35,6 +39,8 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
     view_type = WuerfleView
     event_types = (Kept, Written)
     moves = TypeAdapter(WuerfleMove)
+    note_type = Logged
+    review_type = WuerfleReview
     calculators = (Calculator("advice", Position, Advice, advise),)
 
     def draw_start(self, rng: Random) -> Faces:
@@ -61,10 +67,15 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
 
     def apply(self, state: Match, seat: int, move: WuerfleMove, chance: Faces) -> Outcome[Match]:
         if isinstance(move, Throw):
-            return rules.throw(state, chance)
-        if isinstance(move, Keep):
-            return rules.keep(state, seat, move)
-        return rules.write(state, seat, move)
+            outcome = rules.throw(state, chance)
+            note = Logged(seat=seat, move=LoggedThrow(), dice=outcome.state.dice)
+        else:
+            note = Logged(seat=seat, move=move, dice=state.dice)
+            if isinstance(move, Keep):
+                outcome = rules.keep(state, seat, move)
+            else:
+                outcome = rules.write(state, seat, move)
+        return replace(outcome, notes=[note])
 
     def totals(self, state: Match) -> Sequence[int]:
         return rules.totals(state)
@@ -77,3 +88,6 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
 
     def decide(self, knowledge: Match, rank: Rank, rng: Random) -> WuerfleMove:
         return bots.decide(knowledge, rank)
+
+    def review(self, state: Match, notes: Sequence[Noted[Logged]]) -> WuerfleReview:
+        return WuerfleReview(log=[noted.note.but(stood_in=noted.stand_in) for noted in notes])

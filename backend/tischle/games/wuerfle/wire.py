@@ -111,11 +111,17 @@ class Written(Model):
     dice: list[int]
 
 
+class LoggedThrow(Model):
+    """A throw without its flick."""
+
+    kind: Literal["throw"] = "throw"
+
+
 class Logged(Model):
     """One move of a match."""
 
     seat: int
-    move: WuerfleMove = Field(description="Without a throw's flick.")
+    move: LoggedThrow | Keep | Write
     dice: list[int] = Field(
         description="All five: as a throw left them, or as they lay for a keep or an entry."
     )

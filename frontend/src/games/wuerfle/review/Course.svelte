@@ -1,0 +1,71 @@
+<!-- Luck and mistakes round by round, and the two throws that mattered most. -->
+<script lang="ts">
+  import LineChart from '../../../ui/LineChart.svelte';
+  import type { WuerfleSettings } from '../../../wire.gen';
+  import Dice from './Dice.svelte';
+  import { course } from './figures';
+  import { signed, t } from './texts';
+  import type { Analysis } from './types';
+  import { when } from './when';
+
+  let { analysis, settings }: { analysis: Analysis; settings: WuerfleSettings } = $props();
+
+  const rounded = (values: number[]) => values.map((value) => Math.round(10 * value) / 10);
+  const { luck, mistakes } = $derived(course(analysis));
+  const lines = $derived([
+    { name: t.luck, values: rounded(luck), colour: 'var(--gold)', strong: true },
+    { name: t.mistakes, values: rounded(mistakes), colour: 'var(--bad)', strong: true },
+  ]);
+  const byLuck = $derived([...analysis.throws].sort((a, b) => b.luck - a.luck));
+  const extremes = $derived([
+    ...byLuck.slice(0, 1).filter((thrown) => thrown.luck > 0),
+    ...byLuck.slice(-1).filter((thrown) => thrown.luck < 0),
+  ]);
+</script>
+
+<section>
+  <LineChart title={t.chart} axis={t.round} {lines} />
+  <ul>
+    {#each extremes as thrown (thrown)}
+      <li>
+        <span>
+          {thrown.luck > 0 ? t.best : t.worst}
+          <small>{when(thrown.round, settings)}</small>
+        </span>
+        <Dice faces={thrown.dice} size={18} />
+        <b>{signed(thrown.luck)}</b>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    --chart-height: 11.5em;
+    --chart-ground: none;
+    border-radius: var(--radius);
+    background: var(--night);
+  }
+  ul {
+    padding: 0 14px 4px;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 1fr auto 3.2em;
+    gap: 6px;
+    align-items: center;
+    padding: 8px 0;
+    border-top: 1px solid var(--raised);
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+  }
+  b {
+    color: var(--gold);
+    text-align: right;
+  }
+</style>

@@ -1,0 +1,16 @@
+<script lang="ts">
+  import Die from '../dice/Die.svelte';
+
+  let { faces, size }: { faces: readonly number[]; size: number } = $props();
+</script>
+
+<span style:gap="{size / 7}px">
+  {#each [...faces].sort() as face, index (index)}<Die {face} {size} />{/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    vertical-align: middle;
+  }
+</style>

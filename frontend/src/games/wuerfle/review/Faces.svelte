@@ -1,0 +1,108 @@
+<!-- How often each face came up, against what fair dice give. -->
+<script lang="ts">
+  import Die from '../dice/Die.svelte';
+  import { sum } from '../twin/scoring';
+  import { chanceOfFair, ENOUGH_DICE, usualSpread } from './figures';
+  import { decimal, t } from './texts';
+
+  let { faces }: { faces: number[] } = $props();
+
+  const dice = $derived(sum(faces));
+  const fair = $derived(dice / faces.length);
+  const spread = $derived(usualSpread(dice));
+  const top = $derived(Math.max(fair + spread, ...faces));
+  const share = (count: number) => `${(100 * Math.max(0, count)) / top}%`;
+
+  const [verdict, reason] = $derived.by(() => {
+    if (dice < ENOUGH_DICE) return t.tooFew;
+    const chance = chanceOfFair(faces);
+    if (chance >= 0.05) return t.usual(Math.min(99, Math.round(100 * chance)));
+    return chance >= 0.001 ? t.rare(Number((1 / chance).toPrecision(1))) : t.freak;
+  });
+</script>
+
+<section>
+  <h3>{t.rigged}</h3>
+  <p><strong>{verdict}</strong> {reason}</p>
+  <div class="plot">
+    <div class="scale">
+      <div
+        class="band"
+        style:top={share(top - fair - spread)}
+        style:bottom={share(fair - spread)}
+      ></div>
+      <div class="fair" style:bottom={share(fair)}></div>
+    </div>
+    {#each faces as count, index (index)}
+      <div class="face" role="img" aria-label={t.times(index + 1, count)}>
+        <div class="bar"><div style:height={share(count)}></div></div>
+        <Die face={index + 1} size={26} />
+        <b data-thrown>{count}</b>
+      </div>
+    {/each}
+  </div>
+  <small>{t.key(dice, decimal(fair))}</small>
+</section>
+
+<style>
+  section {
+    --bars: 84px;
+    display: grid;
+    gap: 8px;
+    padding: 14px;
+    border-radius: var(--radius);
+    background: var(--night);
+  }
+  h3 {
+    font-size: 1.0625rem;
+  }
+  p {
+    font-size: 0.9375rem;
+  }
+  strong {
+    color: var(--gold);
+  }
+  .plot {
+    position: relative;
+    display: flex;
+    margin-top: 6px;
+  }
+  .scale {
+    position: absolute;
+    width: 100%;
+    height: var(--bars);
+  }
+  .scale div {
+    position: absolute;
+    width: 100%;
+  }
+  .band {
+    border-radius: 6px;
+    background: var(--raised);
+  }
+  .fair {
+    z-index: 1;
+    border-top: 1.5px dashed var(--gold);
+  }
+  .face {
+    position: relative;
+    display: grid;
+    flex: 1;
+    gap: 5px;
+    justify-items: center;
+  }
+  .bar {
+    display: grid;
+    align-items: end;
+    width: 18px;
+    height: var(--bars);
+  }
+  .bar div {
+    border-radius: 5px 5px 0 0;
+    background: var(--paper-shade);
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- A finished match, told apart into luck and mistakes, one player at a time. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { WuerfleReview } from '../../../wire.gen';
+  import Totals from '../play/Totals.svelte';
+  import { loadTable } from '../twin/master/evaluate';
+  import type { MatchState } from '../types';
+  import { analyse } from './analyse';
+  import Course from './Course.svelte';
+  import Faces from './Faces.svelte';
+  import { inSlices } from './in-slices';
+  import Reckoning from './Reckoning.svelte';
+  import Slips from './Slips.svelte';
+  import { t } from './texts';
+  import type { Analysis } from './types';
+
+  let { state: final, review }: { state: MatchState; review: WuerfleReview } = $props();
+
+  const { seats, settings } = $derived(final.table);
+  const { totals } = $derived(final.match);
+  let seat = $state(untrack(() => final.you ?? 0));
+  // The last player's figures stay until the next one's are there, so that nothing jumps.
+  let shown = $state.raw<Analysis | 'working' | 'failed' | 'unreadable'>('working');
+  const analyses: Promise<Analysis>[] = [];
+
+  async function show(picked: number): Promise<void> {
+    seat = picked;
+    const played = { settings, seats: totals.length, log: review.log };
+    const table = await loadTable(settings.variant);
+    let outcome: typeof shown = 'failed';
+    if (table) {
+      const found = await (analyses[picked] ??= inSlices(analyse(table, played, picked))).catch(
+        () => null,
+      );
+      outcome = found?.score === totals[picked] ? found : 'unreadable';
+    }
+    if (seat === picked) shown = outcome;
+  }
+
+  function retry(): void {
+    shown = 'working';
+    void show(seat);
+  }
+
+  untrack(retry);
+</script>
+
+<div class="review">
+  {#if seats.length > 1}
+    <div class="players">
+      <Totals {seats} {totals} open={seat} now={() => final.now} label={t.reviewOf} onpick={show} />
+    </div>
+  {/if}
+  {#if typeof shown === 'string'}
+    <p role="status">{t[shown]}</p>
+    {#if shown === 'failed'}<button class="button" onclick={retry}>{t.retry}</button>{/if}
+  {:else if !shown.throws.length}
+    <p role="status">{t.nothing}</p>
+  {:else}
+    <Reckoning analysis={shown} {settings} />
+    <Course analysis={shown} {settings} />
+    {#if shown.decisions}<Slips slips={shown.slips} {settings} />{/if}
+    <Faces faces={shown.faces} />
+  {/if}
+</div>
+
+<style>
+  .review {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+  .players {
+    margin: 0 -14px -4px;
+  }
+  p {
+    padding: 40px 12px;
+    color: var(--text-soft);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,126 @@
+<!-- The costliest decisions, each beside the better move. -->
+<script lang="ts">
+  import type { WuerfleSettings } from '../../../wire.gen';
+  import { boxNames } from '../boxes';
+  import Dice from './Dice.svelte';
+  import { decimal, signed, t } from './texts';
+  import type { Choice, Slip } from './types';
+  import { when } from './when';
+
+  let { slips, settings }: { slips: Slip[]; settings: WuerfleSettings } = $props();
+
+  function entry({ box, points, extra, column }: Choice & { kind: 'write' }): string {
+    return [
+      points ? t.write(boxNames[box], points) : t.crossOut(boxNames[box]),
+      extra ? t.extra(extra) : '',
+      settings.any_column ? t.inColumn(column + 1) : '',
+    ].join('');
+  }
+</script>
+
+{#snippet move(choice: Choice)}
+  {#if choice.kind === 'write'}
+    {entry(choice)}
+  {:else if choice.faces.length}
+    {t.keep} <Dice faces={choice.faces} size={21} />
+  {:else}
+    {t.throwAll}
+  {/if}
+{/snippet}
+
+{#if slips.length}
+  {const about = $derived(settings.any_column ? '≈ ' : '')}
+  <section>
+    <h3>{t.costliest(slips.length)}</h3>
+    <ol aria-label={t.costliest(slips.length)}>
+      {#each slips.slice(0, 3) as slip (slip)}
+        <li>
+          <p>
+            {when(slip.round, settings)} · {t.nthThrow(slip.throw)}
+            {#if slip.stoodIn}<mark>{t.standIn}</mark>{/if}
+          </p>
+          <div class="thrown">
+            <Dice faces={slip.dice} size={32} />
+            <b>{about}{signed(-slip.cost)}</b>
+          </div>
+          <dl>
+            <dt>{t.made}</dt>
+            <dd>{@render move(slip.made)}</dd>
+            <dt class="better">{t.better}</dt>
+            <dd class="better">
+              {@render move(slip.better)}
+              <small>{t.worth(about + decimal(slip.cost))}</small>
+            </dd>
+          </dl>
+        </li>
+      {/each}
+    </ol>
+  </section>
+{:else}
+  <p class="flawless">{t.flawless}</p>
+{/if}
+
+<style>
+  h3 {
+    margin: 6px 0 10px;
+    font-size: 1.0625rem;
+  }
+  ol {
+    display: grid;
+    gap: 8px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 10px 14px 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  li p,
+  dt,
+  small {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+  mark {
+    float: right;
+    padding: 0 8px;
+    border-radius: 9px;
+    background: var(--line);
+    color: var(--text);
+  }
+  .thrown {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: 6px 0 10px;
+  }
+  b {
+    color: var(--bad);
+    font: 600 1.3125rem var(--font-title);
+    white-space: nowrap;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 5px 12px;
+    align-items: baseline;
+  }
+  .better {
+    color: var(--good);
+    font-weight: 650;
+  }
+  small {
+    display: block;
+  }
+  .flawless {
+    padding: 14px 18px;
+    border: 1px solid var(--gold-deep);
+    border-radius: var(--radius);
+    color: var(--gold);
+    font: 600 1.0625rem / 1.3 var(--font-title);
+    text-align: center;
+    text-wrap: balance;
+  }
+</style>

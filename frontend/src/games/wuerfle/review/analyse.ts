@@ -1,0 +1,98 @@
+// Splits one seat's score. The score to be expected starts at perfect play's average and ends at
+// the real score; on the way each throw moves it by its luck, and each decision by its cost.
+import type { WuerfleSettings } from '../../../wire.gen';
+import type { Logged } from '../solo/save';
+import { beforeTheTurn, rate, toCome, type Rated, type Table } from '../twin/master/evaluate';
+import * as rules from '../twin/rules';
+import { FACES, sum } from '../twin/scoring';
+import { isBestForTheWin } from './for-the-win';
+import type { Analysis, Moment } from './types';
+
+export interface Played {
+  settings: Pick<WuerfleSettings, 'variant' | 'games' | 'any_column'>;
+  seats: number;
+  log: readonly (Omit<Logged, 'stood_in'> & { stood_in?: boolean })[];
+}
+
+/** The tables' rounding can part two equal moves by 1/32 point, so this close is no mistake. */
+export const AS_GOOD = 0.05;
+
+/** A throw, and what the seat made of it. Only the last before an early end has no decision. */
+interface Throw {
+  before: rules.Match;
+  after: rules.Match;
+  decision?: Played['log'][number] & { kept: rules.Match['dice'] };
+}
+
+/** The seat's throws, and the match at its end. Throws an error if the log breaks the rules. */
+function replay({ settings, seats, log }: Played, seat: number) {
+  let match = rules.start(settings, seats).state;
+  const throws: Throw[] = [];
+  for (const logged of log) {
+    const before = match;
+    if (rules.check(before, logged.seat, logged.move)) throw new RangeError('The log has a gap.');
+    const faces = rules.loose(before).map((die) => logged.dice[die]);
+    match = rules.apply(before, logged.seat, logged.move, faces).state;
+    // Dice may be kept and let go at will. What counts is how they lie at the next throw.
+    if (logged.seat !== seat || logged.move.kind === 'keep') continue;
+    if (before.dice.length) {
+      const kept = before.dice.filter((_, die) => before.kept[die]).sort();
+      throws[throws.length - 1].decision = { ...logged, kept };
+    }
+    if (logged.move.kind === 'throw') throws.push({ before, after: match });
+  }
+  return { throws, end: match };
+}
+
+function isMade(option: Rated, { move, kept }: NonNullable<Throw['decision']>): boolean {
+  if (move.kind !== 'write') return option.kind === 'keep' && String(option.faces) === String(kept);
+  return option.kind === 'write' && option.column === move.column && option.box === move.box;
+}
+
+/** Pauses after each throw, so that the caller can let the page breathe. */
+export function* analyse(table: Table, played: Played, seat: number): Generator<void, Analysis> {
+  const { throws, end } = replay(played, seat);
+  const average = toCome(table, rules.start(played.settings, played.seats).state, seat);
+  const found: Analysis = {
+    score: rules.totals(end)[seat],
+    average,
+    luck: 0,
+    mistakes: 0,
+    forTheWin: 0,
+    unplayed: toCome(table, end, seat),
+    decisions: throws.filter(({ decision }) => decision).length,
+    slips: [],
+    throws: [],
+    faces: FACES.map(() => 0),
+  };
+
+  let expected = average;
+  for (const { before, after, decision } of throws) {
+    yield;
+    if (!before.dice.length) {
+      const tabled = toCome(table, before, seat);
+      // The tables value each column alone. What the choice among them adds is no luck.
+      expected = before.any_column ? beforeTheTurn(table, before) : tabled;
+      found.average += expected - tabled;
+    }
+    for (const die of rules.loose(before)) found.faces[after.dice[die] - 1]++;
+
+    const rated = rate(table, after);
+    const made = (decision && rated.find((option) => isMade(option, decision))) ?? rated[0];
+    const better = rated[0].expected - made.expected > AS_GOOD ? rated[0] : made;
+    const cost = better.expected - made.expected;
+    const round = Math.floor(after.turns_done / played.seats);
+    const moment: Moment = { round, throw: 3 - after.throws_left, dice: after.dice };
+
+    found.throws.push({ ...moment, luck: better.expected - expected });
+    if (!decision) found.unplayed = better.expected;
+    else if (cost && isBestForTheWin(table, after, made)) found.forTheWin += cost;
+    else if (cost)
+      found.slips.push({ ...moment, made, better, cost, stoodIn: !!decision.stood_in });
+    expected = made.expected;
+  }
+  found.luck = sum(found.throws.map(({ luck }) => luck));
+  found.mistakes = sum(found.slips.map(({ cost }) => cost));
+  found.slips.sort((a, b) => b.cost - a.cost);
+  return found;
+}

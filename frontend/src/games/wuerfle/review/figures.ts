@@ -1,0 +1,55 @@
+// From an analysis to the numbers on the screen.
+import { sum } from '../twin/scoring';
+import type { Analysis, Split } from './types';
+
+const SIGNS = { luck: 1, mistakes: -1, forTheWin: -1, unplayed: -1 };
+
+/** The parts in tenths of a point, each with its sign, rounded so that they still make the score. */
+export function inTenths(split: Split & { score: number }): Split {
+  // The average is everyone's, so it never takes up a tenth that is left over.
+  const average = Math.round(10 * split.average);
+  const parts = (Object.keys(SIGNS) as (keyof typeof SIGNS)[]).map((name) => {
+    const exact = 10 * SIGNS[name] * split[name];
+    return { name, exact, shown: Math.round(exact) || 0 };
+  });
+  const left = 10 * split.score - average - sum(parts.map((part) => part.shown));
+  const way = Math.sign(left);
+  const nearest = parts
+    .filter((part) => part.exact || part.name === 'luck')
+    .sort((a, b) => way * (b.exact - b.shown - (a.exact - a.shown)));
+  for (const part of nearest.slice(0, Math.abs(left))) part.shown += way;
+  const shown = Object.fromEntries(parts.map((part) => [part.name, part.shown]));
+  return { ...SIGNS, ...shown, average };
+}
+
+/** Luck and mistakes so far, in points won or lost: at the start, and after each round. */
+export function course({ throws, slips }: Analysis): { luck: number[]; mistakes: number[] } {
+  const length = (throws.at(-1)?.round ?? -1) + 2;
+  const running = <T extends { round: number }>(all: T[], points: (one: T) => number) =>
+    Array.from({ length }, (_, done) => sum(all.filter((one) => one.round < done).map(points)));
+  return {
+    luck: running(throws, (thrown) => thrown.luck),
+    mistakes: running(slips, (slip) => -slip.cost),
+  };
+}
+
+/** With fewer dice than five a face, the test below says nothing. */
+export const ENOUGH_DICE = 30;
+
+/** How often fair dice come out at least this uneven: Pearson's test, five degrees of freedom. */
+export function chanceOfFair(faces: readonly number[]): number {
+  const fair = sum(faces) / faces.length;
+  const half = sum(faces.map((count) => (count - fair) ** 2 / fair)) / 2;
+  if (half > 50) return 0;
+  // The series of the lower incomplete gamma function at 5/2. Γ(7/2) is 15√π / 8.
+  let term = (half ** 2.5 * Math.exp(-half) * 8) / (15 * Math.sqrt(Math.PI));
+  let lower = 0;
+  for (let n = 0; n < 200; n++) {
+    lower += term;
+    term *= half / (3.5 + n);
+  }
+  return Math.max(0, 1 - lower);
+}
+
+/** How far from a sixth of all dice one face's count stays in 19 of 20 matches. */
+export const usualSpread = (dice: number): number => 1.96 * Math.sqrt((dice * 5) / 36);

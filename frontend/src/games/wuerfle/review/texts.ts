@@ -1,0 +1,142 @@
+import { language, texts } from '../../../lib/language.svelte';
+import { withMinus } from '../../../lib/minus';
+
+/** With one decimal. */
+export const decimal = (points: number): string =>
+  points.toFixed(1).replace('.', language.current === 'de' ? ',' : '.');
+
+export const signed = (points: number): string =>
+  Math.abs(points) < 0.05 ? decimal(0) : (points > 0 ? '+' : '') + withMinus(decimal(points));
+
+export const t = texts({
+  en: {
+    reviewOf: (name: string, total: number) => `Review for ${name}, ${total} points`,
+    working: 'Going through every throw …',
+    failed: 'The review needs the master’s tables, and they didn’t load. Check your connection.',
+    unreadable: 'The moves of this match were not all kept, so it can’t be reviewed.',
+    retry: 'Try again',
+    nothing: 'The match ended before the first throw.',
+
+    dice: ['Cruel dice', 'Stingy dice', 'Ordinary dice', 'Kind dice', 'Golden dice'],
+    play: ['flawless play', 'masterly play', 'solid play', 'points left on the table'],
+    score: 'Score',
+    average: 'Perfect play',
+    averageHint: (games: number) =>
+      `scores this on average${games > 1 ? ` in ${games} games` : ''}`,
+    luck: 'Luck',
+    luckHint: (good: boolean): string => (good ? 'what the dice added' : 'what the dice withheld'),
+    mistakes: 'Mistakes',
+    mistakesHint: (slips: number, all: number) =>
+      `in ${slips || 'none'} of ${all} ${all === 1 ? 'decision' : 'decisions'}`,
+    byStandIn: (points: string) => `${points} of it by the stand-in`,
+    forTheWin: 'Playing for the win',
+    forTheWinHint: 'no mistake: in the last round the win counts, not the average',
+    unplayed: 'Not played',
+    unplayedHint: 'the match ended early',
+    estimates:
+      'These are estimates: with a free choice of column, nobody knows perfect play exactly.',
+
+    chart: 'Over the match',
+    round: 'Round',
+    best: 'Luckiest throw',
+    worst: 'Unluckiest throw',
+    when: (game: number | null, round: number) =>
+      `${game ? `Game ${game}, round` : 'Round'} ${round}`,
+    nthThrow: (n: number) => `throw ${n}`,
+
+    costliest: (n: number): string => (n > 1 ? 'The costliest decisions' : 'The only mistake'),
+    flawless: 'Not a single mistake. Even the master would have done no better.',
+    made: 'Played',
+    better: 'Better',
+    standIn: 'Stand-in',
+    worth: (points: string) => `${points} points more on average`,
+    keep: 'Keep',
+    throwAll: 'Throw all five again',
+    write: (box: string, points: number) => `${points} in ${box}`,
+    crossOut: (box: string) => `Cross out ${box}`,
+    extra: (points: number) => `, ${points} extra`,
+    inColumn: (column: number) => `, column ${column}`,
+
+    rigged: 'Are the dice rigged?',
+    times: (face: number, count: number) => `${face}: thrown ${count} times`,
+    key: (dice: number, fair: string) =>
+      `${dice} dice thrown. The line is a fair share, ${fair} each; the band is the usual scatter.`,
+    tooFew: ['Too early to tell.', 'That takes at least 30 dice.'],
+    usual: (of100: number) => [
+      'Nothing odd here.',
+      `Fair dice fall this unevenly, or more so, in ${of100} of 100 matches.`,
+    ],
+    rare: (oneIn: number) => [
+      'Lopsided, but it happens.',
+      `Fair dice fall this unevenly in about one match of ${oneIn}.`,
+    ],
+    freak: [
+      'That really is rare.',
+      'Fair dice fall this unevenly in fewer than one match of 1,000. Watch whether it repeats.',
+    ],
+  },
+  de: {
+    reviewOf: (name, total) => `Rückblick für ${name}, ${total} Punkte`,
+    working: 'Jeder Wurf wird nachgerechnet …',
+    failed: 'Die Tabellen des Meisters haben nicht geladen. Prüf deine Verbindung.',
+    unreadable: 'Von dieser Partie fehlen Züge, darum lässt sie sich nicht nachrechnen.',
+    retry: 'Noch einmal',
+    nothing: 'Die Partie war vor dem ersten Wurf zu Ende.',
+
+    dice: ['Großes Pech', 'Etwas Pech', 'Ganz normale Würfel', 'Etwas Glück', 'Großes Glück'],
+    play: ['fehlerlos gespielt', 'meisterlich gespielt', 'solide gespielt', 'Punkte verschenkt'],
+    score: 'Ergebnis',
+    average: 'Perfektes Spiel',
+    averageHint: (games) => `bringt im Schnitt${games > 1 ? ` in ${games} Spielen` : ' so viel'}`,
+    luck: 'Glück',
+    luckHint: (good) => (good ? 'was die Würfel dazugaben' : 'was die Würfel schuldig blieben'),
+    mistakes: 'Fehler',
+    mistakesHint: (slips, all) =>
+      `bei ${slips || 'keiner'} von ${all} ${all === 1 ? 'Entscheidung' : 'Entscheidungen'}`,
+    byStandIn: (points) => `davon ${points} durch die Vertretung`,
+    forTheWin: 'Auf Sieg gespielt',
+    forTheWinHint: 'kein Fehler: In der letzten Runde zählt der Sieg, nicht der Schnitt',
+    unplayed: 'Nicht gespielt',
+    unplayedHint: 'die Partie endete vorzeitig',
+    estimates:
+      'Das sind Schätzungen: Bei freier Spaltenwahl kennt niemand das perfekte Spiel genau.',
+
+    chart: 'Im Lauf der Partie',
+    round: 'Runde',
+    best: 'Größtes Glück',
+    worst: 'Größtes Pech',
+    when: (game, round) => `${game ? `Spiel ${game}, ` : ''}Runde ${round}`,
+    nthThrow: (n) => `${n}. Wurf`,
+
+    costliest: (n) => (n > 1 ? 'Die teuersten Entscheidungen' : 'Der einzige Fehler'),
+    flawless: 'Kein einziger Fehler. Besser hätte es auch der Meister nicht gemacht.',
+    made: 'Gespielt',
+    better: 'Besser',
+    standIn: 'Vertretung',
+    worth: (points) => `im Schnitt ${points} Punkte mehr`,
+    keep: 'Behalten:',
+    throwAll: 'Alle fünf neu werfen',
+    write: (box, points) => `${points} bei ${box}`,
+    crossOut: (box) => `${box} streichen`,
+    extra: (points) => `, ${points} extra`,
+    inColumn: (column) => `, Spalte ${column}`,
+
+    rigged: 'Sind die Würfel gezinkt?',
+    times: (face, count) => `${face}: ${count}-mal geworfen`,
+    key: (dice, fair) =>
+      `${dice} Würfel geworfen. Die Linie ist der faire Anteil, je ${fair}; das Band ist die übliche Streuung.`,
+    tooFew: ['Zu früh für ein Urteil.', 'Dafür braucht es mindestens 30 Würfel.'],
+    usual: (of100) => [
+      'Nichts Auffälliges.',
+      `Faire Würfel fallen in ${of100} von 100 Partien mindestens so ungleich.`,
+    ],
+    rare: (oneIn) => [
+      'Schief, aber das kommt vor.',
+      `Faire Würfel fallen etwa in einer von ${oneIn} Partien so ungleich.`,
+    ],
+    freak: [
+      'Das ist wirklich selten.',
+      'Faire Würfel fallen nicht einmal in einer von 1000 Partien so ungleich. Schau, ob es sich wiederholt.',
+    ],
+  },
+});

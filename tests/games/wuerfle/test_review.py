@@ -1,0 +1,29 @@
+from random import Random
+
+from tests.games.wuerfle.positions import GAME, start
+from tests.support.logs import played
+from tischle.flick import Flick
+from tischle.games.base import Noted
+from tischle.games.wuerfle.wire import Logged, Throw
+
+
+def test_the_log_alone_plays_the_match_again():
+    end, notes = played(Random(6), ["apprentice", "journeyman"], games=2)
+    stored = [Noted(Logged.model_validate_json(note.model_dump_json())) for note in notes]
+    match = start(2, games=2)
+    for logged in GAME.review(end, stored).log:
+        move = GAME.moves.validate_python(logged.move.model_dump())
+        assert GAME.check(match, logged.seat, move) is None
+        if move.kind != "throw":
+            assert logged.dice == match.dice
+        faces = [logged.dice[die] for die in match.loose]
+        match = GAME.apply(match, logged.seat, move, faces).state
+    assert match == end
+
+
+def test_a_stand_in_is_marked_and_a_flick_is_not_kept():
+    outcome = GAME.apply(start(), 0, Throw(flick=Flick.model_construct()), [1, 2, 3, 4, 6])
+    review = GAME.review(GAME.stop(outcome.state), [Noted(*outcome.notes, stand_in=True)])
+    assert review.model_dump() == {
+        "log": [{"seat": 0, "move": {"kind": "throw"}, "dice": [1, 2, 3, 4, 6], "stood_in": True}]
+    }
