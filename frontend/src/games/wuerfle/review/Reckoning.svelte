@@ -25,12 +25,13 @@
   );
 </script>
 
-{#snippet row(part: keyof typeof tenths, ...hints: string[])}
+{#snippet row(part: keyof typeof tenths, hint: string, more = '')}
   {const points = $derived(tenths[part] / 10)}
   <div>
     <dt>
       {t[part]}
-      {#each hints as hint (hint)}<small>{hint}</small>{/each}
+      <small>{hint}</small>
+      {#if more}<small>{more}</small>{/if}
     </dt>
     <dd class={{ lost: points < 0 && (part === 'luck' || part === 'mistakes') }} data-part={part}>
       {#if settings.any_column}<i>≈</i>{/if}
@@ -48,7 +49,7 @@
     {@render row(
       'mistakes',
       t.mistakesHint(slips.length, analysis.decisions),
-      ...(byStandIn ? [t.byStandIn(decimal(standInShare))] : []),
+      byStandIn ? t.byStandIn(decimal(standInShare)) : '',
     )}
     {#if analysis.forTheWin}{@render row('forTheWin', t.forTheWinHint)}{/if}
     <div class="score">
