@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import LAN_NAME, assert_no_sideways_overflow
 from tests.browser.shell import button, choose, expect_phase
+from tests.browser.versions import await_tables
 from tests.support.server import Server
 
 ROUNDS = 13
@@ -81,7 +82,7 @@ def test_a_whole_match_with_the_server_stopped_and_the_page_reopened(tmp_path, d
     phone.add_init_script(HURRY)
     with Server(tmp_path) as server:
         page.goto(server.url)
-        page.evaluate("navigator.serviceWorker.ready")
+        await_tables(page)
     devices.expect_error("ERR_CONNECTION_REFUSED")
 
     page.goto(f"{server.url}/solo")

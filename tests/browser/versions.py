@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import time
 from pathlib import Path
 
 import tischle
@@ -32,6 +33,18 @@ def version(page):
 
 def await_second_version(page):
     page.locator('script[src*=".v2."]').wait_for(state="attached")
+
+
+def await_tables(page):
+    """Until the worker has stored the master's table for each variant."""
+    count = """async () => {
+      const cache = await caches.open(`tables-${(await navigator.serviceWorker.ready).scope}`);
+      return (await cache.keys()).length;
+    }"""
+    give_up = time.monotonic() + 30
+    while page.evaluate(count) < len(list(BUILT.glob("assets/wuerfle-*.bin"))):
+        assert time.monotonic() < give_up
+        page.wait_for_timeout(40)
 
 
 def await_worker(page):

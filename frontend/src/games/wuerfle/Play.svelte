@@ -195,7 +195,7 @@
     {#if prompt}<p class="hint">{prompt}</p>{/if}
     {#if hints}<Hint {shown} {asked} onmarks={(next) => (marks = next)} onanswer={showHint} />{/if}
     {#key show.entry}
-      {#if show.entry && (show.entry.written.seat !== shown.you || show.entry.stoodIn)}
+      {#if !asked && show.entry && (show.entry.written.seat !== shown.you || show.entry.stoodIn)}
         <Note entry={show.entry} />
       {/if}
     {/key}
