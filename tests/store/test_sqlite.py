@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tischle.store.base import NewerDataError, Row, StoreError
+from tischle.store.base import History, MatchRow, NewerDataError, NoteRow, Row, StoreError
 from tischle.store.sqlite import SqliteStore
 
 pytestmark = pytest.mark.anyio
@@ -54,6 +54,21 @@ async def test_a_failed_write_changes_nothing_and_the_next_one_works(store):
     with pytest.raises(StoreError):
         await store.swap(replace(ROW, seq=1, document=None), 0)
     assert await store.swap(replace(ROW, seq=1), 0)
+
+
+async def test_history_is_appended_with_its_swap_or_not_at_all(store):
+    await store.create(ROW, None)
+    notes = [NoteRow("m", n % 2 == 0, bytes([9 - n])) for n in range(3)]
+    match = MatchRow("m", "game", 1.0, 2.0, b"{}")
+    assert await store.swap(replace(ROW, seq=1), 0, History(notes[:2]))
+    assert not await store.swap(replace(ROW, seq=1), 0, History(notes, match))
+    with pytest.raises(StoreError):
+        await store.swap(replace(ROW, seq=2), 1, History(notes, replace(match, document=None)))
+    assert await store.match("a", "m") is None
+    assert await store.swap(replace(ROW, seq=2), 1, History(notes[2:], match))
+    assert (await store.notes("a", "m"), await store.match("a", "m")) == (notes, match)
+    assert await store.notes("a", "other") == await store.notes("b", "m") == []
+    assert await store.match("b", "m") is None
 
 
 async def test_a_newer_file_is_refused_and_left_untouched(tmp_path):

@@ -16,8 +16,11 @@ SIZES = [(name, n) for name, game in GAMES.items() for n in (game.min_seats, gam
 A_DAY = 24 * 3600
 
 
-@pytest.mark.parametrize("rank", ["apprentice", "journeyman"])
-@pytest.mark.parametrize(("name", "seats"), SIZES)
+@pytest.mark.parametrize(
+    ("name", "seats", "rank"),
+    [(*size, rank) for size in SIZES for rank in ("apprentice", "journeyman")]
+    + [(name, game.min_seats, "master") for name, game in GAMES.items()],
+)
 async def test_bots_and_the_clock_play_a_whole_match(name, seats, rank):
     house = await House(seed=seats).create(name, clock=25, bot_rank=rank)
     host, watcher = await house.join("Host"), await house.connect()
@@ -33,6 +36,12 @@ async def test_bots_and_the_clock_play_a_whole_match(name, seats, rank):
     assert result.totals == host.state.match.totals
     assert result.places == places(result.totals)
     assert house.clock.alarms == []
+    assert (house.masters.asked > 0) == (rank == "master")
+    if rank == "master":
+        review = await house.tables.review(house.code, host.table.match_id)
+        assert (
+            GAMES[name].review_type.model_validate_json(review).model_dump_json() == review.decode()
+        )
 
     playing = [state for state in host.states if state.match]
     assert all(after.seq == before.seq + 1 for before, after in pairwise(playing))

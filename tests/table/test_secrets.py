@@ -11,7 +11,7 @@ from tests.games.stichle.oracle import DECK, ELEMENTS
 from tests.games.stichle.positions import BIDDINGS, GAME, SEATS, random_move, random_positions
 from tests.support.client import Client
 from tests.table.harness import House, StillDice
-from tischle.api.wire import ErrorMessage
+from tischle.api.wire import ErrorMessage, Hint
 from tischle.games.stichle import cards, rules
 from tischle.refusal import RefusedError
 from tischle.table import shelf
@@ -83,7 +83,7 @@ class Stage:
     """One table of people, which a new server finds in whatever position a test wants."""
 
     async def set_up(self, seats, bidding):
-        self.house = await House().create("stichle", bidding=bidding, clock=25)
+        self.house = await House().create("stichle", bidding=bidding, clock=25, hints=True)
         self.tokens = [await self.house.token_for(f"P{seat}") for seat in range(seats)]
         host = await self.house.connect(self.tokens[0])
         await host.do("start")
@@ -196,6 +196,23 @@ def test_a_bots_choice_does_not_depend_on_what_it_cannot_see(seats, bidding):
         assert one == other
         for rank in ("apprentice", "journeyman"):
             assert GAME.decide(one, rank, Random(1)) == GAME.decide(other, rank, Random(1))
+
+
+@pytest.mark.parametrize("bidding", BIDDINGS)
+async def test_a_hints_bytes_do_not_depend_on_what_its_seat_cannot_see(bidding):
+    async def hint(match, seat, chance):
+        house = stage.serve(match, ())
+        house.tables._world.rng.seed(chance)
+        me = await house.connect(stage.tokens[seat])
+        move, rank = await me.room.hint(me, me.state.turn)
+        assert rank == "master"
+        return msgpack.packb(Hint(id="id", turn=me.state.turn, move=move, rank=rank).model_dump())
+
+    rng, stage = Random(bidding), await Stage().set_up(4, bidding)
+    for match in rng.sample(list(moments(4, bidding, rng)), 15):
+        seat = rng.choice(GAME.awaited(match))
+        other = reshuffled(match, seat, rng, remembers=True)
+        assert await hint(match, seat, 1) == await hint(other, seat, 2)
 
 
 async def test_neither_a_failing_store_nor_a_damaged_table_logs_a_card(caplog):

@@ -1,0 +1,65 @@
+"""The masters' real worker processes, which start late, die and hang."""
+
+import asyncio
+import os
+import signal
+import sys
+from dataclasses import replace
+from random import Random
+
+import psutil
+import pytest
+
+from tests.physics.test_thrower import gone, until
+from tischle.games.registry import GAMES
+from tischle.table import masters
+from tischle.table.masters import Masters, Waits
+from tischle.workers.pool import Patience
+
+pytestmark = pytest.mark.anyio
+GAME = GAMES["wuerfle"]
+KNOWN = GAME.start(GAME.settings_type(), 1, ()).state.but(dice=[2, 3, 4, 4, 6], throws_left=2)
+PATIENT = Patience(queue=60, answer=60, hang=60, start=60, for_warmth=True)
+
+
+async def test_a_worker_that_is_cold_hung_or_given_a_bad_job_leaves_it_to_the_journeyman(capfd):
+    quick = replace(PATIENT, hang=0.05, for_warmth=False)
+    pool, best = Masters(1, Waits(move=quick, hint=PATIENT)), GAME.decide(KNOWN, "master", Random())
+    try:
+        assert await pool.decide("wuerfle", KNOWN, "seed") is None
+        assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) == best
+        [first] = pool.pids("wuerfle")
+        assert psutil.Process(first).nice() == min(19, psutil.Process().nice() + 10)
+
+        assert await pool.decide("wuerfle", "a secret", "seed", hint=True) is None
+        assert pool.pids("wuerfle") == [first]
+        logged = capfd.readouterr().err
+        assert "job failed" in logged
+        assert "a secret" not in logged
+
+        os.kill(first, signal.SIGSTOP)
+        assert await pool.decide("wuerfle", KNOWN, "seed") is None
+        await until(lambda: gone(first))
+        assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) == best
+        [second] = pool.pids("wuerfle")
+        assert pool.pids("stichle") == []
+    finally:
+        await pool.close()
+    assert gone(second)
+    assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) is None
+
+
+async def test_a_worker_that_is_still_compiling_holds_up_no_move_and_ends_with_the_pool(
+    monkeypatch,
+):
+    monkeypatch.setattr(masters, "COMMAND", (sys.executable, "-c", "import time; time.sleep(600)"))
+    before, pool = set(psutil.Process().children()), Masters(1)
+    try:
+        pool.warm("wuerfle")
+        await until(lambda: set(psutil.Process().children()) - before)
+        [cold] = set(psutil.Process().children()) - before
+        await asyncio.sleep(0)
+        assert await pool.decide("wuerfle", KNOWN, "seed") is None
+    finally:
+        await pool.close()
+    await until(lambda: gone(cold.pid))
