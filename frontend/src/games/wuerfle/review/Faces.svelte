@@ -99,7 +99,7 @@
   }
   .bar div {
     border-radius: 5px 5px 0 0;
-    background: var(--paper-shade);
+    background: #66779c;
   }
   small {
     color: var(--text-soft);

@@ -19,12 +19,13 @@
   const { seats, settings } = $derived(final.table);
   const { totals } = $derived(final.match);
   let seat = $state(untrack(() => final.you ?? 0));
-  // The last player's figures stay until the next one's are there, so that nothing jumps.
+  // The last player's figures stay, dimmed, until the next one's are there, so that nothing jumps.
   let shown = $state.raw<Analysis | 'working' | 'failed' | 'unreadable'>('working');
+  let busy = $state(false);
   const analyses: Promise<Analysis>[] = [];
 
   async function show(picked: number): Promise<void> {
-    seat = picked;
+    [seat, busy] = [picked, true];
     const played = { settings, seats: totals.length, log: review.log };
     const table = await loadTable(settings.variant);
     let outcome: typeof shown = 'failed';
@@ -34,7 +35,7 @@
       );
       outcome = found?.score === totals[picked] ? found : 'unreadable';
     }
-    if (seat === picked) shown = outcome;
+    if (seat === picked) [shown, busy] = [outcome, false];
   }
 
   function retry(): void {
@@ -57,10 +58,12 @@
   {:else if !shown.throws.length}
     <p role="status">{t.nothing}</p>
   {:else}
-    <Reckoning analysis={shown} {settings} />
-    <Course analysis={shown} {settings} />
-    {#if shown.decisions}<Slips slips={shown.slips} {settings} />{/if}
-    <Faces faces={shown.faces} />
+    <div class="review" aria-busy={busy}>
+      <Reckoning analysis={shown} {settings} />
+      <Course analysis={shown} {settings} />
+      {#if shown.decisions}<Slips slips={shown.slips} {settings} />{/if}
+      <Faces faces={shown.faces} />
+    </div>
   {/if}
 </div>
 
@@ -69,6 +72,10 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
+  }
+  [aria-busy='true'] {
+    opacity: 0.3;
+    transition: opacity 0.15s 0.1s;
   }
   .players {
     margin: 0 -14px -4px;

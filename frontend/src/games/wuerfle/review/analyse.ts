@@ -25,10 +25,11 @@ interface Throw {
 }
 
 /** The seat's throws, and the match at its end. Throws an error if the log breaks the rules. */
-function replay({ settings, seats, log }: Played, seat: number) {
+function* replay({ settings, seats, log }: Played, seat: number) {
   let match = rules.start(settings, seats).state;
   const throws: Throw[] = [];
   for (const logged of log) {
+    yield;
     const before = match;
     if (rules.check(before, logged.seat, logged.move)) throw new RangeError('The log has a gap.');
     const faces = rules.loose(before).map((die) => logged.dice[die]);
@@ -49,9 +50,9 @@ function isMade(option: Rated, { move, kept }: NonNullable<Throw['decision']>): 
   return option.kind === 'write' && option.column === move.column && option.box === move.box;
 }
 
-/** Pauses after each throw, so that the caller can let the page breathe. */
+/** Pauses at each move, so that the caller can let the page breathe. */
 export function* analyse(table: Table, played: Played, seat: number): Generator<void, Analysis> {
-  const { throws, end } = replay(played, seat);
+  const { throws, end } = yield* replay(played, seat);
   const average = toCome(table, rules.start(played.settings, played.seats).state, seat);
   const found: Analysis = {
     score: rules.totals(end)[seat],
