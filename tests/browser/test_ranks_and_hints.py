@@ -38,6 +38,8 @@ def test_a_review_that_failed_is_tried_again_and_stays_open_until_ones_turn(serv
         button(page, "Review the match").click()
         sheet = page.get_by_role("dialog", name="Review")
         expect(sheet.get_by_role("status")).to_be_visible()
+        while not held:
+            page.wait_for_timeout(10)
         held.pop().abort()
         expect(sheet.get_by_role("alert")).to_contain_text("didn’t load")
 

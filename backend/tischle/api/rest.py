@@ -2,7 +2,7 @@
 
 from functools import reduce
 from operator import or_
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Header, Request, Response
 from fastapi.openapi.models import Example
@@ -30,7 +30,7 @@ EXAMPLES = {
     name: Example(summary=name, value={"game": name, "settings": game.settings_type().model_dump()})
     for name, game in GAMES.items()
 }
-REVIEWS = tuple(game.review_type for game in GAMES.values() if game.review_type)
+ANY_REVIEW: Any = reduce(or_, (game.review_type for game in GAMES.values()))
 
 
 def table_routes(config: Config, tables: Tables) -> APIRouter:
@@ -85,7 +85,7 @@ def table_routes(config: Config, tables: Tables) -> APIRouter:
 
     @router.get(
         "/{code}/matches/{match_id}/review",
-        response_model=reduce(or_, REVIEWS) if REVIEWS else None,
+        response_model=ANY_REVIEW,
         responses=documented("not_found", "conflict"),
     )
     async def get_review(code: str, match_id: str) -> Response:

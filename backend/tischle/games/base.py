@@ -91,8 +91,8 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     view_type: type[Model]
     event_types: Sequence[type[Model]]
     moves: TypeAdapter[MoveT]
-    note_type: type[Model] | UnionType = Model
-    review_type: type[Model] | None = None
+    note_type: type[Model] | UnionType
+    review_type: type[Model]
     calculators: Sequence[Calculator[Any]] = ()
 
     @abstractmethod
@@ -160,12 +160,12 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
                 move = self.decide(self.knowledge(state, seat), "master", rng)
                 state = self.apply(state, seat, move, self.draw(state, move, rng)).state
 
+    @abstractmethod
     def review(self, state: StateT, notes: Sequence[Noted[Any]]) -> Model:
         """A `review_type` for anyone to see, of a match that is over or was stopped.
 
         The notes are in the order of play. It runs in a warm worker, and may ask the master.
         """
-        raise NotImplementedError
 
 
 def places(totals: Sequence[int]) -> list[int]:

@@ -94,7 +94,7 @@ class Table(Model):
     @property
     def match_id(self) -> str | None:
         # A digest, because tokens are derived from the table's id.
-        return self.match and codes.digest(f"{self.id}/{self.matches_ever}")[:16]
+        return codes.digest(f"{self.id}/{self.matches_ever}")[:16] if self.match else None
 
     @property
     def wants_master(self) -> bool:

@@ -76,4 +76,5 @@ def load_notes(game: str, rows: Sequence[NoteRow]) -> list[Noted[Any]]:
 
 @cache
 def _notes_of(game: str) -> TypeAdapter[Any]:
-    return TypeAdapter(GAMES[game].note_type)
+    note_type: Any = GAMES[game].note_type
+    return TypeAdapter(note_type)

@@ -78,4 +78,4 @@ class Masters:
     async def _ask(self, game: str, patience: Patience, *job: Any) -> bytes | None:
         self.warm(game)
         pool = self._pools.get(game)
-        return pool and await pool.ask(pickle.dumps(job), patience)
+        return await pool.ask(pickle.dumps(job), patience) if pool else None

@@ -3,7 +3,6 @@
 import asyncio
 from collections import OrderedDict
 
-from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
 from tischle.store.base import MatchRow
 from tischle.table import refusals, shelf
@@ -20,7 +19,7 @@ class Reviews:
     async def of(self, table_id: str, match_id: str) -> bytes:
         """As JSON. A match has a row only once it is over, so no other can be read here."""
         match = await shelf.stored(self._world.store.match(table_id, match_id))
-        if match is None or GAMES[match.game].review_type is None:
+        if match is None:
             raise RefusedError(refusals.NO_REVIEW)
         key = table_id, match_id
         task = self._recent.pop(key, None)

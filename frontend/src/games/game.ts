@@ -19,7 +19,7 @@ export interface GameScreens {
     big?: boolean;
   }>;
   /** A finished match looked at again, in a full-height sheet that scrolls and has a title. */
-  Review?: Component<{ state: any; review: any }>;
+  Review: Component<{ state: any; review: any }>;
   /** How to play, shown in a sheet. */
   Guide: Component;
   /** This device's choice of how the game looks, shown in a sheet. */

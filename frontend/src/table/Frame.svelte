@@ -121,12 +121,12 @@
           {result}
           Summary={screens.Summary}
           {onsetup}
-          onreview={screens.Review && link.review && (() => (reviewed = link.state))}
+          onreview={link.review && (() => (reviewed = link.state))}
         />{/if}
     {/if}
   </main>
 
-  {#if reviewed && screens.Review}
+  {#if reviewed}
     <ReviewSheet
       {link}
       finished={reviewed}

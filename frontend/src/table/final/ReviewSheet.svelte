@@ -9,7 +9,7 @@
   interface Props {
     link: Link;
     finished: TableState;
-    Review: NonNullable<GameScreens['Review']>;
+    Review: GameScreens['Review'];
     onclose: () => void;
   }
   let { link, finished, Review, onclose }: Props = $props();
