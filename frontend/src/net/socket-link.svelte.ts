@@ -30,7 +30,7 @@ export class SocketLink implements Link {
   #queue: Pending[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
   /** The server takes one hint at a time from a socket, beside the commands. */
-  #hints: Promise<unknown> = Promise.resolve();
+  #hints: Promise<object | null> = Promise.resolve(null);
   #hint: { id: string; resolve(move: object | null): void } | undefined;
   #clockOffset = 0;
   #closed = false;
