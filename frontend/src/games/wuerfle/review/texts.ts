@@ -1,12 +1,11 @@
 import { language, texts } from '../../../lib/language.svelte';
-import { withMinus } from '../../../lib/minus';
 
 /** With one decimal. */
 export const decimal = (points: number): string =>
   points.toFixed(1).replace('.', language.current === 'de' ? ',' : '.');
 
 export const signed = (points: number): string =>
-  Math.abs(points) < 0.05 ? decimal(0) : (points > 0 ? '+' : '') + withMinus(decimal(points));
+  Math.abs(points) < 0.05 ? decimal(0) : (points > 0 ? '+' : '−') + decimal(Math.abs(points));
 
 export const t = texts({
   en: {
