@@ -19,6 +19,8 @@
     refusal: (id: string) => string | null;
     /** Whether cards with a refusal are dimmed. Usually: only on the player's turn. */
     dim?: boolean;
+    /** A card that stands out of the fan a little, as a hint. */
+    raised?: string;
     /** `from` is where the card was let go, in the viewport: hand it to the Pile. */
     onplay: (id: string, from: Placement) => void;
     onrefused: (id: string, reason: string) => void;
@@ -26,7 +28,17 @@
     oninspect: (id: string) => void;
   }
 
-  let { cards, card, label, refusal, dim = false, onplay, onrefused, oninspect }: Props = $props();
+  let {
+    cards,
+    card,
+    label,
+    refusal,
+    dim = false,
+    raised,
+    onplay,
+    onrefused,
+    oninspect,
+  }: Props = $props();
 
   const t = texts({ en: { hand: 'Your hand' }, de: { hand: 'Deine Hand' } });
   /** In card widths. A card under a thumb has to clear the thumb. */
@@ -62,7 +74,7 @@
     let lift = 0;
     if (id === pressed && thumb) lift = LIFT.thumb;
     else if (id === pressed || id === chosen) lift = LIFT.chosen;
-    else if (id === pointed) lift = LIFT.pointed;
+    else if (id === pointed || id === raised) lift = LIFT.pointed;
     const { x, y } = pointOn(place, { x: 0, y: -lift });
     if (id !== pressed || !drag) return { ...place, x, y };
     const give = refusal(id) === null ? 1 : 0.15;

@@ -1,6 +1,6 @@
 <!-- There for the whole match, so that nothing moves when the turn comes. -->
 <script lang="ts">
-  import Bulb from './Bulb.svelte';
+  import Icon from '../../../ui/Icon.svelte';
   import { t } from './texts';
 
   let { open, asking, onask }: { open: boolean; asking: boolean; onask: () => void } = $props();
@@ -15,7 +15,7 @@
   disabled={!open}
   onclick={onask}
 >
-  <Bulb />
+  <Icon name="bulb" size={24} />
 </button>
 
 <style>

@@ -1,9 +1,9 @@
 <!-- Rings its positioned parent as the master's choice. It takes no room and no taps. -->
 <script lang="ts">
-  import Bulb from './Bulb.svelte';
+  import Icon from '../../../ui/Icon.svelte';
 </script>
 
-<span data-hinted><i><Bulb /></i></span>
+<span data-hinted><i><Icon name="bulb" size={15} /></i></span>
 
 <style>
   span {
@@ -23,7 +23,6 @@
     top: -17px;
     left: -3px;
     display: grid;
-    --bulb: 15px;
     padding: 3px;
     border-radius: 50%;
     background: var(--cobalt);

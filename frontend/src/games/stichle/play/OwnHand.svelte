@@ -40,6 +40,7 @@
   <Hand
     cards={sortHand(hand, trump)}
     card={held}
+    raised={hinted}
     label={cardName}
     {refusal}
     dim={open && step === 'play'}

@@ -123,11 +123,10 @@
   }
   .oval {
     position: absolute;
-    inset: 17px 24px 17px 90px;
+    inset: 18px 16px 18px 80px;
   }
   .oval > span {
     position: absolute;
-    z-index: 2;
     display: grid;
     border-radius: 50%;
     translate: -50% -50%;
@@ -140,6 +139,6 @@
   }
   .pile {
     position: absolute;
-    inset: 8px 14px;
+    inset: 10px 26px;
   }
 </style>

@@ -86,6 +86,7 @@
     display: grid;
     align-items: center;
     min-height: 2.6em;
+    margin-top: 6px;
     font: 500 1rem/1.3 var(--font-title);
     text-wrap: balance;
   }

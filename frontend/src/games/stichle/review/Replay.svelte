@@ -108,9 +108,22 @@
     display: grid;
     grid-template: minmax(min-content, 1fr) minmax(170px, 1fr) auto / minmax(0, 1fr);
     gap: 8px;
-    height: min(100dvh - 104px - var(--safe-top) - var(--safe-bottom), 700px);
+    height: min(100dvh - 108px - var(--safe-top) - var(--safe-bottom), 700px);
     min-height: 500px;
     margin: -4px -10px -8px;
+  }
+  /* A phone on its side: the hands to the left, the table to the right. */
+  @media (max-height: 519px) and (min-width: 660px) {
+    :global(dialog:has(> * > [data-replay])) {
+      width: min(100% - 16px, 860px) !important;
+    }
+    .replay {
+      grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+      min-height: 250px;
+    }
+    .replay > :global(ul) {
+      grid-row: span 2;
+    }
   }
   .caption {
     position: relative;

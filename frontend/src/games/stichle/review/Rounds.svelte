@@ -45,7 +45,7 @@
       <button
         class="line"
         aria-label={spoken(round)}
-        data-round={round.number}
+        data-reviewed={round.number}
         onclick={() => onreplay(index)}
       >
         <span class="round">
