@@ -8,6 +8,7 @@ from tests.browser.shell import button, expect_phase, expect_seats, join
 from tests.browser.versions import (
     BUILT,
     await_second_version,
+    await_tables,
     await_worker,
     install_first,
     upgrade,
@@ -165,6 +166,7 @@ def test_a_solo_match_stays_put_offline_and_outlasts_the_update(upgradable, file
     page.get_by_role("radiogroup", name="Opponents").get_by_text("1", exact=True).tap()
     button(page, "Start a new match").tap()
     await_worker(page)
+    await_tables(page)
     page.context.set_offline(True)
     upgrade(files)
     page.reload()
