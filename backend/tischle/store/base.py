@@ -68,6 +68,9 @@ class Store(Protocol):
         False if its `seq` is no longer the expected one.
         """
 
+    async def delete(self, table_id: str) -> bool:
+        """Remove the table with its notes and matches, leaving no trace. False if it is gone."""
+
     async def match(self, table_id: str, match_id: str) -> MatchRow | None: ...
 
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:

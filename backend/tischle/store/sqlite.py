@@ -55,6 +55,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
+        # Always, not only for a deletion: each move frees the bytes of the document before it.
+        connection.execute("PRAGMA secure_delete = ON")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
     except Exception:
@@ -110,6 +112,12 @@ class SqliteStore:
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
         added = history or History()
         return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))
+
+    async def delete(self, table_id: str) -> bool:
+        deleted = await self._changes_one("DELETE FROM tables WHERE id = ?", (table_id,))
+        # The write-ahead log still holds the pages as they were.
+        await self._all("PRAGMA wal_checkpoint(TRUNCATE)", ())
+        return deleted
 
     async def match(self, table_id: str, match_id: str) -> MatchRow | None:
         found = await self._all(
