@@ -69,7 +69,8 @@ def test_hints_mark_a_trump_a_bid_and_a_card_and_move_nothing(server, devices):
         expect(hint).to_be_enabled()
         expect(marked).to_have_count(0)
         before = page.evaluate(BOXES)
-        how()
+        # While the master is still warming up there is no hint, and the page says to ask again.
+        cem.until(lambda: how() or marked.count())
         expect(log).to_contain_text(expected)
         assert page.evaluate(BOXES) == before
 
