@@ -13,9 +13,10 @@ from tests.support.server import Server
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master.advice import Position, advise
 
-PLACES = (
-    "[...document.querySelectorAll('[data-action]')].map((b) => b.getBoundingClientRect().toJSON())"
-)
+# The layout's own figures, as a pressed button is drawn a little smaller.
+PLACES = """[...document.querySelectorAll('.layout > *, [data-action]')].map(
+  (part) => [part.offsetLeft, part.offsetTop, part.offsetWidth, part.offsetHeight]
+)"""
 
 
 def open_solo(page, url, dice, throws_left=2):
