@@ -8,9 +8,13 @@ from tests.browser.staged import seated
 from tests.browser.stichle import Player
 from tests.games.stichle.positions import lay, position
 
-BOXES = """() => [...document
-    .querySelectorAll('[data-seat], [data-prompt], [data-choice], [data-hand]')]
-    .map((each) => JSON.stringify(each.getBoundingClientRect()))"""
+# Reduced motion turns every change of style into a transition of one frame, so let those end.
+BOXES = """async () => {
+  do await new Promise(requestAnimationFrame);
+  while (document.getAnimations().some((each) => each.playState === 'running'));
+  const parts = document.querySelectorAll('[data-seat], [data-prompt], [data-choice], [data-hand]');
+  return [...parts].map((each) => JSON.stringify(each.getBoundingClientRect()));
+}"""
 
 
 def test_the_review_shows_the_bids_and_replays_the_tricks(server, devices):
