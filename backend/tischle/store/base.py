@@ -12,6 +12,8 @@ class Row:
     seq: int
     used_at: float
     document: bytes
+    in_match: bool = False
+    """It holds a match, so it is kept as long as a table that has finished one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +32,15 @@ class MatchRow:
     started_at: float
     ended_at: float
     document: bytes
+    season: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Expiry:
+    """A table goes if its last use was before the time for its kind."""
+
+    played: float
+    unused: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +82,19 @@ class Store(Protocol):
     async def delete(self, table_id: str) -> bool:
         """Remove the table with its notes and matches, leaving no trace. False if it is gone."""
 
+    async def touch(self, code: str, now: float) -> None:
+        """Note a use that changes nothing. It may be up to a minute out."""
+
+    async def expired(self, expiry: Expiry) -> list[str]:
+        """The ids of the tables whose time is up."""
+
+    async def expire(self, table_id: str, expiry: Expiry) -> bool:
+        """Like `delete`, unless the table was used since `expired` named it."""
+
     async def match(self, table_id: str, match_id: str) -> MatchRow | None: ...
+
+    async def matches(self, table_id: str, season: int) -> list[MatchRow]:
+        """In the order in which they ended. No write waits for it."""
 
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
         """In the order in which they were appended."""

@@ -2,11 +2,11 @@
 
 import asyncio
 import sqlite3
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
-from tischle.store.base import History, MatchRow, NewerDataError, NoteRow, Row, StoreError
+from tischle.store.base import Expiry, History, MatchRow, NewerDataError, NoteRow, Row, StoreError
 from tischle.store.committer import Committer
 
 # A file's `user_version` says how many of these it has had. Only ever append.
@@ -41,8 +41,32 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, id)
     );
     """,
+    """
+    ALTER TABLE matches ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+    CREATE INDEX matches_by_season ON matches (table_id, season);
+    ALTER TABLE tables ADD COLUMN in_match INTEGER NOT NULL DEFAULT 0;
+    UPDATE tables SET in_match = NOT instr(CAST(document AS TEXT), '"match":null');
+    """,
 ]
-_SELECT = "SELECT id, code, seq, used_at, document FROM tables"
+# Files older than this were written without `secure_delete`.
+_ZEROED_SINCE = 3
+_TOUCH_EVERY = 60
+_ROWS_AT_A_TIME = 500
+_SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
+_MATCHES = "SELECT id, game, started_at, ended_at, document, season FROM matches"
+_EXPIRED = """(used_at < :played OR (used_at < :unused AND NOT in_match
+    AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)))"""
+# Nothing finds or swaps such a row, and it has expired: a sweep ends what a crash broke off.
+_RETIRE = """UPDATE tables SET code = id, create_key = NULL, seq = -1, used_at = -9e999,
+    document = x'' WHERE id = :id"""
+_PURGES = (
+    """DELETE FROM matches WHERE rowid IN
+    (SELECT rowid FROM matches WHERE table_id = :id LIMIT :rows / 10)""",
+    """DELETE FROM notes WHERE table_id = :id AND (match_id, seq, place) IN
+    (SELECT match_id, seq, place FROM notes WHERE table_id = :id LIMIT :rows)""",
+    "DELETE FROM tables WHERE id = :id",
+)
+Values: TypeAlias = tuple[object, ...] | dict[str, object]
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -59,6 +83,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA secure_delete = ON")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        if 0 < version < _ZEROED_SINCE:
+            connection.execute("VACUUM")
     except Exception:
         connection.close()
         raise
@@ -67,8 +93,9 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History) -> bool:
     if not db.execute(
-        "UPDATE tables SET seq = ?, used_at = ?, document = ? WHERE id = ? AND seq = ?",
-        (row.seq, row.used_at, row.document, row.id, expected_seq),
+        "UPDATE tables SET seq = ?, used_at = ?, document = ?, in_match = ?"
+        " WHERE id = ? AND seq = ?",
+        (row.seq, row.used_at, row.document, row.in_match, row.id, expected_seq),
     ).rowcount:
         return False
     for place, note in enumerate(history.notes):
@@ -77,12 +104,14 @@ def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History)
             (row.id, note.match_id, row.seq, place, note.stand_in, note.note),
         )
     if match := history.finished:
-        db.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?)", (row.id, *astuple(match)))
+        db.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)", (row.id, *astuple(match)))
     return True
 
 
 class SqliteStore:
     _committer: Committer
+    _long_reads: Committer
+    """A connection and a thread of their own, so that no move queues behind a season."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -90,17 +119,19 @@ class SqliteStore:
     async def open(self) -> None:
         try:
             self._committer = Committer(await asyncio.to_thread(_connect, self._path))
+            self._long_reads = Committer(await asyncio.to_thread(_connect, self._path))
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{self._path} cannot be opened: {error}") from error
 
     async def close(self) -> None:
+        await self._long_reads.close()
         await self._committer.close()
 
     async def create(self, row: Row, key: str | None) -> bool:
-        return await self._changes_one(
-            "INSERT INTO tables (id, code, create_key, seq, used_at, document)"
-            " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            (row.id, row.code, key, row.seq, row.used_at, row.document),
+        return await self._changes(
+            "INSERT INTO tables (id, code, create_key, seq, used_at, document, in_match)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            (row.id, row.code, key, row.seq, row.used_at, row.document, row.in_match),
         )
 
     async def by_code(self, code: str) -> Row | None:
@@ -114,18 +145,28 @@ class SqliteStore:
         return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))
 
     async def delete(self, table_id: str) -> bool:
-        deleted = await self._changes_one("DELETE FROM tables WHERE id = ?", (table_id,))
-        # The write-ahead log still holds the pages as they were.
-        await self._all("PRAGMA wal_checkpoint(TRUNCATE)", ())
-        return deleted
+        return await self._remove(table_id, _RETIRE, {})
+
+    async def touch(self, code: str, now: float) -> None:
+        await self._changes(
+            "UPDATE tables SET used_at = ? WHERE code = ? AND used_at < ?",
+            (now, code, now - _TOUCH_EVERY),
+        )
+
+    async def expired(self, expiry: Expiry) -> list[str]:
+        found = await self._many(f"SELECT id FROM tables WHERE {_EXPIRED}", asdict(expiry))
+        return [table_id for (table_id,) in found]
+
+    async def expire(self, table_id: str, expiry: Expiry) -> bool:
+        return await self._remove(table_id, f"{_RETIRE} AND {_EXPIRED}", asdict(expiry))
 
     async def match(self, table_id: str, match_id: str) -> MatchRow | None:
-        found = await self._all(
-            "SELECT id, game, started_at, ended_at, document FROM matches"
-            " WHERE table_id = ? AND id = ?",
-            (table_id, match_id),
-        )
+        found = await self._all(f"{_MATCHES} WHERE table_id = ? AND id = ?", (table_id, match_id))
         return MatchRow(*found[0]) if found else None
+
+    async def matches(self, table_id: str, season: int) -> list[MatchRow]:
+        query = f"{_MATCHES} WHERE table_id = ? AND season = ? ORDER BY rowid"
+        return [MatchRow(*found) for found in await self._many(query, (table_id, season))]
 
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
         found = await self._all(
@@ -135,12 +176,28 @@ class SqliteStore:
         )
         return [NoteRow(match_id, bool(stand_in), note) for stand_in, note in found]
 
-    async def _all(self, query: str, values: tuple[str, ...]) -> list[Any]:
+    async def _remove(self, table_id: str, retire: str, values: dict[str, object]) -> bool:
+        """The table goes at once, and its history in portions, between other tables' moves."""
+        values = values | {"id": table_id, "rows": _ROWS_AT_A_TIME}
+        if not await self._changes(retire, values):
+            return False
+        for purge in _PURGES:
+            while await self._changes(purge, values):
+                pass
+        # The write-ahead log still holds the pages as they were.
+        await self._many("PRAGMA wal_checkpoint(TRUNCATE)", ())
+        return True
+
+    async def _all(self, query: str, values: Values) -> list[Any]:
         return await self._committer.read(lambda db: db.execute(query, values).fetchall())
 
-    async def _changes_one(self, query: str, values: tuple[object, ...]) -> bool:
-        return await self._committer.write(lambda db: db.execute(query, values).rowcount == 1)
+    async def _many(self, query: str, values: Values) -> list[Any]:
+        return await self._long_reads.read(lambda db: db.execute(query, values).fetchall())
+
+    async def _changes(self, query: str, values: Values) -> bool:
+        return await self._committer.write(lambda db: db.execute(query, values).rowcount > 0)
 
     async def _find(self, query: str, value: str) -> Row | None:
-        found = await self._all(query, (value,))
-        return Row(*found[0]) if found else None
+        for table_id, code, seq, used_at, document, in_match in await self._all(query, (value,)):
+            return Row(table_id, code, seq, used_at, document, bool(in_match))
+        return None
