@@ -15,8 +15,22 @@ export type Wire =
   | WuerfleMove
   | StichleMove;
 export type ServerMessage = State | Ack | Hint | ErrorMessage | Pong;
-export type TableEvent = Thrown | Started | StoodIn | HostChanged;
-export type RestAnswer = Links | Ticket | Problem;
+export type TableEvent =
+  | Thrown
+  | Started
+  | StoodIn
+  | HostChanged
+  | Paused
+  | Resumed
+  | LastRoundSet
+  | GameSwitched
+  | SeasonBegun
+  | SeatAsked
+  | SeatDeclined
+  | SeatTaken
+  | SeatGiven
+  | Transferred;
+export type RestAnswer = Links | Ticket | Transfer | Redeemed | Problem;
 export type WuerfleEvent = Kept | Written;
 export type WuerfleShown = WuerfleView | WuerfleSettings;
 export type WuerfleReviewed = WuerfleReview | null;
@@ -31,6 +45,12 @@ export type ClientMessage =
   | Start
   | Rematch
   | End
+  | Pause
+  | Resume
+  | FinishAfterRound
+  | SwitchGame
+  | NewSeason
+  | DeleteTable
   | ToLobby
   | Configure
   | AddBot
@@ -38,10 +58,14 @@ export type ClientMessage =
   | Remove
   | Reorder
   | Sit
+  | SitOut
+  | AskSeat
+  | AnswerSeat
+  | GiveSeat
   | Rename
   | Leave
   | Move;
-export type RestRequest = NewTable | NewPlayer;
+export type RestRequest = NewTable | NewPlayer | NewTransfer | Redemption;
 export type WuerfleMove = Throw | Keep | Write;
 export type StichleMove = ChooseTrump | Bid | Play;
 
@@ -65,6 +89,10 @@ export interface State {
    */
   me: string | null;
   /**
+   * Why your token no longer holds its place: you moved to another device, or the host gave the place to another token.
+   */
+  token_lost: ('transferred' | 'given_away') | null;
+  /**
    * Opaque; set while a move of your seat is awaited.
    */
   turn: string | null;
@@ -80,14 +108,18 @@ export interface TableView {
   phase: 'lobby' | 'playing' | 'finished';
   settings: Settings;
   /**
-   * The host's seat; null while no person has one.
+   * The host's seat; null while the host has none.
    */
   host: number | null;
+  /**
+   * The host's `id`. A watcher can be host, too.
+   */
+  host_id: string | null;
   seats: SeatView[];
   /**
    * Those who joined by name and have no seat.
    */
-  watchers: PersonView[];
+  watchers: WatcherView[];
   min_seats: number;
   max_seats: number;
   /**
@@ -98,6 +130,30 @@ export interface TableView {
    * Set once finished.
    */
   result: Result | null;
+  /**
+   * The phase stays `playing`, but every `turn` is null.
+   */
+  paused: boolean;
+  /**
+   * The round after which the host has it finish.
+   */
+  last_round: number | null;
+  /**
+   * Multiply every animation's length by it: 1, or 0.6 at the `brisk` tempo.
+   */
+  tempo_factor: number;
+  /**
+   * Set in the lobby.
+   */
+  estimate: Estimate | null;
+  /**
+   * Counts from 1.
+   */
+  season: number;
+  /**
+   * Over all seasons, those cut short included.
+   */
+  finished_matches: number;
 }
 /**
  * The settings that every game has. A misspelt one is refused, not ignored.
@@ -106,10 +162,14 @@ export interface Settings {
   clock: (25 | 60) | null;
   bot_rank: 'apprentice' | 'journeyman' | 'master';
   hints: boolean;
+  /**
+   * `brisk` cuts bots' pauses and animations to 0.6 times.
+   */
+  tempo: 'normal' | 'brisk';
 }
 export interface SeatView {
   /**
-   * Public, and stays the same when seats are reordered.
+   * Public, and the same across seats, names, devices and games.
    */
   id: string;
   /**
@@ -118,6 +178,14 @@ export interface SeatView {
   name: string;
   seal: Seal;
   online: boolean;
+  /**
+   * Offline, and not seen lately. Such a seat sits out today.
+   */
+  absent: boolean;
+  /**
+   * Wants a seat in the next match. Such a watcher gets one when online in the lobby or at a rematch, if there is room.
+   */
+  plays_next: boolean;
   bot: boolean;
   /**
    * A bot's rank; null for a person.
@@ -131,6 +199,10 @@ export interface SeatView {
    * How many moves stand-ins made for it in this match.
    */
   stand_in_moves: number;
+  /**
+   * A bot began this match in the seat: no record counts it.
+   */
+  latecomer: boolean;
   /**
    * A move of this seat is awaited.
    */
@@ -162,9 +234,9 @@ export interface Seal {
     | 'cup'
     | 'cog';
 }
-export interface PersonView {
+export interface WatcherView {
   /**
-   * Public, and stays the same when seats are reordered.
+   * Public, and the same across seats, names, devices and games.
    */
   id: string;
   /**
@@ -173,6 +245,18 @@ export interface PersonView {
   name: string;
   seal: Seal;
   online: boolean;
+  /**
+   * Offline, and not seen lately. Such a seat sits out today.
+   */
+  absent: boolean;
+  /**
+   * Wants a seat in the next match. Such a watcher gets one when online in the lobby or at a rematch, if there is room.
+   */
+  plays_next: boolean;
+  /**
+   * The `id` of the bot whose seat it has asked for.
+   */
+  asks_for: string | null;
 }
 export interface Result {
   totals: number[];
@@ -181,6 +265,20 @@ export interface Result {
    * The host ended the match before its last round.
    */
   cut_short: boolean;
+  /**
+   * It finished fairly, but after an earlier round.
+   */
+  shortened: boolean;
+}
+/**
+ * How long a whole match takes with these settings and seats, the absent left out.
+ */
+export interface Estimate {
+  seconds: number;
+  /**
+   * It rests on how fast this table has played this game.
+   */
+  own_pace: boolean;
 }
 /**
  * An immutable value. Its lists and dicts are shared between copies: never change them.
@@ -286,7 +384,69 @@ export interface StoodIn {
 }
 export interface HostChanged {
   type: 'host_changed';
+  /**
+   * Null if the new host is a watcher.
+   */
+  seat: number | null;
+  player: string;
+}
+export interface Paused {
+  type: 'paused';
+}
+export interface Resumed {
+  type: 'resumed';
+}
+export interface LastRoundSet {
+  type: 'last_round_set';
+  /**
+   * Null if the host took it back.
+   */
+  round: number | null;
+}
+export interface GameSwitched {
+  type: 'game_switched';
+  game: string;
+}
+export interface SeasonBegun {
+  type: 'season_begun';
+  season: number;
+}
+/**
+ * A watcher asks for a bot's seat. The request stays in its `asks_for` until answered.
+ */
+export interface SeatAsked {
+  type: 'seat_asked';
+  player: string;
   seat: number;
+}
+export interface SeatDeclined {
+  type: 'seat_declined';
+  player: string;
+}
+/**
+ * A latecomer has taken over from a bot.
+ */
+export interface SeatTaken {
+  type: 'seat_taken';
+  player: string;
+  seat: number;
+  bot_name: string;
+}
+/**
+ * The host has given a player's place to whoever had joined as `joined_as`. Tell everyone.
+ */
+export interface SeatGiven {
+  type: 'seat_given';
+  player: string;
+  name: string;
+  joined_as: string;
+}
+/**
+ * A player has moved to another device.
+ */
+export interface Transferred {
+  type: 'transferred';
+  player: string;
 }
 export interface Links {
   code: string;
@@ -303,6 +463,37 @@ export interface Ticket {
    * The secret that holds the seat. Send it in `hello`.
    */
   token: string;
+}
+/**
+ * A way to move to another device. It works once, and a newer one replaces it.
+ */
+export interface Transfer {
+  /**
+   * Such as `KXPT-BCDF-GHJK`: the table's code comes first.
+   */
+  transfer_code: string;
+  /**
+   * Seconds.
+   */
+  expires_in: number;
+  /**
+   * The table's link with `#transfer=` and the code.
+   */
+  url: string;
+  /**
+   * That link as a QR code: the text of an SVG file.
+   */
+  qr_svg: string;
+}
+export interface Redeemed {
+  /**
+   * The secret that holds the seat. Send it in `hello`.
+   */
+  token: string;
+  /**
+   * The table's code.
+   */
+  code: string;
 }
 /**
  * Nothing changed.
@@ -419,6 +610,10 @@ export interface WuerfleSettings {
   clock: (25 | 60) | null;
   bot_rank: 'apprentice' | 'journeyman' | 'master';
   hints: boolean;
+  /**
+   * `brisk` cuts bots' pauses and animations to 0.6 times.
+   */
+  tempo: 'normal' | 'brisk';
   games: number;
   variant: 'championship' | 'basic' | 'joker';
   /**
@@ -633,6 +828,10 @@ export interface StichleSettings {
   clock: (25 | 60) | null;
   bot_rank: 'apprentice' | 'journeyman' | 'master';
   hints: boolean;
+  /**
+   * `brisk` cuts bots' pauses and animations to 0.6 times.
+   */
+  tempo: 'normal' | 'brisk';
   bidding: 'open' | 'uneven' | 'secret';
   length: 'full' | 'half' | 'short';
 }
@@ -713,16 +912,24 @@ export interface Start {
    * Picked by the client. The last command sent again is not repeated.
    */
   id: string;
+  /**
+   * Seats that are `absent` sit out. The page always sends true.
+   */
+  without_absent?: boolean;
   type: 'start';
 }
 /**
- * Host, once finished: the same seats start again.
+ * Host, once finished: the same seats start again, but for changes of `plays_next`.
  */
 export interface Rematch {
   /**
    * Picked by the client. The last command sent again is not repeated.
    */
   id: string;
+  /**
+   * Seats that are `absent` sit out. The page always sends true.
+   */
+  without_absent?: boolean;
   type: 'rematch';
 }
 /**
@@ -736,6 +943,73 @@ export interface End {
   type: 'end';
 }
 /**
+ * Host, during a match: no moves, clocks, bots or stand-ins until `resume`.
+ */
+export interface Pause {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'pause';
+}
+/**
+ * Host, while paused. Clocks and stand-ins start afresh.
+ */
+export interface Resume {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'resume';
+}
+/**
+ * Host, during a match: the round under way is the last. `on: false` takes that back.
+ */
+export interface FinishAfterRound {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'finish_after_round';
+  on?: boolean;
+}
+/**
+ * Host, between matches: to the lobby of another game, with the settings that it last had.
+ *
+ * If there are too many seats, bots go first; then the absent and the last seated sit out.
+ */
+export interface SwitchGame {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'switch_game';
+  game: string;
+}
+/**
+ * Host, between matches: `season` goes up by one, and the standings start from nothing.
+ */
+export interface NewSeason {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'new_season';
+}
+/**
+ * Host: deletes the table with all its data.
+ *
+ * After the `ack`, every socket gets an `error` with a null `id` and the reason `table_deleted`,
+ * and closes with 4404.
+ */
+export interface DeleteTable {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'delete_table';
+}
+/**
  * Host, once finished: back to the lobby, to change seats or settings.
  */
 export interface ToLobby {
@@ -746,7 +1020,7 @@ export interface ToLobby {
   type: 'to_lobby';
 }
 /**
- * Host, in the lobby. Settings left out stay as they are.
+ * Host, in the lobby; `tempo` alone at any time. Settings left out stay as they are.
  */
 export interface Configure {
   /**
@@ -815,7 +1089,9 @@ export interface Reorder {
   players: string[];
 }
 /**
- * A watcher with a token takes a free seat in the lobby.
+ * Between matches: take a free seat, or an absent player's if none is free.
+ *
+ * Once finished it only sets `plays_next`, which also takes back a `sit_out`.
  */
 export interface Sit {
   /**
@@ -823,6 +1099,71 @@ export interface Sit {
    */
   id: string;
   type: 'sit';
+}
+/**
+ * Between matches: become a watcher, keeping token, `id` and the host's role.
+ *
+ * Once finished it only clears `plays_next`. Someone offline gets the seat back on arriving.
+ */
+export interface SitOut {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'sit_out';
+  /**
+   * Host only: another person's `id`.
+   */
+  player?: string | null;
+}
+/**
+ * A watcher with a token, during a match: asks the host for a bot's seat.
+ */
+export interface AskSeat {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'ask_seat';
+  /**
+   * The bot's `id`; null withdraws the request.
+   */
+  player: string | null;
+}
+/**
+ * Host, during a match: answers a watcher whose `asks_for` is set.
+ */
+export interface AnswerSeat {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'answer_seat';
+  /**
+   * The watcher's `id`.
+   */
+  player: string;
+  accept: boolean;
+}
+/**
+ * Host: someone who lost their token and joined again becomes their old self.
+ *
+ * The new token then holds the old `id`, name and seat. The old token dies, and all are told.
+ */
+export interface GiveSeat {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'give_seat';
+  /**
+   * The old `id`: a person's seat, or a watcher.
+   */
+  player: string;
+  /**
+   * The new `id`: a watcher, or in the lobby also a seat.
+   */
+  to: string;
 }
 /**
  * Change your own name and seal.
@@ -872,6 +1213,24 @@ export interface NewPlayer {
    */
   name: string;
   seal?: Seal | null;
+}
+/**
+ * The body of `POST /api/tables/{code}/transfers`.
+ */
+export interface NewTransfer {
+  /**
+   * The token of the place that is to move.
+   */
+  token: string;
+}
+/**
+ * The body of `POST /api/transfers/redeem`.
+ */
+export interface Redemption {
+  /**
+   * In any letter case and spacing, or the whole link.
+   */
+  transfer_code: string;
 }
 export interface Throw {
   kind: 'throw';

@@ -35,6 +35,35 @@ class Ticket(Model):
     token: str = Field(description="The secret that holds the seat. Send it in `hello`.")
 
 
+class NewTransfer(Input):
+    """The body of `POST /api/tables/{code}/transfers`."""
+
+    token: str = Field(description="The token of the place that is to move.")
+
+
+class Transfer(Model):
+    """A way to move to another device. It works once, and a newer one replaces it."""
+
+    transfer_code: str = Field(
+        description="Such as `KXPT-BCDF-GHJK`: the table's code comes first."
+    )
+    expires_in: int = Field(description="Seconds.")
+    url: str = Field(description="The table's link with `#transfer=` and the code.")
+    qr_svg: str = Field(description="That link as a QR code: the text of an SVG file.")
+
+
+class Redemption(Input):
+    """The body of `POST /api/transfers/redeem`."""
+
+    transfer_code: str = Field(
+        max_length=512, description="In any letter case and spacing, or the whole link."
+    )
+
+
+class Redeemed(Ticket):
+    code: str = Field(description="The table's code.")
+
+
 class Text(Model):
     """A message in each language."""
 

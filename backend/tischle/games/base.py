@@ -7,7 +7,7 @@ from random import Random
 from types import UnionType
 from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from tischle.flick import Flick
 from tischle.model import Input, Model
@@ -16,6 +16,7 @@ from tischle.refusal import Refusal
 Rank: TypeAlias = Literal["apprentice", "journeyman", "master"]
 
 WARMING_MOVES = 4
+BRISK = 0.6
 NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
 
 
@@ -27,6 +28,13 @@ class Settings(Input):
     clock: Literal[25, 60] | None = None
     bot_rank: Rank = "journeyman"
     hints: bool = False
+    tempo: Literal["normal", "brisk"] = Field(
+        default="normal", description=f"`brisk` cuts bots' pauses and animations to {BRISK} times."
+    )
+
+    @property
+    def tempo_factor(self) -> float:
+        return BRISK if self.tempo == "brisk" else 1.0
 
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
@@ -59,6 +67,20 @@ class Outcome(Generic[StateT]):
     """How long pages take to show the events, a toss not counted. Only bots and clocks wait."""
     notes: Sequence[Model] = ()
     """Self-contained facts to keep for the review. Nobody sees them while the match is on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Duration:
+    """What a whole match's length is made of, in seconds at the normal tempo."""
+
+    turns: int
+    """For each seat: its moves whose outcome is `ended`."""
+    showing: float
+    """All `seconds_to_show` and tosses together."""
+    person_turn: float
+    """A guess at what a person thinks in a turn, until the table's own pace is known."""
+    moves_a_turn: float = 1.0
+    """A bot pauses before each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +128,22 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def stop(self, state: StateT) -> StateT:
         """The match ended early, with the scores as they stand and no move left."""
+
+    @abstractmethod
+    def rounds(self, state: StateT) -> tuple[int, int]:
+        """The round under way, from 1, and how many a whole match has."""
+
+    @abstractmethod
+    def finish_after(self, state: StateT, last_round: int | None) -> StateT:
+        """The match, to be over once every seat has played this round; with None, all rounds."""
+
+    @abstractmethod
+    def duration(self, settings: SettingsT, seats: int) -> Duration:
+        """What the lobby's estimate is made from."""
+
+    def hand_over(self, state: StateT, seat: int) -> StateT:
+        """A person takes this seat from a bot, and must get no credit for what the bot did."""
+        return state
 
     @abstractmethod
     def awaited(self, state: StateT) -> Sequence[int]:

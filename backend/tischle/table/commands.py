@@ -18,14 +18,20 @@ class BaseCommand(Input):
     )
 
 
-class Start(BaseCommand):
+class Starting(BaseCommand):
+    without_absent: bool = Field(
+        default=False, description="Seats that are `absent` sit out. The page always sends true."
+    )
+
+
+class Start(Starting):
     """Host, in the lobby. Bots fill up to the game's fewest seats."""
 
     type: Literal["start"]
 
 
-class Rematch(BaseCommand):
-    """Host, once finished: the same seats start again."""
+class Rematch(Starting):
+    """Host, once finished: the same seats start again, but for changes of `plays_next`."""
 
     type: Literal["rematch"]
 
@@ -36,6 +42,51 @@ class End(BaseCommand):
     type: Literal["end"]
 
 
+class Pause(BaseCommand):
+    """Host, during a match: no moves, clocks, bots or stand-ins until `resume`."""
+
+    type: Literal["pause"]
+
+
+class Resume(BaseCommand):
+    """Host, while paused. Clocks and stand-ins start afresh."""
+
+    type: Literal["resume"]
+
+
+class FinishAfterRound(BaseCommand):
+    """Host, during a match: the round under way is the last. `on: false` takes that back."""
+
+    type: Literal["finish_after_round"]
+    on: bool = True
+
+
+class SwitchGame(BaseCommand):
+    """Host, between matches: to the lobby of another game, with the settings that it last had.
+
+    If there are too many seats, bots go first; then the absent and the last seated sit out.
+    """
+
+    type: Literal["switch_game"]
+    game: str = Field(max_length=64)
+
+
+class NewSeason(BaseCommand):
+    """Host, between matches: `season` goes up by one, and the standings start from nothing."""
+
+    type: Literal["new_season"]
+
+
+class DeleteTable(BaseCommand):
+    """Host: deletes the table with all its data.
+
+    After the `ack`, every socket gets an `error` with a null `id` and the reason `table_deleted`,
+    and closes with 4404.
+    """
+
+    type: Literal["delete_table"]
+
+
 class ToLobby(BaseCommand):
     """Host, once finished: back to the lobby, to change seats or settings."""
 
@@ -43,7 +94,7 @@ class ToLobby(BaseCommand):
 
 
 class Configure(BaseCommand):
-    """Host, in the lobby. Settings left out stay as they are."""
+    """Host, in the lobby; `tempo` alone at any time. Settings left out stay as they are."""
 
     type: Literal["configure"]
     settings: dict[str, Any]
@@ -79,9 +130,48 @@ class Reorder(BaseCommand):
 
 
 class Sit(BaseCommand):
-    """A watcher with a token takes a free seat in the lobby."""
+    """Between matches: take a free seat, or an absent player's if none is free.
+
+    Once finished it only sets `plays_next`, which also takes back a `sit_out`.
+    """
 
     type: Literal["sit"]
+
+
+class SitOut(BaseCommand):
+    """Between matches: become a watcher, keeping token, `id` and the host's role.
+
+    Once finished it only clears `plays_next`. Someone offline gets the seat back on arriving.
+    """
+
+    type: Literal["sit_out"]
+    player: str | None = Field(default=None, description="Host only: another person's `id`.")
+
+
+class AskSeat(BaseCommand):
+    """A watcher with a token, during a match: asks the host for a bot's seat."""
+
+    type: Literal["ask_seat"]
+    player: str | None = Field(description="The bot's `id`; null withdraws the request.")
+
+
+class AnswerSeat(BaseCommand):
+    """Host, during a match: answers a watcher whose `asks_for` is set."""
+
+    type: Literal["answer_seat"]
+    player: str = Field(description="The watcher's `id`.")
+    accept: bool
+
+
+class GiveSeat(BaseCommand):
+    """Host: someone who lost their token and joined again becomes their old self.
+
+    The new token then holds the old `id`, name and seat. The old token dies, and all are told.
+    """
+
+    type: Literal["give_seat"]
+    player: str = Field(description="The old `id`: a person's seat, or a watcher.")
+    to: str = Field(description="The new `id`: a watcher, or in the lobby also a seat.")
 
 
 class Rename(BaseCommand):
@@ -108,6 +198,12 @@ Command: TypeAlias = Annotated[
     Start
     | Rematch
     | End
+    | Pause
+    | Resume
+    | FinishAfterRound
+    | SwitchGame
+    | NewSeason
+    | DeleteTable
     | ToLobby
     | Configure
     | AddBot
@@ -115,6 +211,10 @@ Command: TypeAlias = Annotated[
     | Remove
     | Reorder
     | Sit
+    | SitOut
+    | AskSeat
+    | AnswerSeat
+    | GiveSeat
     | Rename
     | Leave
     | Move,

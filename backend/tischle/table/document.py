@@ -13,11 +13,30 @@ from tischle.model import Model
 from tischle.store.base import NewerDataError
 from tischle.table import codes
 from tischle.table.seal import Seal
-from tischle.table.wire import Phase
+from tischle.table.wire import Phase, TokenLost
+
+
+def _count_finished(fields: dict[str, Any]) -> dict[str, Any]:
+    turns = fields["match"]["turns"] if fields["match"] else []
+    under_way = any(turn["since"] is not None for turn in turns)
+    return fields | {"finished_matches": fields["matches_ever"] - under_way}
+
 
 # UPGRADES[n] turns a document of version n + 1 into one of version n + 2. Only ever append.
-UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
+UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [_count_finished]
 VERSION = len(UPGRADES) + 1
+
+
+class Offer(Model):
+    """A transfer code that has not been used yet."""
+
+    code_hash: str
+    until: float
+
+
+class DeadToken(Model):
+    token_hash: str
+    why: TokenLost
 
 
 class Player(Model):
@@ -35,6 +54,14 @@ class Player(Model):
     last_command: str | None = None
     joined_with: str | None = None
     """A digest of the request that joined, to tell a retry from a reused idempotency key."""
+    filler: bool = False
+    """A bot that was only added to reach the game's fewest seats."""
+    changes_place: bool = False
+    """A watcher who wants a seat in the next match, or a seated person who wants none."""
+    asks_for: str | None = None
+    offer: Offer | None = None
+    dead_token: DeadToken | None = None
+    """The token before this one, so that its device can be told what happened."""
 
     @property
     def bot(self) -> bool:
@@ -61,6 +88,25 @@ class Match(Model):
     shown_at: float
     """When pages have shown the last move. Bots and clocks wait for it; people never do."""
     cut_short: bool = False
+    paused: bool = False
+    resumed_at: float = 0.0
+    last_round: int | None = None
+    latecomers: list[int] = Field(default_factory=list)
+    """The seats in which a bot had moved before a person took over."""
+
+
+class Pace(Model):
+    """How long this table's people have thought, over how many turns. Old turns fade."""
+
+    seconds: float = 0.0
+    turns: float = 0.0
+
+
+class Loan(Model):
+    """The host's role was passed on without a wait, and goes back if its holder turns up."""
+
+    lender: str
+    until: float
 
 
 class Table(Model):
@@ -74,7 +120,16 @@ class Table(Model):
     settings: SerializeAsAny[Settings]
     seats: list[Player] = Field(default_factory=list)
     watchers: list[Player] = Field(default_factory=list)
+    other_settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """Those of the games that were played here before, by name."""
     host: str | None = None
+    host_seen_at: float | None = None
+    """The latest change for which the host was online, or which made them host."""
+    loan: Loan | None = None
+    season: int = 1
+    finished_matches: int = 0
+    """Over all seasons, those cut short included."""
+    paces: dict[str, Pace] = Field(default_factory=dict)
     players_ever: int = 0
     matches_ever: int = 0
     started_at: float = 0.0
@@ -90,6 +145,10 @@ class Table(Model):
         if self.match is None:
             return "lobby"
         return "playing" if any(t.since is not None for t in self.match.turns) else "finished"
+
+    @property
+    def paused(self) -> bool:
+        return self.match is not None and self.match.paused
 
     @property
     def match_id(self) -> str | None:
@@ -108,6 +167,13 @@ class Table(Model):
 
     def seat_of(self, player_id: str | None) -> int | None:
         return next((seat for seat, p in enumerate(self.seats) if p.id == player_id), None)
+
+    def player(self, player_id: str | None) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def why_lost(self, token_hash: str | None) -> TokenLost | None:
+        dead = (player.dead_token for player in self.players if player.dead_token)
+        return next((token.why for token in dead if token.token_hash == token_hash), None)
 
     def holder_of(self, token_hash: str | None) -> Player | None:
         if token_hash is None:

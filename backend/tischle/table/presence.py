@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 
 from tischle.table.document import Table
 
+# Long enough that a locked phone costs nobody their seat.
+ABSENT_AFTER = 1800.0
+
 
 @dataclass(frozen=True, slots=True)
 class Presence:
@@ -13,11 +16,25 @@ class Presence:
     """For each seated person who is not online, while others are."""
     attended_since: float | None = None
     """Since when a seated person has been there to wait for the others; None while none is."""
+    awake_since: float | None = None
+    """The same for anyone with a token."""
+    left_at: Mapping[str, float] = field(default_factory=dict)
+    """For each person who was online while the table was in memory, and is not now."""
 
     def seeing(self, table: Table, online: frozenset[str], now: float) -> "Presence":
         """Presence once exactly these players are online."""
+        known = {player.id for player in table.players} - online
+        left = {**self.left_at, **dict.fromkeys(self.online, now)}
+        left = {who: at for who, at in left.items() if who in known}
+        awake = (now if self.awake_since is None else self.awake_since) if online else None
         people = [player.id for player in table.seats if not player.bot]
         if online.isdisjoint(people):
-            return Presence(online)
+            return Presence(online, awake_since=awake, left_at=left)
         gone = {who: self.gone_since.get(who, now) for who in people if who not in online}
-        return Presence(online, gone, now if self.attended_since is None else self.attended_since)
+        attended = now if self.attended_since is None else self.attended_since
+        return Presence(online, gone, attended, awake, left)
+
+    def absent(self, table: Table, now: float) -> frozenset[str]:
+        """The people who are not here today."""
+        lately = {who for who, at in self.left_at.items() if now - at < ABSENT_AFTER}
+        return frozenset(p.id for p in table.players if not p.bot) - self.online - lately

@@ -180,7 +180,7 @@ class Room:
             self._world.masters.warm(self.table.game)
         now, public = self._world.clock.now(), self.view()
         for client in to:
-            client.send(views.state_for(self._player(client), self.table, public, events, now))
+            client.send(views.state_for(client.token_hash, self.table, public, events, now))
 
     def _next_due(self) -> timing.BotMove | timing.NewHost | None:
         """With nobody there the table sleeps."""

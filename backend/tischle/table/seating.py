@@ -120,4 +120,6 @@ def remove(table: Table, player_id: str, online: frozenset[str]) -> Change | Ref
 
 
 def pass_host(table: Table, heir: Player) -> Change:
-    return Change(table.but(host=heir.id), [HostChanged(seat=table.seats.index(heir))])
+    return Change(
+        table.but(host=heir.id), [HostChanged(seat=table.seat_of(heir.id), player=heir.id)]
+    )

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from tischle.games.base import places
 from tischle.model import Model
-from tischle.table import play, timing
-from tischle.table.document import Player, Table, Turn
+from tischle.table import pace, play, timing
+from tischle.table.document import Table, Turn
 from tischle.table.presence import Presence
-from tischle.table.wire import TABLE_EVENTS, PersonView, Result, SeatView, State, TableView
+from tischle.table.wire import TABLE_EVENTS, Result, SeatView, State, TableView, WatcherView
 
 
-def _seat(table: Table, seat: int, presence: Presence, now: float) -> SeatView:
+def _seat(
+    table: Table, seat: int, presence: Presence, absent: frozenset[str], now: float
+) -> SeatView:
     player = table.seats[seat]
     turn = Turn() if table.match is None else table.match.turns[seat]
     stand_in_from = timing.stand_in_from(player, presence)
@@ -20,10 +22,13 @@ def _seat(table: Table, seat: int, presence: Presence, now: float) -> SeatView:
         name=player.name,
         seal=player.seal,
         online=player.bot or player.id in presence.online,
+        absent=player.id in absent,
+        plays_next=not player.changes_place and not player.left,
         bot=player.bot,
         rank=table.rank_of(player) if player.bot else None,
         stand_in=gone or turn.late,
         stand_in_moves=turn.stand_in_moves,
+        latecomer=table.match is not None and seat in table.match.latecomers,
         awaited=turn.since is not None,
         deadline=timing.deadline(table, seat, presence),
     )
@@ -33,33 +38,52 @@ def result(table: Table) -> Result | None:
     if table.match is None or table.phase != "finished":
         return None
     totals = list(table.rules.totals(table.match.state))
-    return Result(totals=totals, places=places(totals), cut_short=table.match.cut_short)
+    cut_short, (played, rounds) = table.match.cut_short, table.rules.rounds(table.match.state)
+    shortened = not cut_short and played < rounds
+    return Result(totals=totals, places=places(totals), cut_short=cut_short, shortened=shortened)
 
 
 def table_view(table: Table, presence: Presence, now: float) -> TableView:
     """What anyone with the code may know."""
+    absent = presence.absent(table, now)
     return TableView(
         code=table.code,
         game=table.game,
         phase=table.phase,
         settings=table.settings,
         host=table.seat_of(table.host),
-        seats=[_seat(table, seat, presence, now) for seat in range(len(table.seats))],
+        host_id=table.host,
+        seats=[_seat(table, seat, presence, absent, now) for seat in range(len(table.seats))],
         watchers=[
-            PersonView(id=p.id, name=p.name, seal=p.seal, online=p.id in presence.online)
+            WatcherView(
+                id=p.id,
+                name=p.name,
+                seal=p.seal,
+                online=p.id in presence.online,
+                absent=p.id in absent,
+                plays_next=p.changes_place,
+                asks_for=p.asks_for,
+            )
             for p in table.watchers
         ],
         min_seats=table.rules.min_seats,
         max_seats=table.rules.max_seats,
         match_id=table.match_id,
         result=result(table),
+        paused=table.paused,
+        last_round=table.match.last_round if table.match else None,
+        tempo_factor=table.settings.tempo_factor,
+        estimate=None if table.match else pace.estimate(table, absent),
+        season=table.season,
+        finished_matches=table.finished_matches,
     )
 
 
 def state_for(
-    player: Player | None, table: Table, public: TableView, events: Sequence[Model], now: float
+    token_hash: str | None, table: Table, public: TableView, events: Sequence[Model], now: float
 ) -> State:
     """The `state` message for one player, or for a watcher without a token."""
+    player = table.holder_of(token_hash)
     seat = table.seat_of(player.id) if player else None
     game = table.rules
     shown = (e if isinstance(e, TABLE_EVENTS) else game.show(e, seat) for e in events)
@@ -69,6 +93,7 @@ def state_for(
         table=public,
         you=seat,
         me=player.id if player else None,
+        token_lost=None if player else table.why_lost(token_hash),
         turn=play.turn_token(table, seat),
         match=table.match and game.view(table.match.state, seat),
         events=[event for event in shown if event is not None],

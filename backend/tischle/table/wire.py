@@ -10,13 +10,23 @@ from tischle.physics.recording import Recording
 from tischle.table.seal import Seal
 
 Phase: TypeAlias = Literal["lobby", "playing", "finished"]
+TokenLost: TypeAlias = Literal["transferred", "given_away"]
 
 
 class PersonView(Model):
-    id: str = Field(description="Public, and stays the same when seats are reordered.")
+    id: str = Field(description="Public, and the same across seats, names, devices and games.")
     name: str = Field(description="As typed, with a number added if it was taken.")
     seal: Seal
     online: bool
+    absent: bool = Field(description="Offline, and not seen lately. Such a seat sits out today.")
+    plays_next: bool = Field(
+        description="Wants a seat in the next match. Such a watcher gets one when online in the "
+        "lobby or at a rematch, if there is room."
+    )
+
+
+class WatcherView(PersonView):
+    asks_for: str | None = Field(description="The `id` of the bot whose seat it has asked for.")
 
 
 class SeatView(PersonView):
@@ -24,6 +34,7 @@ class SeatView(PersonView):
     rank: Rank | None = Field(description="A bot's rank; null for a person.")
     stand_in: bool = Field(description="A bot is playing for this person, who is gone or late.")
     stand_in_moves: int = Field(description="How many moves stand-ins made for it in this match.")
+    latecomer: bool = Field(description="A bot began this match in the seat: no record counts it.")
     awaited: bool = Field(description="A move of this seat is awaited.")
     deadline: float | None = Field(description="When its move clock runs out, in Unix seconds.")
 
@@ -32,6 +43,14 @@ class Result(Model):
     totals: list[int]
     places: list[int]
     cut_short: bool = Field(description="The host ended the match before its last round.")
+    shortened: bool = Field(description="It finished fairly, but after an earlier round.")
+
+
+class Estimate(Model):
+    """How long a whole match takes with these settings and seats, the absent left out."""
+
+    seconds: int
+    own_pace: bool = Field(description="It rests on how fast this table has played this game.")
 
 
 class TableView(Model):
@@ -39,13 +58,22 @@ class TableView(Model):
     game: str
     phase: Phase
     settings: SerializeAsAny[Settings]
-    host: int | None = Field(description="The host's seat; null while no person has one.")
+    host: int | None = Field(description="The host's seat; null while the host has none.")
+    host_id: str | None = Field(description="The host's `id`. A watcher can be host, too.")
     seats: list[SeatView]
-    watchers: list[PersonView] = Field(description="Those who joined by name and have no seat.")
+    watchers: list[WatcherView] = Field(description="Those who joined by name and have no seat.")
     min_seats: int
     max_seats: int
     match_id: str | None = Field(description="Unique to the match; null in the lobby.")
     result: Result | None = Field(description="Set once finished.")
+    paused: bool = Field(description="The phase stays `playing`, but every `turn` is null.")
+    last_round: int | None = Field(description="The round after which the host has it finish.")
+    tempo_factor: float = Field(
+        description="Multiply every animation's length by it: 1, or 0.6 at the `brisk` tempo."
+    )
+    estimate: Estimate | None = Field(description="Set in the lobby.")
+    season: int = Field(description="Counts from 1.")
+    finished_matches: int = Field(description="Over all seasons, those cut short included.")
 
 
 class Thrown(Model):
@@ -67,10 +95,87 @@ class StoodIn(Model):
 
 class HostChanged(Model):
     type: Literal["host_changed"] = "host_changed"
+    seat: int | None = Field(description="Null if the new host is a watcher.")
+    player: str
+
+
+class Paused(Model):
+    type: Literal["paused"] = "paused"
+
+
+class Resumed(Model):
+    type: Literal["resumed"] = "resumed"
+
+
+class LastRoundSet(Model):
+    type: Literal["last_round_set"] = "last_round_set"
+    round: int | None = Field(description="Null if the host took it back.")
+
+
+class GameSwitched(Model):
+    type: Literal["game_switched"] = "game_switched"
+    game: str
+
+
+class SeasonBegun(Model):
+    type: Literal["season_begun"] = "season_begun"
+    season: int
+
+
+class SeatAsked(Model):
+    """A watcher asks for a bot's seat. The request stays in its `asks_for` until answered."""
+
+    type: Literal["seat_asked"] = "seat_asked"
+    player: str
     seat: int
 
 
-TABLE_EVENTS = (Thrown, Started, StoodIn, HostChanged)
+class SeatDeclined(Model):
+    type: Literal["seat_declined"] = "seat_declined"
+    player: str
+
+
+class SeatTaken(Model):
+    """A latecomer has taken over from a bot."""
+
+    type: Literal["seat_taken"] = "seat_taken"
+    player: str
+    seat: int
+    bot_name: str
+
+
+class SeatGiven(Model):
+    """The host has given a player's place to whoever had joined as `joined_as`. Tell everyone."""
+
+    type: Literal["seat_given"] = "seat_given"
+    player: str
+    name: str
+    joined_as: str
+
+
+class Transferred(Model):
+    """A player has moved to another device."""
+
+    type: Literal["transferred"] = "transferred"
+    player: str
+
+
+TABLE_EVENTS = (
+    Thrown,
+    Started,
+    StoodIn,
+    HostChanged,
+    Paused,
+    Resumed,
+    LastRoundSet,
+    GameSwitched,
+    SeasonBegun,
+    SeatAsked,
+    SeatDeclined,
+    SeatTaken,
+    SeatGiven,
+    Transferred,
+)
 
 
 class State(Model):
@@ -82,6 +187,10 @@ class State(Model):
     table: TableView
     you: int | None = Field(description="Your seat, or null.")
     me: str | None = Field(description="Your `id`; null if your token is none, or no longer one.")
+    token_lost: TokenLost | None = Field(
+        description="Why your token no longer holds its place: you moved to another device, or "
+        "the host gave the place to another token."
+    )
     turn: str | None = Field(description="Opaque; set while a move of your seat is awaited.")
     match: SerializeAsAny[Model] | None = Field(description="The game's view; null in the lobby.")
     events: list[SerializeAsAny[Model]]

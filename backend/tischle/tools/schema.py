@@ -37,11 +37,11 @@ def build() -> bytes:
     sent: dict[str, TypeAdapter[Any]] = {
         "ServerMessage": _union(State, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong),
         "TableEvent": _union(*TABLE_EVENTS),
-        "RestAnswer": _union(wire.Links, wire.Ticket, wire.Problem),
+        "RestAnswer": _union(wire.Links, wire.Ticket, wire.Transfer, wire.Redeemed, wire.Problem),
     }
     received: dict[str, TypeAdapter[Any]] = {
         "ClientMessage": TypeAdapter(wire.ClientMessage),
-        "RestRequest": _union(wire.NewTable, wire.NewPlayer),
+        "RestRequest": _union(wire.NewTable, wire.NewPlayer, wire.NewTransfer, wire.Redemption),
     }
     for game in GAMES.values():
         title = game.name.title()

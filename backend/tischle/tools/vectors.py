@@ -121,7 +121,7 @@ def _digest(outcome: Outcome[Match]) -> str:
     """Stands for an outcome and its view, and the view if stopped there: megabytes in full."""
     state = outcome.state
     whole = {
-        "state": state.model_dump(),
+        "state": state.model_dump(exclude={"last_round"}),  # Only tables finish early.
         "events": [event.model_dump() for event in outcome.events],
         "turn": outcome.turn,
         "milliseconds": round(1000 * outcome.seconds_to_show),

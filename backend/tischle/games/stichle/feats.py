@@ -24,6 +24,17 @@ def follow(before: Match, seat: int, outcome: Outcome[Match], own: bool) -> Matc
     return after.but(ledgers=ledgers)
 
 
+def hand_over(match: Match, seat: int) -> Match:
+    """A person takes a bot's seat, and earns only in the rounds that they play from the bid on."""
+    if seat not in match.ledgers:
+        return match
+    now = match.round
+    begun = [] if now.bids[seat] is None else [now.number]
+    ledger = Ledger(own_move=False, stood_in=begun, latecomer=True)
+    now = now.but(stand_in_bids=[*now.stand_in_bids, seat]) if begun else now
+    return match.but(round=now, ledgers={**match.ledgers, seat: ledger})
+
+
 def _earn(ledger: Ledger, done: Mapping[Feat, bool]) -> Ledger:
     earned = ledger.feats.earned
     new = [feat for feat, is_done in done.items() if is_done and feat not in earned]
@@ -64,12 +75,12 @@ def _scored(ledger: Ledger, seat: int, number: int, row: PadRow) -> Ledger:
 
 
 def _finished(ledger: Ledger, seat: int, match: Match) -> Ledger:
-    rounds, seats = len(match.schedule), match.round.seats
+    rounds, seats = len(match.sizes), match.round.seats
     if len(match.pad) < rounds:
         return ledger
-    full = match.schedule == rules.schedule("full", seats)
+    full = match.sizes == rules.schedule("full", seats)
     # A phone that was locked for a moment must not cost the game.
-    played = len(ledger.stood_in) <= rounds / 4
+    played = len(ledger.stood_in) <= rounds / 4 and not ledger.latecomer
     final, half_time = match.pad[-1].totals, match.pad[(rounds - 1) // 2].totals
     won = played and final[seat] == max(final)
     return _earn(

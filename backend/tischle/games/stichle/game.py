@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Game, Noted, Outcome, Rank
+from tischle.games.base import Duration, Game, Noted, Outcome, Rank
 from tischle.games.stichle import bots, cards, feats, rules, wire
 from tischle.games.stichle.review import review
 from tischle.games.stichle.rules import Match
@@ -57,6 +57,24 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
 
     def stop(self, state: Match) -> Match:
         return rules.stop(state)
+
+    def rounds(self, state: Match) -> tuple[int, int]:
+        return state.round.number, len(state.schedule)
+
+    def finish_after(self, state: Match, last_round: int | None) -> Match:
+        return state.but(last_round=last_round)
+
+    def duration(self, settings: StichleSettings, seats: int) -> Duration:
+        sizes = rules.schedule(settings.length, seats)
+        a_round = (
+            rules.SHOW_DEAL + rules.SHOW_BID * (seats - 1) + rules.SHOW_BIDS + rules.SHOW_SCORE
+        )
+        a_trick = rules.SHOW_CARD * seats + rules.SHOW_TRICK
+        showing = len(sizes) * a_round + sum(sizes) * a_trick
+        return Duration(len(sizes) + sum(sizes), showing, person_turn=3.0)
+
+    def hand_over(self, state: Match, seat: int) -> Match:
+        return feats.hand_over(state, seat)
 
     def awaited(self, state: Match) -> Sequence[int]:
         return rules.awaited(state)

@@ -32,6 +32,8 @@ from tischle.model import Model
 from tischle.refusal import Refusal
 
 # How long pages take to show each of these, in seconds.
+SHOW_BID = 0.2
+SHOW_BIDS = 0.9
 SHOW_CARD = 0.3
 SHOW_TRICK = 1.5
 SHOW_SCORE = 3.0
@@ -77,6 +79,8 @@ class Ledger(Model):
     """Its latest move was not a stand-in's."""
     stood_in: list[int] = Field(default_factory=list)
     """The rounds in which a stand-in moved for it."""
+    latecomer: bool = False
+    """A bot began the match in this seat."""
 
 
 class Match(Model):
@@ -87,6 +91,13 @@ class Match(Model):
     pad: list[PadRow]
     ledgers: dict[int, Ledger] = Field(default_factory=dict)
     """By seat, from its first move on."""
+    last_round: int | None = None
+    """Set if the match is to finish early."""
+
+    @property
+    def sizes(self) -> list[int]:
+        """The hand sizes of the rounds that will be played."""
+        return self.schedule[: self.last_round]
 
 
 def schedule(length: Length, seats: int) -> list[int]:
@@ -196,13 +207,13 @@ def bid(match: Match, seat: int, tricks: int, own: bool = True) -> Outcome[Match
     now = match.round.but(bids=bids, step="play" if all_in else "bid")
     if not own:
         now = now.but(stand_in_bids=[*now.stand_in_bids, seat])
-    return Outcome(match.but(round=now), events, seconds_to_show=0.9 if all_in else 0.2)
+    return Outcome(match.but(round=now), events, seconds_to_show=SHOW_BIDS if all_in else SHOW_BID)
 
 
 def needs_deck(match: Match) -> bool:
     """Whether the next card ends a round that another follows."""
     last_card = sum(map(len, match.round.hands)) == 1
-    return last_card and match.round.number < len(match.schedule)
+    return last_card and match.round.number < len(match.sizes)
 
 
 def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[Match]:
@@ -225,7 +236,7 @@ def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[M
     row, notes = _pad_row(match), [note(match)]
     match = match.but(pad=[*match.pad, row])
     events.append(RoundScored(round=now.number, row=row))
-    if now.number == len(match.schedule):
+    if now.number == len(match.sizes):
         return Outcome(stop(match), events, seconds_to_show=seconds + SHOW_SCORE, notes=notes)
     following = deal(now.number + 1, match.schedule[now.number], now.seats, deck)
     events.append(Dealt(round=following.number))

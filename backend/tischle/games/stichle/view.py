@@ -23,7 +23,7 @@ def view(match: rules.Match, seat: int | None) -> StichleView:
     return StichleView(
         round=now.number,
         cards=now.size,
-        schedule=match.schedule,
+        schedule=match.sizes,
         dealer=now.dealer,
         step=now.step,
         turned=now.turned,

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Calculator, Game, Noted, Outcome, Rank, Toss
+from tischle.games.base import Calculator, Duration, Game, Noted, Outcome, Rank, Toss
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.rules import Match
@@ -52,6 +52,17 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
 
     def stop(self, state: Match) -> Match:
         return state.but(stopped=True)
+
+    def rounds(self, state: Match) -> tuple[int, int]:
+        return state.round, state.rounds
+
+    def finish_after(self, state: Match, last_round: int | None) -> Match:
+        return state.but(last_round=last_round)
+
+    def duration(self, settings: WuerfleSettings, seats: int) -> Duration:
+        turns = rules.ROUNDS_A_GAME * settings.games
+        # Most turns have three throws, two keeps and an entry.
+        return Duration(turns, showing=6.7 * turns * seats, person_turn=12.0, moves_a_turn=5.5)
 
     def awaited(self, state: Match) -> Sequence[int]:
         return () if state.seat is None else (state.seat,)

@@ -68,6 +68,8 @@ class Match(Model):
     dice: list[int] = Field(default_factory=list)
     kept: list[bool] = NONE_KEPT
     stopped: bool = False
+    last_round: int | None = None
+    """Set if the match is to finish early. Bots still play for the whole block."""
 
     @property
     def rounds(self) -> int:
@@ -78,13 +80,18 @@ class Match(Model):
         return self.turns_done // len(self.blocks)
 
     @property
+    def round(self) -> int:
+        """The round under way, from 1; the last one once it is over."""
+        return min(self.rounds_done + 1, self.last_round or self.rounds)
+
+    @property
     def game(self) -> int:
-        return min(self.rounds_done, self.rounds - 1) // ROUNDS_A_GAME
+        return (self.round - 1) // ROUNDS_A_GAME
 
     @property
     def seat(self) -> int | None:
         """The seat on turn. Each game starts one seat further on."""
-        if self.stopped or self.rounds_done == self.rounds:
+        if self.stopped or self.rounds_done == (self.last_round or self.rounds):
             return None
         return (self.turns_done + self.game) % len(self.blocks)
 
@@ -174,6 +181,7 @@ def write(match: Match, seat: int, move: Write) -> Outcome[Match]:
         any_column=match.any_column,
         blocks=blocks,
         turns_done=match.turns_done + 1,
+        last_round=match.last_round,
     )
     earned = scoring.bonus(sheet.boxes) - scoring.bonus(before.boxes)
     event = Written(seat=seat, bonus=earned, dice=match.dice, **option.model_dump())

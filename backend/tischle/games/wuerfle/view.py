@@ -27,6 +27,6 @@ def view(match: rules.Match) -> WuerfleView:
         totals=[sum(column.total for column in block.columns) for block in blocks],
         blocks=blocks,
         column=None if match.any_column else match.game,
-        round=min(match.rounds_done + 1, match.rounds),
+        round=match.round,
         rounds=match.rounds,
     )

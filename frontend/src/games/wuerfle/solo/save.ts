@@ -43,6 +43,7 @@ export const FIRST_SETUP: Setup = {
     clock: null,
     bot_rank: 'journeyman',
     hints: false,
+    tempo: 'normal',
     games: 1,
     variant: 'championship',
     any_column: false,

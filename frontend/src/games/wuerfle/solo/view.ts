@@ -19,6 +19,9 @@ function seatsOf(save: Save, player: Player): SeatView[] {
     name,
     seal,
     online: true,
+    absent: false,
+    plays_next: true,
+    latecomer: false,
     bot: seat !== YOU,
     rank: seat === YOU ? null : rankOf(save, seat),
     stand_in: seat === YOU && player.late,
@@ -31,7 +34,7 @@ function seatsOf(save: Save, player: Player): SeatView[] {
 function resultOf({ phase, match }: Save): Result | null {
   if (phase !== 'finished') return null;
   const totals = rules.totals(match);
-  return { totals, places: rules.places(totals), cut_short: match.stopped };
+  return { totals, places: rules.places(totals), cut_short: match.stopped, shortened: false };
 }
 
 export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'now' | 'events'> {
@@ -44,15 +47,23 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       phase: save.phase,
       settings: save.settings,
       host: YOU,
+      host_id: seats[YOU].id,
       seats,
       watchers: [],
       min_seats: 1,
       max_seats: BOTS.length + 1,
       match_id: save.id,
       result: resultOf(save),
+      paused: false,
+      last_round: null,
+      tempo_factor: 1,
+      estimate: null,
+      season: 1,
+      finished_matches: 0,
     },
     you: YOU,
     me: seats[YOU].id,
+    token_lost: null,
     turn: seats[YOU].awaited ? `${save.id}.${save.log.length}` : null,
     match: rules.view(save.match),
   };
