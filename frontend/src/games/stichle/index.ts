@@ -1,6 +1,6 @@
+import { later } from '../../app/later';
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../game';
-import Emblem from './Emblem.svelte';
 
 const t = texts({
   en: { tagline: 'Call your tricks, then take exactly that many.' },
@@ -12,7 +12,7 @@ const stichle: GameEntry = {
   get tagline() {
     return t.tagline;
   },
-  Emblem,
+  Emblem: later(() => import('./Emblem.svelte')),
   load: () => import('./screens'),
 };
 

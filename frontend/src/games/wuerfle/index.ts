@@ -1,6 +1,6 @@
+import { later } from '../../app/later';
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../game';
-import Emblem from './Emblem.svelte';
 import { isWaiting } from './solo/waiting';
 
 const t = texts({
@@ -13,7 +13,7 @@ const wuerfle: GameEntry = {
   get tagline() {
     return t.tagline;
   },
-  Emblem,
+  Emblem: later(() => import('./Emblem.svelte')),
   load: () => import('./screens'),
   solo: { isWaiting, load: () => import('./solo/Solo.svelte') },
 };
