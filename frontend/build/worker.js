@@ -69,3 +69,14 @@ registerRoute(
 clientsClaim();
 // A new version waits until a page says that nobody is in the middle of a turn.
 self.addEventListener('message', ({ data }) => data === 'take-over' && self.skipWaiting());
+
+/** Brings the tab that sent a notification to the front, or opens its table again. */
+async function bringForward(url) {
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  await (tabs.find((tab) => tab.url === url)?.focus() ?? self.clients.openWindow(url));
+}
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(bringForward(event.notification.data?.url ?? root.href));
+});

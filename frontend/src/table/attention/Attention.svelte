@@ -1,0 +1,43 @@
+<!-- Calls a player who is looking elsewhere to their turn, and keeps the screen on during play. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { stayAwake } from '../../lib/awake';
+  import { texts } from '../../lib/language.svelte';
+  import { play, vibrate } from '../../sound/output';
+  import { after, chime } from '../../sound/synth';
+  import type { Link } from '../link';
+  import { isAway, isExcused } from './away.svelte';
+  import { BUZZ, notify } from './notify.svelte';
+  import { keepRunning, markTab } from './tab';
+
+  let { link }: { link: Link } = $props();
+
+  const t = texts({
+    en: { turn: 'Your turn', waiting: (code: string) => `Table ${code} is waiting for you.` },
+    de: { turn: 'Du bist dran', waiting: (code: string) => `Tisch ${code} wartet auf dich.` },
+  });
+
+  const playing = $derived(link.state.table.phase === 'playing' && !link.state.table.paused);
+  // Not the turn's token, which changes with every throw.
+  const due = $derived(link.state.turn !== null && !isExcused());
+  const away = $derived(isAway());
+  /** This turn has been called, or seen. */
+  let known = false;
+
+  function call(): () => void {
+    // Louder than the table's own sounds: it has to get through a meeting.
+    play([659, 880, 1319].flatMap((hz, note) => after(0.13 * note, chime(hz, 0.16, 0.9))));
+    vibrate(BUZZ);
+    const { code } = link.state.table;
+    return notify(t.turn, t.waiting(code), `turn-${code}`);
+  }
+
+  $effect(() => (playing ? stayAwake() : undefined));
+  $effect(() => (playing ? keepRunning() : undefined));
+  $effect(() => (due && away ? markTab(t.turn) : undefined));
+  $effect(() => {
+    const fresh = due && !known;
+    known = due;
+    if (away && fresh) return untrack(call);
+  });
+</script>
