@@ -14,6 +14,7 @@
   // One card a seat, in the middle of the table. It fills its parent, which must have a size, and
   // makes the cards as large as fits. Cards fly in from outside it, so don't clip it.
   import { untrack, type Snippet } from 'svelte';
+  import { paced } from '../lib/tempo.svelte';
   import { heap } from './heap';
   import { fly, inViewport, noteLanding, SWEEP_MS, transformOf, within } from './motion';
   import { turned } from './placement';
@@ -29,7 +30,7 @@
     label: (id: string, seat: number) => string;
     /** The id of the card that catches the light. */
     winner?: string | null;
-    /** A point of the viewport that the cards sweep to and vanish at. After SWEEP_MS, clear both. */
+    /** A point of the viewport that the cards sweep to and vanish at. Clear both after the sweep. */
     sweep?: Point | null;
     /** A seat's point in the viewport (see `centreOf`). Without it, cards come from its direction. */
     seatAt?: (seat: number) => Point | null | undefined;
@@ -69,7 +70,8 @@
 
 <div
   class="pile"
-  style:--sweep="{SWEEP_MS}ms"
+  style:--sweep="{paced(SWEEP_MS)}ms"
+  style:--tempo={paced(1)}
   bind:this={area}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -143,7 +145,7 @@
     opacity: 1;
     transform: translateX(110%);
     transition: none;
-    animation: gleam 0.8s 0.1s ease-in-out backwards;
+    animation: gleam calc(0.8s * var(--tempo)) calc(0.1s * var(--tempo)) ease-in-out backwards;
   }
   @keyframes gleam {
     from {

@@ -1,5 +1,6 @@
 // Where a card lies, and how it gets from one place to another.
 import { prefersReducedMotion } from 'svelte/motion';
+import { paced } from '../lib/tempo.svelte';
 import type { Placement, Point } from './placement';
 
 export type { Placement, Point };
@@ -34,7 +35,12 @@ export function transformOf({ x, y, width, angle }: Placement, size: number): st
 /** Flies an element from `start` to wherever its own style puts it. */
 export function fly(element: Element, start: Keyframe, delay = 0): void {
   if (prefersReducedMotion.current) return;
-  const timing = { duration: FLIGHT_MS, delay, easing: EASE, fill: 'backwards' } as const;
+  const timing = {
+    duration: paced(FLIGHT_MS),
+    delay: paced(delay),
+    easing: EASE,
+    fill: 'backwards',
+  } as const;
   // One that fades in is solid early on, or it would cross the table as a ghost.
   const solid = 'opacity' in start ? [{ opacity: 1, offset: 0.3 }] : [];
   element.animate([{ ...start, offset: 0 }, ...solid], timing);

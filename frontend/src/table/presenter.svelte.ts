@@ -1,9 +1,13 @@
 // States arrive faster than they can be shown. The presenter queues them and shows each in turn.
+import { untrack } from 'svelte';
 import { holdUpdates } from '../app/calm';
+import { paced, setTempo } from '../lib/tempo.svelte';
+import type { Link, TableState } from './link';
 
 /**
  * How a game gets from one state to the next. It yields what to wait for: a promise, or a pause in
- * milliseconds. It may `show` states on the way; `next` is shown when it ends, at the latest.
+ * milliseconds, which a brisk tempo shortens.
+ * It may `show` states on the way; `next` is shown when it ends, at the latest.
  * Catching up drops a script at its current `yield`, so clean up in `finally`.
  */
 export type Script<S> = (
@@ -92,12 +96,29 @@ export class Presenter<S> {
     try {
       const { done, value } = steps.next();
       if (done) return null;
-      return typeof value === 'number' ? pause(value) : value;
+      return typeof value === 'number' ? pause(paced(value)) : value;
     } catch (error) {
       console.error(error);
       return null;
     }
   }
+}
+
+/** Shows the link's matches from now on, at its table's tempo. Returns the way to stop. */
+export function present<S extends TableState<unknown, unknown, unknown>, Shown extends S>(
+  link: Pick<Link<S>, 'state' | 'subscribe'>,
+  presenter: Presenter<Shown>,
+): () => void {
+  setTempo(untrack(() => link.state.table.tempo_factor));
+  const unsubscribe = link.subscribe((state, resumed) => {
+    setTempo(state.table.tempo_factor);
+    if (state.match) presenter.push(state as Shown, resumed);
+  });
+  return () => {
+    unsubscribe();
+    presenter.stop();
+    setTempo();
+  };
 }
 
 export function pause(milliseconds: number): Promise<void> {

@@ -1,7 +1,8 @@
 // What the table did, told at the pace of the cards. It makes no moves, so any screen can use it.
 import { prefersReducedMotion } from 'svelte/motion';
 import { SWEEP_MS } from '../../../cards/motion';
-import { pause, Presenter } from '../../../table/presenter.svelte';
+import { paced } from '../../../lib/tempo.svelte';
+import { pause, present, Presenter } from '../../../table/presenter.svelte';
 import type { PadRow, Trick } from '../../../wire.gen';
 import type { MatchState, StichleLink } from '../types';
 import { still, withCardDown } from './between';
@@ -59,13 +60,7 @@ export class Show {
 
   /** Shows the link's states from now on. Returns the way to stop. */
   follow(link: StichleLink): () => void {
-    const unsubscribe = link.subscribe((state, resumed) => {
-      if (state.match) this.presenter.push(state as MatchState, resumed);
-    });
-    return () => {
-      unsubscribe();
-      this.presenter.stop();
-    };
+    return present(link, this.presenter);
   }
 
   dismiss(): void {
@@ -90,7 +85,8 @@ export class Show {
         // The round's bids are on the pad now, and must not show in its next row too.
         show(still(this.presenter.shown, { pad, totals, bids: totals.map(() => null) }));
         this.#tellResult(next);
-        yield Promise.race([pause(RESULT_MS), new Promise<void>((done) => (this.#goOn = done))]);
+        const putAway = new Promise<void>((done) => (this.#goOn = done));
+        yield Promise.race([pause(paced(RESULT_MS)), putAway]);
       }
     }
     show(next);
@@ -119,7 +115,7 @@ export class Show {
     this.#roundsTold = pad.length;
     this.#result = result;
     this.#say(narrate.result(state, result.row));
-    void pause(READING_MS).then(() => this.#result === result && (this.#read = result));
+    void pause(paced(READING_MS)).then(() => this.#result === result && (this.#read = result));
   }
 
   /** Whoever comes back between two rounds still gets the result that they missed. */

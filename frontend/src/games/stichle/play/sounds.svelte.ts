@@ -1,5 +1,6 @@
 // Cards on felt. They are quiet, because people talk over this game.
 import { untrack } from 'svelte';
+import { paced } from '../../../lib/tempo.svelte';
 import { play, vibrate } from '../../../sound/output';
 import { about, after, chime, type Sound } from '../../../sound/synth';
 import type { StichleView } from '../../../wire.gen';
@@ -11,7 +12,7 @@ const MOST_DEALT = 8;
 
 function deal(cards: number): Sound {
   return Array.from({ length: Math.min(cards + 2, MOST_DEALT) }, (_, card) => ({
-    at: 0.065 * card + 0.012 * Math.random(),
+    at: paced(0.065) * card + 0.012 * Math.random(),
     band: [about(3400, 0.15), 1700],
     q: 1.4,
     gain: about(0.08, 0.25),
@@ -22,8 +23,8 @@ function deal(cards: number): Sound {
 
 function cardDown(): Sound {
   return [
-    { band: [900, 2200], gain: 0.015, attack: LANDING, decay: 0.05 },
-    ...after(LANDING, [
+    { band: [900, 2200], gain: 0.015, attack: paced(LANDING), decay: 0.05 },
+    ...after(paced(LANDING), [
       { band: [about(1900, 0.2), 800], gain: about(0.15, 0.2), attack: 0.002, decay: 0.06 },
       { hz: about(230, 0.1), gain: 0.1, attack: 0.002, decay: 0.07 },
     ]),

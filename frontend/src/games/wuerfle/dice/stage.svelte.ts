@@ -1,4 +1,5 @@
 // Runs the motion against the clock, and asks for frames only while something moves.
+import { paced } from '../../../lib/tempo.svelte';
 import type { Flick, Recording } from '../../../wire.gen';
 import { clack, rattle } from '../sounds';
 import { cameraFor, type Camera } from './camera';
@@ -115,7 +116,8 @@ export class Stage {
     this.land();
     let end: number;
     try {
-      end = this.motion.play(recording, now());
+      // The frames and the impacts both count in `hz`, so the clacks stay in step at any tempo.
+      end = this.motion.play({ ...recording, hz: recording.hz / paced(1) }, now());
     } catch (error) {
       console.warn('A throw could not be played.', error);
       this.recall();

@@ -1,5 +1,5 @@
 // What the table did, told at the pace of the dice. It makes no moves, so any screen can use it.
-import { pause, Presenter } from '../../../table/presenter.svelte';
+import { pause, present, Presenter } from '../../../table/presenter.svelte';
 import type { Recording, SeatView, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
 import * as sounds from '../sounds';
@@ -65,13 +65,7 @@ export class Show {
 
   /** Shows each of the link's states from now on. Returns the way to stop. */
   follow(link: WuerfleLink): () => void {
-    const unsubscribe = link.subscribe((state, resumed) => {
-      if (state.match) this.presenter.push(state as MatchState, resumed);
-    });
-    return () => {
-      unsubscribe();
-      this.presenter.stop();
-    };
+    return present(link, this.presenter);
   }
 
   *#script(next: MatchState, before: MatchState, show: (state: MatchState) => void) {
