@@ -8,6 +8,11 @@ import { startWorker } from './app/worker';
 mount(App, { target: document.body });
 
 watchForInstallOffer();
+// No first screen waits for it.
+import('./ui/focus').then(
+  ({ keepFocus }) => keepFocus(),
+  () => {},
+);
 if (import.meta.env.PROD) {
   startWorker();
   watchForUpdates();

@@ -53,6 +53,7 @@
     aria-label="{t.throw}, {t.throwsLeft(throwsLeft)}"
     aria-keyshortcuts="Space"
     data-action="throw"
+    data-rest
     onclick={onthrow}
   >
     {t.throw}
