@@ -11,6 +11,8 @@ function preferred(): Language {
 }
 
 let current = $state(preferred());
+// A choice made in another tab holds here too.
+globalThis.addEventListener?.('storage', () => (current = preferred()));
 
 export const language = {
   get current(): Language {
