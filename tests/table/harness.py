@@ -84,6 +84,9 @@ class MemoryStore:
             self.matches[row.id, history.finished.id] = history.finished
         return True
 
+    async def touch(self, code, now):
+        pass
+
     async def match(self, table_id, match_id):
         return self.matches.get((table_id, match_id))
 
@@ -142,11 +145,15 @@ class Seat:
         self.token = token
         self.token_hash = token and codes.digest(token)
         self.states = []
+        self.dismissed = None
         self.room = None
         self.exits = AsyncExitStack()
 
     def send(self, message):
         self.states.append(message)
+
+    def dismiss(self, why):
+        self.dismissed = why
 
     @property
     def state(self):

@@ -10,6 +10,7 @@ from tests.table.harness import House
 from tischle.games.base import places
 from tischle.games.registry import GAMES
 from tischle.table import document
+from tischle.table.timing import NOTE_HOST_EVERY
 
 pytestmark = pytest.mark.anyio
 SIZES = [(name, n) for name, game in GAMES.items() for n in (game.min_seats, game.max_seats)]
@@ -35,7 +36,8 @@ async def test_bots_and_the_clock_play_a_whole_match(name, seats, rank):
     assert len(result.totals) == seats
     assert result.totals == host.state.match.totals
     assert result.places == places(result.totals)
-    assert house.clock.alarms == []
+    # All that is left to do is to note, now and then, that the host is still there.
+    assert [alarm.when for alarm in house.clock.alarms] == [host.state.now + NOTE_HOST_EVERY]
     assert (house.masters.asked > 0) == (rank == "master")
     if rank == "master":
         review = await house.tables.review(house.code, host.table.match_id)

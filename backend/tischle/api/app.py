@@ -1,5 +1,6 @@
 """The server, put together."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -11,12 +12,15 @@ from tischle.api.calculators import calculator_routes
 from tischle.api.errors import documented, handle_errors
 from tischle.api.page import Page
 from tischle.api.rest import table_routes
+from tischle.api.season import season_routes
 from tischle.api.socket import socket_routes
+from tischle.api.transfers import transfer_routes
 from tischle.config import Config
 from tischle.model import Model
 from tischle.physics.thrower import Thrower
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import Store
+from tischle.table.keeping import Keep
 from tischle.table.masters import Masters
 from tischle.table.tables import Tables
 from tischle.table.world import World
@@ -40,14 +44,17 @@ def create_app(config: Config, store: Store) -> FastAPI:
     """The app for a store that is open. It closes the store when it shuts down."""
     thrower = Thrower(config.workers)
     masters = Masters(config.thinkers)
-    tables = Tables(World(store, thrower, masters, pace=config.pace))
+    keep = Keep(config.keep_days, config.keep_unused_days)
+    tables = Tables(World(store, thrower, masters, pace=config.pace), keep)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await thrower.start()
+        sweeping = asyncio.create_task(tables.keeper.sweep_forever())
         try:
             yield
         finally:
+            sweeping.cancel()
             await tables.settle()
             await masters.close()
             await thrower.close()
@@ -68,6 +75,8 @@ def create_app(config: Config, store: Store) -> FastAPI:
     )
     handle_errors(app)
     app.include_router(table_routes(config, tables))
+    app.include_router(transfer_routes(config, tables))
+    app.include_router(season_routes(tables))
     app.include_router(calculator_routes())
     app.include_router(socket_routes(tables))
 

@@ -1,12 +1,16 @@
 """One socket's way out: its own writer and a bounded queue, so that no client delays a table."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import msgpack
 from fastapi import WebSocket, WebSocketDisconnect
 
+from tischle.api.errors import STATUS
+from tischle.api.wire import ErrorMessage
 from tischle.model import Model
+from tischle.refusal import Refusal
 
 MAX_QUEUED = 256
 
@@ -18,6 +22,8 @@ class Line:
         self._on_stuck = on_stuck
         # Frames, and at the end a close code.
         self._queue: asyncio.Queue[bytes | int] = asyncio.Queue()
+        self._answering = False
+        self._dismissed: Refusal | None = None
         self.writer = asyncio.create_task(self._write())
 
     def send(self, message: Model) -> None:
@@ -27,9 +33,22 @@ class Line:
             # Even `close` blocks on a client that doesn't read, so the handler is cut off instead.
             self._on_stuck.reschedule(0)
 
-    def close(self, code: int) -> None:
-        """Closes once all that is queued has been sent."""
-        self._queue.put_nowait(code)
+    def dismiss(self, why: Refusal) -> None:
+        """Says why and closes, after all that is queued and any answer that is under way."""
+        self._dismissed = why
+        if not self._answering:
+            self.send(ErrorMessage.of(why, id=None))
+            self._queue.put_nowait(4000 + STATUS[why.code])
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        self._answering = True
+        try:
+            yield
+        finally:
+            self._answering = False
+            if self._dismissed:
+                self.dismiss(self._dismissed)
 
     async def _write(self) -> None:
         # Starlette raises RuntimeError once the other side has closed; the reader sees that too.

@@ -8,7 +8,6 @@ import msgpack
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
-from tischle.api.errors import STATUS
 from tischle.api.line import Line
 from tischle.api.wire import (
     PROTOCOL,
@@ -49,11 +48,10 @@ def socket_routes(tables: Tables) -> APIRouter:
                 try:
                     line.token_hash = await _greeting(socket)
                     patience.reschedule(None)
-                    async with tables.open(code) as room:
+                    async with tables.visit(code) as room:
                         await _converse(socket, line, room)
                 except RefusedError as error:
-                    line.send(ErrorMessage.of(error.refusal, id=None))
-                    line.close(4000 + STATUS[error.refusal.code])
+                    line.dismiss(error.refusal)
                     await asyncio.wait([line.writer], timeout=CLOSE_WITHIN)
                 finally:
                     line.writer.cancel()
@@ -99,7 +97,8 @@ async def _converse(socket: WebSocket, line: Line, room: Room) -> None:
             message, message_id = await _receive(socket)
             try:
                 if not isinstance(message, AskHint):
-                    line.send(await _answer(message, line, room))
+                    with line.answering():
+                        line.send(await _answer(message, line, room))
                 elif hinting is None or hinting.done():
                     hinting = asyncio.create_task(_hint(message, line, room))
                 else:

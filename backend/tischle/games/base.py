@@ -14,6 +14,7 @@ from tischle.model import Input, Model
 from tischle.refusal import Refusal
 
 Rank: TypeAlias = Literal["apprentice", "journeyman", "master"]
+Unit: TypeAlias = Literal["game", "round"]
 
 WARMING_MOVES = 4
 BRISK = 0.6
@@ -83,6 +84,15 @@ class Duration:
     """A bot pauses before each."""
 
 
+class Measure(Model):
+    """What lets a season compare matches of different lengths."""
+
+    units: float
+    """How many of the game's `unit` each seat has played."""
+    bests: list[int | None]
+    """What each seat has scored that could be its best of the season."""
+
+
 @dataclass(frozen=True, slots=True)
 class Noted(Generic[NoteT]):
     """A note as `Game.review` gets it back."""
@@ -116,6 +126,8 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     note_type: type[Model] | UnionType
     review_type: type[Model]
     calculators: Sequence[Calculator[Any]] = ()
+    unit: Unit = "round"
+    """A season's average is points for each of these."""
 
     @abstractmethod
     def draw_start(self, rng: Random) -> ChanceT:
@@ -172,6 +184,10 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def totals(self, state: StateT) -> Sequence[int]:
         """Each seat's score so far."""
+
+    def measure(self, state: StateT) -> Measure:
+        """Of a match that has finished."""
+        return Measure(units=self.rounds(state)[0], bests=list(self.totals(state)))
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Model:

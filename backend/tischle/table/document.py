@@ -102,13 +102,6 @@ class Pace(Model):
     turns: float = 0.0
 
 
-class Loan(Model):
-    """The host's role was passed on without a wait, and goes back if its holder turns up."""
-
-    lender: str
-    until: float
-
-
 class Table(Model):
     version: int = VERSION
     id: str
@@ -124,8 +117,7 @@ class Table(Model):
     """Those of the games that were played here before, by name."""
     host: str | None = None
     host_seen_at: float | None = None
-    """The latest change for which the host was online, or which made them host."""
-    loan: Loan | None = None
+    """When the host was last known to be there. It tells a night from a restart."""
     season: int = 1
     finished_matches: int = 0
     """Over all seasons, those cut short included."""

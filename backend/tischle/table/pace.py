@@ -14,7 +14,7 @@ LONGEST_THOUGHT = 90.0
 
 
 def learn(table: Table, seconds: float, ended_turn: bool) -> Table:
-    """Enters a person's move. `seconds` is negative if they didn't wait for the last to be shown."""
+    """Enters a person's move. `seconds` is negative if the last was still being shown."""
     pace = table.paces.get(table.game) or Pace()
     total, turns = pace.seconds + min(seconds, LONGEST_THOUGHT), pace.turns + ended_turn
     kept = REMEMBERED_TURNS / max(turns, REMEMBERED_TURNS)

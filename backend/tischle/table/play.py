@@ -8,9 +8,9 @@ from tischle.games.base import Noted, Outcome, Toss
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal
-from tischle.table import seating
+from tischle.table import pace, refusals
 from tischle.table.document import Change, Match, Table, Turn
-from tischle.table.wire import Started, StoodIn, Thrown
+from tischle.table.wire import LastRoundSet, Paused, Resumed, Started, StoodIn, Thrown
 
 Mover: TypeAlias = Literal["player", "stand_in", "clock"]
 
@@ -21,6 +21,7 @@ class Moment:
 
     now: float
     pace: float = 1.0
+    attended_since: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,17 +37,17 @@ class Plan:
 
 def turn_token(table: Table, seat: int | None) -> str | None:
     """Counts the seat's own moves only, so that secret bids don't invalidate each other."""
-    if seat is None or table.match is None or table.match.turns[seat].since is None:
+    if seat is None or table.match is None or table.paused or table.match.turns[seat].since is None:
         return None
     return f"{table.matches_ever}.{seat}.{table.match.turns[seat].moves}"
 
 
 def start(table: Table, moment: Moment, rng: Random) -> Change:
-    table = seating.filled(seating.in_lobby(table))
     seats = len(table.seats)
     outcome = table.rules.start(table.settings, seats, table.rules.draw_start(rng))
     shown_at = moment.now + outcome.seconds_to_show * moment.pace
-    match = _awaiting(table, outcome, [Turn()] * seats, shown_at)
+    turns = _awaiting(table, outcome, [Turn()] * seats, shown_at)
+    match = Match(state=outcome.state, turns=turns, shown_at=shown_at)
     table = table.but(match=match, matches_ever=table.matches_ever + 1, started_at=moment.now)
     return Change(table, [Started(), *outcome.events], [Noted(n) for n in outcome.notes])
 
@@ -55,7 +56,38 @@ def end(table: Table) -> Change:
     assert table.match is not None
     turns = [turn.resting() for turn in table.match.turns]
     state = table.rules.stop(table.match.state)
-    return Change(table.but(match=table.match.but(state=state, turns=turns, cut_short=True)))
+    match = table.match.but(state=state, turns=turns, cut_short=True, paused=False)
+    return Change(_finished(table.but(match=match)))
+
+
+def _finished(table: Table) -> Table:
+    watchers = [watcher.but(asks_for=None) for watcher in table.watchers]
+    return table.but(finished_matches=table.finished_matches + 1, watchers=watchers)
+
+
+def pause(table: Table) -> Change | Refusal:
+    assert table.match is not None
+    if table.paused:
+        return refusals.PAUSED
+    turns = [turn.but(late=False) for turn in table.match.turns]
+    return Change(table.but(match=table.match.but(paused=True, turns=turns)), [Paused()])
+
+
+def resume(table: Table, now: float) -> Change | Refusal:
+    assert table.match is not None
+    if not table.paused:
+        return refusals.NOT_PAUSED
+    turns = [turn if turn.since is None else turn.but(since=now) for turn in table.match.turns]
+    match = table.match.but(paused=False, turns=turns, shown_at=now, resumed_at=now)
+    return Change(table.but(match=match), [Resumed()])
+
+
+def finish_after_round(table: Table, on: bool) -> Change:
+    assert table.match is not None
+    game, state = table.rules, table.match.state
+    last = game.rounds(state)[0] if on else None
+    match = table.match.but(state=game.finish_after(state, last), last_round=last)
+    return Change(table.but(match=match), [LastRoundSet(round=last)])
 
 
 def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Plan | Refusal:
@@ -104,14 +136,24 @@ def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) 
         since=before.since if runs_on else None,
         late=plan.mover == "clock" and outcome.turn != "ended",
     )
-    match = _awaiting(table, outcome, turns, moment.now + seconds * moment.pace)
+    shown_at = moment.now + seconds * moment.pace
+    turns = _awaiting(table, outcome, turns, shown_at)
+    after = table.but(match=table.match.but(state=outcome.state, turns=turns, shown_at=shown_at))
+    if plan.mover == "player" and not table.seats[plan.seat].bot:
+        # Counted from the table's waking at the earliest, so that no night is taken for thought.
+        began = max(table.match.shown_at, moment.attended_since or moment.now)
+        after = pace.learn(after, moment.now - began, outcome.turn == "ended")
+    if after.phase == "finished":
+        after = _finished(after)
     # The bot that plays on for someone who left is a stand-in to the review, too.
     stood_in = plan.mover != "player" or table.seats[plan.seat].left
     notes = [Noted(note, stood_in) for note in outcome.notes]
-    return Change(table.but(match=match), [*events, *outcome.events], notes)
+    return Change(after, [*events, *outcome.events], notes)
 
 
-def _awaiting(table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: float) -> Match:
+def _awaiting(
+    table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: float
+) -> list[Turn]:
     """Starts the clock of each seat that is newly awaited, and stops those of the others."""
     awaited = table.rules.awaited(outcome.state)
     for seat, turn in enumerate(turns):
@@ -119,4 +161,4 @@ def _awaiting(table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: 
             turns[seat] = turn.but(since=shown_at)
         elif seat not in awaited and turn.since is not None:
             turns[seat] = turn.resting()
-    return Match(state=outcome.state, turns=turns, shown_at=shown_at)
+    return turns

@@ -10,6 +10,14 @@ ABSENT_AFTER = 1800.0
 
 
 @dataclass(frozen=True, slots=True)
+class Here:
+    """Presence at one moment. Someone who has only just gone is in neither set."""
+
+    online: frozenset[str]
+    absent: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Presence:
     online: frozenset[str] = frozenset()
     gone_since: Mapping[str, float] = field(default_factory=dict)
@@ -38,3 +46,6 @@ class Presence:
         """The people who are not here today."""
         lately = {who for who, at in self.left_at.items() if now - at < ABSENT_AFTER}
         return frozenset(p.id for p in table.players if not p.bot) - self.online - lately
+
+    def here(self, table: Table, now: float) -> Here:
+        return Here(self.online, self.absent(table, now))

@@ -35,6 +35,61 @@ NOT_FINISHED = Refusal(
     "That only works after a match.",
     "Das geht erst nach einer Partie.",
 )
+BETWEEN_MATCHES = Refusal(
+    "illegal",
+    "between_matches",
+    "That only works between matches.",
+    "Das geht nur zwischen zwei Partien.",
+)
+PAUSED = Refusal("illegal", "paused", "The match is paused.", "Die Partie ist pausiert.")
+NOT_PAUSED = Refusal(
+    "illegal", "not_paused", "The match is not paused.", "Die Partie ist nicht pausiert."
+)
+NOBODY_SEATED = Refusal(
+    "illegal",
+    "nobody_seated",
+    "At least one person has to take a seat.",
+    "Mindestens eine Person muss Platz nehmen.",
+)
+NOT_A_PERSON = Refusal(
+    "illegal", "not_a_person", "That doesn't work for a bot.", "Das geht bei einem Bot nicht."
+)
+NOT_A_WATCHER = Refusal(
+    "illegal",
+    "not_a_watcher",
+    "Give the seat to someone who has no other.",
+    "Gib den Platz jemandem, der keinen anderen hat.",
+)
+NO_BOT_SEAT = Refusal(
+    "illegal",
+    "no_bot_seat",
+    "Only a bot's seat can be taken over.",
+    "Übernehmen lässt sich nur der Platz eines Bots.",
+)
+NOT_ASKED = Refusal(
+    "stale",
+    "not_asked",
+    "That person is not asking for a seat.",
+    "Diese Person bittet gerade nicht um einen Platz.",
+)
+NOT_A_TRANSFER_CODE = Refusal(
+    "malformed",
+    "not_a_transfer_code",
+    "The code has twelve letters, such as KXPT-BCDF-GHJK.",
+    "Der Code hat zwölf Buchstaben, etwa KXPT-BCDF-GHJK.",
+)
+NO_TRANSFER = Refusal(
+    "not_found",
+    "no_transfer",
+    "This code is wrong, used or too old. Get a new one on your other device.",
+    "Dieser Code ist falsch, benutzt oder zu alt. Hol dir auf dem anderen Gerät einen neuen.",
+)
+TABLE_DELETED = Refusal(
+    "not_found",
+    "table_deleted",
+    "The host has deleted this table.",
+    "Die Tischleitung hat diesen Tisch gelöscht.",
+)
 TABLE_FULL = Refusal("illegal", "table_full", "All seats are taken.", "Alle Plätze sind besetzt.")
 SEATED = Refusal("illegal", "seated", "You already have a seat.", "Du hast schon einen Platz.")
 SEATS_CHANGED = Refusal(

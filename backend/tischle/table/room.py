@@ -8,19 +8,19 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 from tischle.games.base import Rank
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
-from tischle.table import codes, history, play, refusals, seating, shelf, timing, views
+from tischle.table import codes, history, lineup, play, refusals, seating, shelf, timing, views
 from tischle.table.commands import Command
 from tischle.table.document import Change, Player, Table
 from tischle.table.hints import Hints
 from tischle.table.presence import Presence
 from tischle.table.seal import Seal
-from tischle.table.step import step
+from tischle.table.step import Deletion, step
 from tischle.table.wire import State, TableView
 from tischle.table.world import Alarm, World
 
 T = TypeVar("T")
 # What to do with the table as it now stands; None if there is nothing to do.
-Decision: TypeAlias = Change | play.Plan | Refusal | None
+Decision: TypeAlias = Change | play.Plan | Deletion | Refusal | None
 
 RETRY_AFTER = 2.0
 log = logging.getLogger(__name__)
@@ -31,6 +31,9 @@ class Client(Protocol):
 
     def send(self, message: State) -> None:
         """Must not wait for the client."""
+
+    def dismiss(self, why: Refusal) -> None:
+        """Tells the client, and closes. Must not wait either."""
 
 
 class Room:
@@ -65,15 +68,19 @@ class Room:
             if not self._loaded:
                 await self._read()
 
+    def now(self) -> float:
+        return self._world.clock.now()
+
     def view(self) -> TableView:
-        return views.table_view(self.table, self._presence, self._world.clock.now())
+        return views.table_view(self.table, self._presence, self.now())
 
     def attach(self, client: Client) -> None:
         self._clients.append(client)
         self._publish(to=self._clients if self._see_who_is_online() else [client])
 
     def detach(self, client: Client) -> None:
-        self._clients.remove(client)
+        if client in self._clients:
+            self._clients.remove(client)
         self._publish(to=self._clients if self._see_who_is_online() else [])
 
     async def join(self, name: str, seal: Seal | None, key: str | None) -> str:
@@ -84,10 +91,15 @@ class Room:
         def decide(table: Table) -> Decision:
             if earlier := table.holder_of(token_hash):
                 return None if earlier.joined_with == request else refusals.KEY_REUSED
+            if table.why_lost(token_hash):
+                return refusals.KEY_REUSED
             return seating.join(table, name, seal, token_hash, request)
 
-        await asyncio.shield(self._spawn(self._change(decide)))
+        await self.change(decide)
         return token
+
+    async def change(self, decide: Callable[[Table], Decision]) -> None:
+        await asyncio.shield(self._spawn(self._change(decide)))
 
     async def command(self, client: Client, command: Command) -> int:
         """Stores and publishes a command's change, and returns the `seq` that shows it."""
@@ -97,7 +109,8 @@ class Room:
                 return refusals.NOT_JOINED
             if player.last_command == command.id:
                 return None
-            return step(table, player, command, self._presence.online, self._moment(), rng)
+            here = self._presence.here(table, self.now())
+            return step(table, player, command, here, self._moment(), rng)
 
         def noted(table: Table) -> Table:
             player = table.holder_of(client.token_hash)
@@ -108,7 +121,11 @@ class Room:
         return await asyncio.shield(self._spawn(self._change(decide, noted)))
 
     async def hint(self, client: Client, turn: str | None) -> tuple[Model, Rank]:
-        return await self._hints.give(self.table, self._player(client), turn)
+        hint = await self._hints.give(self.table, self._player(client), turn)
+        if self._player(client) is None:
+            # The seat changed hands while the master thought, and a hint names one of its cards.
+            raise RefusedError(refusals.NOT_SEATED)
+        return hint
 
     def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         def done(task: asyncio.Task[T]) -> None:
@@ -122,10 +139,13 @@ class Room:
         return task
 
     def _moment(self) -> play.Moment:
-        return play.Moment(self._world.clock.now(), self._world.pace)
+        pace = self._world.pace * self.table.settings.tempo_factor
+        return play.Moment(self.now(), pace, self._presence.attended_since)
 
     async def _read(self) -> None:
         self.table = shelf.from_row(await shelf.stored(self._world.store.by_code(self._code)))
+        if self.table.host_seen_at is None:
+            self.table = self.table.but(host_seen_at=self.now())
         self._loaded = True
 
     async def _change(
@@ -135,11 +155,18 @@ class Room:
     ) -> int:
         """The one way for every change: decide, simulate, apply, commit, and only then send."""
         async with self._queue:
+            if not self._loaded:
+                raise RefusedError(refusals.TABLE_DELETED)
             while (decision := decide(self.table)) is not None:
                 if isinstance(decision, Refusal):
                     raise RefusedError(decision)
+                if isinstance(decision, Deletion):
+                    await self._delete()
+                    break
                 change = decision if isinstance(decision, Change) else await self._make(decision)
                 table = noted(change.table).but(seq=self.table.seq + 1)
+                if table.host != self.table.host or table.host in self._presence.online:
+                    table = table.but(host_seen_at=self.now())
                 if await self._swap(table, change):
                     self.table = table
                     self._see_who_is_online()
@@ -151,8 +178,17 @@ class Room:
                 self._publish(self._clients)
             return self.table.seq
 
+    async def _delete(self) -> None:
+        await shelf.stored(self._world.store.delete(self.table.id))
+        # Whoever opens the code from now on asks the store again.
+        self._loaded = False
+        clients, self._clients = self._clients, []
+        self._set_alarm()
+        for client in clients:
+            client.dismiss(refusals.TABLE_DELETED)
+
     async def _swap(self, table: Table, change: Change) -> bool:
-        now = self._world.clock.now()
+        now = self.now()
         row, added = shelf.to_row(table, now), history.added(self.table, table, change.notes, now)
         return await shelf.stored(self._world.store.swap(row, self.table.seq, added))
 
@@ -169,7 +205,7 @@ class Room:
         """Returns whether that has changed."""
         before = self._presence.online
         online = frozenset(p.id for p in map(self._player, self._clients) if p)
-        self._presence = self._presence.seeing(self.table, online, self._world.clock.now())
+        self._presence = self._presence.seeing(self.table, online, self.now())
         return online != before
 
     def _publish(self, to: Sequence[Client], events: Sequence[Model] = ()) -> None:
@@ -178,15 +214,15 @@ class Room:
             return
         if self.table.wants_master:
             self._world.masters.warm(self.table.game)
-        now, public = self._world.clock.now(), self.view()
+        now, public = self.now(), self.view()
         for client in to:
             client.send(views.state_for(client.token_hash, self.table, public, events, now))
 
-    def _next_due(self) -> timing.BotMove | timing.NewHost | None:
+    def _next_due(self) -> timing.Due | None:
         """With nobody there the table sleeps."""
         if not self._clients:
             return None
-        return timing.next_due(self.table, self._presence, self._world.pace)
+        return timing.next_due(self.table, self._presence, self._moment().pace, self.now())
 
     def _set_alarm(self, not_before: float = 0.0) -> None:
         if self._alarm is not None:
@@ -207,11 +243,11 @@ class Room:
         except Exception as error:
             expected = isinstance(error, RefusedError)
             log.error("A move at table %s failed: %r", self._code, error, exc_info=not expected)
-            not_before = self._world.clock.now() + RETRY_AFTER
+            not_before = self.now() + RETRY_AFTER
         self._acting = False
         self._set_alarm(not_before)
 
-    def _masters_turn(self, due: timing.BotMove | timing.NewHost | None) -> str | None:
+    def _masters_turn(self, due: timing.Due | None) -> str | None:
         """The turn token, if what is due is a master's move."""
         table = self.table
         if isinstance(due, timing.BotMove) and table.rank_of(table.seats[due.seat]) == "master":
@@ -231,10 +267,13 @@ class Room:
         def decide(table: Table) -> Decision:
             # Looked up again inside the queue: the player may have just moved, or come back.
             due = self._next_due()
-            if due is None or due.at > self._world.clock.now() or self._masters_turn(due) != turn:
+            if due is None or due.at > self.now() or self._masters_turn(due) != turn:
                 return None
             if isinstance(due, timing.NewHost):
                 return seating.pass_host(table, due.heir)
+            if isinstance(due, timing.Upkeep):
+                here = self._presence.here(table, self.now())
+                return Change(table if table.match else lineup.with_arrivals(table, here))
             return play.plan_for_bot(table, due.seat, due.mover, self._world.rng, thought)
 
         await self._change(decide)

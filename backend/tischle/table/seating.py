@@ -10,15 +10,22 @@ from tischle.table.seal import Seal, seal_for
 from tischle.table.wire import HostChanged
 
 
-def _has_free_seat(table: Table) -> bool:
+def has_free_seat(table: Table) -> bool:
     return len(table.seats) < table.rules.max_seats
 
 
-def _seated(table: Table, player: Player) -> Table:
+def seated(table: Table, player: Player) -> Table:
     return table.but(
-        seats=[*table.seats, player],
+        seats=[*table.seats, player.but(changes_place=False)],
         watchers=[watcher for watcher in table.watchers if watcher.id != player.id],
         host=table.host or (None if player.bot else player.id),
+    )
+
+
+def benched(table: Table, player: Player, wants_seat: bool) -> Table:
+    return table.but(
+        seats=[other for other in table.seats if other.id != player.id],
+        watchers=[*table.watchers, player.but(changes_place=wants_seat)],
     )
 
 
@@ -45,8 +52,8 @@ def join(
         token_hash=token_hash,
         joined_with=request,
     )
-    if table.phase == "lobby" and _has_free_seat(table):
-        return Change(_seated(table, player))
+    if table.phase == "lobby" and has_free_seat(table):
+        return Change(seated(table, player))
     return Change(table.but(watchers=[*table.watchers, player]))
 
 
@@ -56,21 +63,15 @@ def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Chang
     return Change(table.with_player(player.but(name=name, seal=seal or player.seal)))
 
 
-def sit(table: Table, player: Player) -> Change | Refusal:
-    if table.seat_of(player.id) is not None:
-        return refusals.SEATED
-    return Change(_seated(table, player)) if _has_free_seat(table) else refusals.TABLE_FULL
-
-
-def _with_bot(table: Table, rank: Rank | None) -> Table:
+def _with_bot(table: Table, rank: Rank | None, filler: bool = False) -> Table:
     name = names.for_bot(player.name for player in table.players)
     table, player_id = _next_id(table)
     seal = seal_for(name).but(charge="cog")
-    return _seated(table, Player(id=player_id, name=name, seal=seal, rank=rank))
+    return seated(table, Player(id=player_id, name=name, seal=seal, rank=rank, filler=filler))
 
 
 def add_bot(table: Table, rank: Rank | None) -> Change | Refusal:
-    return Change(_with_bot(table, rank)) if _has_free_seat(table) else refusals.TABLE_FULL
+    return Change(_with_bot(table, rank)) if has_free_seat(table) else refusals.TABLE_FULL
 
 
 def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusal:
@@ -78,13 +79,13 @@ def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusa
         return refusals.NO_PLAYER
     if not table.seats[seat].bot:
         return refusals.NOT_A_BOT
-    return Change(table.with_player(table.seats[seat].but(rank=rank)))
+    return Change(table.with_player(table.seats[seat].but(rank=rank, filler=False)))
 
 
 def filled(table: Table) -> Table:
     """The table with bots in as many empty chairs as the game needs."""
     while len(table.seats) < table.rules.min_seats:
-        table = _with_bot(table, None)
+        table = _with_bot(table, None, filler=True)
     return table
 
 
@@ -96,20 +97,27 @@ def reorder(table: Table, order: Sequence[str]) -> Change | Refusal:
 
 
 def in_lobby(table: Table) -> Table:
-    """The table without its match, and without the seats of those who left during it."""
-    return table.but(match=None, seats=[player for player in table.seats if not player.left])
+    """The table without its match, and without the seats of those who left or sit out."""
+    table = table.but(
+        match=None,
+        seats=[player for player in table.seats if not player.left],
+        watchers=[watcher.but(asks_for=None) for watcher in table.watchers],
+    )
+    for player in table.seats:
+        if player.changes_place:
+            table = benched(table, player, wants_seat=False)
+    return table
 
 
 def remove(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
     """Someone leaves or is sent away. A match keeps its seats, so there a bot takes over."""
-    player = next((player for player in table.players if player.id == player_id), None)
-    if player is None:
+    if (player := table.player(player_id)) is None:
         return refusals.NO_PLAYER
     if player.bot and table.phase != "lobby":
         return refusals.LOBBY_ONLY
-    table = table.with_player(player.but(left=True, token_hash=None))
+    table = table.with_player(player.but(left=True, token_hash=None, offer=None))
     table = table.but(watchers=[watcher for watcher in table.watchers if not watcher.left])
-    people = [seated for seated in table.seats if not seated.bot]
+    people = [other for other in table.seats if not other.bot]
     if table.phase == "lobby" or not people:
         table = in_lobby(table)
     if table.host != player_id:

@@ -1,5 +1,6 @@
 """What a command does to a table, and who may give it when. Pure."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Any, assert_never
 
@@ -8,19 +9,24 @@ from pydantic import ValidationError
 from tischle.games.base import NOT_YOUR_TURN, Settings
 from tischle.games.registry import AnyGame
 from tischle.refusal import Refusal
-from tischle.table import commands, play, refusals, seating
+from tischle.table import commands, handover, lineup, play, refusals, seating
 from tischle.table.document import Change, Player, Table
-from tischle.table.wire import Phase
+from tischle.table.presence import Here
+from tischle.table.wire import Phase, SeasonBegun
 
-_FOR_EVERYONE = {"move", "sit", "rename", "leave"}
+_FOR_EVERYONE = {"move", "sit", "rename", "leave", "ask_seat"}
+_BETWEEN_MATCHES = {"sit_out", "switch_game", "new_season"}
 _NEEDS_PHASE: dict[str, Phase] = {
     "start": "lobby",
-    "configure": "lobby",
     "add_bot": "lobby",
     "set_rank": "lobby",
     "reorder": "lobby",
-    "sit": "lobby",
     "end": "playing",
+    "pause": "playing",
+    "resume": "playing",
+    "finish_after_round": "playing",
+    "ask_seat": "playing",
+    "answer_seat": "playing",
     "rematch": "finished",
     "to_lobby": "finished",
 }
@@ -31,6 +37,11 @@ _WRONG_PHASE: dict[Phase, Refusal] = {
 }
 
 
+@dataclass(frozen=True, slots=True)
+class Deletion:
+    """The table is to go, with all its data."""
+
+
 def read_settings(game: AnyGame, fields: dict[str, Any]) -> Settings | Refusal:
     try:
         settings: Settings = game.settings_type.model_validate(fields)
@@ -39,46 +50,85 @@ def read_settings(game: AnyGame, fields: dict[str, Any]) -> Settings | Refusal:
     return settings
 
 
+def _barred(table: Table, player: Player, command: commands.Command) -> Refusal | None:
+    own = isinstance(command, commands.SitOut) and command.player in (None, player.id)
+    if command.type not in _FOR_EVERYONE and not own and player.id != table.host:
+        return refusals.HOST_ONLY
+    if (phase := _NEEDS_PHASE.get(command.type)) and phase != table.phase:
+        return _WRONG_PHASE[phase]
+    if table.phase == "playing" and command.type in _BETWEEN_MATCHES:
+        return refusals.BETWEEN_MATCHES
+    if table.phase == "playing" and command.type == "sit":
+        return refusals.LOBBY_ONLY
+    return None
+
+
 def step(
     table: Table,
     player: Player,
     command: commands.Command,
-    online: frozenset[str],
+    here: Here,
     moment: play.Moment,
     rng: Random,
-) -> Change | play.Plan | Refusal:
-    if command.type not in _FOR_EVERYONE and player.id != table.host:
-        return refusals.HOST_ONLY
-    if (phase := _NEEDS_PHASE.get(command.type)) and phase != table.phase:
-        return _WRONG_PHASE[phase]
+) -> Change | play.Plan | Deletion | Refusal:
+    if refusal := _barred(table, player, command):
+        return refusal
     match command:
         case commands.Move():
             return _move(table, player, command, rng)
         case commands.Start() | commands.Rematch():
-            return play.start(table, moment, rng)
+            ready = lineup.for_start(table, here, command.without_absent)
+            return ready if isinstance(ready, Refusal) else play.start(ready, moment, rng)
+        case commands.Pause():
+            return play.pause(table)
+        case commands.Resume():
+            return play.resume(table, moment.now)
+        case commands.FinishAfterRound():
+            return play.finish_after_round(table, command.on)
+        case commands.SwitchGame():
+            return lineup.switch_game(table, command.game, here)
+        case commands.NewSeason():
+            season = table.season + 1
+            return Change(table.but(season=season), [SeasonBegun(season=season)])
+        case commands.DeleteTable():
+            return Deletion()
         case commands.End():
             return play.end(table)
         case commands.ToLobby():
-            return Change(seating.in_lobby(table))
+            return Change(lineup.lobby(table, here))
         case commands.Configure():
-            new = read_settings(table.rules, table.settings.model_dump() | command.settings)
-            return new if isinstance(new, Refusal) else Change(table.but(settings=new))
+            return _configure(table, command.settings)
         case commands.AddBot():
             return seating.add_bot(table, command.rank)
         case commands.SetRank():
             return seating.set_rank(table, command.player, command.rank)
         case commands.Remove():
-            return seating.remove(table, command.player, online)
+            return seating.remove(table, command.player, here.online)
         case commands.Leave():
-            return seating.remove(table, player.id, online)
+            return seating.remove(table, player.id, here.online)
         case commands.Reorder():
             return seating.reorder(table, command.players)
         case commands.Sit():
-            return seating.sit(table, player)
+            return lineup.sit(table, player, here)
+        case commands.SitOut():
+            return lineup.sit_out(table, command.player or player.id, here)
+        case commands.AskSeat():
+            return handover.ask_seat(table, player, command.player)
+        case commands.AnswerSeat():
+            return handover.answer_seat(table, command.player, command.accept, moment.now)
+        case commands.GiveSeat():
+            return handover.give_seat(table, command.player, command.to)
         case commands.Rename():
             return seating.rename(table, player, command.name, command.seal)
         case _:
             assert_never(command)
+
+
+def _configure(table: Table, fields: dict[str, Any]) -> Change | Refusal:
+    if table.phase != "lobby" and set(fields) != {"tempo"}:
+        return refusals.LOBBY_ONLY
+    new = read_settings(table.rules, table.settings.model_dump() | fields)
+    return new if isinstance(new, Refusal) else Change(table.but(settings=new))
 
 
 def _move(table: Table, player: Player, command: commands.Move, rng: Random) -> play.Plan | Refusal:
@@ -88,6 +138,8 @@ def _move(table: Table, player: Player, command: commands.Move, rng: Random) -> 
         move = table.rules.moves.validate_python(command.move)
     except ValidationError as error:
         return refusals.invalid(error, "move")
+    if table.paused:
+        return refusals.PAUSED
     token = play.turn_token(table, seat)
     if command.turn != token:
         return refusals.STALE_TURN

@@ -6,15 +6,20 @@ seated person is online: a big screen left on must not have bots play out everyo
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypeAlias
 
+from tischle.table import lineup
 from tischle.table.document import Player, Table
+from tischle.table.pace import THINKING
 from tischle.table.play import Mover
 from tischle.table.presence import Presence
 
 STAND_IN_AFTER = 12.0
 NEW_HOST_AFTER = 15.0
-# A bot's thinking times, taken in turn so that it doesn't tick like a metronome.
-THINKING = (0.7, 0.5, 0.95, 0.6, 0.8, 0.45, 1.05)
+# A host who has been gone for this long is not waited for. One who is there is noted down in
+# between, since after a restart the document is all that tells the two apart.
+SLEPT_AFTER = 7200.0
+NOTE_HOST_EVERY = 1800.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,31 +35,58 @@ class NewHost:
     heir: Player
 
 
+@dataclass(frozen=True, slots=True)
+class Upkeep:
+    """Someone has arrived for their seat, or it is time to note that the host is still there."""
+
+    at: float
+
+
+Due: TypeAlias = BotMove | NewHost | Upkeep
+
+
 def deadline(table: Table, seat: int, presence: Presence) -> float | None:
     """When a person's move clock runs out. After the table has slept it starts afresh."""
     if table.match is None or table.settings.clock is None or table.seats[seat].bot:
         return None
     turn = table.match.turns[seat]
-    if turn.since is None or turn.late or presence.attended_since is None:
+    if turn.since is None or turn.late or table.paused or presence.attended_since is None:
         return None
     return max(turn.since, presence.attended_since) + table.settings.clock
 
 
-def stand_in_from(player: Player, presence: Presence) -> float | None:
+def stand_in_from(table: Table, player: Player, presence: Presence) -> float | None:
     gone_since = presence.gone_since.get(player.id)
-    return None if gone_since is None else gone_since + STAND_IN_AFTER
+    if gone_since is None or table.match is None or table.paused:
+        return None
+    return max(gone_since, table.match.resumed_at) + STAND_IN_AFTER
 
 
-def next_due(table: Table, presence: Presence, pace: float) -> BotMove | NewHost | None:
-    due: list[BotMove | NewHost] = list(_bot_moves(table, presence, pace))
-    if table.host is not None and table.host in presence.gone_since:
-        heir = next(player for player in table.seats if player.id in presence.online)
-        due.append(NewHost(presence.gone_since[table.host] + NEW_HOST_AFTER, heir))
+def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due | None:
+    due: list[Due] = [*_for_host(table, presence), *_bot_moves(table, presence, pace)]
+    if table.match is None and lineup.with_arrivals(table, presence.here(table, now)) is not table:
+        due.append(Upkeep(now))
     return min(due, key=lambda it: it.at, default=None)
 
 
+def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
+    if table.host is None or table.host_seen_at is None or presence.awake_since is None:
+        return
+    if table.host in presence.online:
+        yield Upkeep(table.host_seen_at + NOTE_HOST_EVERY)
+        return
+    heir = next(player for player in table.players if player.id in presence.online)
+    left_at = presence.left_at.get(table.host, 0.0)
+    yield NewHost(max(table.host_seen_at, left_at) + SLEPT_AFTER, heir)
+    if presence.attended_since is not None:
+        yield NewHost(max(left_at, presence.attended_since) + NEW_HOST_AFTER, heir)
+    elif table.phase != "playing" or table.paused:
+        # Not in a running match: a locked phone must not put its hand at a watcher's disposal.
+        yield NewHost(max(left_at, presence.awake_since) + NEW_HOST_AFTER, heir)
+
+
 def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMove]:
-    if table.match is None:
+    if table.match is None or table.paused:
         return
     for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True)):
         if turn.since is None:
@@ -62,7 +94,7 @@ def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMov
         ready = table.match.shown_at + THINKING[(turn.moves + seat) % len(THINKING)] * pace
         if player.bot:
             yield BotMove(ready, seat, "player")
-        if (gone := stand_in_from(player, presence)) is not None:
+        if (gone := stand_in_from(table, player, presence)) is not None:
             yield BotMove(max(ready, gone), seat, "stand_in")
         if turn.late and presence.attended_since is not None:
             yield BotMove(max(ready, presence.attended_since + pace), seat, "clock")

@@ -15,7 +15,7 @@ def _seat(
 ) -> SeatView:
     player = table.seats[seat]
     turn = Turn() if table.match is None else table.match.turns[seat]
-    stand_in_from = timing.stand_in_from(player, presence)
+    stand_in_from = timing.stand_in_from(table, player, presence)
     gone = table.phase == "playing" and stand_in_from is not None and stand_in_from <= now
     return SeatView(
         id=player.id,

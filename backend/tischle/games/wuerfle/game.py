@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Calculator, Duration, Game, Noted, Outcome, Rank, Toss
+from tischle.games.base import Calculator, Duration, Game, Measure, Noted, Outcome, Rank, Toss
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.rules import Match
@@ -42,6 +42,7 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
     note_type = Logged
     review_type = WuerfleReview
     calculators = (Calculator("advice", Position, Advice, advise),)
+    unit = "game"
 
     def draw_start(self, rng: Random) -> Faces:
         return ()
@@ -90,6 +91,14 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
 
     def totals(self, state: Match) -> Sequence[int]:
         return rules.totals(state)
+
+    def measure(self, state: Match) -> Measure:
+        full = rules.ROUNDS_A_GAME
+        bests = [
+            max((sheet.total for sheet in block if len(sheet.boxes) == full), default=None)
+            for block in state.blocks
+        ]
+        return Measure(units=state.rounds_done / full, bests=bests)
 
     def view(self, state: Match, seat: int | None) -> WuerfleView:
         return view(state)
