@@ -42,6 +42,9 @@ def serve(
     data: Annotated[Path | None, typer.Option(help="Folder for the SQLite file.")] = None,
     database: Annotated[str | None, typer.Option(hidden=True)] = None,
     public_url: Annotated[str | None, typer.Option(help="Address for links and QR codes.")] = None,
+    keep_days: Annotated[
+        float | None, typer.Option(help="Days to keep a table after its last use; 180 by default.")
+    ] = None,
     no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", hidden=True)] = False,
 ) -> None:
     """Serve the page and the tables. Each option is also a TISCHLE_* variable."""
@@ -55,6 +58,7 @@ def serve(
         data=data,
         database=database,
         public_url=public_url,
+        keep_days=keep_days,
         no_rate_limits=no_rate_limits or None,
     )
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")

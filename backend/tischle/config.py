@@ -17,6 +17,8 @@ class Config(BaseSettings):
     database: str | None = None
     public_url: str | None = None
     no_rate_limits: bool = False
+    keep_days: float = Field(default=180, ge=1, le=36500)
+    keep_unused_days: float = Field(default=1, ge=0.05, le=36500)
     workers: int = Field(default=2, ge=0, le=64)
     thinkers: int = Field(default=1, ge=1, le=64)
     pace: float = Field(default=1.0, ge=0, le=10)

@@ -2,6 +2,7 @@
 
 export type Wire =
   | ServerMessage
+  | SeasonAnswer
   | TableEvent
   | RestAnswer
   | WuerfleEvent
@@ -15,6 +16,7 @@ export type Wire =
   | WuerfleMove
   | StichleMove;
 export type ServerMessage = State | Ack | Hint | ErrorMessage | Pong;
+export type SeasonAnswer = Season | MatchPage;
 export type TableEvent =
   | Thrown
   | Started
@@ -329,6 +331,125 @@ export interface Text {
 }
 export interface Pong {
   type: 'pong';
+}
+/**
+ * The standings across games, and those of each game that was played.
+ */
+export interface Season {
+  /**
+   * Those that count: not the ones that the host broke off.
+   */
+  matches: number;
+  /**
+   * Most wins first.
+   */
+  players: Standing[];
+  /**
+   * Counts from 1.
+   */
+  season: number;
+  /**
+   * The number of the current season.
+   */
+  seasons: number;
+  broken_off: number;
+  /**
+   * When its first match began, in Unix seconds.
+   */
+  started_at: number | null;
+  /**
+   * When its latest match ended.
+   */
+  ended_at: number | null;
+  games: GameStandings[];
+}
+export interface Standing {
+  id: string;
+  /**
+   * The latest one, with a number added if another row has it.
+   */
+  name: string;
+  seal: Seal;
+  bot: boolean;
+  /**
+   * By wins; equal wins share a place.
+   */
+  place: number;
+  matches: number;
+  wins: number;
+  /**
+   * Points for each of the game's `unit`; across games, the mean place.
+   */
+  average: number | null;
+  /**
+   * The game's best score; across games, the best place.
+   */
+  best: number | null;
+  against: Duel[];
+  /**
+   * Wins so far, before and after each of the latest matches.
+   */
+  form: number[];
+}
+/**
+ * The matches in which both sat, by who finished ahead.
+ */
+export interface Duel {
+  /**
+   * The other player's.
+   */
+  id: string;
+  ahead: number;
+  behind: number;
+  level: number;
+}
+export interface GameStandings {
+  /**
+   * Those that count: not the ones that the host broke off.
+   */
+  matches: number;
+  /**
+   * Most wins first.
+   */
+  players: Standing[];
+  game: string;
+  unit: 'game' | 'round';
+}
+export interface MatchPage {
+  /**
+   * The latest first.
+   */
+  matches: ListedMatch[];
+  /**
+   * Pass it as `before` for the next page.
+   */
+  next: number | null;
+}
+export interface ListedMatch {
+  id: string;
+  /**
+   * Its place in the season, from 1.
+   */
+  number: number;
+  game: string;
+  ended_at: number;
+  /**
+   * False if the host broke it off.
+   */
+  counts: boolean;
+  seats: Finisher[];
+}
+export interface Finisher {
+  /**
+   * As in the standings.
+   */
+  id: string;
+  name: string;
+  seal: Seal;
+  bot: boolean;
+  place: number;
+  total: number;
+  won: boolean;
 }
 export interface Thrown {
   type: 'thrown';

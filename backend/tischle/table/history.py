@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from pydantic import SerializeAsAny, TypeAdapter
+from pydantic import SerializeAsAny, TypeAdapter, field_validator
 
-from tischle.games.base import Noted, Rank, Settings
+from tischle.games.base import Measure, Noted, Rank, Settings
 from tischle.games.registry import GAMES
 from tischle.model import Model
 from tischle.store.base import History, MatchRow, NoteRow
 from tischle.table import views
-from tischle.table.document import VERSION, Table
+from tischle.table.document import VERSION, Match, Player, Table, Turn
+from tischle.table.presence import Presence
 from tischle.table.seal import Seal
-from tischle.table.wire import Result
+from tischle.table.wire import Result, State
 
 
 class PastSeat(Model):
@@ -25,13 +26,27 @@ class PastSeat(Model):
     """None for a person, also for one who left during the match."""
     left: bool
     stand_in_moves: int
+    took_over: bool = False
+    """A bot began the match in this seat."""
 
 
-class PastMatch(Model):
-    version: int = VERSION
-    settings: SerializeAsAny[Settings]
+class Outline(Model):
+    """A finished match as a season reads it, without the game's state."""
+
     seats: list[PastSeat]
     result: Result
+    measure: Measure | None = None
+    """None in rows from before there were seasons."""
+
+    @field_validator("result", mode="before")
+    @classmethod
+    def _from_before_shortened_matches(cls, result: object) -> object:
+        return {"shortened": False} | result if isinstance(result, dict) else result
+
+
+class PastMatch(Outline):
+    version: int = VERSION
+    settings: SerializeAsAny[Settings]
     state: SerializeAsAny[Model]
 
 
@@ -56,11 +71,49 @@ def _finished(table: Table, match_id: str, now: float) -> MatchRow:
             rank=table.rank_of(player) if player.bot and not player.left else None,
             left=player.left,
             stand_in_moves=turn.stand_in_moves,
+            took_over=seat in table.match.latecomers,
         )
-        for player, turn in zip(table.seats, table.match.turns, strict=True)
+        for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True))
     ]
-    past = PastMatch(settings=table.settings, seats=seats, result=result, state=table.match.state)
-    return MatchRow(match_id, table.game, table.started_at, now, past.model_dump_json().encode())
+    state = table.match.state
+    past = PastMatch(
+        settings=table.settings,
+        seats=seats,
+        result=result,
+        measure=table.rules.measure(state),
+        state=state,
+    )
+    document = past.model_dump_json().encode()
+    return MatchRow(match_id, table.game, table.started_at, now, document, table.season)
+
+
+def load_outline(row: MatchRow) -> Outline:
+    return Outline.model_validate_json(row.document)
+
+
+def measure_of(row: MatchRow) -> Measure:
+    return GAMES[row.game].measure(load_match(row).state)
+
+
+def as_watched(table: Table, row: MatchRow) -> State:
+    """One of the table's past matches as it ended, through the filter that a watcher has."""
+    past = load_match(row)
+    seats = [
+        Player(id=s.id, name=s.name, seal=s.seal, rank=s.rank, token_hash=None if s.rank else "")
+        for s in past.seats
+    ]
+    match = Match(
+        state=past.state,
+        turns=[Turn(stand_in_moves=seat.stand_in_moves) for seat in past.seats],
+        shown_at=row.ended_at,
+        latecomers=[index for index, seat in enumerate(past.seats) if seat.took_over],
+    )
+    then = table.but(
+        game=row.game, settings=past.settings, seats=seats, watchers=[], host=None, match=match
+    )
+    public = views.table_view(then, Presence(frozenset(p.id for p in seats)), row.ended_at)
+    public = public.but(match_id=row.id, result=past.result, season=row.season)
+    return views.state_for(None, then, public, (), row.ended_at)
 
 
 def load_match(row: MatchRow) -> PastMatch:

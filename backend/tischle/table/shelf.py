@@ -22,7 +22,7 @@ async def stored(call: Awaitable[T]) -> T:
 
 
 def to_row(table: Table, now: float) -> Row:
-    return Row(table.id, table.code, table.seq, now, document.dump(table))
+    return Row(table.id, table.code, table.seq, now, document.dump(table), table.match is not None)
 
 
 def from_row(row: Row | None) -> Table:

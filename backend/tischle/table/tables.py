@@ -10,8 +10,10 @@ from tischle.games.registry import GAMES
 from tischle.refusal import Refusal, RefusedError
 from tischle.table import codes, refusals, shelf
 from tischle.table.document import Table
+from tischle.table.keeping import KEEP, Keep, Keeper
 from tischle.table.reviews import Reviews
 from tischle.table.room import Room
+from tischle.table.season.archive import Archive
 from tischle.table.step import read_settings
 from tischle.table.world import World
 
@@ -19,10 +21,12 @@ CODE_TRIES = 64
 
 
 class Tables:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, keep: Keep = KEEP) -> None:
         self._world = world
         self._rooms: dict[str, Room] = {}
         self._reviews = Reviews(world)
+        self.archive = Archive(world)
+        self.keeper = Keeper(world, keep)
 
     async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
         """Stores an empty table and returns its code."""
@@ -37,6 +41,8 @@ class Tables:
             if key and (row := await shelf.stored(store.by_key(key))):
                 if shelf.from_row(row).created_with != request:
                     raise RefusedError(refusals.KEY_REUSED)
+                # A link that was just handed out again must not be swept a moment later.
+                await self.keeper.touch(row.code)
                 return row.code
             table = Table(
                 id=secrets.token_hex(16),
@@ -63,11 +69,20 @@ class Tables:
         finally:
             room.release()
 
+    @asynccontextmanager
+    async def visit(self, typed_code: str) -> AsyncIterator[Room]:
+        """Like `open`, for someone who comes to the table. That counts as use; a look does not."""
+        code = codes.read_code(typed_code) or ""
+        async with self.keeper.visit(code), self.open(code) as room:
+            yield room
+
+    async def read(self, typed_code: str) -> Table:
+        async with self.open(typed_code) as room:
+            return room.table
+
     async def review(self, typed_code: str, match_id: str) -> bytes:
         """The review of one of the table's finished matches, as JSON."""
-        async with self.open(typed_code) as room:
-            table_id = room.table.id
-        return await self._reviews.of(table_id, match_id)
+        return await self._reviews.of((await self.read(typed_code)).id, match_id)
 
     async def settle(self) -> None:
         """Waits for every change that is under way."""

@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 
 from tischle.api import wire
 from tischle.games.registry import GAMES
+from tischle.table.season.wire import MatchPage, Season
 from tischle.table.wire import TABLE_EVENTS, State
 
 
@@ -36,6 +37,7 @@ def _union(*types: Any) -> TypeAdapter[Any]:
 def build() -> bytes:
     sent: dict[str, TypeAdapter[Any]] = {
         "ServerMessage": _union(State, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong),
+        "SeasonAnswer": _union(Season, MatchPage),
         "TableEvent": _union(*TABLE_EVENTS),
         "RestAnswer": _union(wire.Links, wire.Ticket, wire.Transfer, wire.Redeemed, wire.Problem),
     }

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 15_000;
 // A server's first review may have to wait for the master to be compiled.
 const REVIEW_TIMEOUT_MS = 120_000;
 
-async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
+export async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
   try {
     const signal = init.signal ?? AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(address(`api/${path}`), { ...init, signal });

@@ -17,6 +17,7 @@
   import Offline from '../Offline.svelte';
   import BigLobby from './BigLobby.svelte';
 
+  const BigSeason = later(() => import('../season/BigSeason.svelte'));
   const Confetti = later(() => import('../final/Confetti.svelte'));
   const Podium = later(() => import('../final/Podium.svelte'));
 
@@ -71,13 +72,19 @@
 
   <main>
     {#if table.phase === 'lobby'}
-      <div class="zoomed"><BigLobby state={link.state} {game} {links} /></div>
+      <div class="zoomed">
+        <BigLobby state={link.state} {game} {links}>
+          {#if table.finished_matches}<BigSeason {link} />{/if}
+        </BigLobby>
+      </div>
     {:else if result}
       <div class="zoomed final">
         <div class={['podium', { many: table.seats.length > 5 }]}>
           <Podium state={link.state} {result} />
         </div>
-        <div class="summary"><screens.Summary state={link.state} big /></div>
+        <div class="summary">
+          <BigSeason {link}><screens.Summary state={link.state} big /></BigSeason>
+        </div>
       </div>
       {#if !result.cut_short}<Confetti />{/if}
     {:else}

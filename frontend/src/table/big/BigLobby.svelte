@@ -1,5 +1,6 @@
 <script lang="ts">
   // How to join, and who has.
+  import type { Snippet } from 'svelte';
   import type { GameEntry } from '../../games/game';
   import { texts } from '../../lib/language.svelte';
   import type { TableState } from '../link';
@@ -7,7 +8,14 @@
   import { hostName, rankNames } from '../roles';
   import Seal from '../Seal.svelte';
 
-  let { state, game, links }: { state: TableState; game: GameEntry; links: TableLinks } = $props();
+  interface Props {
+    state: TableState;
+    game: GameEntry;
+    links: TableLinks;
+    /** The season, if there is one. The seats then move together. */
+    children: Snippet;
+  }
+  let { state, game, links, children }: Props = $props();
 
   const t = texts({
     en: {
@@ -84,6 +92,7 @@
       {/each}
     </ol>
     <p role="status">{host ? t.waiting(host) : t.first}</p>
+    {@render children()}
   </div>
 </div>
 
@@ -204,6 +213,26 @@
   }
   .host {
     color: var(--gold);
+  }
+  .table:has(> :global(section)) {
+    gap: 12px;
+    font-size: 20px;
+
+    .heading {
+      zoom: 0.7;
+    }
+    ol {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      zoom: 0.66;
+    }
+    li {
+      gap: 10px;
+      height: 74px;
+      padding: 0 10px;
+    }
+    .free {
+      display: none;
+    }
   }
   @keyframes sit {
     from {

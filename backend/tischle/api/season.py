@@ -1,0 +1,69 @@
+"""The REST routes for a table's seasons and past matches."""
+
+import asyncio
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from tischle.api.errors import documented
+from tischle.table.season import sheets
+from tischle.table.season.wire import MatchPage, Season
+from tischle.table.tables import Tables
+from tischle.table.wire import State
+
+Number = Annotated[int | None, Query(ge=1, description="From 1; the current season by default.")]
+Language = Annotated[
+    sheets.Language, Query(description="`de` also has semicolons and decimal commas.")
+]
+CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
+
+
+def _download(content: bytes, name: str) -> Response:
+    headers = {"Content-Disposition": f'attachment; filename="tischle-{name}.csv"'}
+    return Response(content, media_type="text/csv", headers=headers)
+
+
+def season_routes(tables: Tables) -> APIRouter:
+    router = APIRouter(
+        prefix="/api/tables/{code}", tags=["seasons"], responses=documented("not_found", "conflict")
+    )
+    archive = tables.archive
+
+    @router.get("/season")
+    async def get_season(code: str, season: Number = None) -> Season:
+        """Standings over the table's matches, across games and for each."""
+        return await archive.season(await tables.read(code), season)
+
+    @router.get("/season.csv", response_class=Response, responses=CSV)
+    async def get_season_csv(code: str, season: Number = None, lang: Language = "en") -> Response:
+        """The standings for a spreadsheet."""
+        table = await tables.read(code)
+        found = await archive.season(table, season)
+        return _download(sheets.standings(found, lang), f"{table.code}-{found.season}")
+
+    @router.get("/matches")
+    async def list_matches(
+        code: str,
+        season: Number = None,
+        game: str | None = None,
+        before: Annotated[int | None, Query(ge=1, description="The last page's `next`.")] = None,
+        limit: Annotated[int, Query(ge=1, le=100)] = 20,
+    ) -> MatchPage:
+        """A season's finished matches, the latest first."""
+        return await archive.page(await tables.read(code), season, game, before, limit)
+
+    @router.get("/matches.csv", response_class=Response, responses=CSV)
+    async def get_matches_csv(code: str, season: Number = None, lang: Language = "en") -> Response:
+        """A row for each seat in each of a season's matches."""
+        table = await tables.read(code)
+        found, listed = await archive.season(table, season), await archive.matches(table, season)
+        content = await asyncio.to_thread(sheets.matches, found, listed, lang)
+        return _download(content, f"{table.code}-{found.season}-matches")
+
+    @router.get("/matches/{match_id}", response_model=State)
+    async def get_match(code: str, match_id: str) -> Response:
+        """A finished match, as the `state` that a watcher had at its end."""
+        state = await archive.match(await tables.read(code), match_id)
+        return Response(state.model_dump_json(), media_type="application/json")
+
+    return router

@@ -1,0 +1,1 @@
+"""A table's finished matches, added up."""

@@ -1,0 +1,70 @@
+<!-- The season's place on the big screen: under the lobby's seats, or in turns with the blocks. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { texts } from '../../lib/language.svelte';
+  import type { Link } from '../link';
+  import Board from './Board.svelte';
+  import { Feed } from './feed.svelte';
+
+  /** `children` is the match's summary. */
+  let { link, children }: { link: Link; children?: Snippet } = $props();
+
+  const LEAF_MS = 12_000;
+  const t = texts({
+    en: { next: 'Turn the page', hold: 'Hold this page' },
+    de: { next: 'Umblättern', hold: 'Seite festhalten' },
+  });
+
+  const feed = new Feed(() => link);
+  const season = $derived(feed.season?.matches ? feed.season : null);
+  const turns = $derived(season && (children || season.games.length > 1));
+  let leaf = $state(0);
+  let held = $state(false);
+
+  $effect(() => {
+    if (!turns || held) return;
+    const next = leaf + 1;
+    // The summary stays longer, as it has pages of its own.
+    const timer = setTimeout(() => (leaf = next), children && next % 2 ? 2 * LEAF_MS : LEAF_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if children && !(season && leaf % 2)}
+  {@render children()}
+{:else if season && children}
+  <div class="whole">
+    <Board {season} leaf={(leaf - 1) / 2} rows={8} chart={season.players.length < 8} />
+  </div>
+{:else if season}
+  <Board {season} {leaf} rows={link.state.table.seats.length > 4 ? 5 : 6} />
+{/if}
+{#if turns}
+  <div class="leafing">
+    <button class="button quiet" aria-pressed={held} onclick={() => (held = !held)}>
+      {t.hold}
+    </button>
+    <button class="button quiet" onclick={() => (leaf += 1)}>{t.next}</button>
+  </div>
+{/if}
+
+<style>
+  .whole {
+    display: grid;
+    height: 100%;
+  }
+  .leafing {
+    position: absolute;
+    bottom: 4px;
+    left: 12px;
+    font-size: 15px;
+  }
+  button {
+    min-height: 32px;
+    padding: 0 12px;
+  }
+  .leafing [aria-pressed='true'] {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- The season for a whole room. It leafs through the games, as nobody taps a big screen. -->
+<script lang="ts">
+  import { games } from '../../games/registry';
+  import type { GameStandings, Season } from '../../wire.gen';
+  import Form from './Form.svelte';
+  import Table from './Table.svelte';
+  import { t } from './texts';
+
+  interface Props {
+    season: Season;
+    /** Counts up; each step shows the next game. */
+    leaf: number;
+    rows: number;
+    chart?: boolean;
+  }
+  let { season, leaf, rows, chart = false }: Props = $props();
+
+  const leaves: (Season | GameStandings)[] = $derived(
+    season.games.length > 1 ? [season, ...season.games] : season.games,
+  );
+  const standings = $derived(leaves[leaf % leaves.length]);
+</script>
+
+<section aria-label={t.season(season.season)}>
+  <h2>
+    {t.season(season.season)} · {'game' in standings ? games[standings.game]?.title : t.together}
+    <small>{t.count(standings.matches)}</small>
+  </h2>
+  <Table {standings} {rows} big />
+  {#if chart && standings.players.length > 1}<div><Form {standings} /></div>{/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 10px;
+    font-size: 26px;
+  }
+  h2 {
+    display: flex;
+    align-items: baseline;
+    justify-content: space-between;
+    color: var(--text);
+    font-size: 30px;
+  }
+  small {
+    color: var(--text-soft);
+    font: 22px var(--font-text);
+  }
+  div {
+    --chart-height: 5em;
+    --chart-ground: var(--raised);
+    display: grid;
+    font-size: 22px;
+  }
+</style>

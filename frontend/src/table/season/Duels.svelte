@@ -1,0 +1,108 @@
+<!-- One player against each of the others: a grid of everyone would not fit a phone. -->
+<script lang="ts">
+  import type { Standing } from '../../wire.gen';
+  import Seal from '../Seal.svelte';
+  import { t } from './texts';
+
+  let { players, me }: { players: Standing[]; me: string | null } = $props();
+
+  let picked = $state<string | null>(null);
+  const byId = $derived(Object.fromEntries(players.map((player) => [player.id, player])));
+  const one = $derived(byId[picked ?? ''] ?? byId[me ?? ''] ?? players[0]);
+</script>
+
+<header>
+  <h3>{t.duels}</h3>
+  <select aria-label={t.duelsOf} bind:value={() => one.id, (id) => (picked = id)}>
+    {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
+  </select>
+</header>
+<ul aria-label={t.duels}>
+  {#each one.against as { id, ahead, behind, level } (id)}
+    <li>
+      <Seal seal={byId[id].seal} size={28} />
+      <bdi>{byId[id].name}</bdi>
+      <span class="visually-hidden">{t.duel(ahead, behind, level)}</span>
+      <span class="score" aria-hidden="true">
+        {#if level}<small>{t.level(level)}</small>{/if}
+        <b>{ahead}</b> : {behind}
+      </span>
+      <span class="bar">
+        <i class="ahead" style:flex={ahead}></i><i class="level" style:flex={level}></i><i
+          style:flex={behind}
+        ></i>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  header {
+    display: flex;
+    gap: 12px;
+    align-items: center;
+    justify-content: space-between;
+  }
+  h3 {
+    flex: none;
+  }
+  select {
+    min-width: 0;
+    height: var(--tap);
+    padding: 0 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: var(--gold);
+    font: inherit;
+    font-weight: 650;
+    text-overflow: ellipsis;
+  }
+  ul {
+    display: grid;
+    gap: 12px;
+    padding: 0;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 2px 10px;
+    align-items: center;
+  }
+  li > :global(svg) {
+    grid-row: span 2;
+  }
+  bdi {
+    justify-self: start;
+    max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .score {
+    font: 700 1.0625rem var(--font-title);
+  }
+  b {
+    color: var(--gold);
+  }
+  small {
+    margin-right: 6px;
+    color: var(--text-soft);
+    font: 0.8125rem var(--font-text);
+  }
+  .bar {
+    display: flex;
+    grid-column: 2 / -1;
+    height: 6px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+  .ahead {
+    background: var(--gold);
+  }
+  .level {
+    background: var(--text-soft);
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import Confirm from '../../ui/Confirm.svelte';
+  import type { Link } from '../link';
+  import { Sender } from '../sender.svelte';
+  import { t } from './texts';
+
+  /** `canBegin` is false for a season that is over, or has no match yet. */
+  let { link, canBegin }: { link: Link; canBegin: boolean } = $props();
+
+  const sender = new Sender();
+  const playing = $derived(link.state.table.phase === 'playing');
+  let asking = $state<'begin' | 'remove' | null>(null);
+</script>
+
+<h3>{t.hosting}</h3>
+{#if canBegin && playing}
+  <p>{t.between}</p>
+{:else if canBegin}
+  <button class="button" onclick={() => (asking = 'begin')}>{t.begin}</button>
+{/if}
+<button class="button remove" onclick={() => (asking = 'remove')}>{t.remove}</button>
+
+{#if asking}
+  {const type = $derived(asking === 'begin' ? 'new_season' : 'delete_table')}
+  <Confirm
+    title="{t[asking]}?"
+    text={t[`${asking}Text`]}
+    action={t[`${asking}Action`]}
+    onconfirm={() => sender.send(link, { type })}
+    onclose={() => (asking = null)}
+  />
+{/if}
+
+<style>
+  p {
+    color: var(--text-soft);
+  }
+  .remove {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,108 @@
+<!-- One season's matches, a page at a time. The parent makes a new one for another list. -->
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { games } from '../../games/registry';
+  import Icon from '../../ui/Icon.svelte';
+  import { language } from '../../lib/language.svelte';
+  import type { ListedMatch, Problem } from '../../wire.gen';
+  import { fetchMatches } from './fetch';
+  import { figure, moment, t } from './texts';
+
+  interface Props {
+    code: string;
+    season: number;
+    game: string | null;
+    onopen: (match: ListedMatch) => void;
+  }
+  let { code, season, game, onopen }: Props = $props();
+
+  let matches = $state.raw<ListedMatch[]>([]);
+  let next = $state<number | null>(null);
+  let problem = $state.raw<Problem | null>(null);
+  let list = $state<HTMLElement>();
+  let busy = false;
+
+  async function more(): Promise<void> {
+    if (busy) return;
+    busy = true;
+    const had = matches.length;
+    const answer = await fetchMatches(code, season, game, next);
+    busy = false;
+    problem = answer.problem;
+    if (!answer.value) return;
+    matches = [...matches, ...answer.value.matches];
+    next = answer.value.next;
+    await tick();
+    if (had) list?.querySelectorAll('button')[had]?.focus();
+  }
+  onMount(more);
+</script>
+
+<h3>{t.past}</h3>
+<ul bind:this={list} aria-label={t.past}>
+  {#each matches as match (match.id)}
+    <li>
+      <button onclick={() => onopen(match)}>
+        <span class="about">
+          <b>{games[match.game]?.title}</b>
+          <small>{moment(match.ended_at)}</small>
+        </span>
+        <span class="seats">
+          {#if match.counts}
+            {#each [...match.seats].sort((a, b) => a.place - b.place) as seat, index (index)}
+              <span class={{ won: seat.won }}><bdi>{seat.name}</bdi> {figure(seat.total)}</span>
+            {/each}
+          {:else}
+            {t.brokenOff}
+          {/if}
+        </span>
+        <Icon name="chevron-right" size={20} />
+      </button>
+    </li>
+  {/each}
+</ul>
+{#if problem}<p class="fault" role="alert">{problem.text[language.current]}</p>{/if}
+{#if next || problem}
+  <button class="button" onclick={more}>{problem ? t.again : t.more}</button>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 0;
+    list-style: none;
+  }
+  li button {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 2px 8px;
+    align-items: center;
+    width: 100%;
+    padding: 10px 8px 10px 14px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: var(--text-soft);
+    text-align: left;
+  }
+  li button > :global(svg) {
+    grid-area: 1 / 2 / 3;
+  }
+  b {
+    margin-right: 6px;
+    color: var(--text);
+    font: 600 1.0625rem var(--font-title);
+  }
+  .seats {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  .won {
+    color: var(--gold);
+    font-weight: 650;
+  }
+</style>

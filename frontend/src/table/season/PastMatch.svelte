@@ -1,0 +1,68 @@
+<!-- A past match's blocks or pad, with the way to its review. -->
+<script lang="ts">
+  import { games } from '../../games/registry';
+  import { language } from '../../lib/language.svelte';
+  import { UNREACHABLE } from '../../net/problems';
+  import Icon from '../../ui/Icon.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import type { ListedMatch } from '../../wire.gen';
+  import ReviewSheet from '../final/ReviewSheet.svelte';
+  import type { Link } from '../link';
+  import { fetchMatch } from './fetch';
+  import { moment, t } from './texts';
+
+  let { link, match, onclose }: { link: Link; match: ListedMatch; onclose: () => void } = $props();
+
+  async function load() {
+    const { me, table } = link.state;
+    const [{ value }, screens] = await Promise.all([
+      fetchMatch(table.code, match.id),
+      games[match.game].load(),
+    ]);
+    if (!value) throw new Error(match.id);
+    const seat = value.table.seats.findIndex(({ id }) => id === me);
+    return { screens, finished: { ...value, me, you: seat < 0 ? null : seat } };
+  }
+  let coming = $state.raw(load());
+  let reviewing = $state(false);
+</script>
+
+<Sheet title="{games[match.game].title} · {moment(match.ended_at)}" {onclose} tall>
+  <div>
+    {#await coming}
+      <p role="status">{t.loading}</p>
+    {:then { screens, finished }}
+      {#if !match.counts}<p>{t.brokenOff}</p>{/if}
+      <button class="button" onclick={() => (reviewing = true)}>
+        <Icon name="chart" size={20} />{t.review}
+      </button>
+      <screens.Summary state={finished} />
+      {#if reviewing}
+        <ReviewSheet
+          {link}
+          {finished}
+          Review={screens.Review}
+          onclose={() => (reviewing = false)}
+        />
+      {/if}
+    {:catch}
+      <p role="alert">{UNREACHABLE.text[language.current]}</p>
+      <button class="button" onclick={() => (coming = load())}>{t.again}</button>
+    {/await}
+  </div>
+</Sheet>
+
+<style>
+  div {
+    --chart-ground: var(--night);
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+  p {
+    color: var(--text-soft);
+  }
+  button {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- A table's seasons, as the content of a tall sheet. -->
+<script lang="ts">
+  import { games } from '../../games/registry';
+  import { language } from '../../lib/language.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { ListedMatch } from '../../wire.gen';
+  import type { Link } from '../link';
+  import { isHost } from '../roles';
+  import Duels from './Duels.svelte';
+  import { Feed } from './feed.svelte';
+  import { csvAddress } from './fetch';
+  import Form from './Form.svelte';
+  import Hosting from './Hosting.svelte';
+  import Matches from './Matches.svelte';
+  import PastMatch from './PastMatch.svelte';
+  import Table from './Table.svelte';
+  import { days, t } from './texts';
+
+  let { link }: { link: Link } = $props();
+
+  let number = $state<number | null>(null);
+  let picked = $state<string | null>(null);
+  let opened = $state.raw<ListedMatch | null>(null);
+
+  const feed = new Feed(
+    () => link,
+    () => number,
+  );
+  const season = $derived(feed.season);
+  const { me, table } = $derived(link.state);
+  const played = $derived(season?.games ?? []);
+  // With one game played there is nothing to put together.
+  const own = $derived(played.find(({ game }) => played.length === 1 || game === picked));
+  const filter = $derived(played.length > 1 && own ? own.game : null);
+  const finished = $derived(season ? season.matches + season.broken_off : 0);
+  const list = $derived(`${season?.season} ${filter} ${finished}`);
+
+  function turnTo(wanted: number): void {
+    if (wanted >= 1) number = wanted < table.season ? wanted : null;
+  }
+</script>
+
+{#snippet arrow(to: number, label: string, icon: 'chevron-left' | 'chevron-right')}
+  {#if table.season > 1}
+    <!-- Not `disabled`, which would drop the focus at the last step. -->
+    <button
+      class="icon-button"
+      aria-label={label}
+      aria-disabled={to < 1 || to > table.season}
+      onclick={() => turnTo(to)}
+    >
+      <Icon name={icon} />
+    </button>
+  {/if}
+{/snippet}
+
+<div class="season">
+  {#if season}
+    {const standings = $derived(own ?? season)}
+    <section>
+      <header>
+        {@render arrow(season.season - 1, t.earlier, 'chevron-left')}
+        <div aria-live="polite" aria-atomic="true">
+          <h3>
+            {t.season(season.season)}{own ? ` · ${games[own.game]?.title}` : ''}
+          </h3>
+          {#if season.started_at && season.ended_at}
+            <p>{t.count(standings.matches)} · {days(season.started_at, season.ended_at)}</p>
+          {/if}
+        </div>
+        {@render arrow(season.season + 1, t.later, 'chevron-right')}
+      </header>
+      {#if played.length > 1}
+        <div class="games">
+          <Choice
+            label={t.show}
+            options={[
+              { value: null, label: t.together },
+              ...played.map(({ game }) => ({ value: game, label: games[game]?.title })),
+            ]}
+            value={filter}
+            onchange={(game) => (picked = game)}
+          />
+        </div>
+      {/if}
+      {#if standings.matches}
+        <Table {standings} {me} />
+      {:else}
+        <p class="empty"><Icon name="medal" size={44} />{t.empty}</p>
+      {/if}
+      {#if standings.players.length > 1}<Form {standings} {me} />{/if}
+    </section>
+    {#if standings.players.some((player) => player.against.length)}
+      <section><Duels players={standings.players} {me} /></section>
+    {/if}
+    {#if finished}
+      <section>
+        {#key list}
+          <Matches
+            code={table.code}
+            season={season.season}
+            game={filter}
+            onopen={(match) => (opened = match)}
+          />
+        {/key}
+      </section>
+      <section>
+        <h3>{t.export}</h3>
+        <div class="files">
+          {#each ['season', 'matches'] as const as what (what)}
+            <a class="button" href={csvAddress(table.code, season.season, what)} download>
+              {what === 'season' ? t.standingsCsv : t.matchesCsv}
+            </a>
+          {/each}
+        </div>
+      </section>
+    {/if}
+    {#if isHost(link.state)}
+      <section>
+        <Hosting {link} canBegin={finished > 0 && season.season === table.season} />
+      </section>
+    {/if}
+  {:else if feed.problem}
+    <p role="alert">{feed.problem.text[language.current]}</p>
+    <button class="button" onclick={() => feed.retry()}>{t.again}</button>
+  {:else}
+    <p class="empty" role="status">{t.loading}</p>
+  {/if}
+</div>
+{#if opened}<PastMatch {link} match={opened} onclose={() => (opened = null)} />{/if}
+
+<style>
+  .season,
+  section {
+    --chart-ground: var(--night);
+    --chart-height: 11em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+  }
+  .season {
+    gap: 28px;
+  }
+  header {
+    display: flex;
+    align-items: center;
+  }
+  header div {
+    flex: 1;
+    text-align: center;
+  }
+  header p {
+    font-size: 0.875rem;
+  }
+  [aria-disabled='true'] {
+    opacity: 0.25;
+    cursor: default;
+  }
+  p {
+    color: var(--text-soft);
+  }
+  .games :global(legend) {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .games {
+    position: relative;
+  }
+  .empty {
+    display: grid;
+    gap: 12px;
+    justify-items: center;
+    padding: 32px 12px;
+    text-align: center;
+  }
+  .empty :global(svg) {
+    color: var(--gold);
+  }
+  .files {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 10px;
+    text-align: center;
+  }
+  a {
+    padding: 0 8px;
+  }
+</style>

@@ -1,0 +1,36 @@
+import type { Problem, Season } from '../../wire.gen';
+import type { Link } from '../link';
+import { fetchSeason } from './fetch';
+
+/** A season's standings, fetched again whenever they may have changed. Make it in a component. */
+export class Feed {
+  /** The last that arrived; it stays while the next is on its way. */
+  season = $state.raw<Season | null>(null);
+  problem = $state.raw<Problem | null>(null);
+  #tries = $state(0);
+
+  /** Without a `number` it follows the current season. */
+  constructor(link: () => Link, number: () => number | null = () => null) {
+    const table = $derived(link().state.table);
+    const code = $derived(table.code);
+    const wanted = $derived(number() ?? table.season);
+    const names = $derived([...table.seats, ...table.watchers].map((p) => [p.name, p.seal]));
+    const version = $derived(
+      JSON.stringify([table.finished_matches, table.season, names, link().online, this.#tries]),
+    );
+    $effect(() => {
+      void version;
+      let current = true;
+      void fetchSeason(code, wanted).then(({ value, problem }) => {
+        if (!current) return;
+        this.season = value ?? (this.season?.season === wanted ? this.season : null);
+        this.problem = problem;
+      });
+      return () => (current = false);
+    });
+  }
+
+  retry(): void {
+    this.#tries += 1;
+  }
+}

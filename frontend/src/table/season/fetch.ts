@@ -1,0 +1,27 @@
+import { language } from '../../lib/language.svelte';
+import { address } from '../../lib/router.svelte';
+import { request, type Answer } from '../../net/rest';
+import type { MatchPage, Season } from '../../wire.gen';
+import type { TableState } from '../link';
+
+export function fetchSeason(code: string, season: number): Promise<Answer<Season>> {
+  return request(`tables/${code}/season?season=${season}`);
+}
+
+export function fetchMatches(
+  code: string,
+  season: number,
+  game: string | null,
+  before: number | null,
+): Promise<Answer<MatchPage>> {
+  const filter = (game ? `&game=${game}` : '') + (before ? `&before=${before}` : '');
+  return request(`tables/${code}/matches?season=${season}&limit=10${filter}`);
+}
+
+export function fetchMatch(code: string, id: string): Promise<Answer<TableState>> {
+  return request(`tables/${code}/matches/${id}`);
+}
+
+export function csvAddress(code: string, season: number, what: 'season' | 'matches'): string {
+  return address(`api/tables/${code}/${what}.csv?season=${season}&lang=${language.current}`);
+}
