@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCode } from './code';
+import { parseCode, parseTransfer } from './code';
 
 test.each([
   ' kxpt ',
@@ -16,3 +16,20 @@ test.each([
 test.each(['', 'KXP', 'KXPTB', 'solo', '1234', 'http://srvr/'])('%j is no code', (typed) => {
   expect(parseCode(typed)).toBeNull();
 });
+
+test.each([
+  'KXPT-BCDF-GHJK',
+  ' kxpt bcdf ghjk\n',
+  'kxptbcdfghjk',
+  'KXPT–BCDF–GHJK',
+  'Here: https://example.org/games/KXPT#transfer=KXPT-BCDF-GHJK. Quick!',
+])('%j moves a seat', (typed) => {
+  expect(parseTransfer(typed)).toBe('KXPT-BCDF-GHJK');
+});
+
+test.each(['', 'KXPT', 'KXPT-BCDF-GHJ', 'KXPT-BCDF-GHJKL', 'KXPT-BCDF-GHJA', 'KXPT#transfer='])(
+  '%j moves no seat',
+  (typed) => {
+    expect(parseTransfer(typed)).toBeNull();
+  },
+);

@@ -1,6 +1,6 @@
 import { address } from '../lib/router.svelte';
 import { read, write, writeText } from '../lib/storage';
-import type { Links, NewPlayer, Problem, TableView, Ticket } from '../wire.gen';
+import type { Links, NewPlayer, Problem, Redeemed, TableView, Ticket, Transfer } from '../wire.gen';
 import { newId } from './id';
 import { UNREACHABLE } from './problems';
 
@@ -55,4 +55,15 @@ export function fetchReview(code: string, matchId: string): Promise<Answer<unkno
 
 export function fetchLinks(code: string): Promise<Answer<Links>> {
   return request(`tables/${code}/links`);
+}
+
+/** A newer code replaces the last, so there is nothing to repeat, and no token to note down. */
+export function offerTransfer(code: string, token: string): Promise<Answer<Transfer>> {
+  const headers = { 'Content-Type': 'application/json' };
+  const body = JSON.stringify({ token });
+  return request(`tables/${code}/transfers`, { method: 'POST', headers, body });
+}
+
+export function redeemTransfer(transferCode: string): Promise<Answer<Redeemed>> {
+  return post('transfers/redeem', { transfer_code: transferCode });
 }

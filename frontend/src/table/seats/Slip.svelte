@@ -1,0 +1,65 @@
+<script lang="ts">
+  // A note over the top bar. It leaves the menu and the whole game free, and takes no focus.
+  import type { Snippet } from 'svelte';
+
+  let { text, children }: { text: string; children: Snippet } = $props();
+  const id = $props.id();
+</script>
+
+<div role="group" aria-labelledby={id}>
+  <p {id}>{text}</p>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 5;
+    top: var(--safe-top);
+    right: calc(50px + var(--safe-right));
+    display: flex;
+    align-items: center;
+    width: min(100vw - 54px - var(--safe-left) - var(--safe-right), 440px);
+    min-height: var(--tap);
+    padding: 0 4px 0 12px;
+    border-radius: 0 0 var(--radius) var(--radius);
+    background: var(--paper);
+    box-shadow: 0 2px 10px rgb(0 0 0 / 0.4);
+    color: var(--ink);
+    font-size: 0.875rem;
+    font-weight: 600;
+    animation: drop 0.25s var(--ease);
+  }
+  p {
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  /* The border is part of the tap's target, but not of the drawn button. */
+  div > :global(button) {
+    display: grid;
+    flex: none;
+    place-items: center;
+    min-width: var(--tap);
+    height: var(--tap);
+    padding-inline: 8px;
+    border: solid transparent;
+    border-width: 6px 3px;
+    border-radius: 13px / 16px;
+    outline-color: var(--pen);
+    outline-offset: -3px;
+    font-weight: 700;
+  }
+  div > :global(.yes) {
+    padding-inline: 12px;
+    background: var(--ink) padding-box;
+    color: var(--paper);
+  }
+  @keyframes drop {
+    from {
+      translate: 0 -100%;
+    }
+  }
+</style>
