@@ -1,45 +1,71 @@
 <script lang="ts">
-  import { parseCode } from '../lib/code';
+  import { parseCode, parseTransfer, TRANSFER_MARK } from '../lib/code';
   import { language, texts } from '../lib/language.svelte';
   import { go } from '../lib/router.svelte';
   import { fetchTable } from '../net/rest';
+  import { tokenFor } from '../net/tokens';
+  import { bringSeat } from '../net/transfer';
   import type { Text } from '../wire.gen';
 
+  interface Props {
+    /** At a table's door, where only a code that moves a seat makes sense: gets its table's code. */
+    onseat?: (code: string) => void;
+  }
+  let { onseat }: Props = $props();
+
   const t = texts({
-    en: { label: 'Got a table code?', join: 'Join' },
-    de: { label: 'Hast du einen Tischcode?', join: 'Mitspielen' },
+    en: {
+      label: 'Got a table code?',
+      join: 'Join',
+      seatLabel: 'Code from your other device',
+      fetch: 'Move here',
+    },
+    de: {
+      label: 'Hast du einen Tischcode?',
+      join: 'Mitspielen',
+      seatLabel: 'Code vom anderen Gerät',
+      fetch: 'Herholen',
+    },
   });
   const NO_CODE: Text = {
     en: 'A code has four letters and no vowels. You can paste the link too.',
     de: 'Ein Code hat vier Buchstaben und keine Vokale. Du kannst auch den Link einfügen.',
   };
+  const NO_TRANSFER: Text = {
+    en: 'A code that moves your place has twelve letters and no vowels.',
+    de: 'Ein Code, der deinen Platz mitnimmt, hat zwölf Buchstaben und keine Vokale.',
+  };
 
   let typed = $state('');
   let fault = $state.raw<Text | null>(null);
   let busy = $state(false);
+  const long = $derived(typed.trim().length > 7);
 
   // The table is looked up here, so that a typo can be mended where it was made.
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const code = parseCode(typed);
-    fault = code ? null : NO_CODE;
+    const transfer = parseTransfer(typed);
+    const code = transfer?.slice(0, 4) ?? (onseat ? null : parseCode(typed));
+    fault = code ? null : onseat || (long && !typed.includes('/')) ? NO_TRANSFER : NO_CODE;
     if (!code) return;
+    // The table's page asks before one place makes way for another.
+    if (transfer && tokenFor(code)) return go(code + TRANSFER_MARK + transfer);
     busy = true;
-    const { problem } = await fetchTable(code);
+    const problem = transfer ? await bringSeat(code, transfer) : (await fetchTable(code)).problem;
     busy = false;
     if (problem) fault = problem.text;
-    else go(code);
+    else (onseat ?? go)(code);
   }
 </script>
 
 <form onsubmit={join}>
-  <label for="code">{t.label}</label>
+  <label for="code">{onseat ? t.seatLabel : t.label}</label>
   <input
     id="code"
-    class="text-field"
+    class={['text-field', { long: long || onseat }]}
     bind:value={typed}
     oninput={() => (fault = null)}
-    placeholder="····"
+    placeholder={onseat ? '···· ···· ····' : '····'}
     autocomplete="off"
     autocapitalize="characters"
     autocorrect="off"
@@ -48,7 +74,7 @@
     aria-invalid={fault !== null}
     aria-describedby="code-fault"
   />
-  <button class="button" disabled={busy}>{t.join}</button>
+  <button class="button" disabled={busy}>{onseat ? t.fetch : t.join}</button>
   {#if fault}<p id="code-fault" class="fault" role="alert">{fault[language.current]}</p>{/if}
 </form>
 
@@ -82,6 +108,11 @@
     letter-spacing: 0.3em;
     text-align: center;
     text-transform: uppercase;
+  }
+  .long {
+    padding-inline: 6px;
+    font-size: clamp(1rem, 4.6vw, 1.25rem);
+    letter-spacing: 0;
   }
   button {
     min-width: 104px;

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { games } from '../games/registry';
   import { language, texts } from '../lib/language.svelte';
+  import { go } from '../lib/router.svelte';
   import { fetchTable, joinTable, type Answer } from '../net/rest';
   import { tokenFor } from '../net/tokens';
   import { identity, type Identity } from '../player/identity.svelte';
@@ -10,9 +11,11 @@
   import Seal from '../table/Seal.svelte';
   import LanguageButton from '../ui/LanguageButton.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Sheet from '../ui/Sheet.svelte';
   import { toastProblem } from '../ui/toast.svelte';
   import Waiting from '../ui/Waiting.svelte';
   import type { Problem, TableView } from '../wire.gen';
+  import CodeForm from './CodeForm.svelte';
   import NotFound from './NotFound.svelte';
 
   let { code, ontoken }: { code: string; ontoken: (token: string) => void } = $props();
@@ -26,6 +29,14 @@
       sit: 'Take a seat',
       watch: 'Watch',
       playing: 'The match has begun. You can watch, and take a seat for the next one.',
+      botSeat: 'The match has begun. You can watch, and ask to take over from a bot.',
+      known: 'Already have a place here?',
+      move: 'Still have the other device?',
+      moveHow:
+        'Open the table’s menu there and get a code to move with. That also takes you from the browser into the installed app.',
+      lost: 'Device gone, or its data cleared?',
+      lostHow:
+        'Join under any name and tell the host, who can give you your old place back from the menu, with your seat and your season.',
       full: 'Every seat is taken, but you can watch.',
       failed: 'No answer from the table',
       retry: 'Try again',
@@ -38,6 +49,15 @@
       sit: 'Platz nehmen',
       watch: 'Zuschauen',
       playing: 'Die Partie läuft schon. Du kannst zuschauen und bei der nächsten Platz nehmen.',
+      botSeat:
+        'Die Partie läuft schon. Du kannst zuschauen und fragen, ob du für einen Bot übernimmst.',
+      known: 'Du hast hier schon einen Platz?',
+      move: 'Das andere Gerät ist noch da?',
+      moveHow:
+        'Öffne dort das Menü am Tisch und hol dir einen Code zum Umziehen. So kommst du auch vom Browser in die installierte App.',
+      lost: 'Gerät weg oder Daten gelöscht?',
+      lostHow:
+        'Komm unter irgendeinem Namen dazu und sag der Tischleitung Bescheid. Sie kann dir im Menü deinen alten Platz zurückgeben, samt Saison.',
       full: 'Alle Plätze sind besetzt, aber du kannst zuschauen.',
       failed: 'Der Tisch antwortet nicht',
       retry: 'Noch mal versuchen',
@@ -45,6 +65,7 @@
   });
 
   let answer = $state.raw<Answer<TableView>>();
+  let returning = $state(false);
 
   async function join(who: Identity): Promise<Problem | null> {
     // Another tab may have joined in the meantime.
@@ -67,6 +88,12 @@
     answer = found;
   }
 
+  function seatBrought(to: string): void {
+    const token = tokenFor(code);
+    if (to === code && token) ontoken(token);
+    else go(to);
+  }
+
   onMount(knock);
 </script>
 
@@ -82,8 +109,13 @@
   />
 {:else}
   {const table = $derived(answer.value)}
+  {const botSeat = $derived(table.phase === 'playing' && table.seats.some((seat) => seat.bot))}
   {const obstacle = $derived(
-    table.phase !== 'lobby' ? t.playing : table.seats.length >= table.max_seats && t.full,
+    table.phase !== 'lobby'
+      ? botSeat
+        ? t.botSeat
+        : t.playing
+      : table.seats.length >= table.max_seats && t.full,
   )}
   <div class="page lamplit">
     <main>
@@ -104,9 +136,21 @@
           {t.first}
         {/if}
       </p>
+      {#if table.seats.length || table.watchers.length}
+        <button class="known" onclick={() => (returning = true)}>{t.known}</button>
+      {/if}
       <IdentityForm action={obstacle ? t.watch : t.sit} onsubmit={join} />
     </main>
   </div>
+  {#if returning}
+    <Sheet title={t.known} onclose={() => (returning = false)}>
+      <h3>{t.move}</h3>
+      <p class="how">{t.moveHow}</p>
+      <CodeForm onseat={seatBrought} />
+      <h3>{t.lost}</h3>
+      <p class="how">{t.lostHow}</p>
+    </Sheet>
+  {/if}
 {/if}
 
 <style>
@@ -141,6 +185,25 @@
     flex-wrap: wrap;
     gap: 6px 12px;
     margin: 6px 0 20px;
+    color: var(--text-soft);
+  }
+  .known {
+    display: block;
+    min-height: var(--tap);
+    margin: -20px 0 6px;
+    color: var(--gold);
+    font-weight: 650;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+  h3 {
+    font-size: 1.0625rem;
+  }
+  h3:not(:first-child) {
+    margin-top: 28px;
+  }
+  .how {
+    margin: 6px 0 14px;
     color: var(--text-soft);
   }
   span {

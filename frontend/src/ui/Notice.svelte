@@ -1,5 +1,6 @@
 <script lang="ts">
   // A whole page that says why there is nothing to play here, and offers a way on.
+  import type { Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import { address } from '../lib/router.svelte';
   import LampScene from './LampScene.svelte';
@@ -8,8 +9,10 @@
     title: string;
     text: string;
     action?: { label: string; run: () => void };
+    /** Further ways on. */
+    children?: Snippet;
   }
-  let { title, text, action }: Props = $props();
+  let { title, text, action, children }: Props = $props();
   const t = texts({ en: { home: 'To the start page' }, de: { home: 'Zur Startseite' } });
 </script>
 
@@ -18,6 +21,7 @@
   <h1>{title}</h1>
   <p>{text}</p>
   {#if action}<button class="button primary" onclick={action.run}>{action.label}</button>{/if}
+  {@render children?.()}
   <a class="button {action ? 'quiet' : 'primary'}" href={address('')}>{t.home}</a>
 </main>
 
