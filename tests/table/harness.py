@@ -87,6 +87,10 @@ class MemoryStore:
     async def touch(self, code, now):
         pass
 
+    async def delete(self, table_id):
+        found = [code for code, row in self.rows.items() if row.id == table_id]
+        return bool([self.rows.pop(code) for code in found])
+
     async def match(self, table_id, match_id):
         return self.matches.get((table_id, match_id))
 

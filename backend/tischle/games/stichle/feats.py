@@ -30,7 +30,7 @@ def hand_over(match: Match, seat: int) -> Match:
         return match
     now = match.round
     begun = [] if now.bids[seat] is None else [now.number]
-    ledger = Ledger(own_move=False, stood_in=begun, latecomer=True)
+    ledger = Ledger(own_move=False, stood_in=begun, bot_rounds=now.number - 1 + len(begun))
     now = now.but(stand_in_bids=[*now.stand_in_bids, seat]) if begun else now
     return match.but(round=now, ledgers={**match.ledgers, seat: ledger})
 
@@ -80,7 +80,7 @@ def _finished(ledger: Ledger, seat: int, match: Match) -> Ledger:
         return ledger
     full = match.sizes == rules.schedule("full", seats)
     # A phone that was locked for a moment must not cost the game.
-    played = len(ledger.stood_in) <= rounds / 4 and not ledger.latecomer
+    played = len(ledger.stood_in) <= rounds / 4 and not ledger.bot_rounds
     final, half_time = match.pad[-1].totals, match.pad[(rounds - 1) // 2].totals
     won = played and final[seat] == max(final)
     return _earn(

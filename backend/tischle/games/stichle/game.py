@@ -28,6 +28,12 @@ def _make(match: Match, seat: int, move: StichleMove, deck: Deck, own: bool) -> 
     return replace(outcome, state=feats.follow(match, seat, outcome, own))
 
 
+def _with_bots_bids(match: Match, note: wire.RoundNote) -> wire.RoundNote:
+    """To a latecomer's review, the bot before them was a stand-in."""
+    seats = {seat for seat, ledger in match.ledgers.items() if note.number <= ledger.bot_rounds}
+    return note.but(stand_in_bids=sorted({*note.stand_in_bids, *seats})) if seats else note
+
+
 # Its events hold only what everyone may know, so `show` has nothing to hide.
 class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
     name = "stichle"
@@ -104,4 +110,4 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         return bots.decide(knowledge, rank, rng)
 
     def review(self, state: Match, notes: Sequence[Noted[wire.RoundNote]]) -> wire.StichleReview:
-        return review(state, [noted.note for noted in notes])
+        return review(state, [_with_bots_bids(state, noted.note) for noted in notes])

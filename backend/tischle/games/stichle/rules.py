@@ -79,8 +79,8 @@ class Ledger(Model):
     """Its latest move was not a stand-in's."""
     stood_in: list[int] = Field(default_factory=list)
     """The rounds in which a stand-in moved for it."""
-    latecomer: bool = False
-    """A bot began the match in this seat."""
+    bot_rounds: int = 0
+    """How many rounds a bot bid in this seat before a latecomer took it over."""
 
 
 class Match(Model):
