@@ -15,12 +15,19 @@
     card: Snippet<[id: string]>;
     /** A card's name for screen readers. */
     label: (id: string) => string;
-    /** Why a card may not be played now, or null if it may. */
+    /** Why a card may not be played (or picked) now, or null if it may. */
     refusal: (id: string) => string | null;
     /** Whether cards with a refusal are dimmed. Usually: only on the player's turn. */
     dim?: boolean;
     /** A card that stands out of the fan a little, as a hint. */
     raised?: string;
+    /** The card that is picked to go next. It stays lifted. */
+    picked?: string | null;
+    /**
+     * While this is given, what would play a card picks it instead. A tap, Enter or Escape takes the
+     * pick back, with null.
+     */
+    onpick?: (id: string | null) => void;
     /** `from` is where the card was let go, in the viewport: hand it to the Pile. */
     onplay: (id: string, from: Placement) => void;
     onrefused: (id: string, reason: string) => void;
@@ -35,6 +42,8 @@
     refusal,
     dim = false,
     raised,
+    picked = null,
+    onpick,
     onplay,
     onrefused,
     oninspect,
@@ -73,7 +82,7 @@
     const place = places[index];
     let lift = 0;
     if (id === pressed && thumb) lift = LIFT.thumb;
-    else if (id === pressed || id === chosen) lift = LIFT.chosen;
+    else if (id === pressed || id === chosen || id === picked) lift = LIFT.chosen;
     else if (id === pointed || id === raised) lift = LIFT.pointed;
     const { x, y } = pointOn(place, { x: 0, y: -lift });
     if (id !== pressed || !drag) return { ...place, x, y };
@@ -92,11 +101,14 @@
     const from = inViewport(area, placeOf(id, index));
     const reason = refusal(id);
     chosen = null;
-    if (reason === null) {
+    if (reason === null && onpick) {
+      onpick(id);
+    } else if (reason === null) {
       played = { id, from, count: cards.length };
       onplay(id, from);
     } else {
-      shake(buttonOf(id).children[0]);
+      // A page that has never been seen has drawn no cards.
+      if (buttonOf(id)) shake(buttonOf(id).children[0]);
       onrefused(id, reason);
     }
   }
@@ -122,8 +134,10 @@
   function down(event: PointerEvent) {
     if (!event.isPrimary || event.button !== 0) return;
     const at = sample(event);
-    const onChosen = chosen !== null && buttonOf(chosen)?.contains(event.target as Node);
-    const stroke = new Stroke(at, onChosen ? chosen : idAt(at), idAt);
+    const lifted = [chosen, picked].find(
+      (id) => id && buttonOf(id)?.contains(event.target as Node),
+    );
+    const stroke = new Stroke(at, lifted ?? idAt(at), idAt);
     area.setPointerCapture(event.pointerId);
     press = { pointer: event.pointerId, stroke };
     thumb = event.pointerType !== 'mouse';
@@ -153,6 +167,7 @@
     const meaning = stroke.end(sample(event));
     if (stroke.card !== null && meaning !== 'nothing') {
       if (meaning === 'play' || stroke.card === chosen) play(stroke.card);
+      else if (onpick && stroke.card === picked) onpick(null);
       else chosen = stroke.card;
     }
     release();
@@ -164,19 +179,31 @@
     if (!press) inspect(pointed ?? chosen);
   }
 
+  function putBack() {
+    chosen = null;
+    if (picked !== null) onpick?.(null);
+  }
+
   function key(event: KeyboardEvent, id: string) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const next = cardAfterKey(places, cards.indexOf(id), event.key);
     if (next !== null) buttonOf(cards[next]).focus({ preventScroll: true });
     else if (event.key === 'i') inspect(id);
-    else if (event.key === 'Escape') chosen = null;
+    else if (event.key === 'Escape') putBack();
     // A key that is held down must not go on to play the next card.
     else if (!(event.repeat && event.key === 'Enter')) return;
     event.preventDefault();
   }
 
+  /** Plays a card as if the player had. */
+  export function playFor(id: string): void {
+    if (document.activeElement === buttonOf(id)) void activate(id);
+    else play(id);
+  }
+
   /** Enter, Space or a screen reader. The focus moves on to a neighbour. */
   async function activate(id: string) {
+    if (onpick && id === picked) return putBack();
     const index = cards.indexOf(id);
     play(id);
     await tick();
@@ -216,8 +243,8 @@
     <button
       class={{ dimmed: dim && refused, dragged: id === pressed && drag }}
       data-card={id}
-      data-lifted={id === pressed || id === chosen || id === pointed}
-      data-playable={!refused}
+      data-lifted={id === pressed || id === chosen || id === pointed || id === picked}
+      data-playable={!refused && !onpick}
       aria-label={label(id)}
       aria-keyshortcuts="i"
       tabindex={id === tabStop ? 0 : -1}

@@ -71,7 +71,6 @@
 <div
   class="pile"
   style:--sweep="{paced(SWEEP_MS)}ms"
-  style:--tempo={paced(1)}
   bind:this={area}
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -145,7 +144,7 @@
     opacity: 1;
     transform: translateX(110%);
     transition: none;
-    animation: gleam calc(0.8s * var(--tempo)) calc(0.1s * var(--tempo)) ease-in-out backwards;
+    animation: gleam calc(0.8s * var(--tempo, 1)) calc(0.1s * var(--tempo, 1)) ease-in-out backwards;
   }
   @keyframes gleam {
     from {

@@ -3,11 +3,15 @@
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { Placement } from '../../cards/motion';
+  import { excuseWhile, isAway } from '../../table/attention/away.svelte';
+  import { offerSwitch } from '../../table/attention/switches';
   import Sheet from '../../ui/Sheet.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import type { StichleMove } from '../../wire.gen';
   import { ELEMENTS } from './deck/cards';
+  import { cardName } from './deck/names';
   import Pad from './pad/Pad.svelte';
+  import { Ahead } from './play/ahead.svelte';
   import BidPicker from './play/BidPicker.svelte';
   import { Guard } from './play/guard.svelte';
   import Heading from './play/Heading.svelte';
@@ -24,6 +28,7 @@
   import Seat from './play/Seat.svelte';
   import Seats from './play/Seats.svelte';
   import { Show } from './play/show.svelte';
+  import SoleCardSwitch from './play/SoleCardSwitch.svelte';
   import { refused, soundTheTable, yourTurn } from './play/sounds.svelte';
   import { alongTheEdges } from './play/spots';
   import { t } from './play/texts';
@@ -42,6 +47,7 @@
   const show = new Show(untrack(() => link.state) as MatchState);
   const moves = new Moves(untrack(() => link));
   const hints = new Hints(untrack(() => link));
+  const ahead = new Ahead();
   const guard = new Guard();
   const shown = $derived(moves.over(show.presenter.shown));
   const match = $derived(shown.match);
@@ -58,18 +64,33 @@
   let sheet = $state<'pad' | 'lastTrick' | null>(null);
   let thrown = $state.raw<{ card: string; from: Placement } | null>(null);
   let objection = $state.raw<{ text: string } | null>(null);
+  let pickNews = $state.raw<{ text: string } | null>(null);
 
-  const line = $derived(objection?.text ?? (show.won ? taker(shown, show.won) : prompt(shown)));
+  const picked = $derived(ahead.picked(shown));
+  const forced = $derived(open && picked === null ? ahead.due(shown) : null);
+  const line = $derived.by(() => {
+    if (objection) return objection.text;
+    if (show.won) return taker(shown, show.won);
+    if (picked) return t.goesNext(cardName(picked));
+    return forced ? t.onlyCard(cardName(forced)) : prompt(shown);
+  });
   const hint = $derived.by(() => {
-    if (!open || objection || match.step !== 'play' || match.round > 2) return undefined;
+    if (objection || forced || match.step !== 'play') return undefined;
+    if (picked) return open || show.won ? undefined : mouse.current ? t.clickBack : t.tapBack;
+    if (match.round > 2 || !match.hand.length || shown.table.paused) return undefined;
+    if (!open) return match.round === 2 && line && !show.won ? t.howToPick : undefined;
     return mouse.current ? t.howToClick : t.howToPlay;
   });
 
   onMount(() => show.follow(link));
+  onMount(() => excuseWhile(() => !!link.state.match && ahead.covers(link.state as MatchState)));
+  onMount(() => offerSwitch(SoleCardSwitch));
   soundTheTable(show, () => match);
 
+  // Someone who is looking elsewhere is called by the table.
+  const needed = $derived(open && !ahead.covers(shown));
   $effect(() => {
-    if (open) yourTurn();
+    if (needed && !untrack(isAway)) yourTurn();
   });
 
   $effect(() => {
@@ -98,9 +119,18 @@
   });
 
   async function make(move: StichleMove): Promise<void> {
+    const { turn } = shown;
     const problem = await moves.make(shown, move);
-    if (problem) refused();
+    if (!problem) return;
+    ahead.giveBack(turn);
+    refused();
     toastProblem(problem);
+  }
+
+  function pick(card: string | null): void {
+    ahead.pick(shown, card);
+    objection = null;
+    pickNews = { text: card ? `${t.goesNext(cardName(card))}.` : t.takenBack };
   }
 
   function play(card: string, from: Placement): void {
@@ -187,6 +217,8 @@
         {shown}
         {open}
         hinted={advised?.kind === 'play' ? advised.card : undefined}
+        {ahead}
+        onpick={pick}
         onplay={play}
         onrefused={(text) => (objection = { text })}
       />
@@ -212,6 +244,8 @@
 <div class="visually-hidden" role="log" aria-live="polite">
   {#each show.lines as line (line)}<p>{line.text}</p>{/each}
   {#key objection}{#if objection}<p>{objection.text}</p>{/if}{/key}
+  {#key pickNews}{#if pickNews}<p>{pickNews.text}</p>{/if}{/key}
+  {#if forced}<p>{t.onlyCard(cardName(forced))}.</p>{/if}
   {#key advice}{#if advice}<p>{inWords(advice)}</p>{/if}{/key}
 </div>
 

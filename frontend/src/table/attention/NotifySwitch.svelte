@@ -1,8 +1,9 @@
-<!-- Shows nothing where the browser has no notifications. -->
+<!-- The switch for notifications, where the browser has them, and the game's own switches. -->
 <script lang="ts">
   import { texts } from '../../lib/language.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { canNotify, notifying, setNotifying } from './notify.svelte';
+  import { gameSwitches } from './switches';
 
   const t = texts({
     en: {
@@ -33,3 +34,4 @@
   />
   <span class="visually-hidden" aria-live="polite">{refused ? t.blocked : ''}</span>
 {/if}
+{#each gameSwitches as GameSwitch (GameSwitch)}<GameSwitch />{/each}

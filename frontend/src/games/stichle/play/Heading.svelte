@@ -83,7 +83,7 @@
     margin-left: -1.15em;
     box-shadow: -1px 0 3px rgb(0 0 0 / 0.5);
     rotate: 4deg;
-    animation: turn 0.5s var(--ease);
+    animation: turn calc(0.5s * var(--tempo, 1)) var(--ease);
   }
   @media (max-width: 380px) {
     .turned {

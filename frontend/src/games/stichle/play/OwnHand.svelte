@@ -1,14 +1,18 @@
 <!-- This player's cards, with Stichle's order, names and objections. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Hand from '../../../cards/Hand.svelte';
   import Inspect from '../../../cards/Inspect.svelte';
   import type { Placement } from '../../../cards/motion';
+  import { paced } from '../../../lib/tempo.svelte';
   import Card from '../deck/Card.svelte';
   import { cardName } from '../deck/names';
   import { sortHand } from '../deck/order';
   import type { MatchState } from '../types';
+  import type { Ahead } from './ahead.svelte';
+  import AheadMark from './AheadMark.svelte';
   import HintMark from './HintMark.svelte';
-  import { objection } from './narrate';
+  import { objection, objectionAhead } from './narrate';
   import { t } from './texts';
 
   interface Props {
@@ -16,15 +20,43 @@
     /** The server waits for this player's move. */
     open: boolean;
     hinted?: string;
+    ahead: Ahead;
+    onpick: (card: string | null) => void;
     onplay: (card: string, from: Placement) => void;
     onrefused: (reason: string) => void;
   }
-  let { shown, open, hinted, onplay, onrefused }: Props = $props();
+  let { shown, open, hinted, ahead, onpick, onplay, onrefused }: Props = $props();
+
+  /** A picked card lets the one before it land. A sole card is first shown to its player. */
+  const BEAT_MS = { picked: 250, sole: 900 };
 
   const { hand, trump, legal, step, round } = $derived(shown.match);
   let inspected = $state<string | null>(null);
+  let fan = $state<ReturnType<typeof Hand>>();
+
+  const picking = $derived(step === 'play' && !open && !shown.table.paused);
+  const picked = $derived(ahead.picked(shown));
+  const due = $derived(open ? ahead.due(shown) : null);
+  const next = $derived(picked ?? due);
+
+  $effect(() => {
+    const card = due;
+    if (card === null) return;
+    const beat = paced(BEAT_MS[picked === null ? 'sole' : 'picked']);
+    const timer = setTimeout(() => {
+      ahead.spend(shown, card);
+      fan?.playFor(card);
+    }, beat);
+    return () => clearTimeout(timer);
+  });
+
+  // A pick that has lapsed must not come back, as it would after a pause.
+  $effect(() => {
+    if (picked === null) untrack(() => ahead.pick(shown, null));
+  });
 
   function refusal(card: string): string | null {
+    if (picking) return objectionAhead(shown, card);
     if (step === 'play' && !open) return t.notYourTurn;
     return legal.some((move) => 'card' in move && move.card === card) ? null : objection(shown);
   }
@@ -34,14 +66,18 @@
 {#snippet held(id: string)}
   <Card card={id} />
   {#if id === hinted}<HintMark />{/if}
+  {#if id === next}<AheadMark />{/if}
 {/snippet}
 
 {#key round}
   <Hand
+    bind:this={fan}
     cards={sortHand(hand, trump)}
     card={held}
     raised={hinted}
-    label={cardName}
+    picked={next}
+    onpick={picking ? onpick : undefined}
+    label={(id) => (id === picked ? t.goesNext(cardName(id)) : cardName(id))}
     {refusal}
     dim={open && step === 'play'}
     {onplay}

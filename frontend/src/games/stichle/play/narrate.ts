@@ -35,6 +35,15 @@ export function objection({ turn, match }: MatchState): string {
   return turn !== null && match.led ? t.mustFollow(elementName(match.led)) : t.notYourTurn;
 }
 
+/** Why a card can't be picked ahead of turn: the trick on the table already rules it out. */
+export function objectionAhead({ you, match }: MatchState, card: string): string | null {
+  const { led, trick, hand } = match;
+  if (!led || trick.some(({ seat }) => seat === you)) return null;
+  const follows = (held: string) => held.startsWith(led);
+  const free = follows(card) || /^(wizard|jester)/.test(card) || !hand.some(follows);
+  return free ? null : t.mustFollow(elementName(led));
+}
+
 export const narrate = {
   move: (state: MatchState): string[] =>
     state.events.flatMap((event) => {

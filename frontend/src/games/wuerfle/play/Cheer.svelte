@@ -38,14 +38,14 @@
     box-shadow: 0 0 44px rgb(230 185 84 / 0.55);
     color: var(--gold);
     font: 700 34px / 1.2 var(--font-title);
-    animation: pop 1.8s var(--ease) both;
+    animation: pop calc(1.8s * var(--tempo, 1)) var(--ease) both;
   }
   i {
     width: 16px;
     height: 16px;
     background: var(--gold);
     clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
-    animation: fly 1.3s var(--ease) both;
+    animation: fly calc(1.3s * var(--tempo, 1)) var(--ease) both;
   }
   i:nth-child(3n) {
     background: #6f9bff;

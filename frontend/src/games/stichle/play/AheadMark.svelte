@@ -1,0 +1,34 @@
+<!-- Rings its positioned parent as the card that goes next. It takes no room and no taps. -->
+<span data-ahead>
+  <svg viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M6.5 12.5L12 7l5.5 5.5M6.5 18L12 12.5l5.5 5.5" />
+  </svg>
+</span>
+
+<style>
+  span {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 0 4.5px var(--on-gold),
+      0 0 18px 6px rgb(240 190 90 / 0.7);
+    pointer-events: none;
+  }
+  /* At the corner that a fan leaves uncovered. */
+  svg {
+    position: absolute;
+    top: -19px;
+    left: -5px;
+    width: 24px;
+    border-radius: 50%;
+    background: var(--gold);
+    box-shadow: 0 0 0 1.5px var(--on-gold);
+    fill: none;
+    stroke: var(--on-gold);
+    stroke-width: 2.4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,63 @@
+// Cards that the page plays for the player: one picked ahead of turn, or the only legal one.
+import { read, write } from '../../../lib/storage';
+import type { MatchState } from '../types';
+
+const KEY = 'stichle.soleCard';
+let soleCardOn = $state(read(KEY) === true);
+
+/** The device's switch. */
+export const soleCard = {
+  get on(): boolean {
+    return soleCardOn;
+  },
+  set on(on: boolean) {
+    write(KEY, (soleCardOn = on));
+  },
+};
+
+function legalCards({ match }: MatchState): string[] {
+  return match.legal.flatMap((move) => ('card' in move ? move.card : []));
+}
+
+export class Ahead {
+  #pick = $state.raw<{ card: string; round: number; held: number } | null>(null);
+  /** The turn that has had its one try, and whether a move went out for it. */
+  #tried = $state.raw<{ turn: MatchState['turn']; sent: boolean } | null>(null);
+
+  pick({ match }: MatchState, card: string | null): void {
+    this.#pick = card === null ? null : { card, round: match.round, held: match.hand.length };
+  }
+
+  /** A pick is for the very next card: it lapses once the hand has changed, and with a pause. */
+  picked({ match, table }: MatchState): string | null {
+    const pick = this.#pick;
+    if (!pick || table.paused || pick.round !== match.round) return null;
+    return pick.held === match.hand.length && match.hand.includes(pick.card) ? pick.card : null;
+  }
+
+  /** The card to try at the turn that `state` asks for. A picked one may have become illegal. */
+  due(state: MatchState): string | null {
+    if (state.turn === null || state.turn === this.#tried?.turn || state.table.paused) return null;
+    const legal = legalCards(state);
+    return this.picked(state) ?? (soleCard.on && legal.length === 1 ? legal[0] : null);
+  }
+
+  /** Whether the turn passes without the player. */
+  covers(state: MatchState): boolean {
+    if (this.#tried?.turn === state.turn) return this.#tried.sent;
+    const card = this.due(state);
+    const legal = legalCards(state);
+    return card !== null && (legal.includes(card) || (soleCard.on && legal.length === 1));
+  }
+
+  /** Call when trying the card that is due. After an illegal pick, a sole card still gets its try. */
+  spend(state: MatchState, card: string): void {
+    if (legalCards(state).includes(card)) this.#tried = { turn: state.turn, sent: true };
+    this.#pick = null;
+  }
+
+  /** The server refused the move, so the turn is the player's again. */
+  giveBack(turn: MatchState['turn']): void {
+    this.#tried = { turn, sent: false };
+  }
+}
