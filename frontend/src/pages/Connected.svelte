@@ -34,11 +34,15 @@
       connecting: 'Connecting to the table …',
       refused: 'This page can’t join the table',
       reload: 'Reload',
+      deleted: 'This table was deleted',
+      gone: 'The host deleted it, with its matches and its season.',
     },
     de: {
       connecting: 'Verbindung zum Tisch wird aufgebaut …',
       refused: 'Diese Seite kommt nicht an den Tisch',
       reload: 'Neu laden',
+      deleted: 'Dieser Tisch wurde gelöscht',
+      gone: 'Die Tischleitung hat ihn gelöscht, samt Partien und Saison.',
     },
   });
 
@@ -47,7 +51,9 @@
   const screens = $derived(game && (games[game]?.load() ?? Promise.reject(new Error(game))));
 </script>
 
-{#if link.refusal?.code === 'not_found'}
+{#if link.refusal?.reason === 'table_deleted'}
+  <Notice title={t.deleted} text={t.gone} />
+{:else if link.refusal?.code === 'not_found'}
   <NotFound {code} />
 {:else if link.refusal}
   <Notice
@@ -56,9 +62,12 @@
     action={{ label: t.reload, run: () => location.reload() }}
   />
 {:else if game && screens}
-  <Loaded promise={screens}>
-    {#snippet children(loaded)}{@render content(games[game], loaded)}{/snippet}
-  </Loaded>
+  <!-- One game's screens must never see the other's state. -->
+  {#key game}
+    <Loaded promise={screens}>
+      {#snippet children(loaded)}{@render content(games[game], loaded)}{/snippet}
+    </Loaded>
+  {/key}
 {:else}
   <Waiting text={t.connecting} />
 {/if}

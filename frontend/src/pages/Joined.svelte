@@ -1,36 +1,32 @@
 <script lang="ts">
   // Holds the socket for as long as the page is at this table.
   import { untrack } from 'svelte';
-  import { texts } from '../lib/language.svelte';
+  import { later } from '../app/later';
   import { go } from '../lib/router.svelte';
   import { keepToken } from '../net/tokens';
   import Frame from '../table/Frame.svelte';
   import Invite from '../table/lobby/Invite.svelte';
-  import Notice from '../ui/Notice.svelte';
   import { toastProblem } from '../ui/toast.svelte';
   import Connected, { connect } from './Connected.svelte';
 
   let { code, token, onrejoin }: { code: string; token: string; onrejoin: () => void } = $props();
 
-  const t = texts({
-    en: {
-      removed: 'You’re no longer at this table',
-      why: 'The host removed you, or you left in another tab.',
-      rejoin: 'Join again',
-    },
-    de: {
-      removed: 'Du bist nicht mehr an diesem Tisch',
-      why: 'Die Tischleitung hat dich entfernt, oder du bist in einem anderen Tab gegangen.',
-      rejoin: 'Wieder dazukommen',
-    },
-  });
+  const Gone = later(() => import('./Gone.svelte'));
+  // Not waited for: the start page's list is no part of getting to the table.
+  const listing = import('./tables/known').catch(() => null);
 
   const link = untrack(() => connect(code, token));
   const removed = $derived(link.ready && link.state.me === null);
   let leaving = $state(false);
 
   $effect(() => {
-    if (link.refusal?.code === 'not_found') keepToken(code, null);
+    if (link.refusal?.code === 'not_found') {
+      keepToken(code, null);
+      void listing.then((list) => list?.forgetTable(code));
+    } else if (link.ready) {
+      const { table, me } = link.state;
+      void listing.then((list) => list?.noteTable(table, me, Date.now()));
+    }
   });
 
   // Not left to the command's answer, which can get lost together with the token.
@@ -54,7 +50,7 @@
 {#snippet invite()}<Invite {code} />{/snippet}
 
 {#if removed && !link.refusal}
-  <Notice title={t.removed} text={t.why} action={{ label: t.rejoin, run: onrejoin }} />
+  <Gone lost={link.state.token_lost} {onrejoin} />
 {:else}
   <Connected {link} {code}>
     {#snippet children(game, screens)}

@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { later } from '../app/later';
   import { games } from '../games/registry';
   import { texts } from '../lib/language.svelte';
   import { go } from '../lib/router.svelte';
+  import { read } from '../lib/storage';
   import { createTable } from '../net/rest';
   import { keepToken } from '../net/tokens';
   import { identity } from '../player/identity.svelte';
@@ -16,6 +18,8 @@
   import type { Seal as SealParts } from '../wire.gen';
   import CodeForm from './CodeForm.svelte';
   import SoloButton from './SoloButton.svelte';
+
+  const Tables = later(() => import('./tables/Tables.svelte'));
 
   const t = texts({
     en: {
@@ -44,6 +48,7 @@
   const seals = $derived(
     identity.current ? [identity.current.seal, ...REGULARS.slice(1)] : REGULARS,
   );
+  let regular = $state(Object(read('tables')).length > 0);
   let opening = $state(false);
   let IdentitySheet = $state<typeof import('../player/IdentitySheet.svelte').default>();
 
@@ -82,6 +87,7 @@
       <h1>Tischle</h1>
       <p class="motto">{t.motto}</p>
     </header>
+    {#if regular}<div class="tables"><Tables onempty={() => (regular = false)} /></div>{/if}
     <div class="games">
       {#each Object.entries(games) as [name, game] (name)}
         <button
@@ -160,6 +166,12 @@
     color: var(--gold);
     font: 600 1.75rem/1.1 var(--font-hand);
     rotate: -2deg;
+  }
+  /* Keeps the list's room until it arrives, so that the games don't move under a finger. */
+  .tables {
+    width: min(100%, 400px);
+    min-height: 96px;
+    margin: -14px auto -6px;
   }
   .games {
     display: flex;

@@ -5,6 +5,11 @@
   const Menu = later(() => import('./Menu.svelte'));
   const Final = later(() => import('./final/Final.svelte'));
   const ReviewSheet = later(() => import('./final/ReviewSheet.svelte'));
+  const Paused = later(() => import('./Paused.svelte'));
+  const LastRound = later(() => import('./LastRound.svelte'));
+  const Attention = later(() => import('./attention/Attention.svelte'));
+  const Requests = later(() => import('./seats/Requests.svelte'));
+  const announcing = import('./announce').catch(() => null);
   // Not waited for. Should it fail, a finished match is counted at the next load.
   const counting = import('../record/count').catch(() => null);
 </script>
@@ -16,7 +21,6 @@
   import type { GameEntry, GameScreens } from '../games/game';
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { announce } from './announce';
   import { setClock } from './clock';
   import { Ending } from './final/ending.svelte';
   import HintsMark from './HintsMark.svelte';
@@ -56,13 +60,19 @@
   const matchId = $derived(table.match_id);
   const ending = new Ending(() => link.state.table);
   const result = $derived(ending.result);
+  const covered = $derived(result !== null || table.paused);
+  const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
   let panel = $state<Panel | null>(
     untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
   );
   let reviewed = $state.raw<TableState | null>(null);
 
   setClock(() => table.settings.clock);
-  $effect(() => announce(link));
+  $effect(() => {
+    const first = untrack(() => link.state);
+    const stop = announcing.then((module) => module?.announce(link, first));
+    return () => void stop.then((run) => run?.());
+  });
   $effect(() => {
     const { state } = link;
     if (state.match) void counting.then((record) => record?.enterState(state));
@@ -72,7 +82,7 @@
 </script>
 
 <div
-  class={['frame', { lamplit: table.phase === 'lobby' }]}
+  class={['frame', { lamplit: table.phase === 'lobby' || table.paused }]}
   data-phase={table.phase}
   data-online={link.online}
 >
@@ -94,8 +104,11 @@
     {#if table.settings.hints}<HintsMark
         worded={table.phase === 'lobby' && link.state.you !== null}
       />{/if}
+    {#if lastRound}<LastRound />{/if}
     {#if link.state.you === null}<span class="watching">
-        <Icon name="eye" size={16} />{t.watching}
+        <Icon name="eye" size={16} /><span class={{ 'visually-hidden': lastRound }}>
+          {t.watching}
+        </span>
       </span>{/if}
     {#if onsetup && !result}
       <button class="setup" onclick={onsetup}><Icon name="pencil" size={16} />{t.setup}</button>
@@ -111,21 +124,26 @@
       <Lobby {link} {game} {screens} {invite} onopen={(wanted) => (panel = wanted)} />
     {:else}
       {#key matchId}
-        <div class={['play', { covered: result }]} inert={result !== null}>
+        <div class={['play', { covered }]} inert={covered}>
           <screens.Play {link} onshown={() => ending.shown()} />
         </div>
       {/key}
+      {#if table.paused}<Paused {link} />{/if}
       {#if result}<Final
           {link}
           {game}
           {result}
           Summary={screens.Summary}
           {onsetup}
+          bygone={ending.bygone}
+          onseason={() => (panel = 'season')}
           onreview={link.review && (() => (reviewed = link.state))}
         />{/if}
     {/if}
   </main>
 
+  <Attention {link} />
+  {#if !onsetup}<Requests {link} />{/if}
   {#if reviewed}
     <ReviewSheet
       {link}

@@ -1,6 +1,23 @@
 <script lang="ts" module>
+  import { later } from '../app/later';
+
+  const GiveBack = later(() => import('./seats/GiveBack.svelte'));
+  const MoveDevice = later(() => import('./seats/MoveDevice.svelte'));
+  const NotifySwitch = later(() => import('./attention/NotifySwitch.svelte'));
+  const Season = later(() => import('./season/Season.svelte'));
+
   export type Panel =
-    'menu' | 'guide' | 'looks' | 'welcome' | 'invite' | 'screen' | 'end' | 'leave';
+    | 'menu'
+    | 'guide'
+    | 'looks'
+    | 'welcome'
+    | 'invite'
+    | 'screen'
+    | 'end'
+    | 'leave'
+    | 'season'
+    | 'move'
+    | 'giveBack';
 </script>
 
 <script lang="ts">
@@ -14,6 +31,7 @@
   import Sheet from '../ui/Sheet.svelte';
   import { toastProblem } from '../ui/toast.svelte';
   import Directions from './big/Directions.svelte';
+  import HostMenu from './HostMenu.svelte';
   import type { Link } from './link';
   import Players from './Players.svelte';
   import { isHost } from './roles';
@@ -38,6 +56,9 @@
       looks: 'Looks',
       invite: 'Invite',
       screen: 'Big screen',
+      season: 'Season',
+      move: 'Switch device',
+      giveBack: 'Give a seat back',
       end: 'End match',
       leave: 'Leave table',
       home: 'Start page',
@@ -55,6 +76,9 @@
       looks: 'Aussehen',
       invite: 'Einladen',
       screen: 'Großer Bildschirm',
+      season: 'Saison',
+      move: 'Gerät wechseln',
+      giveBack: 'Platz zurückgeben',
       end: 'Partie beenden',
       leave: 'Tisch verlassen',
       home: 'Startseite',
@@ -87,17 +111,27 @@
       {#if invite}
         {@render entry('invite', 'share')}
         {@render entry('screen', 'screen')}
+        {@render entry('season', 'medal')}
+        {@render entry('move', 'phone')}
       {/if}
       <MuteButton class="button" />
       <LanguageButton class="button" />
       <InstallButton />
-      {#if playing && isHost(link.state)}{@render entry('end', 'flag')}{/if}
       {#if alone}
         <button class="button" onclick={onleave}><Icon name="leave" size={20} />{t.home}</button>
       {:else}
         {@render entry('leave', 'leave')}
       {/if}
     </div>
+    {#if !alone}<NotifySwitch />{/if}
+    {#if isHost(link.state) && (playing || !alone)}
+      <HostMenu {link} {alone} {onclose}>
+        <div class="entries">
+          {#if !alone}{@render entry('giveBack', 'again')}{/if}
+          {#if playing}{@render entry('end', 'close')}{/if}
+        </div>
+      </HostMenu>
+    {/if}
     {#if phase !== 'lobby'}<Players {link} />{/if}
   </Sheet>
 {:else if panel === 'guide'}
@@ -110,6 +144,12 @@
   <Sheet title={t.screen} {onclose}><Directions code={link.state.table.code} /></Sheet>
 {:else if panel === 'invite'}
   <Sheet title={t.invite} {onclose}>{@render invite?.()}</Sheet>
+{:else if panel === 'season'}
+  <Sheet title={t.season} {onclose} tall><Season {link} /></Sheet>
+{:else if panel === 'move'}
+  <Sheet title={t.move} {onclose}><MoveDevice {link} /></Sheet>
+{:else if panel === 'giveBack'}
+  <Sheet title={t.giveBack} {onclose}><GiveBack {link} /></Sheet>
 {:else if panel === 'end'}
   <Confirm
     title={t.endTitle}

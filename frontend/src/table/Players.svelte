@@ -21,10 +21,13 @@
   const t = texts({
     en: {
       seats: 'Seats',
-      watchers: 'Watching',
+      watchers: 'Not playing',
       you: 'You',
       host: 'Host',
       away: 'Away',
+      absent: 'Sitting out today',
+      queued: 'Waiting for a seat',
+      bench: (name: string) => `Start without ${name}`,
       standIn: 'Stand-in is playing',
       edit: 'Change name and seal',
       remove: 'Remove',
@@ -36,10 +39,13 @@
     },
     de: {
       seats: 'Plätze',
-      watchers: 'Schauen zu',
+      watchers: 'Spielen nicht mit',
       you: 'Du',
       host: 'Tischleitung',
       away: 'Abwesend',
+      absent: 'Setzt heute aus',
+      queued: 'Wartet auf einen Platz',
+      bench: (name) => `Ohne ${name} anfangen`,
       standIn: 'Vertretung spielt',
       edit: 'Name und Wappen ändern',
       remove: 'Entfernen',
@@ -60,10 +66,17 @@
   let removing = $state.raw<PersonView | SeatView | null>(null);
 
   function roles(seat: SeatView, index: number): string {
-    const presence = seat.stand_in ? t.standIn : !seat.online && t.away;
+    const gone = seat.absent && table.phase !== 'playing' ? t.absent : t.away;
+    const presence = seat.stand_in ? t.standIn : !seat.online && gone;
     const parts = seat.bot
       ? ['Bot', rankNames[seat.rank ?? table.settings.bot_rank]]
       : [index === link.state.you && t.you, index === table.host && t.host, presence];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  function watcherRoles({ id, online, plays_next }: PersonView): string {
+    const presence = online ? plays_next && t.queued : plays_next ? t.absent : t.away;
+    const parts = [id === link.state.me && t.you, id === table.host_id && t.host, presence];
     return parts.filter(Boolean).join(' · ');
   }
 
@@ -106,6 +119,16 @@
       {:else}
         <span class="words"><bdi>{seat.name}</bdi><small>{roles(seat, index)}</small></span>
       {/if}
+      {#if host && lobby && !seat.online && !seat.absent}
+        <button
+          class="icon-button"
+          aria-label={t.bench(seat.name)}
+          title={t.bench(seat.name)}
+          onclick={() => link.send({ type: 'sit_out', player: seat.id }).then(toastProblem)}
+        >
+          <Icon name="pause" size={19} />
+        </button>
+      {/if}
       {#if host && lobby && index > 0}
         <button class="icon-button" aria-label={t.up(seat.name)} onclick={() => moveUp(index)}>
           <Icon name="chevron-up" />
@@ -123,7 +146,7 @@
       <li>
         <Seal seal={watcher.seal} size={30} />
         <span class="words">
-          <bdi>{watcher.name}</bdi>{#if !watcher.online}<small>{t.away}</small>{/if}
+          <bdi>{watcher.name}</bdi><small>{watcherRoles(watcher)}</small>
         </span>
         {@render action(watcher, false)}
       </li>

@@ -1,4 +1,5 @@
 import { texts } from '../lib/language.svelte';
+import type { PersonView } from '../wire.gen';
 import type { TableState } from './link';
 
 export const rankNames = texts({
@@ -6,12 +7,21 @@ export const rankNames = texts({
   de: { apprentice: 'Lehrling', journeyman: 'Geselle', master: 'Meister' },
 });
 
-export function isHost({ you, table }: TableState): boolean {
-  return you !== null && you === table.host;
+export function isHost({ me, table }: TableState): boolean {
+  return me !== null && me === table.host_id;
 }
 
-export function hostName({ table }: TableState): string | null {
-  return table.host === null ? null : isolated(table.seats[table.host].name);
+function personWith(id: string | null, { table }: TableState): PersonView | undefined {
+  return [...table.seats, ...table.watchers].find((person) => person.id === id);
+}
+
+export function myself(state: TableState): PersonView | undefined {
+  return personWith(state.me, state);
+}
+
+export function hostName(state: TableState): string | null {
+  const host = personWith(state.table.host_id, state);
+  return host ? isolated(host.name) : null;
 }
 
 /** Keeps a right-to-left name from turning the sentence round it. */

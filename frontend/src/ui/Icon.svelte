@@ -25,6 +25,11 @@
     medal: 'M6 9a6 6 0 1012 0A6 6 0 106 9M9 14.5L7 22l5-3 5 3-2-7.5',
     bulb: 'M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4',
     chart: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+    pause: 'M8 5v14M16 5v14',
+    play: 'M7 4l13 8-13 8z',
+    clock: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2',
+    swap: 'M4 8h16l-4-4M20 16H4l4 4',
+    phone: 'M7 3h10v18H7zM11 17h2',
     globe: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
   };
   export type IconName = keyof typeof PATHS;

@@ -19,6 +19,8 @@
 
   const BigSeason = later(() => import('../season/BigSeason.svelte'));
   const Confetti = later(() => import('../final/Confetti.svelte'));
+  const LastRound = later(() => import('../LastRound.svelte'));
+  const Paused = later(() => import('../Paused.svelte'));
   const Podium = later(() => import('../final/Podium.svelte'));
 
   let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
@@ -56,6 +58,7 @@
       </span>
     {/if}
     {#if table.settings.hints}<HintsMark worded />{/if}
+    {#if table.phase === 'playing' && table.last_round !== null}<LastRound />{/if}
     <nav>
       {#await import('../../sound/MuteButton.svelte') then { default: MuteButton }}
         <MuteButton />
@@ -87,6 +90,8 @@
         </div>
       </div>
       {#if !result.cut_short}<Confetti />{/if}
+    {:else if table.paused}
+      <div class="zoomed"><Paused {link} big /></div>
     {:else}
       {#key table.match_id}
         <div class="play"><screens.BigScreen {link} onshown={() => ending.shown()} /></div>

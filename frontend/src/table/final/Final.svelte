@@ -5,10 +5,11 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
   import type { Link } from '../link';
-  import { hostName, isHost } from '../roles';
+  import { hostName, isHost, myself } from '../roles';
   import Screen from '../Screen.svelte';
   import { Sender } from '../sender.svelte';
   import Confetti from './Confetti.svelte';
+  import NextMatch from './NextMatch.svelte';
   import Podium from './Podium.svelte';
 
   interface Props {
@@ -19,8 +20,11 @@
     /** Takes the lobby's place. */
     onsetup?: () => void;
     onreview?: () => void;
+    onseason: () => void;
+    /** Whoever comes to a match that is already over looks for the next one first. */
+    bygone: boolean;
   }
-  let { link, game, result, Summary, onsetup, onreview }: Props = $props();
+  let { link, game, result, Summary, onsetup, onreview, onseason, bygone }: Props = $props();
 
   const t = texts({
     en: {
@@ -28,6 +32,8 @@
       review: 'Review the match',
       lobby: 'Back to the lobby',
       setup: 'Bots and rules',
+      last: 'Last time',
+      sit: 'Play in the next match',
       over: 'The match is over.',
       waiting: (host: string) => `Another round? That’s up to ${host}.`,
     },
@@ -36,16 +42,24 @@
       review: 'Rückblick auf die Partie',
       lobby: 'Zur Lobby',
       setup: 'Bots und Regeln',
+      last: 'Beim letzten Mal',
+      sit: 'Nächste Partie mitspielen',
       over: 'Die Partie ist vorbei.',
       waiting: (host) => `Noch eine Runde? Das entscheidet ${host}.`,
     },
   });
 
+  const returning = $derived(bygone && !onsetup);
   const sender = new Sender();
 </script>
 
 <Screen>
+  {#if returning}
+    <NextMatch {link} {onseason} />
+    <p class="last">{t.last}</p>
+  {/if}
   <Podium state={link.state} {result} />
+  {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
   {#if onreview}
     <button class="button review" onclick={onreview}>
       <Icon name="chart" size={20} />{t.review}
@@ -71,18 +85,31 @@
       <button
         class="button primary"
         disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'rematch' })}
+        onclick={() => sender.send(link, { type: 'rematch', without_absent: true })}
       >
         <Icon name="again" size={19} />{t.rematch}
+      </button>
+    {:else if link.state.you === null && myself(link.state)?.plays_next === false}
+      <button
+        class="button primary"
+        disabled={sender.busy}
+        onclick={() => sender.send(link, { type: 'sit' })}
+      >
+        {t.sit}
       </button>
     {:else}
       <p>{name ? t.waiting(name) : t.over}</p>
     {/if}
   {/snippet}
 </Screen>
-{#if !result.cut_short}<Confetti />{/if}
+{#if !result.cut_short && !returning}<Confetti />{/if}
 
 <style>
+  .last {
+    color: var(--text-soft);
+    font: 600 1.5rem/1 var(--font-hand);
+    text-align: center;
+  }
   .review {
     display: flex;
     width: min(100%, 440px);

@@ -18,6 +18,7 @@
       places: 'Places',
       you: 'you',
       cutShort: 'The match was ended early.',
+      shortened: (round: number) => `Finished after round ${round}, as agreed.`,
       wins: (name: string) => `${name} wins!`,
       share: (names: string) => `${names} win!`,
       points: (total: number) => `${withMinus(total)} ${total === 1 ? 'point' : 'points'}`,
@@ -29,6 +30,7 @@
       places: 'Platzierung',
       you: 'du',
       cutShort: 'Die Partie wurde vorzeitig beendet.',
+      shortened: (round) => `Wie abgemacht nach Runde ${round} beendet.`,
       wins: (name) => `${name} gewinnt!`,
       share: (names) => `${names} gewinnen!`,
       points: (total) => `${withMinus(total)} ${total === 1 ? 'Punkt' : 'Punkte'}`,
@@ -66,6 +68,9 @@
   </h1>
   <p class="score">{t.points(winners[0].total)}</p>
   {#if result.cut_short}<p class="note">{t.cutShort}</p>{/if}
+  {#if result.shortened && state.table.last_round !== null}
+    <p class="note">{t.shortened(state.table.last_round)}</p>
+  {/if}
 </div>
 <ol aria-label={t.places}>
   {#each rows as { seat, place, total, you }, index (seat.id)}

@@ -6,16 +6,23 @@ import type { TableState } from '../link';
 export class Ending {
   #table: () => TableState['table'];
   #shown = $state<string | null>(null);
+  #bygone: string | null = null;
 
   constructor(table: () => TableState['table']) {
     this.#table = table;
     // A match that was over on arrival has no last move to show.
-    untrack(() => table().phase === 'finished' && this.shown());
+    const { phase, match_id } = untrack(table);
+    if (phase === 'finished') this.#shown = this.#bygone = match_id;
   }
 
   get result(): Result | null {
     const { match_id, result } = this.#table();
     return this.#shown === match_id || result?.cut_short ? result : null;
+  }
+
+  /** The match was over before this page came to the table. */
+  get bygone(): boolean {
+    return this.#bygone === this.#table().match_id;
   }
 
   shown(): void {

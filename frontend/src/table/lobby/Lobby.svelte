@@ -11,6 +11,8 @@
   import Screen from '../Screen.svelte';
   import { Sender } from '../sender.svelte';
 
+  const Between = later(() => import('./Between.svelte'));
+  const Length = later(() => import('./Length.svelte'));
   const TableSettings = later(() => import('./TableSettings.svelte'));
 
   interface Props {
@@ -18,7 +20,7 @@
     game: GameEntry;
     screens: GameScreens;
     invite?: Snippet;
-    onopen: (panel: 'guide' | 'screen') => void;
+    onopen: (panel: 'guide' | 'screen' | 'season') => void;
   }
   let { link, game, screens, invite, onopen }: Props = $props();
 
@@ -31,6 +33,7 @@
       addBot: 'Add a bot',
       start: 'Start the match',
       sit: 'Take a seat',
+      sitOut: 'Sit this one out',
       hostPicks: 'The host picks',
       full: 'Every seat is taken. You’re watching.',
       noHost: 'Waiting for a host …',
@@ -47,6 +50,7 @@
       addBot: 'Bot dazusetzen',
       start: 'Partie starten',
       sit: 'Platz nehmen',
+      sitOut: 'Ich setze aus',
       hostPicks: 'Wählt die Tischleitung',
       full: 'Alle Plätze sind besetzt. Du schaust zu.',
       noHost: 'Warten auf eine Tischleitung …',
@@ -60,7 +64,16 @@
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
   const free = $derived(table.seats.length < table.max_seats);
+  // Someone who is absent makes way for someone who is here.
+  const present = $derived(table.seats.filter((seat) => !seat.absent).length);
+  const seated = $derived(link.state.you !== null);
+  const maySit = $derived(!seated && present < table.max_seats);
   const sender = new Sender();
+
+  /** The button that led here is gone, as after a change of game. */
+  function takeLostFocus(heading: HTMLElement): void {
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  }
 
   function configure(settings: Record<string, unknown>): void {
     link.send({ type: 'configure', settings }).then(toastProblem);
@@ -71,12 +84,15 @@
   <div class="lobby">
     <div class="heading">
       <span class="emblem"><game.Emblem /></span>
-      <h1>{game.title}</h1>
+      <h1 tabindex="-1" {@attach takeLostFocus}>{game.title}</h1>
       <button class="button quiet" onclick={() => onopen('guide')}>
         <Icon name="book" size={18} />{t.guide}
       </button>
     </div>
     <div class="column">
+      <div class={['between', { filled: host || table.finished_matches }]}>
+        <Between {link} onseason={() => onopen('season')} />
+      </div>
       {@render invite?.()}
       <section>
         <header>
@@ -89,7 +105,17 @@
             <span><Icon name="plus" size={20} /></span>{t.addBot}
           </button>
         {/if}
-        {#if table.min_seats > Math.max(1, table.seats.length)}<p>
+        {#if seated || (host && maySit)}
+          <button
+            class="chair"
+            onclick={() => link.send({ type: seated ? 'sit_out' : 'sit' }).then(toastProblem)}
+          >
+            <span><Icon name={seated ? 'eye' : 'check'} size={20} /></span>{seated
+              ? t.sitOut
+              : t.sit}
+          </button>
+        {/if}
+        {#if table.min_seats > Math.max(1, present)}<p>
             {t.fill(game.title, table.min_seats)}
           </p>{/if}
       </section>
@@ -111,27 +137,32 @@
 
   {#snippet actions()}
     {const name = $derived(hostName(link.state))}
-    {#if host}
-      <button
-        class="button primary"
-        disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'start' })}
-      >
-        {t.start}
-      </button>
-    {:else if link.state.you !== null}
-      <p role="status">{name ? t.waiting(name) : t.noHost}</p>
-    {:else if free}
-      <button
-        class="button primary"
-        disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'sit' })}
-      >
-        {t.sit}
-      </button>
-    {:else}
-      <p role="status">{t.full}</p>
-    {/if}
+    <div class="go">
+      <div class="length">
+        {#if table.estimate}<Length estimate={table.estimate} />{/if}
+      </div>
+      {#if host}
+        <button
+          class="button primary"
+          disabled={sender.busy}
+          onclick={() => sender.send(link, { type: 'start', without_absent: true })}
+        >
+          {t.start}
+        </button>
+      {:else if seated}
+        <p role="status">{name ? t.waiting(name) : t.noHost}</p>
+      {:else if maySit}
+        <button
+          class="button primary"
+          disabled={sender.busy}
+          onclick={() => sender.send(link, { type: 'sit' })}
+        >
+          {t.sit}
+        </button>
+      {:else}
+        <p role="status">{t.full}</p>
+      {/if}
+    </div>
   {/snippet}
 </Screen>
 
@@ -163,8 +194,26 @@
     width: 52px;
     height: 52px;
   }
+  /* These two keep the room for parts that arrive later, so that nothing jumps. */
+  .between {
+    display: none;
+    min-height: var(--tap);
+  }
+  .filled {
+    display: block;
+  }
+  .length {
+    min-height: 20px;
+  }
+  .go {
+    display: grid;
+    flex: 0 1 400px;
+    gap: 6px;
+    margin-top: -2px;
+  }
   h1 {
     flex: 1;
+    outline: 0;
     font-size: 2rem;
     font-weight: 700;
   }

@@ -5,6 +5,7 @@
   import Switch from '../../ui/Switch.svelte';
   import type { Settings } from '../../wire.gen';
   import RankChoice from './RankChoice.svelte';
+  import TempoChoice from './TempoChoice.svelte';
 
   interface Props {
     settings: Settings;
@@ -36,6 +37,7 @@
   const CLOCKS: Settings['clock'][] = [null, 25, 60];
 </script>
 
+<TempoChoice value={settings.tempo} {disabled} onchange={(tempo) => onchange({ tempo })} />
 <Choice
   label={t.clock}
   options={CLOCKS.map((value) => ({

@@ -7,7 +7,7 @@ import { decide } from '../twin/bots';
 import type { Player } from '../twin/player';
 import * as rules from '../twin/rules';
 import type { MatchState, Variant, WuerfleLink } from '../types';
-import { FIRST_SETUP, FORMAT, newSave, rankOf, type Save, type Setup } from './save';
+import { FIRST_SETUP, FORMAT, newSave, rankOf, tempoFactor, type Save, type Setup } from './save';
 import { guest, YOU } from './seats';
 import { step } from './step';
 import { viewOf } from './view';
@@ -131,12 +131,16 @@ export class SoloLink implements WuerfleLink {
     const { id } = this.#save;
     this.follow();
     if (id !== this.#save.id) return STALE;
-    const { phase, match } = this.#save;
+    const { phase, match, settings } = this.#save;
     if (command.type === 'rematch' && phase === 'finished') {
       this.begin(this.setup);
     } else if (command.type === 'end' && phase === 'playing') {
       this.#store({ ...this.#save, phase: 'finished', match: rules.stop(match) });
       this.#restartClock();
+      this.#publish();
+    } else if (command.type === 'configure' && Object.keys(command.settings).join() === 'tempo') {
+      const tempo = command.settings.tempo === 'brisk' ? 'brisk' : 'normal';
+      this.#store({ ...this.#save, settings: { ...settings, tempo } });
       this.#publish();
     } else if (command.type === 'rename') {
       this.#who = { name: command.name, seal: command.seal ?? (this.#who ?? guest()).seal };
@@ -167,7 +171,7 @@ export class SoloLink implements WuerfleLink {
   #make(seat: number, move: WuerfleMove, stoodIn: boolean): void {
     const { save, events, turn, seconds } = step(this.#save, seat, move, stoodIn);
     this.#store(save);
-    this.#shownAt = this.now() + seconds;
+    this.#shownAt = this.now() + seconds * tempoFactor(save);
     if (turn !== 'adjusted' || this.#late) this.#since = this.#shownAt;
     this.#late = stoodIn && turn !== 'ended';
     this.#publish(events);
@@ -213,7 +217,8 @@ export class SoloLink implements WuerfleLink {
     const { match, log, settings } = this.#save;
     const seat = rules.awaited(match).at(0);
     if (seat === undefined || !this.#attended) return;
-    const thought = this.#shownAt + THINKING[log.length % THINKING.length];
+    const thought =
+      this.#shownAt + THINKING[log.length % THINKING.length] * tempoFactor(this.#save);
     const due = seat === YOU && !this.#late ? this.#deadline : thought;
     if (due === null) return;
     const seconds = due - this.now() + (this.#following ? TAKE_OVER_AFTER : 0);

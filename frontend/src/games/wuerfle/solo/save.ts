@@ -60,6 +60,11 @@ export function rankOf({ ranks, settings }: Setup, seat: number): Rank {
   return ranks[seat - 1] ?? settings.bot_rank;
 }
 
+/** As on the server: what a tempo leaves of bots' pauses and of animations. */
+export function tempoFactor({ settings }: Setup): number {
+  return settings.tempo === 'brisk' ? 0.6 : 1;
+}
+
 export function phaseOf(match: rules.Match): Save['phase'] {
   return rules.awaited(match).length ? 'playing' : 'finished';
 }

@@ -3,7 +3,7 @@ import type { Identity } from '../../../player/identity.svelte';
 import type { Result, SeatView } from '../../../wire.gen';
 import * as rules from '../twin/rules';
 import type { MatchState } from '../types';
-import { rankOf, type Save } from './save';
+import { rankOf, tempoFactor, type Save } from './save';
 import { BOTS, YOU } from './seats';
 
 /** The player, and how their clock stands. */
@@ -56,7 +56,7 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       result: resultOf(save),
       paused: false,
       last_round: null,
-      tempo_factor: 1,
+      tempo_factor: tempoFactor(save),
       estimate: null,
       season: 1,
       finished_matches: 0,

@@ -1,0 +1,113 @@
+<script lang="ts">
+  // What the host can do to fit a running match into the time that is left.
+  import type { Snippet } from 'svelte';
+  import { texts } from '../lib/language.svelte';
+  import Icon, { type IconName } from '../ui/Icon.svelte';
+  import { toastProblem } from '../ui/toast.svelte';
+  import type { Command, Link } from './link';
+  import TempoChoice from './lobby/TempoChoice.svelte';
+
+  interface Props {
+    link: Link;
+    alone: boolean;
+    onclose: () => void;
+    /** More entries for the host. */
+    children: Snippet;
+  }
+  let { link, alone, onclose, children }: Props = $props();
+
+  const t = texts({
+    en: {
+      title: 'As host',
+      alone: 'This match',
+      pause: 'Pause until tomorrow',
+      pauseHint: 'Nothing moves until you resume.',
+      finish: 'Finish after this round',
+      finishHint: 'Everyone gets as many turns, and the result counts.',
+      playOn: 'Play to the end after all',
+      playOnHint: 'For now, this round is the last.',
+    },
+    de: {
+      title: 'Als Tischleitung',
+      alone: 'Diese Partie',
+      pause: 'Pause bis morgen',
+      pauseHint: 'Alles ruht, bis du fortsetzt.',
+      finish: 'Nach dieser Runde aufhören',
+      finishHint: 'Alle waren gleich oft dran, das Ergebnis zählt.',
+      playOn: 'Doch zu Ende spielen',
+      playOnHint: 'Bisher ist diese Runde die letzte.',
+    },
+  });
+
+  const id = $props.id();
+  const table = $derived(link.state.table);
+
+  function send(command: Command): void {
+    link.send(command).then(toastProblem);
+  }
+
+  function choose(command: Command): void {
+    send(command);
+    onclose();
+  }
+</script>
+
+{#snippet row(name: 'pause' | 'finish' | 'playOn', icon: IconName, command: Command)}
+  <button
+    class="button row"
+    aria-label={t[name]}
+    aria-describedby="{id}-{name}"
+    onclick={() => choose(command)}
+  >
+    <Icon name={icon} size={20} />
+    <span>{t[name]}<small id="{id}-{name}">{t[`${name}Hint`]}</small></span>
+  </button>
+{/snippet}
+
+<section aria-labelledby={id}>
+  <h3 {id}>{alone ? t.alone : t.title}</h3>
+  {#if table.phase === 'playing'}
+    {#if !alone}
+      {#if !table.paused}{@render row('pause', 'pause', { type: 'pause' })}{/if}
+      {const on = $derived(table.last_round === null)}
+      {@render row(on ? 'finish' : 'playOn', on ? 'flag' : 'play', {
+        type: 'finish_after_round',
+        on,
+      })}
+    {/if}
+    <TempoChoice
+      value={table.settings.tempo}
+      onchange={(tempo) => send({ type: 'configure', settings: { tempo } })}
+    />
+  {/if}
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    margin-top: 20px;
+  }
+  h3 {
+    color: var(--text-soft);
+    font-size: 1rem;
+  }
+  .row {
+    justify-content: start;
+    gap: 12px;
+    padding: 9px 14px;
+    text-align: start;
+  }
+  .row > :global(svg) {
+    color: var(--gold);
+  }
+  small {
+    display: block;
+    margin-top: 3px;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+</style>
