@@ -15,7 +15,7 @@
       bonus: 'Go for the bonus',
       bonusText: '63 points from ones to sixes earn 35 more. Three of each number are just enough.',
       variants: 'Three sets of rules',
-      keys: 'Keyboard: Space throws, 1 to 5 keep a die, ↑ and ↓ go through the boxes, Enter chooses and writes. With hints on, H asks for one.',
+      keys: 'Keyboard: Space throws, 1 to 5 keep a die, ↑ and ↓ go through the boxes, Enter chooses and writes. With hints on, H asks for one. S has a screen reader say how things stand.',
       pips: 'only that number',
       all: 'all pips count',
       house: 'three and two',
@@ -35,7 +35,7 @@
       bonusText:
         'Für 63 Punkte von Einser bis Sechser gibt es 35 dazu. Drei von jeder Zahl reichen genau.',
       variants: 'Drei Regelwerke',
-      keys: 'Tastatur: Die Leertaste würfelt, 1 bis 5 behalten einen Würfel, ↑ und ↓ gehen durch die Felder, Enter wählt und trägt ein. Sind Tipps an, holt H einen.',
+      keys: 'Tastatur: Die Leertaste würfelt, 1 bis 5 behalten einen Würfel, ↑ und ↓ gehen durch die Felder, Enter wählt und trägt ein. Sind Tipps an, holt H einen. Mit S sagt ein Screenreader den Stand an.',
       pips: 'nur diese Zahl',
       all: 'alle Augen zählen',
       house: 'drei und zwei',

@@ -19,6 +19,7 @@
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
   import Layout from './play/Layout.svelte';
+  import { keeping, standing } from './play/narrate';
   import { Moves } from './play/moves.svelte';
   import Note from './play/Note.svelte';
   import { Show } from './play/show.svelte';
@@ -39,6 +40,8 @@
   /** The throw for which a hint was asked. */
   let askedAt = $state('');
   let marks = $state.raw<Marks>({});
+  /** The answer to a key, for a screen reader. */
+  let answer = $state.raw<{ text: string } | null>(null);
 
   const first = untrack(() => link.state) as MatchState;
   const moves = new Moves({ move: (move) => link.move(move) }, toastProblem);
@@ -114,6 +117,7 @@
     if (!canKeep) return;
     moves.toggle(die, match.kept);
     sounds.keep(kept[die]);
+    answer = { text: keeping(match.dice, kept) };
   }
 
   function pick(option: Option): void {
@@ -153,7 +157,8 @@
     // The final screen lies on top by then, and needs the keys for scrolling.
     if (shown.table.phase !== 'playing') return;
     const back = () => (choice ? (chosen = null) : open(null));
-    handleKey(event, { throw: throwDice, toggle, walk, hint: toggleHint, back });
+    const say = () => (answer = { text: standing(shown, kept) });
+    handleKey(event, { throw: throwDice, toggle, walk, hint: toggleHint, standing: say, back });
   }
 </script>
 
@@ -229,6 +234,9 @@
 
 <div class="visually-hidden" role="log" aria-live="polite">
   {#each show.lines as line (line)}<p>{line.text}</p>{/each}
+</div>
+<div class="visually-hidden" aria-live="polite">
+  {#key answer}{#if answer}<p>{answer.text}</p>{/if}{/key}
 </div>
 
 <style>

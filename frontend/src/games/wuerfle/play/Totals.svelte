@@ -22,6 +22,7 @@
       class={{ awaited: seat.awaited }}
       aria-label={(label ?? t.blockOf)(seat.name, totals[index])}
       aria-pressed={index === open}
+      aria-current={seat.awaited}
       data-seat={index}
       onclick={() => onpick(index)}
     >

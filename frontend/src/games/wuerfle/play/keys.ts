@@ -1,11 +1,12 @@
 // The keyboard: Space throws, 1 to 5 keep, the arrows walk the open boxes, H asks for a hint,
-// Escape goes back.
+// S says how things stand, Escape goes back.
 
 export interface Keys {
   throw(): void;
   toggle(die: number): void;
   walk(step: 1 | -1): void;
   hint(): void;
+  standing(): void;
   back(): void;
 }
 
@@ -19,6 +20,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
   } else if (event.repeat) return;
   else if (/^[1-5]$/.test(event.key)) keys.toggle(Number(event.key) - 1);
   else if (/^h$/i.test(event.key)) keys.hint();
+  else if (/^s$/i.test(event.key)) keys.standing();
   else if (event.key === 'Escape') keys.back();
   // On a button, Space presses that button.
   else if (event.key === ' ' && !target.closest('button, a')) keys.throw();
