@@ -5,6 +5,7 @@ const SWAGGER = '../../node_modules/swagger-ui-dist';
 const FILES = {
   'api-docs.html': './page.html',
   'api-docs/start.js': './start.js',
+  'api-docs/contrast.css': './contrast.css',
   'api-docs/swagger-ui.css': `${SWAGGER}/swagger-ui.css`,
   'api-docs/swagger-ui-bundle.js': `${SWAGGER}/swagger-ui-bundle.js`,
   'api-docs/LICENSE.txt': `${SWAGGER}/LICENSE`,

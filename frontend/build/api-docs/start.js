@@ -3,4 +3,6 @@ window.SwaggerUIBundle({
   dom_id: '#docs',
   // The default validator is a third party's.
   validatorUrl: null,
+  // Swagger UI gives this list no name.
+  onComplete: () => document.querySelector('#servers')?.setAttribute('aria-label', 'Server'),
 });

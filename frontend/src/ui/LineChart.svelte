@@ -52,7 +52,10 @@
       bottom,
     ),
   );
-  const described = $derived(lines.map((line) => `${line.name}: ${line.values.join(', ')}`));
+  const described = $derived([
+    `${axis} ${first}–${first + last}`,
+    ...lines.map((line) => `${line.name}: ${line.values.map(withMinus).join(', ')}`),
+  ]);
 </script>
 
 <figure>

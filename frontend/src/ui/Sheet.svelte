@@ -43,7 +43,8 @@
       <Icon name="close" />
     </button>
   </header>
-  <div class="body">{@render children()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
+  <div class="body" tabindex="0">{@render children()}</div>
 </dialog>
 
 <style>
@@ -81,7 +82,6 @@
   }
   h2 {
     min-width: 0;
-    outline: 0;
     font-size: 1.375rem;
     overflow-wrap: anywhere;
   }
@@ -89,6 +89,7 @@
     flex: auto;
     padding: 8px 20px calc(20px + var(--safe-bottom));
     overflow-y: auto;
+    outline-offset: -4px;
     overscroll-behavior: contain;
   }
   @media (min-width: 600px) {

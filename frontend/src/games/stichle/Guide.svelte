@@ -23,6 +23,7 @@
         'A bid met earns 20 points, and 10 for each trick. Otherwise each trick over or under costs 10.',
       example: (bid: number, taken: number) => `Bid ${bid}, took ${taken}`,
       biddings: 'Three ways to bid',
+      keys: 'Keyboard: ← and → go through the bids or your cards, a digit goes to its bid, Enter chooses. P opens the pad and L the last trick. With hints on, H asks for one. S has a screen reader say how things stand.',
     },
     de: {
       bid: 'Sag deine Stiche an',
@@ -42,6 +43,7 @@
         'Stimmt deine Ansage, gibt es 20 Punkte und 10 je Stich. Sonst kostet jeder Stich zu viel oder zu wenig 10.',
       example: (bid, taken) => `${bid} angesagt, ${taken} gemacht`,
       biddings: 'Drei Arten anzusagen',
+      keys: 'Tastatur: ← und → gehen durch die Ansagen oder deine Karten, eine Ziffer springt zu ihrer Ansage, Enter wählt. P öffnet den Block, L den letzten Stich. Sind Tipps an, holt H einen. Mit S sagt ein Screenreader den Stand an.',
     },
   });
 
@@ -98,6 +100,7 @@
   {#each BIDDINGS as bidding (bidding)}
     <p><strong>{biddingTexts[bidding].label}.</strong> {biddingTexts[bidding].hint}</p>
   {/each}
+  <p class="keys">{t.keys}</p>
 </div>
 
 <style>
@@ -178,5 +181,14 @@
   }
   .missed {
     color: var(--red-ink);
+  }
+  .keys {
+    margin-top: 14px;
+    font-size: 0.875rem;
+  }
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
   }
 </style>

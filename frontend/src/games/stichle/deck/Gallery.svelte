@@ -59,8 +59,8 @@
 {#snippet spread(ids: string[])}
   <div class="spread">
     {#each ids as id (id)}
-      <button data-card={id} aria-label={label(id)} onclick={() => hold(id)}>
-        {@render card(id)}
+      <button data-card={id} onclick={() => hold(id)}>
+        <span role="img" aria-label={label(id)}>{@render card(id)}</span>
       </button>
     {/each}
   </div>
@@ -98,6 +98,10 @@
 {/if}
 
 <style>
+  [role='img'] {
+    display: block;
+    height: 100%;
+  }
   main {
     max-width: 1240px;
     margin: 0 auto;
