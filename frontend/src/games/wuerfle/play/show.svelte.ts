@@ -100,7 +100,9 @@ export class Show {
       const changed = next.match.kept.filter((kept, die) => kept !== before.match.kept[die]);
       if (changed.length) sounds.keep(changed.includes(true));
     }
-    if (written || next.table.match_id !== before.table.match_id) this.#beginTurn(next);
+    // A latecomer may get a seat in the middle of its turn.
+    const seated = next.you !== before.you;
+    if (written || seated || next.table.match_id !== before.table.match_id) this.#beginTurn(next);
   }
 
   #noteEntry({ events, table }: MatchState): Written | undefined {
