@@ -36,19 +36,28 @@ test('a match counts once across tabs and reloads', () => {
   expect(record.of('cards')).toEqual({ counts: {}, bests: {} });
 });
 
-test('each column is a game; watching and a match cut short do not count', () => {
+test('each column is a game; watching, coming late and a match cut short do not count', () => {
   const columns = [{ total: 180 }, { total: 231 }];
   const match = { totals: [0, 411], blocks: [null, { columns }] };
-  const finish = (match_id, you, result) =>
-    countFinished({ you, match, table: { game: 'wuerfle', match_id, result } });
+  const finish = (match_id, you, result, seats = [{}, {}]) =>
+    countFinished({ you, match, table: { game: 'wuerfle', match_id, result, seats } });
   const figures = () => wuerfle.figures(record.of('wuerfle')).map(({ value }) => value);
 
   finish('a', 1, null);
   finish('b', 1, { cut_short: true });
   finish('c', null, { cut_short: false });
+  finish('d', 1, { cut_short: false }, [{}, { latecomer: true }]);
   expect(figures()).toEqual([]);
   finish('a', 1, { cut_short: false });
   expect(figures()).toEqual([231, 2, 205.5]);
+});
+
+test('of a match that finished early, only full columns count', () => {
+  const column = (total, written) => ({ total, boxes: { ...Array(written).fill(0) } });
+  const score = (...columns) =>
+    wuerfle.score({ match: { blocks: [{ columns }] }, table: { result: { shortened: true } } }, 0);
+  expect(score(column(200, 13), column(40, 2))).toEqual(game(200));
+  expect(score(column(40, 2))).toBeNull();
 });
 
 test.each([

@@ -10,10 +10,14 @@ const t = texts({
 
 export const record: GameRecord = {
   layout: { id: 0, counts: ['games', 'points'], bests: ['game'] },
-  score({ match }: MatchState, seat) {
-    const games = match.blocks[seat].columns.map((column) => column.total);
+  score({ match, table }: MatchState, seat) {
+    // Of a match that finished early, only full columns are games.
+    const games = match.blocks[seat].columns
+      .filter(({ boxes }) => !table.result?.shortened || Object.keys(boxes).length === 13)
+      .map((column) => column.total);
+    if (!games.length) return null;
     return {
-      counts: { games: games.length, points: match.totals[seat] },
+      counts: { games: games.length, points: games.reduce((sum, game) => sum + game) },
       bests: { game: Math.max(...games) },
     };
   },

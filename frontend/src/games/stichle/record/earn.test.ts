@@ -21,7 +21,7 @@ async function see(match_id, feats, result = { cut_short: false }) {
     you: 0,
     events: [],
     match,
-    table: { game: 'stichle', match_id, result },
+    table: { game: 'stichle', match_id, result, seats: [{}] },
   });
   await vi.dynamicImportSettled();
 }
