@@ -90,18 +90,20 @@
     {#if regular}<div class="tables"><Tables onempty={() => (regular = false)} /></div>{/if}
     <div class="games">
       {#each Object.entries(games) as [name, game] (name)}
-        <button
-          class="game"
-          aria-label="{game.title}: {t.open}"
-          aria-describedby="about-{name}"
-          disabled={opening}
-          onclick={() => open(name)}
-        >
+        <div class={['game', { opening }]}>
           <span class="emblem"><game.Emblem /></span>
           <span class="title">{game.title}</span>
           <span class="tagline" id="about-{name}">{game.tagline}</span>
-          <span class="button primary">{t.open}<Icon name="chevron-right" size={18} /></span>
-        </button>
+          <button
+            class="button primary"
+            aria-label="{game.title}: {t.open}"
+            aria-describedby="about-{name}"
+            aria-disabled={opening}
+            onclick={() => opening || open(name)}
+          >
+            {t.open}<Icon name="chevron-right" size={18} />
+          </button>
+        </div>
       {/each}
     </div>
     {#each Object.values(games) as { title, solo } (title)}
@@ -180,6 +182,7 @@
     gap: 18px;
   }
   .game {
+    position: relative;
     display: grid;
     grid-template-columns: 92px 1fr;
     gap: 2px 16px;
@@ -197,7 +200,7 @@
       translate 0.2s var(--ease),
       opacity 0.2s;
   }
-  .game:disabled {
+  .opening {
     opacity: 0.75;
   }
   @media (hover: hover) {
@@ -226,6 +229,19 @@
     grid-column: span 2;
     margin-top: 12px;
     box-shadow: 0 2px 0 var(--gold-deep);
+  }
+  /* The whole card takes the tap. A filter or a scale would shrink that to the button. */
+  .game button.button {
+    filter: none;
+    scale: none;
+  }
+  .game .button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  .game .button:focus-visible {
+    outline-color: var(--ink);
   }
   .collection {
     text-align: center;
