@@ -100,7 +100,8 @@ def test_a_thumb_lifts_each_card_and_holding_still_opens_one(table, devices):
             thumb.up()
     expect(table.hand.locator("[data-lifted=true]")).to_have_count(0)
 
-    large = page.get_by_role("dialog", name=cards[3].get_attribute("aria-label"))
+    name = cards[3].get_by_role("img").get_attribute("aria-label")
+    large = page.get_by_role("dialog", name=name)
     touch.hold(page, cards[3], until=large)
     with touch.finger(page) as finger:
         finger.down((180, 300))

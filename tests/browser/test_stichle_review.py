@@ -97,6 +97,6 @@ def test_hints_mark_a_trump_a_bid_and_a_card_and_move_nothing(server, devices):
         expect(cem.on_table("water-2")).to_be_visible()
         ask("The master would play: Air 1", hint.tap)
         card = marked.get_attribute("data-card")
-        expect(log).to_contain_text(marked.get_attribute("aria-label"))
+        expect(log).to_contain_text(marked.get_by_role("img").get_attribute("aria-label"))
         cem.play(card)
         expect(marked).to_have_count(0)

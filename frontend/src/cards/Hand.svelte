@@ -49,7 +49,11 @@
     oninspect,
   }: Props = $props();
 
-  const t = texts({ en: { hand: 'Your hand' }, de: { hand: 'Deine Hand' } });
+  const barred = $props.id();
+  const t = texts({
+    en: { hand: 'Your hand', barred: 'not playable' },
+    de: { hand: 'Deine Hand', barred: 'nicht spielbar' },
+  });
   /** In card widths. A card under a thumb has to clear the thumb. */
   const LIFT = { thumb: 0.55, chosen: 0.36, pointed: 0.18 };
 
@@ -245,7 +249,7 @@
       data-card={id}
       data-lifted={id === pressed || id === chosen || id === pointed || id === picked}
       data-playable={!refused && !onpick}
-      aria-label={label(id)}
+      aria-describedby={dim && refused ? barred : undefined}
       aria-keyshortcuts="i"
       tabindex={id === tabStop ? 0 : -1}
       style:width="{size}px"
@@ -259,9 +263,10 @@
       onblur={() => pointed === id && (pointed = null)}
       {@attach (button) => untrack(() => arrive(button, id))}
     >
-      <span class="face">{@render card(id)}</span>
+      <span class="face" role="img" aria-label={label(id)}>{@render card(id)}</span>
     </button>
   {/each}
+  <span id={barred} hidden>{t.barred}</span>
 </div>
 
 <style>

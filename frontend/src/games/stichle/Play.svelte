@@ -21,7 +21,7 @@
   import LastTrick from './play/LastTrick.svelte';
   import Layout from './play/Layout.svelte';
   import { Moves } from './play/moves.svelte';
-  import { prompt, taker } from './play/narrate';
+  import { prompt, standing, taker } from './play/narrate';
   import OwnHand from './play/OwnHand.svelte';
   import Prompt from './play/Prompt.svelte';
   import ResultSlip from './play/ResultSlip.svelte';
@@ -63,6 +63,7 @@
 
   let sheet = $state<'pad' | 'lastTrick' | null>(null);
   let thrown = $state.raw<{ card: string; from: Placement } | null>(null);
+  let told = $state.raw<{ text: string } | null>(null);
   let objection = $state.raw<{ text: string } | null>(null);
   let pickNews = $state.raw<{ text: string } | null>(null);
 
@@ -156,6 +157,7 @@
       pad: () => (sheet = 'pad'),
       lastTrick: () => (sheet = match.last_trick && 'lastTrick'),
       hint: () => askForHint().then(tick).then(focusHinted),
+      standing: () => (told = { text: standing(shown) }),
       back: () => show.dismiss(),
     });
   }
@@ -246,6 +248,7 @@
   {#key objection}{#if objection}<p>{objection.text}</p>{/if}{/key}
   {#key pickNews}{#if pickNews}<p>{pickNews.text}</p>{/if}{/key}
   {#if forced}<p>{t.onlyCard(cardName(forced))}.</p>{/if}
+  {#key told}{#if told}<p>{told.text}</p>{/if}{/key}
   {#key advice}{#if advice}<p>{inWords(advice)}</p>{/if}{/key}
 </div>
 

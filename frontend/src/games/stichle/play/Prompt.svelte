@@ -10,7 +10,7 @@
   let { text, hint, instead, urgent }: Props = $props();
 </script>
 
-<p class={{ urgent, replaced: instead }} data-prompt>
+<p class={{ urgent, replaced: instead }} data-prompt data-rest>
   <b>{text}</b>
   {#if hint}<small>{hint}</small>{/if}
   {#if instead}<b class="instead">{instead}</b>{/if}

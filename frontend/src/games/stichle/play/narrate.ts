@@ -1,6 +1,7 @@
 // The game in words: announcements for a screen reader, and the line that says what is next.
 import type { PadRow, Trick } from '../../../wire.gen';
 import { cardName, elementName } from '../deck/names';
+import { sortHand } from '../deck/order';
 import { signed } from '../pad/texts';
 import type { MatchState } from '../types';
 import { t } from './texts';
@@ -44,6 +45,27 @@ export function objectionAhead({ you, match }: MatchState, card: string): string
   return free ? null : t.mustFollow(elementName(led));
 }
 
+/** The round and its trump, then this player's cards. */
+function deal({ match }: MatchState): string {
+  const { round, schedule, step, trump, hand } = match;
+  const parts = [`${t.round(round, schedule.length)}.`];
+  if (step !== 'trump') parts.push(trump ? t.trumpIs(elementName(trump)) : `${t.noTrump}.`);
+  if (hand.length) parts.push(t.hand(sortHand(hand, trump).map(cardName).join(', ')));
+  return parts.join(' ');
+}
+
+/** All that a glance at the table shows, the most pressing first. */
+export function standing(state: MatchState): string {
+  const { trick, bids, has_bid, taken, totals } = state.match;
+  const seats = bids.map((bid, seat) => {
+    const tally = bid !== null ? t.tally(taken[seat], bid) : has_bid[seat] ? t.hiddenBid : t.noBid;
+    return `${nameOf(state, seat)}: ${tally}, ${t.points(totals[seat])}.`;
+  });
+  const laid = trick.map(({ seat, card }) => t.plays(nameOf(state, seat), cardName(card)));
+  const next = prompt(state).replace(/[^.?]$/, '$&.');
+  return [next, ...laid, deal(state), ...seats].join(' ').trim();
+}
+
 export const narrate = {
   move: (state: MatchState): string[] =>
     state.events.flatMap((event) => {
@@ -71,12 +93,7 @@ export const narrate = {
 
   /** A new round and this player's turn, as far as `before` had neither. */
   situation(state: MatchState, before: MatchState | null): string[] {
-    const { round, schedule, step, trump } = state.match;
-    const lines = [];
-    if (round !== before?.match.round) {
-      const trumps = trump ? t.trumpIs(elementName(trump)) : `${t.noTrump}.`;
-      lines.push(`${t.round(round, schedule.length)}. ${step === 'trump' ? '' : trumps}`);
-    }
+    const lines = state.match.round === before?.match.round ? [] : [deal(state)];
     if (state.turn !== null && state.turn !== before?.turn) lines.push(prompt(state));
     return lines;
   },
