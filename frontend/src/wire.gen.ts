@@ -4,6 +4,7 @@ export type Wire =
   | ServerMessage
   | SeasonAnswer
   | TableEvent
+  | Person
   | RestAnswer
   | WuerfleEvent
   | WuerfleShown
@@ -32,6 +33,7 @@ export type TableEvent =
   | SeatTaken
   | SeatGiven
   | Transferred;
+export type Person = PersonView | null;
 export type RestAnswer = Links | Ticket | Transfer | Redeemed | Problem;
 export type WuerfleEvent = Kept | Written;
 export type WuerfleShown = WuerfleView | WuerfleSettings;
@@ -568,6 +570,26 @@ export interface SeatGiven {
 export interface Transferred {
   type: 'transferred';
   player: string;
+}
+export interface PersonView {
+  /**
+   * Public, and the same across seats, names, devices and games.
+   */
+  id: string;
+  /**
+   * As typed, with a number added if it was taken.
+   */
+  name: string;
+  seal: Seal;
+  online: boolean;
+  /**
+   * Offline, and not seen lately. Such a seat sits out today.
+   */
+  absent: boolean;
+  /**
+   * Wants a seat in the next match. Such a watcher gets one when online in the lobby or at a rematch, if there is room.
+   */
+  plays_next: boolean;
 }
 export interface Links {
   code: string;

@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from tischle.api import wire
 from tischle.games.registry import GAMES
 from tischle.table.season.wire import MatchPage, Season
-from tischle.table.wire import TABLE_EVENTS, State
+from tischle.table.wire import TABLE_EVENTS, PersonView, State
 
 
 class _PlainSchema(GenerateJsonSchema):
@@ -39,6 +39,8 @@ def build() -> bytes:
         "ServerMessage": _union(State, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong),
         "SeasonAnswer": _union(Season, MatchPage),
         "TableEvent": _union(*TABLE_EVENTS),
+        # The base of seats and watchers, which no message names by itself.
+        "Person": _union(PersonView, None),
         "RestAnswer": _union(wire.Links, wire.Ticket, wire.Transfer, wire.Redeemed, wire.Problem),
     }
     received: dict[str, TypeAdapter[Any]] = {
