@@ -7,11 +7,7 @@
   const ReviewSheet = later(() => import('./final/ReviewSheet.svelte'));
   const Paused = later(() => import('./Paused.svelte'));
   const LastRound = later(() => import('./LastRound.svelte'));
-  const Attention = later(() => import('./attention/Attention.svelte'));
-  const Requests = later(() => import('./seats/Requests.svelte'));
-  const announcing = import('./announce').catch(() => null);
-  // Not waited for. Should it fail, a finished match is counted at the next load.
-  const counting = import('../record/count').catch(() => null);
+  const Companions = later(() => import('./Companions.svelte'));
 </script>
 
 <script lang="ts">
@@ -65,18 +61,10 @@
   let panel = $state<Panel | null>(
     untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
   );
+  const first = untrack(() => link.state);
   let reviewed = $state.raw<TableState | null>(null);
 
   setClock(() => table.settings.clock);
-  $effect(() => {
-    const first = untrack(() => link.state);
-    const stop = announcing.then((module) => module?.announce(link, first));
-    return () => void stop.then((run) => run?.());
-  });
-  $effect(() => {
-    const { state } = link;
-    if (state.match) void counting.then((record) => record?.enterState(state));
-  });
   // Alone it may always be one's turn, so that page picks the moment itself.
   $effect(() => (onsetup ? undefined : updateBetweenTurns(link)));
 </script>
@@ -142,8 +130,7 @@
     {/if}
   </main>
 
-  <Attention {link} />
-  {#if !onsetup}<Requests {link} />{/if}
+  <Companions {link} {first} alone={!!onsetup} />
   {#if reviewed}
     <ReviewSheet
       {link}

@@ -5,15 +5,13 @@
   import { later } from '../app/later';
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { toastProblem } from '../ui/toast.svelte';
   import type { PersonView, SeatView } from '../wire.gen';
   import type { Link } from './link';
-  import { isHost, isolated, rankNames } from './roles';
+  import { isHost, rankNames } from './roles';
   import Seal from './Seal.svelte';
   import SeatBadge from './SeatBadge.svelte';
 
-  const Confirm = later(() => import('../ui/Confirm.svelte'));
-  const IdentitySheet = later(() => import('../player/IdentitySheet.svelte'));
+  const PlayerActions = later(() => import('./PlayerActions.svelte'));
   const RankSheet = later(() => import('./lobby/RankSheet.svelte'));
 
   let { link }: { link: Link } = $props();
@@ -27,15 +25,7 @@
       away: 'Away',
       absent: 'Sitting out today',
       queued: 'Waiting for a seat',
-      bench: (name: string) => `Start without ${name}`,
       standIn: 'Stand-in is playing',
-      edit: 'Change name and seal',
-      remove: 'Remove',
-      up: (name: string) => `Move ${name} up`,
-      removeOne: (name: string) => `Remove ${name}`,
-      removeTitle: (name: string) => `Remove ${name}?`,
-      removeText: 'They can come back with the code or the link.',
-      removeSeatText: 'A bot takes over the seat and its score.',
     },
     de: {
       seats: 'Plätze',
@@ -45,15 +35,7 @@
       away: 'Abwesend',
       absent: 'Setzt heute aus',
       queued: 'Wartet auf einen Platz',
-      bench: (name) => `Ohne ${name} anfangen`,
       standIn: 'Vertretung spielt',
-      edit: 'Name und Wappen ändern',
-      remove: 'Entfernen',
-      up: (name) => `${name} nach oben`,
-      removeOne: (name) => `${name} entfernen`,
-      removeTitle: (name) => `${name} entfernen?`,
-      removeText: 'Mit dem Code oder dem Link ist der Weg zurück offen.',
-      removeSeatText: 'Ein Bot übernimmt den Platz und die Punkte.',
     },
   });
 
@@ -62,8 +44,6 @@
   const lobby = $derived(table.phase === 'lobby');
   let ranking = $state<string | null>(null);
   const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
-  let editing = $state(false);
-  let removing = $state.raw<PersonView | SeatView | null>(null);
 
   function roles(seat: SeatView, index: number): string {
     const gone = seat.absent && table.phase !== 'playing' ? t.absent : t.away;
@@ -79,33 +59,7 @@
     const parts = [id === link.state.me && t.you, id === table.host_id && t.host, presence];
     return parts.filter(Boolean).join(' · ');
   }
-
-  function moveUp(index: number): void {
-    const players = table.seats.map((seat) => seat.id);
-    players.splice(index - 1, 2, players[index], players[index - 1]);
-    link.send({ type: 'reorder', players }).then(toastProblem);
-  }
-
-  function remove(person: PersonView): void {
-    link.send({ type: 'remove', player: person.id }).then(toastProblem);
-  }
 </script>
-
-{#snippet action(person: PersonView, bot: boolean)}
-  {#if person.id === link.state.me}
-    <button class="icon-button" aria-label={t.edit} onclick={() => (editing = true)}>
-      <Icon name="pencil" size={19} />
-    </button>
-  {:else if host && (lobby || !bot)}
-    <button
-      class="icon-button"
-      aria-label={t.removeOne(person.name)}
-      onclick={() => (bot ? remove(person) : (removing = person))}
-    >
-      <Icon name="close" size={19} />
-    </button>
-  {/if}
-{/snippet}
 
 <ol aria-label={t.seats}>
   {#each table.seats as seat, index (seat.id)}
@@ -119,22 +73,7 @@
       {:else}
         <span class="words"><bdi>{seat.name}</bdi><small>{roles(seat, index)}</small></span>
       {/if}
-      {#if host && lobby && !seat.online && !seat.absent}
-        <button
-          class="icon-button"
-          aria-label={t.bench(seat.name)}
-          title={t.bench(seat.name)}
-          onclick={() => link.send({ type: 'sit_out', player: seat.id }).then(toastProblem)}
-        >
-          <Icon name="pause" size={19} />
-        </button>
-      {/if}
-      {#if host && lobby && index > 0}
-        <button class="icon-button" aria-label={t.up(seat.name)} onclick={() => moveUp(index)}>
-          <Icon name="chevron-up" />
-        </button>
-      {/if}
-      {@render action(seat, seat.bot)}
+      <PlayerActions {link} person={seat} />
     </li>
   {/each}
 </ol>
@@ -148,24 +87,13 @@
         <span class="words">
           <bdi>{watcher.name}</bdi><small>{watcherRoles(watcher)}</small>
         </span>
-        {@render action(watcher, false)}
+        <PlayerActions {link} person={watcher} />
       </li>
     {/each}
   </ul>
 {/if}
 
 {#if ranked}<RankSheet {link} bot={ranked} onclose={() => (ranking = null)} />{/if}
-{#if editing}<IdentitySheet {link} onclose={() => (editing = false)} />{/if}
-{#if removing}
-  {const person = $derived(removing)}
-  <Confirm
-    title={t.removeTitle(isolated(person.name))}
-    text={!lobby && 'bot' in person ? t.removeSeatText : t.removeText}
-    action={t.remove}
-    onconfirm={() => remove(person)}
-    onclose={() => (removing = null)}
-  />
-{/if}
 
 <style>
   ol,
@@ -221,9 +149,6 @@
     align-items: center;
     gap: 6px;
     color: var(--gold);
-  }
-  .icon-button:last-child {
-    margin-right: -8px;
   }
   @keyframes arrive {
     from {

@@ -12,6 +12,7 @@
   import { Sender } from '../sender.svelte';
 
   const Between = later(() => import('./Between.svelte'));
+  const Chairs = later(() => import('./Chairs.svelte'));
   const Length = later(() => import('./Length.svelte'));
   const TableSettings = later(() => import('./TableSettings.svelte'));
 
@@ -30,16 +31,12 @@
       screen: 'Show on a big screen',
       players: 'At the table',
       rules: 'House rules',
-      addBot: 'Add a bot',
       start: 'Start the match',
       sit: 'Take a seat',
-      sitOut: 'Sit this one out',
       hostPicks: 'The host picks',
       full: 'Every seat is taken. You’re watching.',
       noHost: 'Waiting for a host …',
       taken: (count: number, most: number) => `${count} of ${most} seats`,
-      fill: (game: string, fewest: number) =>
-        `${game} needs ${fewest} players. At the start, bots take the empty chairs.`,
       waiting: (host: string) => `Waiting for ${host} to start …`,
     },
     de: {
@@ -47,27 +44,20 @@
       screen: 'Auf großem Bildschirm zeigen',
       players: 'Am Tisch',
       rules: 'Hausregeln',
-      addBot: 'Bot dazusetzen',
       start: 'Partie starten',
       sit: 'Platz nehmen',
-      sitOut: 'Ich setze aus',
       hostPicks: 'Wählt die Tischleitung',
       full: 'Alle Plätze sind besetzt. Du schaust zu.',
       noHost: 'Warten auf eine Tischleitung …',
       taken: (count, most) => `${count} von ${most} Plätzen`,
-      fill: (game, fewest) =>
-        `${game} braucht ${fewest} am Tisch. Beim Start setzen sich Bots auf die leeren Stühle.`,
       waiting: (host) => `Warten, bis ${host} startet …`,
     },
   });
 
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
-  const free = $derived(table.seats.length < table.max_seats);
   // Someone who is absent makes way for someone who is here.
   const present = $derived(table.seats.filter((seat) => !seat.absent).length);
-  const seated = $derived(link.state.you !== null);
-  const maySit = $derived(!seated && present < table.max_seats);
   const sender = new Sender();
 
   /** The button that led here is gone, as after a change of game. */
@@ -100,24 +90,7 @@
           <span>{t.taken(table.seats.length, table.max_seats)}</span>
         </header>
         <Players {link} />
-        {#if host && free}
-          <button class="chair" onclick={() => link.send({ type: 'add_bot' }).then(toastProblem)}>
-            <span><Icon name="plus" size={20} /></span>{t.addBot}
-          </button>
-        {/if}
-        {#if seated || (host && maySit)}
-          <button
-            class="chair"
-            onclick={() => link.send({ type: seated ? 'sit_out' : 'sit' }).then(toastProblem)}
-          >
-            <span><Icon name={seated ? 'eye' : 'check'} size={20} /></span>{seated
-              ? t.sitOut
-              : t.sit}
-          </button>
-        {/if}
-        {#if table.min_seats > Math.max(1, present)}<p>
-            {t.fill(game.title, table.min_seats)}
-          </p>{/if}
+        <Chairs {link} title={game.title} {present} />
       </section>
       {#if invite}
         <button class="button" onclick={() => onopen('screen')}>
@@ -149,9 +122,9 @@
         >
           {t.start}
         </button>
-      {:else if seated}
+      {:else if link.state.you !== null}
         <p role="status">{name ? t.waiting(name) : t.noHost}</p>
-      {:else if maySit}
+      {:else if present < table.max_seats}
         <button
           class="button primary"
           disabled={sender.busy}
@@ -242,31 +215,9 @@
   .rules h2 {
     margin-bottom: -4px;
   }
-  header span,
-  section p {
+  header span {
     color: var(--text-soft);
     font-size: 0.875rem;
-  }
-  section p {
-    margin-bottom: 8px;
-  }
-  .chair {
-    display: flex;
-    align-items: center;
-    gap: 14px;
-    width: 100%;
-    min-height: 58px;
-    border-radius: 8px;
-    color: var(--gold);
-    font-weight: 650;
-  }
-  .chair span {
-    display: grid;
-    place-items: center;
-    width: 42px;
-    height: 42px;
-    border: 1.5px dashed;
-    border-radius: 50%;
   }
   @media (min-width: 820px) {
     .lobby {
