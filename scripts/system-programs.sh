@@ -51,6 +51,7 @@ lacking_for_default() {
     has_chromium || echo chromium
     has_compose >/dev/null 2>&1 || echo docker-compose
     command -v git >/dev/null || echo git
+    command -v curl >/dev/null || echo curl
     has_font und-zsye 2>/dev/null || echo fontconfig fonts-noto-color-emoji
     has_font ar 2>/dev/null || echo fontconfig fonts-noto-core
 }

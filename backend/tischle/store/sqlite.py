@@ -1,6 +1,7 @@
 """Tables in one SQLite file."""
 
 import asyncio
+import logging
 import sqlite3
 from dataclasses import asdict, astuple
 from pathlib import Path
@@ -52,7 +53,9 @@ MIGRATIONS = [
 _ZEROED_SINCE = 3
 _TOUCH_EVERY = 60
 _ROWS_AT_A_TIME = 500
+_QUICK_VACUUM_BYTES = 16_000_000
 _SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
+_EMPTY_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
 _MATCHES = "SELECT id, game, started_at, ended_at, document, season FROM matches"
 _EXPIRED = """(used_at < :played OR (used_at < :unused AND NOT in_match
     AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)))"""
@@ -67,6 +70,7 @@ _PURGES = (
     "DELETE FROM tables WHERE id = :id",
 )
 Values: TypeAlias = tuple[object, ...] | dict[str, object]
+log = logging.getLogger(__name__)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -115,6 +119,8 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._scraps = False
+        """Splitting a page leaves scraps of rows that `secure_delete` misses. VACUUM drops them."""
 
     async def open(self) -> None:
         try:
@@ -125,6 +131,7 @@ class SqliteStore:
 
     async def close(self) -> None:
         await self._long_reads.close()
+        await self._vacuum()
         await self._committer.close()
 
     async def create(self, row: Row, key: str | None) -> bool:
@@ -145,7 +152,11 @@ class SqliteStore:
         return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))
 
     async def delete(self, table_id: str) -> bool:
-        return await self._remove(table_id, _RETIRE, {})
+        deleted = await self._remove(table_id, _RETIRE, {})
+        # It holds up every move, so a large file waits for the server's stop.
+        if self._path.stat().st_size <= _QUICK_VACUUM_BYTES:
+            await self._vacuum()
+        return deleted
 
     async def touch(self, code: str, now: float) -> None:
         await self._changes(
@@ -185,8 +196,21 @@ class SqliteStore:
             while await self._changes(purge, values):
                 pass
         # The write-ahead log still holds the pages as they were.
-        await self._many("PRAGMA wal_checkpoint(TRUNCATE)", ())
+        await self._many(_EMPTY_LOG, ())
+        self._scraps = True
         return True
+
+    async def _vacuum(self) -> None:
+        if not self._scraps:
+            return
+        self._scraps = False
+        try:
+            await self._all("VACUUM", ())
+            await self._all(_EMPTY_LOG, ())
+        except StoreError as error:
+            # It needs room for a copy of the file. The table is gone all the same.
+            self._scraps = True
+            log.warning("%s could not be rewritten: %s", self._path, error)
 
     async def _all(self, query: str, values: Values) -> list[Any]:
         return await self._committer.read(lambda db: db.execute(query, values).fetchall())

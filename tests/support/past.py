@@ -1,0 +1,18 @@
+"""Gives a stored table a long past."""
+
+import sqlite3
+from contextlib import closing
+
+
+def repeat_its_match(path, code, times):
+    """The table's one finished match, notes and all, as if it had been played that often."""
+    copies = "WITH RECURSIVE copy(n) AS (SELECT 2 UNION SELECT n + 1 FROM copy WHERE n < :times)"
+    own = "table_id = (SELECT id FROM tables WHERE code = :code)"
+    with closing(sqlite3.connect(path)) as db, db:
+        for statement in (
+            f"""{copies} INSERT INTO matches SELECT table_id, 'copy' || n, game, started_at,
+            ended_at, document, season FROM copy, matches WHERE {own}""",
+            f"""{copies} INSERT INTO notes SELECT table_id, 'copy' || n, seq, place, stand_in, note
+            FROM copy, notes WHERE {own}""",
+        ):
+            db.execute(statement, {"code": code, "times": times})
