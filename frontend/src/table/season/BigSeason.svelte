@@ -34,10 +34,10 @@
   {@render children()}
 {:else if season && children}
   <div class="whole">
-    <Board {season} leaf={(leaf - 1) / 2} rows={8} chart={season.players.length < 8} />
+    <Board {season} leaf={(leaf - 1) / 2} rows={8} chart={season.players.length < 7} />
   </div>
 {:else if season}
-  <Board {season} {leaf} rows={link.state.table.seats.length > 4 ? 5 : 6} />
+  <Board {season} {leaf} rows={link.state.table.seats.length > 4 ? 6 : 7} />
 {/if}
 {#if turns}
   <div class="leafing">

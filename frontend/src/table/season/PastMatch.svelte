@@ -8,8 +8,9 @@
   import type { ListedMatch } from '../../wire.gen';
   import ReviewSheet from '../final/ReviewSheet.svelte';
   import type { Link } from '../link';
+  import Seal from '../Seal.svelte';
   import { fetchMatch } from './fetch';
-  import { moment, t } from './texts';
+  import { figure, moment, t } from './texts';
 
   let { link, match, onclose }: { link: Link; match: ListedMatch; onclose: () => void } = $props();
 
@@ -33,6 +34,13 @@
       <p role="status">{t.loading}</p>
     {:then { screens, finished }}
       {#if !match.counts}<p>{t.brokenOff}</p>{/if}
+      <ul>
+        {#each [...match.seats].sort((a, b) => a.place - b.place) as seat, index (index)}
+          <li class={{ won: seat.won }}>
+            <Seal seal={seat.seal} size={24} /><bdi>{seat.name}</bdi> <b>{figure(seat.total)}</b>
+          </li>
+        {/each}
+      </ul>
       <button class="button" onclick={() => (reviewing = true)}>
         <Icon name="chart" size={20} />{t.review}
       </button>
@@ -62,6 +70,19 @@
   p {
     color: var(--text-soft);
   }
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px 16px;
+    padding: 0;
+    overflow-wrap: anywhere;
+  }
+  li {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+  }
+  .won,
   button {
     color: var(--gold);
   }

@@ -86,6 +86,9 @@
   .big thead th {
     width: 5.6em;
   }
+  .big thead th:last-child {
+    width: 7em;
+  }
   .paper thead .names {
     width: auto;
     padding-left: 1em;

@@ -16,10 +16,10 @@ export class Feed {
     const wanted = $derived(number() ?? table.season);
     const names = $derived([...table.seats, ...table.watchers].map((p) => [p.name, p.seal]));
     const version = $derived(
-      JSON.stringify([table.finished_matches, table.season, names, link().online, this.#tries]),
+      link().online && JSON.stringify([table.finished_matches, table.season, names, this.#tries]),
     );
     $effect(() => {
-      void version;
+      if (!version) return;
       let current = true;
       void fetchSeason(code, wanted).then(({ value, problem }) => {
         if (!current) return;
