@@ -72,7 +72,7 @@ def matches(season: Season, listed: Sequence[ListedMatch], language: Language) -
     rows: list[Sequence[Cell]] = [_MATCHES[language]]
     for match in listed:
         ended = f"{datetime.fromtimestamp(match.ended_at, UTC):%Y-%m-%d %H:%M}"
-        about = [match.number, ended, match.game, match.counts]
+        about: list[Cell] = [match.number, ended, match.game, match.counts]
         rows += [
             [*about, as_text(names.get(s.id, s.name)), s.bot, s.place, s.total, s.won]
             for s in match.seats
