@@ -123,7 +123,7 @@
         {@render entry('leave', 'leave')}
       {/if}
     </div>
-    {#if !alone}<NotifySwitch />{/if}
+    {#if !alone}<div class="switches"><NotifySwitch /></div>{/if}
     {#if isHost(link.state) && (playing || !alone)}
       <HostMenu {link} {alone} {onclose}>
         <div class="entries">
@@ -179,5 +179,10 @@
   .entries > :global(*) {
     flex: 1 1 45%;
     padding-inline: 8px;
+  }
+  .switches {
+    display: grid;
+    gap: 12px;
+    margin-block: 16px 12px;
   }
 </style>

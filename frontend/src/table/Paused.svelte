@@ -1,5 +1,6 @@
 <script lang="ts">
   // A match put aside: the lamp is turned low, and the scores wait.
+  import { untrack } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import { withMinus } from '../lib/minus';
   import Icon from '../ui/Icon.svelte';
@@ -16,6 +17,7 @@
     en: {
       title: 'The match is paused',
       motto: 'See you tomorrow!',
+      back: 'Welcome back!',
       kept: 'Everything stays as it is. The same link brings you back.',
       scores: 'Scores so far',
       here: 'Here',
@@ -27,6 +29,7 @@
     de: {
       title: 'Die Partie ruht',
       motto: 'Bis morgen!',
+      back: 'Schön, dass du da bist!',
       kept: 'Alles bleibt liegen. Mit demselben Link seid ihr wieder da.',
       scores: 'Zwischenstand',
       here: 'Da',
@@ -41,6 +44,8 @@
   const totals = $derived((link.state.match as { totals?: number[] } | null)?.totals);
   const host = $derived(hostName(link.state));
   const waiting = $derived(host ? t.waiting(host) : t.noHost);
+  // Whoever didn't see the pause begin has come back to it.
+  const parting = untrack(() => big || link.state.events.some(({ type }) => type === 'paused'));
   const sender = new Sender();
 </script>
 
@@ -49,7 +54,7 @@
     <div class="hero">
       <div class="lamp"><LampScene seals={[]} /></div>
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{t.title}</h1>
-      <p class="motto">{t.motto}</p>
+      <p class="motto">{parting ? t.motto : t.back}</p>
       <p class="kept">{big ? waiting : t.kept}</p>
     </div>
     <ul aria-label={t.scores}>

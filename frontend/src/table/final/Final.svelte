@@ -59,12 +59,12 @@
     <p class="last">{t.last}</p>
   {/if}
   <Podium state={link.state} {result} />
-  {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
   {#if onreview}
     <button class="button review" onclick={onreview}>
       <Icon name="chart" size={20} />{t.review}
     </button>
   {/if}
+  {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
   {#if link.state.you !== null}
     <div class="record">
       <Figures name={link.state.table.game} {game} matchId={link.state.table.match_id} />
