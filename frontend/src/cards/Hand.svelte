@@ -86,8 +86,8 @@
     const place = places[index];
     let lift = 0;
     if (id === pressed && thumb) lift = LIFT.thumb;
-    else if (id === pressed || id === chosen || id === picked) lift = LIFT.chosen;
-    else if (id === pointed || id === raised) lift = LIFT.pointed;
+    else if (id === pressed || id === chosen) lift = LIFT.chosen;
+    else if (id === pointed || id === raised || id === picked) lift = LIFT.pointed;
     const { x, y } = pointOn(place, { x: 0, y: -lift });
     if (id !== pressed || !drag) return { ...place, x, y };
     const give = refusal(id) === null ? 1 : 0.15;

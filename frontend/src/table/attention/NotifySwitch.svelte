@@ -25,13 +25,21 @@
   }
 </script>
 
-{#if canNotify()}
-  <Switch
-    label={t.label}
-    hint={refused ? t.blocked : t.hint}
-    checked={notifying()}
-    onchange={change}
-  />
-  <span class="visually-hidden" aria-live="polite">{refused ? t.blocked : ''}</span>
-{/if}
-{#each gameSwitches as GameSwitch (GameSwitch)}<GameSwitch />{/each}
+<div>
+  {#if canNotify()}
+    <Switch
+      label={t.label}
+      hint={refused ? t.blocked : t.hint}
+      checked={notifying()}
+      onchange={change}
+    />
+    <span class="visually-hidden" aria-live="polite">{refused ? t.blocked : ''}</span>
+  {/if}
+  {#each gameSwitches as GameSwitch (GameSwitch)}<GameSwitch />{/each}
+</div>
+
+<style>
+  div > :global([role='switch']) {
+    margin-bottom: 10px;
+  }
+</style>

@@ -1,7 +1,11 @@
 <!-- Rings its positioned parent as the card that goes next. It takes no room and no taps. -->
+<script lang="ts">
+  const CHEVRONS = 'M6.5 12L12 6.5l5.5 5.5M6.5 17.5L12 12l5.5 5.5';
+</script>
+
 <span data-ahead>
   <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d="M6.5 12.5L12 7l5.5 5.5M6.5 18L12 12.5l5.5 5.5" />
+    <path d={CHEVRONS} />
   </svg>
 </span>
 
@@ -19,8 +23,8 @@
   /* At the corner that a fan leaves uncovered. */
   svg {
     position: absolute;
-    top: -19px;
-    left: -5px;
+    top: -21px;
+    left: 6px;
     width: 24px;
     border-radius: 50%;
     background: var(--gold);
