@@ -53,15 +53,13 @@
 </script>
 
 {#snippet row(name: 'pause' | 'finish' | 'playOn', icon: IconName, command: Command)}
-  <button
-    class="button row"
-    aria-label={t[name]}
-    aria-describedby="{id}-{name}"
-    onclick={() => choose(command)}
-  >
+  <div class="button row">
     <Icon name={icon} size={20} />
-    <span>{t[name]}<small id="{id}-{name}">{t[`${name}Hint`]}</small></span>
-  </button>
+    <span>
+      <button aria-describedby="{id}-{name}" onclick={() => choose(command)}>{t[name]}</button>
+      <small id="{id}-{name}">{t[`${name}Hint`]}</small>
+    </span>
+  </div>
 {/snippet}
 
 <section aria-labelledby={id}>
@@ -95,6 +93,7 @@
     font-size: 1rem;
   }
   .row {
+    position: relative;
     justify-content: start;
     gap: 12px;
     padding: 9px 14px;
@@ -102,6 +101,15 @@
   }
   .row > :global(svg) {
     color: var(--gold);
+  }
+  button {
+    text-align: start;
+  }
+  /* The whole row takes the tap. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
   }
   small {
     display: block;
