@@ -111,7 +111,7 @@
   }
   .long {
     padding-inline: 6px;
-    font-size: clamp(1rem, 4.6vw, 1.25rem);
+    font: 650 clamp(1rem, 4.6vw, 1.25rem) var(--font-text);
     letter-spacing: 0;
   }
   button {

@@ -33,7 +33,7 @@
       known: 'Already have a place here?',
       move: 'Still have the other device?',
       moveHow:
-        'Open the table’s menu there and get a code to move with. That also takes you from the browser into the installed app.',
+        'Choose “Switch device” in the table’s menu there. That also takes you from the browser into the installed app.',
       lost: 'Device gone, or its data cleared?',
       lostHow:
         'Join under any name and tell the host, who can give you your old place back from the menu, with your seat and your season.',
@@ -54,7 +54,7 @@
       known: 'Du hast hier schon einen Platz?',
       move: 'Das andere Gerät ist noch da?',
       moveHow:
-        'Öffne dort das Menü am Tisch und hol dir einen Code zum Umziehen. So kommst du auch vom Browser in die installierte App.',
+        'Wähl dort im Menü am Tisch „Gerät wechseln“. So kommst du auch vom Browser in die installierte App.',
       lost: 'Gerät weg oder Daten gelöscht?',
       lostHow:
         'Komm unter irgendeinem Namen dazu und sag der Tischleitung Bescheid. Sie kann dir im Menü deinen alten Platz zurückgeben, samt Saison.',

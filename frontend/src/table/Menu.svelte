@@ -2,6 +2,7 @@
   import { later } from '../app/later';
 
   const GiveBack = later(() => import('./seats/GiveBack.svelte'));
+  const JoinIn = later(() => import('./seats/JoinIn.svelte'));
   const MoveDevice = later(() => import('./seats/MoveDevice.svelte'));
   const NotifySwitch = later(() => import('./attention/NotifySwitch.svelte'));
   const Season = later(() => import('./season/Season.svelte'));
@@ -16,6 +17,7 @@
     | 'end'
     | 'leave'
     | 'season'
+    | 'joinIn'
     | 'move'
     | 'giveBack';
 </script>
@@ -35,6 +37,7 @@
   import type { Link } from './link';
   import Players from './Players.svelte';
   import { isHost } from './roles';
+  import { botsOnOffer } from './seats/people';
   import Welcome from './Welcome.svelte';
 
   interface Props {
@@ -57,6 +60,7 @@
       invite: 'Invite',
       screen: 'Big screen',
       season: 'Season',
+      joinIn: 'Take a bot’s seat',
       move: 'Switch device',
       giveBack: 'Give a seat back',
       end: 'End match',
@@ -77,6 +81,7 @@
       invite: 'Einladen',
       screen: 'Großer Bildschirm',
       season: 'Saison',
+      joinIn: 'Einsteigen',
       move: 'Gerät wechseln',
       giveBack: 'Platz zurückgeben',
       end: 'Partie beenden',
@@ -106,6 +111,7 @@
 {#if panel === 'menu'}
   <Sheet title={t.menu} {onclose}>
     <div class="entries">
+      {#if botsOnOffer(link.state).length}{@render entry('joinIn', 'plus')}{/if}
       {@render entry('guide', 'book')}
       {#if Looks}{@render entry('looks', 'eye')}{/if}
       {#if invite}
@@ -146,6 +152,8 @@
   <Sheet title={t.invite} {onclose}>{@render invite?.()}</Sheet>
 {:else if panel === 'season'}
   <Sheet title={t.season} {onclose} tall><Season {link} /></Sheet>
+{:else if panel === 'joinIn'}
+  <JoinIn {link} {onclose} />
 {:else if panel === 'move'}
   <Sheet title={t.move} {onclose}><MoveDevice {link} /></Sheet>
 {:else if panel === 'giveBack'}

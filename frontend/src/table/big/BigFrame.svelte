@@ -22,6 +22,7 @@
   const LastRound = later(() => import('../LastRound.svelte'));
   const Paused = later(() => import('../Paused.svelte'));
   const Podium = later(() => import('../final/Podium.svelte'));
+  const Requests = later(() => import('../seats/Requests.svelte'));
 
   let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
 
@@ -98,6 +99,7 @@
       {/key}
     {/if}
   </main>
+  <Requests {link} />
 </div>
 
 <style>

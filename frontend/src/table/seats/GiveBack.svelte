@@ -47,7 +47,9 @@
   const table = $derived(link.state.table);
   const everyone = $derived(people(link.state));
   const owners = $derived(everyone.filter(({ id }) => id !== link.state.me));
-  const joined = $derived(table.phase === 'lobby' ? everyone : table.watchers);
+  const joined = $derived(
+    (table.phase === 'lobby' ? everyone : table.watchers).filter(({ online }) => online),
+  );
   const takers = $derived(joined.filter(({ id }) => id !== oldId));
   const owner = $derived(owners.find(({ id }) => id === oldId));
   const taker = $derived(takers.find(({ id }) => id === newId));
@@ -82,7 +84,7 @@
         {#if owner && taker}{t.effect(isolated(taker.name), isolated(owner.name))}{/if}
       </p>
       {#if fault}<p class="fault" role="alert">{fault[language.current]}</p>{/if}
-      <button class="button primary" disabled={busy || !owner || !taker}>{t.give}</button>
+      {#if owner && taker}<button class="button primary" disabled={busy}>{t.give}</button>{/if}
     </form>
   {:else}
     <p class="outcome">{t.nobody}</p>
@@ -100,6 +102,8 @@
     font-weight: 650;
   }
   button {
+    position: sticky;
+    bottom: 0;
     width: 100%;
     margin-top: 14px;
   }

@@ -11,6 +11,7 @@
   import type { Link } from '../link';
   import { isHost, isolated } from '../roles';
   import { tellOfSeats } from './notices';
+  import { botsOnOffer } from './people';
 
   let { link }: { link: Link } = $props();
 
@@ -20,12 +21,12 @@
   });
 
   const table = $derived(link.state.table);
-  const bots = $derived(table.phase === 'playing' ? table.seats.filter((seat) => seat.bot) : []);
   const watcher = $derived(table.watchers.find(({ id }) => id === link.state.me));
   const request = $derived.by(() => {
     for (const { id, name, asks_for } of isHost(link.state) ? table.watchers : []) {
-      const bot = bots.find((each) => each.id === asks_for);
-      if (bot) return { player: id, question: t.may(isolated(name), bot.name) };
+      const bot = table.seats.find((each) => each.id === asks_for);
+      if (bot && table.phase === 'playing')
+        return { player: id, question: t.may(isolated(name), bot.name) };
     }
     return null;
   });
@@ -37,6 +38,6 @@
 <!-- While the line is down, the top bar has to say so. -->
 {#if request && link.online}
   {#key request.player}<Consent {link} {...request} />{/key}
-{:else if watcher && bots.length}
-  <Offer {link} {bots} asked={watcher.asks_for !== null} />
+{:else if watcher && botsOnOffer(link.state).length}
+  <Offer {link} asked={watcher.asks_for !== null} />
 {/if}
