@@ -1,7 +1,6 @@
 """Seats that bend: a latecomer for a bot, a move to another device, a seat given back."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -194,7 +193,7 @@ def test_the_host_gives_a_seat_back_and_the_whole_table_is_told(server, phone, a
         enter_name(ben, "Benny")
 
         pick_from_menu(host, "Give a seat back")
-        host.get_by_role("group", name="Whose place").get_by_label(re.compile("^Ben ")).check()
+        host.get_by_role("group", name="Whose place").get_by_role("radio", name="Ben here").check()
         host.get_by_role("group", name="As whom").get_by_label("Benny").check()
         audit("give back", host.get_by_text("with the seat and the season"))
         button(host, "Give the place back").press("Enter")
