@@ -115,7 +115,12 @@ def test_wuerfle_at_a_table_and_on_the_big_screen(server, devices, audit):
         audit_sheet(audit, page, "At the table", "Menu")
         audit_sheet(audit, page, "Invite", "Invite")
         audit_sheet(
-            audit, page, "How to play", "Menu", "How to play", sign=page.get_by_text("Keyboard")
+            audit,
+            page,
+            "How to play",
+            "Menu",
+            "How to play",
+            sign=page.get_by_text("Go for the bonus"),
         )
         choose(page, "End match")
         audit("Würfle's end", button(page, "Rematch"))
@@ -157,14 +162,16 @@ def test_stichle_at_a_table_and_on_the_big_screen(server, devices, audit):
         move(1, kind="play", card="earth-2")
         cem.play("wizard-2")
         move(0, kind="play", card="water-9")
-        audit("Stichle's end", cem.reach(button(page, "Review the match")))
+        audit("Stichle's end", button(page, "Review the match"))
         audit("big end of Stichle", screen.get_by_role("list", name="Places"))
         button(page, "Review the match").click()
         # While the master is still warming up, the page offers to try again.
         devices.expect_error("503")
         again = button(page, "Try again")
-        while cem.reach(again.or_(page.locator("[data-reviewed]"))) and again.is_visible():
-            again.click()
+        while not page.locator("[data-reviewed]").count():
+            again.or_(page.locator("[data-reviewed]")).wait_for()
+            if again.count():
+                again.click()
         audit("Stichle's review", page.locator("[data-reviewed]"))
         page.locator("[data-reviewed]").click()
         button(page, "Next card").click()
