@@ -17,7 +17,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run test test-webkit lint generate bench pin
+.PHONY: install run test test-webkit lint generate bench soak pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -52,6 +52,9 @@ bench: $(DEV_TOOLS) $(MODULES)
 	@for file in $$(grep -l __main__ tests/benchmarks/*.py); do \
 		$(BIN)/python -m tests.benchmarks.$$(basename $$file .py) || failed=1; \
 	done; test -z "$$failed"
+
+soak: $(DEV_TOOLS)
+	$(BIN)/python -m tests.soak.run $(ARGS)
 
 pin:
 	$(PIN) $(ARGS) pyproject.toml -o requirements/run.txt

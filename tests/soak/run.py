@@ -1,0 +1,126 @@
+"""Kills a server again and again while both games are played. `make soak` runs it."""
+
+import asyncio
+import sqlite3
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing, suppress
+from random import Random, randrange
+
+import psutil
+import typer
+
+from tests.soak.player import Player
+from tests.support.forked import ForkedServer
+from tischle.table import document
+
+TABLES = [
+    ("wuerfle", {"clock": 25}),
+    ("wuerfle", {}),
+    ("stichle", {"clock": 25}),
+    ("stichle", {"bidding": "secret"}),
+]
+# Longer than the move clock, and than the wait for a stand-in or a new host.
+LONG_OUTAGE = 27
+
+
+async def until(wanted):
+    async with asyncio.timeout(120):
+        while not wanted():
+            await asyncio.sleep(0.005)
+
+
+def all_end(processes):
+    """An orphan that has died stays a zombie where nothing reaps it, as in a container."""
+    give_up = time.monotonic() + 30
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                assert time.monotonic() < give_up, f"{process} outlived its server"
+                time.sleep(0.01)
+
+
+def seat_players(server, rng, tally):
+    """Two people at each table. Stichle adds a bot."""
+    codes = [server.create(game, **settings) for game, settings in TABLES]
+    return [
+        Player(server, code, server.join(code, name), Random(rng.random()), tally)
+        for code in codes
+        for name in ("Host", "Guest")
+    ]
+
+
+async def kill_and_start(server, number, rng, tally, server_up):
+    workers = psutil.Process(server.process.pid).children()
+    server_up.clear()
+    server.kill()
+    tally["kills under play"] += 1
+    await asyncio.to_thread(all_end, workers)
+    if number % 5 == 0:
+        server.launch()
+        await asyncio.sleep(rng.uniform(0, 0.5))
+        server.kill()
+        tally["kills while starting"] += 1
+    if number % 50 == 25:
+        await asyncio.sleep(LONG_OUTAGE)
+        tally[f"outages of over {LONG_OUTAGE} s"] += 1
+    # A physics worker takes longer to start than the server, so most lives throw from the bank.
+    await asyncio.to_thread(server.start, workers=int(number % 10 == 1))
+    server_up.set()
+
+
+async def play_and_kill(server, players, kills, rng, tally):
+    server_up = asyncio.Event()
+    server_up.set()
+    async with asyncio.TaskGroup() as group:
+        playing = [group.create_task(player.play(server_up)) for player in players]
+        for number in range(1, kills + 1):
+            goal = tally["commands acknowledged"] + rng.randint(1, 40)
+            await until(lambda goal=goal: tally["commands acknowledged"] >= goal)
+            await asyncio.sleep(rng.uniform(0, 0.02))
+            await kill_and_start(server, number, rng, tally, server_up)
+            if number % 10 == 0:
+                print(f"{number} of {kills} kills", flush=True)
+        for player in players:
+            player.resting = True
+        await until(lambda: all(player.online and not player.open for player in players))
+        for task in playing:
+            task.cancel()
+
+
+def audit(path, players):
+    """The file agrees with what the players were told."""
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        for player in players:
+            query = "SELECT document FROM tables WHERE code = ?"
+            table = document.load(*db.execute(query, (player.code,)).fetchone())
+            turn = table.match.turns[player.state["you"]]
+            assert (turn.moves, turn.stand_in_moves) == (player.made[table.match_id], 0)
+            query = "SELECT count(*) FROM matches WHERE table_id = ?"
+            assert db.execute(query, (table.id,)).fetchone() == (table.finished_matches,)
+
+
+def soak(folder, kills, seed):
+    """What happened, in numbers. The first fault raises."""
+    rng, tally = Random(seed), Counter()
+    with ForkedServer(folder, workers=0, pace=0) as server:
+        players = seat_players(server, rng, tally)
+        asyncio.run(play_and_kill(server, players, kills, rng, tally))
+    audit(server.data / "tischle.sqlite3", players)
+    assert "Traceback" not in server.log, server.log
+    return tally
+
+
+def main(kills: int = 100, seed: int | None = None):
+    seed = randrange(10**6) if seed is None else seed
+    print(f"Seed {seed}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        for what, count in sorted(soak(folder, kills, seed).items()):
+            print(f"{count:>7} {what}")
+    print("No move was lost or made twice, and no stand-in moved.")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,55 @@
+"""A real server process that starts quickly: it is forked from one that has done the imports."""
+
+import multiprocessing
+import os
+import time
+
+from tests.support.server import Server
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tischle.cli", "tischle.api.server", __name__])
+
+
+def _serve(options, variables, log):
+    from tischle.cli import app
+
+    os.environ.update(variables)
+    with log.open("a") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    app(["serve", *options])
+
+
+class ForkedServer(Server):
+    def launch(self, **settings):
+        """Starts it, and does not wait."""
+        given = self._settings | settings
+        variables = {f"TISCHLE_{name.upper()}": str(value) for name, value in given.items()}
+        options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        log = self.folder / "server.log"
+        log.touch()
+        self.process = FORKS.Process(target=_serve, args=(options, variables, log), daemon=True)
+        self.process.start()
+
+    def start(self, **settings):
+        self.launch(**settings)
+        give_up = time.monotonic() + 90
+        while not self._healthy():
+            assert self.process.is_alive(), self.log
+            assert time.monotonic() < give_up, self.log
+            time.sleep(0.05)
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        self._wait()
+
+    def kill(self):
+        self.process.kill()
+        self._wait()
+
+    def _wait(self):
+        self.process.join(30)
+        if self.process.is_alive():
+            self.process.kill()
+            raise AssertionError(f"The server did not stop.\n{self.log}")
