@@ -51,16 +51,12 @@ def open_table(page, server, game):
     expect_focus_on(page, "heading", game)
 
 
-def end_and_review(page):
+def end_match(page):
     press(button(page, "Menu"))
     press(button(page, "End match"))
     press(button(page.get_by_role("dialog", name="End the match?"), "End match"))
     expect(page.get_by_role("list", name="Places")).to_contain_text("Ada")
     expect(page.get_by_role("heading", level=1)).to_be_focused()
-    press(button(page, "Review the match"))
-    expect_focus_on(page, "heading", "Review")
-    page.keyboard.press("Escape")
-    expect_focus_on(page, "button", "Review the match")
 
 
 def test_wuerfle(server, devices):
@@ -106,7 +102,12 @@ def test_wuerfle(server, devices):
     expect_focus_on(page, "heading", "How to play")
     page.keyboard.press("Escape")
     expect_focus_on(page, "button", "Menu")
-    end_and_review(page)
+    end_match(page)
+    press(button(page, "Review the match"))
+    expect_focus_on(page, "heading", "Review")
+    expect(page.get_by_role("img", name="Mistakes: 0")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect_focus_on(page, "button", "Review the match")
 
 
 def test_stichle(server, devices):
@@ -134,9 +135,7 @@ def test_stichle(server, devices):
     expect_said(page, re.compile(r"Round 2 of \d+\. .*Your hand: [^,]+, [^,]+\."))
     page.keyboard.press("Enter")
     expect(page.locator("[data-prompt]")).to_be_focused()
-    # The master may be warming up still, which the review says.
-    devices.expect_error("503")
-    end_and_review(page)
+    end_match(page)
 
 
 def test_the_middle_of_a_trick_can_be_read_and_asked_for(server, devices):
