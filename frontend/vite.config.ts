@@ -3,13 +3,14 @@ import { defineConfig } from 'vite';
 import { apiDocs } from './build/api-docs/plugin.ts';
 import { budget } from './build/budget.ts';
 import { CHUNKS } from './build/chunks.ts';
+import { compress } from './build/compress.ts';
 import { FIRST_SCREENS } from './build/first-screens.ts';
 import { offline } from './build/offline.ts';
 
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
-  plugins: [svelte(), apiDocs(), budget(FIRST_SCREENS), offline()],
+  plugins: [svelte(), apiDocs(), budget(FIRST_SCREENS), compress(), offline()],
   build: {
     outDir: '../backend/tischle/page',
     emptyOutDir: true,

@@ -28,7 +28,7 @@ def main() -> None:
         Server(folder) as server,
         sync_playwright() as playwright,
     ):
-        page = Devices(launch(playwright)).screen(WIDTH, 1500)
+        page = Devices(launch(playwright)).screen(WIDTH, 1500, bypass_csp=True)
         page.goto(f"{server.url}/cards")
         page.add_style_tag(content=AS_A_SHEET)
         expect(page.locator("[data-figure]")).to_have_count(60, timeout=30_000)

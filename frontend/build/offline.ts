@@ -13,7 +13,7 @@ export function offline() {
       rollupFormat: 'iife',
       // Other data files are large and optional: the worker keeps them when they are fetched.
       globPatterns: [
-        '{index.html,manifest.webmanifest,icon.svg,icon-192.png}',
+        '{index.html,gone.js,manifest.webmanifest,icon.svg,icon-192.png}',
         'assets/*.{js,css,woff2,svg}',
         'assets/throws-*.bin',
         // Listed for their names only: the worker fetches these once it is active.

@@ -46,7 +46,8 @@ def test_the_whole_deck_in_both_languages_with_its_font_and_licence(server, devi
     expect(card(page, "fire-7")).to_contain_text("Smith")
     expect(card(page, "water-5")).to_have_accessible_name("Water 5 · Fisher")
     page.wait_for_function(
-        "[...document.fonts].some((f) => /Stichle Antiqua/.test(f.family) && f.status == 'loaded')"
+        "() => [...document.fonts]"
+        ".some((f) => /Stichle Antiqua/.test(f.family) && f.status == 'loaded')"
     )
     licence = page.get_by_role("link", name="Font licence").evaluate("(link) => link.href")
     assert "SIL OPEN FONT LICENSE" in server.http.get(licence).text
@@ -83,7 +84,7 @@ def test_the_classic_deck_is_remembered_and_ios_is_asked_from_a_tap(server, devi
     expect(page.locator("[data-figure]")).to_have_count(0)
     assert page.evaluate("asked") == 0
     card(page, "fire-1").tap()
-    page.wait_for_function("asked > 0")
+    page.wait_for_function("() => asked > 0")
 
     with seated(server, position(*HANDS), Player(page), 0):
         expect(card(page, "fire-7")).to_have_text("7777")

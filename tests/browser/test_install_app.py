@@ -99,9 +99,12 @@ def test_nothing_loads_from_a_third_party(server, devices):
     assert [url for url in asked if not url.startswith((f"{server.url}/", "data:", "blob:"))] == []
 
 
-def test_scripts_are_gzipped_for_those_who_take_it(server):
+def test_scripts_are_compressed_for_those_who_take_it(server):
     script = next(BUILT.glob("assets/shell-*.js"))
-    for accepted, encoding in [("gzip, br", "gzip"), ("identity", None), ("gzip;q=0", None)]:
+    cases = {"gzip, br": "br", "gzip, br;q=0": "gzip", "identity": None, "gzip;q=0": None}
+    for accepted, encoding in cases.items():
         answer = server.http.get(f"/assets/{script.name}", headers={"Accept-Encoding": accepted})
         assert answer.headers.get("content-encoding") == encoding
+        assert "javascript" in answer.headers["content-type"]
+        assert answer.headers["vary"] == "Accept-Encoding"
         assert answer.content == script.read_bytes()

@@ -28,7 +28,7 @@ def upgrade(folder):
 
 
 def version(page):
-    return 2 if ".v2." in page.locator("script[src]").get_attribute("src") else 1
+    return 2 if ".v2." in page.locator("script[type=module]").get_attribute("src") else 1
 
 
 def await_second_version(page):

@@ -18,7 +18,9 @@ def server(tmp_path_factory):
     built = os.environ.get("TISCHLE_PAGE", ROOT / "backend/tischle/page")
     index = shutil.copytree(built, folder / "page") / "index.html"
     watch = Path(__file__).with_name("watch.js").read_text() + WATCH_LANDINGS
-    index.write_text(index.read_text().replace("<script", f"<script>{watch}</script><script", 1))
+    index.with_name("watch.js").write_text(watch)
+    tag = '<script src="watch.js"></script>'
+    index.write_text(index.read_text().replace("<script", f"{tag}<script", 1))
     with Server(folder, page=index.parent) as running:
         yield running
     assert "Traceback" not in running.log, running.log

@@ -1,20 +1,22 @@
 """The built page: its files, and `index.html` for each of its routes."""
 
-import gzip
 import re
-from functools import lru_cache
+from contextlib import suppress
+from mimetypes import guess_type
 from pathlib import Path
 
 from fastapi import HTTPException
-from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse, Response
-from starlette.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.datastructures import Headers
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
 # frontend/build/worker.js answers for the same routes.
 ROUTES = re.compile(r"(solo|cards|collection|[A-Za-z]{4}(/screen)?)?/?")
-TAKES_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
+# What frontend/build/compress.ts writes, the smaller first.
+ENCODINGS = {"br": ".br", "gzip": ".gz"}
+COMPRESSED = (".js", ".css", ".svg")
+REFUSED = r"\s*;\s*q=0(\.0*)?\s*(,|$)"
 NOT_BUILT = "The page is not built. Run `make install` in the checkout."
 
 
@@ -39,15 +41,30 @@ class Page:
             raise HTTPException(404)
         # A script that an upgrade removed must get a 404, never HTML in its place.
         if path.startswith("assets/") or ("." in path and path != "index.html"):
-            response = await self._files.get_response(self._files.get_path(scope), scope)
+            response = await self._file(self._files.get_path(scope), scope)
             hashed = path.startswith("assets/")
             cache = "public, max-age=31536000, immutable" if hashed else "no-cache"
             response.headers["Cache-Control"] = cache
-            if hashed and path.endswith((".js", ".css")):
-                return await _compressed(response, scope)
             return response
         known = path == "index.html" or ROUTES.fullmatch(path)
         return self._html(self._index, path, 200 if known else 404)
+
+    async def _file(self, path: str, scope: Scope) -> Response:
+        """Its compressed copy, if there is one that the browser takes."""
+        response = await self._files.get_response(path, scope)
+        if not path.endswith(COMPRESSED):
+            return response
+        asked = Headers(scope=scope)
+        taken = "" if "Range" in asked else asked.get("Accept-Encoding", "")
+        for encoding, suffix in ENCODINGS.items():
+            if re.search(rf"\b{encoding}\b(?!{REFUSED})", taken):
+                with suppress(HTTPException):
+                    response = await self._files.get_response(path + suffix, scope)
+                    response.headers["Content-Encoding"] = encoding
+                    response.headers["Content-Type"] = f"{guess_type(path)[0]}; charset=utf-8"
+                    break
+        response.headers["Vary"] = "Accept-Encoding"
+        return response
 
     def _html(self, file: Path, path: str, status: int = 200) -> Response:
         try:
@@ -58,21 +75,3 @@ class Page:
         base = "../" * path.count("/") or "./"
         html = html.replace('<base href="/"', f'<base href="{base}"', 1)
         return HTMLResponse(html, status, {"Cache-Control": "no-cache"})
-
-
-async def _compressed(response: Response, scope: Scope) -> Response:
-    """The same file gzipped, if the browser takes that and wants all of it."""
-    response.headers["Vary"] = "Accept-Encoding"
-    asked = Headers(scope=scope)
-    takes_gzip = TAKES_GZIP.search(asked.get("Accept-Encoding", ""))
-    if not isinstance(response, FileResponse) or not takes_gzip or "Range" in asked:
-        return response
-    etag = response.headers["ETag"]
-    headers = {name: response.headers[name] for name in ("Content-Type", "Cache-Control", "Vary")}
-    headers |= {"Content-Encoding": "gzip", "ETag": f"W/{etag}"}
-    return Response(await run_in_threadpool(_gzipped, Path(response.path), etag), headers=headers)
-
-
-@lru_cache(maxsize=256)
-def _gzipped(file: Path, _etag: str) -> bytes:
-    return gzip.compress(file.read_bytes(), mtime=0)

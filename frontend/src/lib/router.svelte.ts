@@ -8,10 +8,12 @@ export type Route =
 const root = new URL('.', document.baseURI);
 // A relative <base> must not drift when the address changes.
 document.querySelector('base')?.setAttribute('href', root.href);
+// Set by whoever hosts the page apart from its server.
+const server = document.querySelector<HTMLMetaElement>('[name=tischle-server]')?.content;
 
 /** The full address of a path below the page's root, which may be a sub-path behind a proxy. */
 export function address(path: string): string {
-  return root.href + path;
+  return (server && path.startsWith('api/') ? server.replace(/\/?$/, '/') : root.href) + path;
 }
 
 function here(): Route {
