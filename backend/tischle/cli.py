@@ -1,6 +1,5 @@
 """The `tischle` command."""
 
-import logging
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -10,6 +9,7 @@ from pydantic import ValidationError
 
 from tischle.config import Config
 from tischle.ladder import command as ladder
+from tischle.logs import start_logging
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(ladder.app, name="ladder")
@@ -61,7 +61,7 @@ def serve(
         keep_days=keep_days,
         no_rate_limits=no_rate_limits or None,
     )
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(config.log_format)
     try:
         with suppress(KeyboardInterrupt):
             server.serve(config)

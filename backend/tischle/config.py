@@ -1,11 +1,21 @@
 """The server's settings. Each is also a `TISCHLE_*` variable."""
 
 from pathlib import Path
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, IPvAnyNetwork, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def origin_of(url: str) -> str:
+    """As a browser writes it in its Origin header."""
+    parts = urlsplit(url.lower())
+    usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
+    if usual_port is None or not parts.hostname:
+        raise ValueError("must look like https://example.org")
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
 
 
 class Config(BaseSettings):
@@ -16,6 +26,10 @@ class Config(BaseSettings):
     data: Path = Field(default_factory=lambda: user_data_path("tischle"))
     database: str | None = None
     public_url: str | None = None
+    page_url: str | None = None
+    allowed_origins: Annotated[list[str], NoDecode] = []
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    log_format: Literal["auto", "json", "plain"] = "auto"
     no_rate_limits: bool = False
     keep_days: float = Field(default=180, ge=1, le=36500)
     keep_unused_days: float = Field(default=1, ge=0.05, le=36500)
@@ -24,7 +38,17 @@ class Config(BaseSettings):
     pace: float = Field(default=1.0, ge=0, le=10)
     page: Path = Path(__file__).parent / "page"
 
-    @field_validator("public_url")
+    @field_validator("allowed_origins", "trusted_proxies", mode="before")
+    @classmethod
+    def _listed(cls, given: object) -> object:
+        return given.replace(",", " ").split() if isinstance(given, str) else given
+
+    @field_validator("allowed_origins")
+    @classmethod
+    def _origins(cls, urls: list[str]) -> list[str]:
+        return [url if url == "*" else origin_of(url) for url in urls]
+
+    @field_validator("public_url", "page_url")
     @classmethod
     def _absolute(cls, url: str | None) -> str | None:
         if url is None:

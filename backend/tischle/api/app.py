@@ -10,6 +10,7 @@ from fastapi import FastAPI
 
 from tischle.api.calculators import calculator_routes
 from tischle.api.errors import documented, handle_errors
+from tischle.api.origins import allow_origins
 from tischle.api.page import Page
 from tischle.api.rest import table_routes
 from tischle.api.season import season_routes
@@ -87,5 +88,6 @@ def create_app(config: Config, store: Store) -> FastAPI:
             raise RefusedError(WORKERS_DOWN)
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
+    allow_origins(app, config)
     app.router.default = Page(config.page)
     return app

@@ -1,6 +1,7 @@
 """Runs the app under uvicorn, and says where to find it."""
 
 import asyncio
+import logging
 import socket
 from importlib.util import find_spec
 
@@ -10,6 +11,7 @@ import uvicorn
 from tischle.api import qr
 from tischle.api.addresses import address_for, http_url
 from tischle.api.app import create_app
+from tischle.api.headers import HEADERS
 from tischle.config import Config
 from tischle.store.sqlite import SqliteStore
 
@@ -17,6 +19,8 @@ DATABASE_FILE = "tischle.sqlite3"
 MAX_FRAME_BYTES = 16 * 1024
 # A phone that locks often sends no close, so only pings show that it has gone.
 PING_SECONDS = 5.0
+
+log = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
@@ -28,6 +32,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         if self.started:
             typer.echo(self._welcome)
+            log.info("The server has started.")
 
 
 def welcome(config: Config) -> str:
@@ -51,6 +56,12 @@ def serve(config: Config) -> None:
         options = uvicorn.Config(
             create_app(config, store),
             log_level="warning",
+            log_config=None,
+            access_log=False,
+            # Set here, they are on every answer, also on those that the app never sees.
+            headers=list(HEADERS.items()),
+            server_header=False,
+            forwarded_allow_ips=[str(network) for network in config.trusted_proxies],
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,
