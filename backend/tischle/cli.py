@@ -69,3 +69,47 @@ def serve(
         _fail(str(error))
     except OSError as error:
         _fail(f"cannot listen on {config.host}, port {config.port}: {error.strerror}")
+
+
+def _sqlite_file(data: Path | None, instead: str) -> Path:
+    from tischle.api.server import DATABASE_FILE
+
+    config = _config(data=data)
+    if config.database:
+        _fail(f"TISCHLE_DATABASE is set, so the tables are in PostgreSQL. Use {instead}.")
+    return config.data / DATABASE_FILE
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="The copy to write.", dir_okay=False)],
+    data: Annotated[Path | None, typer.Option(help="Folder of the SQLite file.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+) -> None:
+    """Copy all tables into one file. The server may be running."""
+    from tischle.store.backup import back_up
+    from tischle.store.base import StoreError
+
+    try:
+        tables = back_up(_sqlite_file(data, "pg_dump --format=custom"), file, force)
+    except StoreError as error:
+        _fail(str(error))
+    typer.echo(f"Tables copied to {file} and checked: {tables}.")
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from `tischle backup`.", dir_okay=False)],
+    data: Annotated[Path | None, typer.Option(help="Folder of the SQLite file.")] = None,
+) -> None:
+    """Put a backup in place of all tables. Stop the server first."""
+    from tischle.store.backup import restore as put_back
+    from tischle.store.base import StoreError
+
+    try:
+        tables, aside = put_back(file, _sqlite_file(data, "pg_restore --clean"))
+    except StoreError as error:
+        _fail(str(error))
+    typer.echo(f"Tables restored from {file}: {tables}.")
+    if aside:
+        typer.echo(f"What was there before is now in {aside}.")

@@ -27,7 +27,7 @@ LONG_OUTAGE = 27
 
 async def until(wanted):
     async with asyncio.timeout(120):
-        while not wanted():
+        while not wanted():  # noqa: ASYNC110
             await asyncio.sleep(0.005)
 
 

@@ -10,6 +10,8 @@ from tischle.table import document, refusals
 from tischle.table.document import Table
 
 T = TypeVar("T")
+# What reading bytes that are not what was written can raise.
+DAMAGE = (ValueError, LookupError, TypeError, RecursionError)
 log = logging.getLogger(__name__)
 
 
@@ -29,10 +31,12 @@ def from_row(row: Row | None) -> Table:
     if row is None:
         raise RefusedError(refusals.NO_TABLE)
     try:
-        return document.load(row.document)
+        table = document.load(row.document)
     except NewerDataError:
         raise RefusedError(refusals.TABLE_NEWER) from None
-    except (ValueError, KeyError, TypeError) as error:
+    except DAMAGE as error:
         # Only the kind of error: its text would quote the document, hands included.
         log.error("Table %s is damaged (%s).", row.code, type(error).__name__)
         raise RefusedError(refusals.TABLE_DAMAGED) from None
+    # The store swaps by the row's `seq`, and a restore moves only that one on.
+    return table if table.seq == row.seq else table.but(seq=row.seq)

@@ -1,9 +1,12 @@
 """Reads seasons and past matches, off the event loop and beside the moves."""
 
 import asyncio
+import logging
 from collections import OrderedDict
+from collections.abc import Iterator
 
 from tischle.refusal import Refusal, RefusedError
+from tischle.store.base import MatchRow
 from tischle.table import history, refusals, shelf
 from tischle.table.document import Table
 from tischle.table.season import standings
@@ -19,6 +22,7 @@ NO_SEASON = Refusal(
     "This table has no season with this number.",
     "An diesem Tisch gibt es keine Saison mit dieser Nummer.",
 )
+log = logging.getLogger(__name__)
 
 
 class Archive:
@@ -53,7 +57,10 @@ class Archive:
         row = await shelf.stored(self._world.store.match(table.id, match_id))
         if row is None:
             raise RefusedError(refusals.NO_REVIEW)
-        return history.as_watched(table, row)
+        try:
+            return history.as_watched(table, row)
+        except shelf.DAMAGE:
+            raise RefusedError(refusals.TABLE_DAMAGED) from None
 
     async def _entries(self, table: Table, number: int | None) -> list[Entry]:
         number = number or table.season
@@ -70,6 +77,12 @@ class Archive:
 
     async def _read(self, table_id: str, number: int) -> list[Entry]:
         rows = await shelf.stored(self._world.store.matches(table_id, number))
-        return await asyncio.to_thread(
-            lambda: [standings.entry(row, place) for place, row in enumerate(rows, 1)]
-        )
+        return await asyncio.to_thread(lambda: list(_readable(rows)))
+
+
+def _readable(rows: list[MatchRow]) -> Iterator[Entry]:
+    for place, row in enumerate(rows, 1):
+        try:
+            yield standings.entry(row, place)
+        except shelf.DAMAGE as error:
+            log.error("Match %s is damaged (%s), and is left out.", row.id, type(error).__name__)
