@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from contextlib import closing
 from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -73,13 +74,22 @@ Values: TypeAlias = tuple[object, ...] | dict[str, object]
 log = logging.getLogger(__name__)
 
 
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise NewerDataError(f"{path} was written by a newer version of Tischle.")
+    return version
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
+    if path.exists() and Path(f"{path}-wal").exists():
+        # Closing a connection that may write would fold a newer version's log into its file.
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as look:
+            _version(look, path)
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     try:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise NewerDataError(f"{path} was written by a newer version of Tischle.")
+        version = _version(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA foreign_keys = ON")
