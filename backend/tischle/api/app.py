@@ -10,15 +10,17 @@ from fastapi import FastAPI
 
 from tischle.api.calculators import calculator_routes
 from tischle.api.errors import documented, handle_errors
+from tischle.api.limits import Limits
+from tischle.api.metrics import TimedThrower, serve_metrics
 from tischle.api.origins import allow_origins
 from tischle.api.page import Page
 from tischle.api.rest import table_routes
 from tischle.api.season import season_routes
+from tischle.api.sizes import BodyLimits
 from tischle.api.socket import socket_routes
 from tischle.api.transfers import transfer_routes
 from tischle.config import Config
 from tischle.model import Model
-from tischle.physics.thrower import Thrower
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import Store
 from tischle.table.keeping import Keep
@@ -43,10 +45,10 @@ class Health(Model):
 
 def create_app(config: Config, store: Store) -> FastAPI:
     """The app for a store that is open. It closes the store when it shuts down."""
-    thrower = Thrower(config.workers)
+    thrower = TimedThrower(config.workers)
     masters = Masters(config.thinkers)
     keep = Keep(config.keep_days, config.keep_unused_days)
-    tables = Tables(World(store, thrower, masters, pace=config.pace), keep)
+    tables = Tables(World(store, thrower, masters, pace=config.pace), keep, config.max_tables)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -75,11 +77,13 @@ def create_app(config: Config, store: Store) -> FastAPI:
         lifespan=lifespan,
     )
     handle_errors(app)
-    app.include_router(table_routes(config, tables))
-    app.include_router(transfer_routes(config, tables))
-    app.include_router(season_routes(tables))
-    app.include_router(calculator_routes())
-    app.include_router(socket_routes(tables))
+    app.add_middleware(BodyLimits)
+    limits = Limits(config)
+    app.include_router(table_routes(config, tables, limits))
+    app.include_router(transfer_routes(config, tables), dependencies=[limits.guessable()])
+    app.include_router(season_routes(tables), dependencies=[limits.guessable()])
+    app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
+    app.include_router(socket_routes(tables, limits))
 
     @app.get("/healthz", tags=["server"], responses=documented())
     async def get_health() -> Health:
@@ -88,6 +92,7 @@ def create_app(config: Config, store: Store) -> FastAPI:
             raise RefusedError(WORKERS_DOWN)
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
+    serve_metrics(app, tables)
     allow_origins(app, config)
     app.router.default = Page(config.page)
     return app

@@ -1,0 +1,55 @@
+"""Prometheus metrics. No label holds a code, a name or an address."""
+
+from collections.abc import Sequence
+from time import perf_counter
+
+from fastapi import FastAPI, Response
+from prometheus_client import CONTENT_TYPE_LATEST, Gauge, Histogram, generate_latest
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from tischle.flick import Flick
+from tischle.physics.recording import Recording
+from tischle.physics.thrower import Thrower
+from tischle.table.tables import Tables
+
+SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
+
+TABLES = Gauge("tischle_tables", "Tables that are awake on this server.")
+SOCKETS = Gauge("tischle_sockets", "Open websockets.")
+MOVES = Histogram(
+    "tischle_move_seconds", "From reading a command to having it stored.", buckets=SECONDS
+)
+_THROWS = Histogram("tischle_throw_seconds", "The wait for a throw.", ["source"], buckets=SECONDS)
+# Both from the start, so that the bank's share is 0 and not missing.
+THROWS = {source: _THROWS.labels(source) for source in ("live", "bank")}
+
+
+class TimedThrower(Thrower):
+    async def throw(
+        self, dice: Sequence[int], faces: Sequence[int], flick: Flick | None
+    ) -> Recording:
+        began = perf_counter()
+        recording = await super().throw(dice, faces, flick)
+        THROWS[recording.source].observe(perf_counter() - began)
+        return recording
+
+
+class CountSockets:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket":
+            await self._app(scope, receive, send)
+            return
+        with SOCKETS.track_inprogress():
+            await self._app(scope, receive, send)
+
+
+def serve_metrics(app: FastAPI, tables: Tables) -> None:
+    app.add_middleware(CountSockets)
+
+    @app.get("/metrics", include_in_schema=False)
+    async def get_metrics() -> Response:
+        TABLES.set(tables.awake)
+        return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
