@@ -12,6 +12,7 @@ from tischle.api import qr
 from tischle.api.addresses import address_for, http_url
 from tischle.api.app import create_app
 from tischle.api.headers import HEADERS
+from tischle.api.tuning import tune_process
 from tischle.config import Config
 from tischle.store.sqlite import SqliteStore
 
@@ -31,6 +32,7 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            tune_process()
             typer.echo(self._welcome)
             log.info("The server has started.")
 

@@ -1,0 +1,33 @@
+"""What the server's process needs for thousands of sockets. docs/load.md has the figures."""
+
+import gc
+import sys
+from contextlib import suppress
+
+OPEN_FILES = 65_536
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 open files, and let it ask for more."""
+    if sys.platform == "win32":
+        return
+    import resource  # noqa: PLC0415
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def tune_process() -> None:
+    """Call it once everything is imported and the app is built."""
+    allow_many_sockets()
+    gc.collect()
+    gc.freeze()
+    # Each move's objects outlive the default 700 allocations, pass for old, and so bring on a
+    # full collection, which stops every table, every few seconds.
+    gc.set_threshold(10_000)
+    # The thread that commits needs the interpreter back after each statement, and would wait
+    # 5 ms for it every time while the event loop is busy.
+    sys.setswitchinterval(0.001)
