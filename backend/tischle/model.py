@@ -1,8 +1,13 @@
 """The base classes of everything that is stored or sent."""
 
-from typing import Any, Self
+from collections.abc import Callable
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+A = TypeVar("A")
+R = TypeVar("R")
+_set = object.__setattr__
 
 
 class Model(BaseModel):
@@ -12,10 +17,30 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed."""
-        return self.model_copy(update=changes)
+        # What `model_copy` does, in half the time: a move makes a dozen copies.
+        copy = object.__new__(type(self))
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__.union(changes))
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", None)
+        return copy
 
 
 class Input(Model):
     """A value from a client: no coercion between types, and only finite numbers."""
 
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
+
+
+def remembers_last(function: Callable[[A], R]) -> Callable[[A], R]:
+    """For a pure function that is given the very same model once for each socket at a table."""
+    last: tuple[A, R] | None = None
+
+    def remembering(value: A) -> R:
+        nonlocal last
+        known = last
+        if known is None or known[0] is not value:
+            known = last = value, function(value)
+        return known[1]
+
+    return remembering

@@ -11,6 +11,7 @@ from tests.games.stichle.oracle import DECK, ELEMENTS
 from tests.games.stichle.positions import BIDDINGS, GAME, SEATS, random_move, random_positions
 from tests.support.client import Client
 from tests.table.harness import House, StillDice
+from tischle.api.packing import packed
 from tischle.api.wire import ErrorMessage, Hint
 from tischle.games.stichle import cards, rules
 from tischle.refusal import RefusedError
@@ -110,7 +111,7 @@ class Stage:
             refusal = await me.ask("move", turn=me.state.turn, move=wrong)
             errors.append(ErrorMessage.of(refusal, id="id"))
         await (await house.connect(self.tokens[mover])).move(**move.model_dump())
-        return [msgpack.packb(m.model_dump()) for m in (*me.states, *errors, me.room.view())]
+        return [packed(m) for m in (*me.states, *errors, me.room.view())]
 
 
 def moments(seats, bidding, rng):

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import msgpack
 from fastapi import WebSocket, WebSocketDisconnect
 
 from tischle.api.errors import STATUS
+from tischle.api.packing import packed
 from tischle.api.wire import ErrorMessage
 from tischle.model import Model
 from tischle.refusal import Refusal
@@ -28,7 +28,7 @@ class Line:
 
     def send(self, message: Model) -> None:
         if self._queue.qsize() < MAX_QUEUED:
-            self._queue.put_nowait(msgpack.packb(message.model_dump()))
+            self._queue.put_nowait(packed(message))
         elif not self._on_stuck.expired():
             # Even `close` blocks on a client that doesn't read, so the handler is cut off instead.
             self._on_stuck.reschedule(0)

@@ -136,7 +136,10 @@ class Table(Model):
     def phase(self) -> Phase:
         if self.match is None:
             return "lobby"
-        return "playing" if any(t.since is not None for t in self.match.turns) else "finished"
+        for turn in self.match.turns:
+            if turn.since is not None:
+                return "playing"
+        return "finished"
 
     @property
     def paused(self) -> bool:
@@ -158,7 +161,10 @@ class Table(Model):
         return self.seats + self.watchers
 
     def seat_of(self, player_id: str | None) -> int | None:
-        return next((seat for seat, p in enumerate(self.seats) if p.id == player_id), None)
+        for seat, player in enumerate(self.seats):
+            if player.id == player_id:
+                return seat
+        return None
 
     def player(self, player_id: str | None) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
@@ -170,7 +176,10 @@ class Table(Model):
     def holder_of(self, token_hash: str | None) -> Player | None:
         if token_hash is None:
             return None
-        return next((p for p in self.players if p.token_hash == token_hash), None)
+        for player in self.players:
+            if player.token_hash == token_hash:
+                return player
+        return None
 
     def rank_of(self, player: Player) -> Rank:
         return player.rank or self.settings.bot_rank
@@ -193,7 +202,7 @@ class Change:
 
 
 def dump(table: Table) -> bytes:
-    return table.model_dump_json().encode()
+    return table.__pydantic_serializer__.to_json(table)
 
 
 def load(document: bytes) -> Table:

@@ -16,7 +16,7 @@ def _seat(
     player = table.seats[seat]
     turn = Turn() if table.match is None else table.match.turns[seat]
     stand_in_from = timing.stand_in_from(table, player, presence)
-    gone = table.phase == "playing" and stand_in_from is not None and stand_in_from <= now
+    gone = stand_in_from is not None and stand_in_from <= now and table.phase == "playing"
     return SeatView(
         id=player.id,
         name=player.name,

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.wire import Feats, StichleView, Trick
+from tischle.model import remembers_last
+
+NO_FEATS = Feats()
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +19,10 @@ class Knowledge:
     tricks: Sequence[Trick]
 
 
-def view(match: rules.Match, seat: int | None) -> StichleView:
+@remembers_last
+def _public(match: rules.Match) -> StichleView:
     now = match.round
     hidden = match.bidding == "secret" and None in now.bids
-    ledger = None if seat is None else match.ledgers.get(seat)
     return StichleView(
         round=now.number,
         cards=now.size,
@@ -28,19 +31,34 @@ def view(match: rules.Match, seat: int | None) -> StichleView:
         step=now.step,
         turned=now.turned,
         trump=now.trump,
-        hand=[] if seat is None else now.hands[seat],
+        hand=[],
         hand_sizes=[len(hand) for hand in now.hands],
-        bids=[None if hidden and s != seat else bid for s, bid in enumerate(now.bids)],
+        bids=[None if hidden else bid for bid in now.bids],
         has_bid=[bid is not None for bid in now.bids],
         forbidden_bid=rules.forbidden_bid(match),
         taken=now.taken,
         trick=now.trick,
         led=cards.led(now.on_table),
         last_trick=match.last_trick,
-        legal=[] if seat is None else rules.legal(match, seat),
+        legal=[],
         totals=rules.totals(match),
         pad=match.pad,
-        feats=ledger.feats if ledger else Feats(),
+        feats=NO_FEATS,
+    )
+
+
+def view(match: rules.Match, seat: int | None) -> StichleView:
+    """What a watcher sees, and the seat's own secrets on top."""
+    public = _public(match)
+    if seat is None:
+        return public
+    bids, ledger = list(public.bids), match.ledgers.get(seat)
+    bids[seat] = match.round.bids[seat]
+    return public.but(
+        hand=match.round.hands[seat],
+        bids=bids,
+        legal=rules.legal(match, seat),
+        feats=ledger.feats if ledger else NO_FEATS,
     )
 
 

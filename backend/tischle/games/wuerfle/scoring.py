@@ -76,7 +76,7 @@ def _joker_entries(open_boxes: Sequence[Box], dice: Sequence[int], extra: int) -
 
 
 def upper_sum(written: Mapping[Box, int]) -> int:
-    return sum(written.get(box, 0) for box in UPPER)
+    return sum(filter(None, map(written.get, UPPER)))
 
 
 def bonus(written: Mapping[Box, int]) -> int:

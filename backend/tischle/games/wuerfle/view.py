@@ -2,20 +2,23 @@
 
 from tischle.games.wuerfle import rules, scoring
 from tischle.games.wuerfle.wire import Block, Column, WuerfleView
+from tischle.model import remembers_last
 
 
 def _column(sheet: rules.Sheet) -> Column:
-    upper = scoring.upper_sum(sheet.boxes)
+    upper, bonus = scoring.upper_sum(sheet.boxes), scoring.bonus(sheet.boxes)
+    written = sum(sheet.boxes.values())
     return Column(
         boxes=sheet.boxes,
         upper=upper,
-        bonus=scoring.bonus(sheet.boxes),
-        lower=sum(sheet.boxes.values()) - upper,
+        bonus=bonus,
+        lower=written - upper,
         extra=sheet.extra,
-        total=sheet.total,
+        total=written + bonus + sheet.extra,
     )
 
 
+@remembers_last
 def view(match: rules.Match) -> WuerfleView:
     blocks = [Block(columns=[_column(sheet) for sheet in block]) for block in match.blocks]
     return WuerfleView(
