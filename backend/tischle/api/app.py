@@ -23,6 +23,8 @@ from tischle.config import Config
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import Store
+from tischle.store.peers import Peers
+from tischle.table import shelf
 from tischle.table.keeping import Keep
 from tischle.table.masters import Masters
 from tischle.table.tables import Tables
@@ -43,12 +45,13 @@ class Health(Model):
     throws: Literal["live", "bank"]
 
 
-def create_app(config: Config, store: Store) -> FastAPI:
+def create_app(config: Config, store: Store, peers: Peers | None = None) -> FastAPI:
     """The app for a store that is open. It closes the store when it shuts down."""
     thrower = TimedThrower(config.workers)
     masters = Masters(config.thinkers)
     keep = Keep(config.keep_days, config.keep_unused_days)
-    tables = Tables(World(store, thrower, masters, pace=config.pace), keep, config.max_tables)
+    world = World(store, thrower, masters, pace=config.pace, peers=peers)
+    tables = Tables(world, keep, config.max_tables)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -87,9 +90,10 @@ def create_app(config: Config, store: Store) -> FastAPI:
 
     @app.get("/healthz", tags=["server"], responses=documented())
     async def get_health() -> Health:
-        """200 once tables can be played and the physics workers are up."""
+        """200 while moves can be stored and the physics workers are up."""
         if not thrower.ready:
             raise RefusedError(WORKERS_DOWN)
+        await shelf.stored(store.check())
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
     serve_metrics(app, tables)
