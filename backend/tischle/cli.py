@@ -40,12 +40,16 @@ def serve(
     host: Annotated[str | None, typer.Option(help="Address to listen on; all by default.")] = None,
     port: Annotated[int | None, typer.Option(help="Port to listen on; 8000 by default.")] = None,
     data: Annotated[Path | None, typer.Option(help="Folder for the SQLite file.")] = None,
-    database: Annotated[str | None, typer.Option(hidden=True)] = None,
+    database: Annotated[
+        str | None, typer.Option(help="A postgresql:// address, to share tables among servers.")
+    ] = None,
     public_url: Annotated[str | None, typer.Option(help="Address for links and QR codes.")] = None,
     keep_days: Annotated[
         float | None, typer.Option(help="Days to keep a table after its last use; 180 by default.")
     ] = None,
-    no_rate_limits: Annotated[bool, typer.Option("--no-rate-limits", hidden=True)] = False,
+    no_rate_limits: Annotated[
+        bool, typer.Option("--no-rate-limits", help="For trusted networks. Size limits hold.")
+    ] = False,
 ) -> None:
     """Serve the page and the tables. Each option is also a TISCHLE_* variable."""
     # Imported here: the ladder's workers import this module again, and need none of the server.

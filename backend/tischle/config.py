@@ -24,13 +24,15 @@ class Config(BaseSettings):
     host: str = "0.0.0.0"
     port: int = Field(default=8000, ge=0, le=65535)
     data: Path = Field(default_factory=lambda: user_data_path("tischle"))
-    database: str | None = None
+    database: str | None = Field(default=None, repr=False)
     public_url: str | None = None
     page_url: str | None = None
     allowed_origins: Annotated[list[str], NoDecode] = []
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
     log_format: Literal["auto", "json", "plain"] = "auto"
     no_rate_limits: bool = False
+    rate_factor: float = Field(default=1, ge=0.001, le=1000)
+    max_tables: int = Field(default=120_000, ge=1)
     keep_days: float = Field(default=180, ge=1, le=36500)
     keep_unused_days: float = Field(default=1, ge=0.05, le=36500)
     workers: int = Field(default=2, ge=0, le=64)
@@ -60,7 +62,7 @@ class Config(BaseSettings):
 
     @field_validator("database")
     @classmethod
-    def _sqlite_only(cls, url: str | None) -> str | None:
-        if url is not None:
-            raise ValueError("this version keeps its tables in SQLite only; use --data")
+    def _postgres(cls, url: str | None) -> str | None:
+        if url is not None and not url.startswith(("postgresql://", "postgres://")):
+            raise ValueError("must look like postgresql://user:password@host:5432/name")
         return url

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Code: TypeAlias = Literal[
-    "malformed", "illegal", "stale", "forbidden", "not_found", "conflict", "unavailable"
+    "malformed", "illegal", "stale", "forbidden", "not_found", "conflict", "limited", "unavailable"
 ]
 
 
@@ -16,6 +16,8 @@ class Refusal:
     reason: str
     en: str
     de: str
+    retry_after: int | None = None
+    """Seconds, where waiting is known to help."""
 
 
 class RefusedError(Exception):

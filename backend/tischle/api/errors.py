@@ -19,6 +19,7 @@ STATUS: dict[Code, int] = {
     "conflict": 409,
     "forbidden": 403,
     "not_found": 404,
+    "limited": 429,
     "unavailable": 503,
 }
 NOT_FOUND = Refusal("not_found", "no_route", "There is nothing here.", "Hier gibt es nichts.")
@@ -26,10 +27,11 @@ NOT_FOUND = Refusal("not_found", "no_route", "There is nothing here.", "Hier gib
 
 def documented(*codes: Code) -> dict[int | str, dict[str, Any]]:
     """The `responses` of a route that can refuse in these ways."""
-    return {STATUS[code]: {"model": Problem} for code in (*codes, "malformed", "unavailable")}
+    always: tuple[Code, ...] = ("malformed", "limited", "unavailable")
+    return {STATUS[code]: {"model": Problem} for code in (*codes, *always)}
 
 
-def _answer(
+def answer(
     refusal: Refusal, status: int | None = None, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
     return JSONResponse(Problem.of(refusal).model_dump(), status or STATUS[refusal.code], headers)
@@ -38,16 +40,17 @@ def _answer(
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RefusedError)
     async def refused(request: Request, error: RefusedError) -> JSONResponse:
-        return _answer(error.refusal)
+        wait = error.refusal.retry_after
+        return answer(error.refusal, headers={"Retry-After": str(wait)} if wait else None)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
         where = () if first["type"] == "json_invalid" else first["loc"][1:]
-        return _answer(refusals.malformed(".".join(map(str, where)) or "body", first["msg"]))
+        return answer(refusals.malformed(".".join(map(str, where)) or "body", first["msg"]))
 
     @app.exception_handler(HTTPException)
     async def unroutable(request: Request, error: HTTPException) -> JSONResponse:
         missing = error.status_code == STATUS["not_found"]
         refusal = NOT_FOUND if missing else refusals.malformed("request", error.detail)
-        return _answer(refusal, error.status_code, error.headers)
+        return answer(refusal, error.status_code, error.headers)

@@ -10,6 +10,7 @@ from fastapi.openapi.models import Example
 from tischle.api import qr
 from tischle.api.addresses import address_for
 from tischle.api.errors import documented
+from tischle.api.limits import Limits, sender
 from tischle.api.wire import Links, NewPlayer, NewTable, Ticket
 from tischle.config import Config
 from tischle.games.registry import GAMES
@@ -33,8 +34,9 @@ EXAMPLES = {
 ANY_REVIEW: Any = reduce(or_, (game.review_type for game in GAMES.values()))
 
 
-def table_routes(config: Config, tables: Tables) -> APIRouter:
+def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/tables", tags=["tables"])
+    coded = APIRouter(dependencies=[limits.guessable()])
 
     def links(request: Request, code: str) -> Links:
         address = address_for(config, str(request.base_url))
@@ -46,34 +48,46 @@ def table_routes(config: Config, tables: Tables) -> APIRouter:
             local_only=address.local_only,
         )
 
-    @router.post("", status_code=201, responses=documented("conflict"))
+    @router.post(
+        "",
+        dependencies=[limits.counted("tables")],
+        status_code=201,
+        responses=documented("conflict"),
+    )
     async def create_table(
         request: Request,
         body: Annotated[NewTable, Body(openapi_examples=EXAMPLES)],
         key: Key = None,
     ) -> Links:
         """The table is empty; the first to join is its host."""
-        return links(request, await tables.create(body.game, body.settings or {}, key))
+        code = await tables.create(body.game, body.settings or {}, key)
+        limits.learn(sender(request), code)
+        return links(request, code)
 
-    @router.get("/{code}", responses=documented("not_found", "conflict"))
+    @coded.get("/{code}", responses=documented("not_found", "conflict"))
     async def get_table(code: str) -> TableView:
         """What anyone with the code may know. Codes are read in any letter case."""
         async with tables.open(code) as room:
             return room.view()
 
-    @router.post("/{code}/players", status_code=201, responses=documented("not_found", "conflict"))
+    @coded.post(
+        "/{code}/players",
+        dependencies=[limits.counted("joins")],
+        status_code=201,
+        responses=documented("not_found", "conflict"),
+    )
     async def join_table(code: str, body: NewPlayer, key: Key = None) -> Ticket:
         """A seat if one is free in the lobby, else a place to watch from."""
         async with tables.open(code) as room:
             return Ticket(token=await room.join(body.name, body.seal, key))
 
-    @router.get("/{code}/links", responses=documented("not_found", "conflict"))
+    @coded.get("/{code}/links", responses=documented("not_found", "conflict"))
     async def get_links(request: Request, code: str) -> Links:
         """The same links that creating the table gave."""
         async with tables.open(code) as room:
             return links(request, room.table.code)
 
-    @router.get(
+    @coded.get(
         "/{code}/qr.svg",
         response_class=Response,
         responses={200: {"content": {"image/svg+xml": {}}}} | documented("not_found", "conflict"),
@@ -83,8 +97,9 @@ def table_routes(config: Config, tables: Tables) -> APIRouter:
         url = (await get_links(request, code)).url
         return Response(qr.as_svg(url), media_type="image/svg+xml")
 
-    @router.get(
+    @coded.get(
         "/{code}/matches/{match_id}/review",
+        dependencies=[limits.counted("reviews")],
         response_model=ANY_REVIEW,
         responses=documented("not_found", "conflict"),
     )
@@ -92,4 +107,5 @@ def table_routes(config: Config, tables: Tables) -> APIRouter:
         """The game's review of a match, once that is over. `match_id` is from the `table`."""
         return Response(await tables.review(code, match_id), media_type="application/json")
 
+    router.include_router(coded)
     return router

@@ -11,7 +11,9 @@ from tischle.table.season.wire import MatchPage, Season
 from tischle.table.tables import Tables
 from tischle.table.wire import State
 
-Number = Annotated[int | None, Query(ge=1, description="From 1; the current season by default.")]
+Number = Annotated[
+    int | None, Query(ge=1, lt=2**31, description="From 1; the current season by default.")
+]
 Language = Annotated[
     sheets.Language, Query(description="`de` also has semicolons and decimal commas.")
 ]
@@ -46,7 +48,9 @@ def season_routes(tables: Tables) -> APIRouter:
         code: str,
         season: Number = None,
         game: str | None = None,
-        before: Annotated[int | None, Query(ge=1, description="The last page's `next`.")] = None,
+        before: Annotated[
+            int | None, Query(ge=1, lt=2**31, description="The last page's `next`.")
+        ] = None,
         limit: Annotated[int, Query(ge=1, le=100)] = 20,
     ) -> MatchPage:
         """A season's finished matches, the latest first."""

@@ -1,14 +1,18 @@
 """The table's websocket: `hello`, then commands in and states out."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
 import msgpack
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from tischle.api.crowds import Crowds
+from tischle.api.limits import Limits, sender
 from tischle.api.line import Line
+from tischle.api.sizes import TOO_DEEP, too_deep
 from tischle.api.wire import (
     PROTOCOL,
     Ack,
@@ -28,6 +32,8 @@ from tischle.table.tables import Tables
 
 HELLO_WITHIN = 10.0
 CLOSE_WITHIN = 5.0
+# For one array or map. The decoder sets room aside for as many as a frame claims to have.
+MAX_ITEMS = 256
 NOT_MSGPACK = refusals.malformed("message", "must be a binary frame with one msgpack map")
 NO_HELLO = refusals.malformed("message", "the first one must be `hello`")
 SECOND_HELLO = refusals.malformed("message", "`hello` was already said")
@@ -36,8 +42,20 @@ WRONG_PROTOCOL = refusals.malformed("message.protocol", f"this server speaks pro
 _messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 
-def socket_routes(tables: Tables) -> APIRouter:
+def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter()
+    crowds = Crowds()
+
+    async def enter(stay: AsyncExitStack, who: str, code: str, token_hash: str | None) -> Room:
+        """An address that may guess no more still gets in with a token, and learns nothing else."""
+        try:
+            with limits.guess(who, code):
+                return await stay.enter_async_context(tables.visit(code))
+        except RefusedError as error:
+            if error.refusal.code != "limited" or not await _holds(tables, code, token_hash):
+                raise
+        limits.learn(who, code)
+        return await stay.enter_async_context(tables.visit(code))
 
     @router.websocket("/api/tables/{code}/ws")
     async def table_socket(socket: WebSocket, code: str) -> None:
@@ -48,8 +66,10 @@ def socket_routes(tables: Tables) -> APIRouter:
                 try:
                     line.token_hash = await _greeting(socket)
                     patience.reschedule(None)
-                    async with tables.visit(code) as room:
-                        await _converse(socket, line, room)
+                    async with AsyncExitStack() as stay:
+                        room = await enter(stay, sender(socket), code, line.token_hash)
+                        with crowds.place(room.table, line):
+                            await _converse(socket, line, room, limits.pacer())
                 except RefusedError as error:
                     line.dismiss(error.refusal)
                     await asyncio.wait([line.writer], timeout=CLOSE_WITHIN)
@@ -59,19 +79,29 @@ def socket_routes(tables: Tables) -> APIRouter:
     return router
 
 
+async def _holds(tables: Tables, code: str, token_hash: str | None) -> bool:
+    with suppress(RefusedError):
+        return token_hash is not None and bool((await tables.read(code)).holder_of(token_hash))
+    return False
+
+
 async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | None]:
     """The next message or what is wrong with it, and its id if that much could be read."""
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:
-        fields: Any = msgpack.unpackb(frame.get("bytes") or b"")
+        fields: Any = msgpack.unpackb(
+            frame.get("bytes") or b"", max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS
+        )
     except (ValueError, TypeError):
         return NOT_MSGPACK, None
     if not isinstance(fields, dict):
         return NOT_MSGPACK, None
     given = fields.get("id")
     message_id = given if isinstance(given, str) and len(given) <= MAX_ID_LENGTH else None
+    if too_deep(fields):
+        return TOO_DEEP, message_id
     try:
         return _messages.validate_python(fields), message_id
     except ValidationError as error:
@@ -88,13 +118,16 @@ async def _greeting(socket: WebSocket) -> str | None:
     return None if hello.token is None else codes.digest(hello.token)
 
 
-async def _converse(socket: WebSocket, line: Line, room: Room) -> None:
+async def _converse(socket: WebSocket, line: Line, room: Room, pace: Callable[[], float]) -> None:
     room.attach(line)
     # A hint is worked out on the side, so that the same socket's moves and pings go on.
     hinting: asyncio.Task[None] | None = None
     try:
         while True:
             message, message_id = await _receive(socket)
+            if (wait := pace()) > 0:
+                # Slowed and never refused: a quick program needs no code for it.
+                await asyncio.sleep(wait)
             try:
                 if not isinstance(message, AskHint):
                     with line.answering():

@@ -91,6 +91,12 @@ TABLE_DELETED = Refusal(
     "Die Tischleitung hat diesen Tisch gelöscht.",
 )
 TABLE_FULL = Refusal("illegal", "table_full", "All seats are taken.", "Alle Plätze sind besetzt.")
+TOO_MANY_WATCHERS = Refusal(
+    "illegal",
+    "too_many_watchers",
+    "This table has no room for more people. The host can make some.",
+    "An diesem Tisch ist kein Platz für noch mehr Leute. Die Tischleitung kann welchen schaffen.",
+)
 SEATED = Refusal("illegal", "seated", "You already have a seat.", "Du hast schon einen Platz.")
 SEATS_CHANGED = Refusal(
     "stale",
@@ -172,7 +178,8 @@ TABLE_DAMAGED = Refusal(
 
 
 def malformed(field: str, fault: str) -> Refusal:
-    field = field[:80]
+    # A client's own key may be named here, and a lone surrogate could not be sent back.
+    field = field[:80].encode(errors="replace").decode()
     return Refusal("malformed", "malformed", f"{field}: {fault}", f"Ungültige Angabe bei {field}.")
 
 

@@ -9,6 +9,8 @@ from tischle.table.document import Change, Player, Table
 from tischle.table.seal import Seal, seal_for
 from tischle.table.wire import HostChanged
 
+MAX_WATCHERS = 150
+
 
 def has_free_seat(table: Table) -> bool:
     return len(table.seats) < table.rules.max_seats
@@ -54,6 +56,8 @@ def join(
     )
     if table.phase == "lobby" and has_free_seat(table):
         return Change(seated(table, player))
+    if len(table.watchers) >= MAX_WATCHERS:
+        return refusals.TOO_MANY_WATCHERS
     return Change(table.but(watchers=[*table.watchers, player]))
 
 

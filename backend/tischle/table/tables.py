@@ -9,11 +9,13 @@ from typing import Any
 from tischle.games.registry import GAMES
 from tischle.refusal import Refusal, RefusedError
 from tischle.table import codes, refusals, shelf
+from tischle.table.census import Census
 from tischle.table.document import Table
 from tischle.table.keeping import KEEP, Keep, Keeper
 from tischle.table.reviews import Reviews
 from tischle.table.room import Room
 from tischle.table.season.archive import Archive
+from tischle.table.shared_room import SharedRoom
 from tischle.table.step import read_settings
 from tischle.table.world import World
 
@@ -21,7 +23,8 @@ CODE_TRIES = 64
 
 
 class Tables:
-    def __init__(self, world: World, keep: Keep = KEEP) -> None:
+    def __init__(self, world: World, keep: Keep = KEEP, most: int | None = None) -> None:
+        self._census = Census(world, most) if most else None
         self._world = world
         self._rooms: dict[str, Room] = {}
         self._reviews = Reviews(world)
@@ -37,13 +40,15 @@ class Tables:
             raise RefusedError(checked)
         request = codes.digest(f"{game}{checked.model_dump_json(exclude_defaults=True)}")
         store, key = self._world.store, key and codes.digest(key)
-        for _ in range(CODE_TRIES):
+        for tried in range(CODE_TRIES):
             if key and (row := await shelf.stored(store.by_key(key))):
                 if shelf.from_row(row).created_with != request:
                     raise RefusedError(refusals.KEY_REUSED)
                 # A link that was just handed out again must not be swept a moment later.
                 await self.keeper.touch(row.code)
                 return row.code
+            if self._census and not tried:
+                await self._census.make_room()
             table = Table(
                 id=secrets.token_hex(16),
                 code=codes.new_code(self._world.rng),
@@ -55,12 +60,20 @@ class Tables:
                 return table.code
         raise RefusedError(refusals.NO_FREE_CODE)
 
+    def _new_room(self, code: str) -> Room:
+        def forget() -> None:
+            del self._rooms[code]
+
+        if peers := self._world.peers:
+            return SharedRoom(code, self._world, peers, forget)
+        return Room(code, self._world, forget)
+
     @asynccontextmanager
     async def open(self, typed_code: str) -> AsyncIterator[Room]:
         if (code := codes.read_code(typed_code)) is None:
             raise RefusedError(refusals.NO_TABLE)
         if code not in self._rooms:
-            self._rooms[code] = Room(code, self._world, on_unused=lambda: self._rooms.pop(code))
+            self._rooms[code] = self._new_room(code)
         room = self._rooms[code]
         room.hold()
         try:

@@ -1,0 +1,35 @@
+"""How many tables there are in all."""
+
+import asyncio
+import math
+
+from tischle.refusal import RefusedError
+from tischle.store.base import Expiry
+from tischle.table import refusals, shelf
+from tischle.table.keeping import DAY
+from tischle.table.world import World
+
+RECOUNT_AFTER = 60.0
+
+
+class Census:
+    """Counts when a table is wanted, at most once a minute, and adds its own in between."""
+
+    def __init__(self, world: World, most: int) -> None:
+        self._world = world
+        self._most = most
+        self._count = 0
+        self._counted_at = -math.inf
+        self._counting = asyncio.Lock()
+
+    async def make_room(self) -> None:
+        """Counts one more table, or refuses it."""
+        async with self._counting:
+            now = self._world.clock.now()
+            if now - self._counted_at >= RECOUNT_AFTER:
+                # Every table was last used before tomorrow.
+                everything = self._world.store.expired(Expiry(now + DAY, now + DAY))
+                self._count, self._counted_at = len(await shelf.stored(everything)), now
+        if self._count >= self._most:
+            raise RefusedError(refusals.NO_FREE_CODE)
+        self._count += 1
