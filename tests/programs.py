@@ -8,7 +8,9 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 # What `make` has fetched comes first, also when pytest is run without it.
-SEARCHED = os.pathsep.join([str(ROOT / ".tools/bin"), *os.get_exec_path()])
+# Debian keeps PostgreSQL's programs off the path.
+POSTGRES = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+SEARCHED = os.pathsep.join([str(ROOT / ".tools/bin"), *os.get_exec_path(), *POSTGRES])
 
 
 def need(*names: str) -> str:

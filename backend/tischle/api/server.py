@@ -14,6 +14,8 @@ from tischle.api.app import create_app
 from tischle.api.headers import HEADERS
 from tischle.api.tuning import tune_process
 from tischle.config import Config
+from tischle.store.base import Store
+from tischle.store.peers import Peers
 from tischle.store.sqlite import SqliteStore
 
 DATABASE_FILE = "tischle.sqlite3"
@@ -45,8 +47,19 @@ def welcome(config: Config) -> str:
         lines.append("Other devices cannot open this link. Set --public-url to one that they can.")
     if find_spec("pybullet") is None:
         lines.append("pybullet is not installed, so dice are thrown from the recorded bank.")
-    lines.append(f"Tables are kept in {config.data}. Stop with Ctrl-C.")
+    place = "PostgreSQL" if config.database else config.data
+    lines.append(f"Tables are kept in {place}. Stop with Ctrl-C.")
     return "\n".join(lines)
+
+
+def _store(config: Config) -> tuple[Store, Peers | None]:
+    if config.database is None:
+        return SqliteStore(config.data / DATABASE_FILE), None
+    # Imported here, so that a server on SQLite pays nothing for the driver.
+    from tischle.store.postgres.store import PostgresStore
+
+    store = PostgresStore(config.database)
+    return store, store.peers
 
 
 def serve(config: Config) -> None:
@@ -54,9 +67,9 @@ def serve(config: Config) -> None:
     family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
     with socket.create_server((config.host, config.port), family=family) as listener:
         config = config.model_copy(update={"port": listener.getsockname()[1]})
-        store = SqliteStore(config.data / DATABASE_FILE)
+        store, peers = _store(config)
         options = uvicorn.Config(
-            create_app(config, store),
+            create_app(config, store, peers),
             log_level="warning",
             log_config=None,
             access_log=False,

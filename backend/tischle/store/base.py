@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+TOUCH_EVERY = 60
+
 
 @dataclass(frozen=True, slots=True)
 class Row:
@@ -49,6 +51,8 @@ class History:
 
     notes: Sequence[NoteRow] = ()
     finished: MatchRow | None = None
+    events: bytes = b""
+    """For the other servers, if there are any. Only the latest are kept."""
 
 
 class StoreError(Exception):
@@ -65,6 +69,9 @@ class Store(Protocol):
     async def open(self) -> None: ...
 
     async def close(self) -> None: ...
+
+    async def check(self) -> None:
+        """Raises StoreError while nothing can be written. Cheap, and it changes no table."""
 
     async def create(self, row: Row, key: str | None) -> bool:
         """Add a table. False if its code, or its idempotency key, is taken."""

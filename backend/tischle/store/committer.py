@@ -18,6 +18,7 @@ class Committer:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
+        self.failures = 0
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
         """Runs between transactions, so it sees only what is committed."""
@@ -50,6 +51,7 @@ class Committer:
             try:
                 results = await self._in_thread(_transaction([job for job, _ in batch]))
             except Exception as error:
+                self.failures += 1
                 for _, done in batch:
                     done.set_exception(error)
             else:

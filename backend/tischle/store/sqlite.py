@@ -8,7 +8,16 @@ from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from tischle.store.base import Expiry, History, MatchRow, NewerDataError, NoteRow, Row, StoreError
+from tischle.store.base import (
+    TOUCH_EVERY,
+    Expiry,
+    History,
+    MatchRow,
+    NewerDataError,
+    NoteRow,
+    Row,
+    StoreError,
+)
 from tischle.store.committer import Committer
 
 # A file's `user_version` says how many of these it has had. Only ever append.
@@ -52,7 +61,8 @@ MIGRATIONS = [
 ]
 # Files older than this were written without `secure_delete`.
 _ZEROED_SINCE = 3
-_TOUCH_EVERY = 60
+# After a failure, room for a few bytes does not show that there is room for a move.
+_PROBE_BYTES, _PROBE_BYTES_AFTER_FAILURE = 1, 256_000
 _ROWS_AT_A_TIME = 500
 _QUICK_VACUUM_BYTES = 16_000_000
 _SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
@@ -122,6 +132,15 @@ def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History)
     return True
 
 
+def _probe(db: sqlite3.Connection, size: int) -> None:
+    """A write that reaches the disk and leaves nothing."""
+    db.execute(
+        "INSERT INTO tables (id, code, seq, used_at, document) VALUES ('', '', 0, 0, zeroblob(?))",
+        (size,),
+    )
+    db.execute("DELETE FROM tables WHERE id = ''")
+
+
 class SqliteStore:
     _committer: Committer
     _long_reads: Committer
@@ -129,6 +148,7 @@ class SqliteStore:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._failures_healed = 0
         self._scraps = False
         """Splitting a page leaves scraps of rows that `secure_delete` misses. VACUUM drops them."""
 
@@ -143,6 +163,12 @@ class SqliteStore:
         await self._long_reads.close()
         await self._vacuum()
         await self._committer.close()
+
+    async def check(self) -> None:
+        failures = self._committer.failures
+        size = _PROBE_BYTES if failures == self._failures_healed else _PROBE_BYTES_AFTER_FAILURE
+        await self._committer.write(lambda db: _probe(db, size))
+        self._failures_healed = failures
 
     async def create(self, row: Row, key: str | None) -> bool:
         return await self._changes(
@@ -171,7 +197,7 @@ class SqliteStore:
     async def touch(self, code: str, now: float) -> None:
         await self._changes(
             "UPDATE tables SET used_at = ? WHERE code = ? AND used_at < ?",
-            (now, code, now - _TOUCH_EVERY),
+            (now, code, now - TOUCH_EVERY),
         )
 
     async def expired(self, expiry: Expiry) -> list[str]:

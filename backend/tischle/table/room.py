@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 from tischle.games.base import Rank
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
+from tischle.store.base import History
 from tischle.table import codes, history, lineup, play, refusals, seating, shelf, timing, views
 from tischle.table.commands import Command
 from tischle.table.document import Change, Player, Table
@@ -143,10 +144,20 @@ class Room:
         return play.Moment(self.now(), pace, self._presence.attended_since)
 
     async def _read(self) -> None:
-        self.table = shelf.from_row(await shelf.stored(self._world.store.by_code(self._code)))
-        if self.table.host_seen_at is None:
-            self.table = self.table.but(host_seen_at=self.now())
+        row = await shelf.stored(self._world.store.by_code(self._code))
+        self.table = self._with_host_seen(shelf.from_row(row))
         self._loaded = True
+
+    def _with_host_seen(self, table: Table) -> Table:
+        return table.but(host_seen_at=self.now()) if table.host_seen_at is None else table
+
+    async def _catch_up(self) -> None:
+        """Takes in what other servers have stored. A server on its own has missed nothing."""
+
+    async def _lost_swap(self) -> None:
+        await self._read()
+        self._see_who_is_online()
+        self._publish(self._clients)
 
     async def _change(
         self,
@@ -155,6 +166,7 @@ class Room:
     ) -> int:
         """The one way for every change: decide, simulate, apply, commit, and only then send."""
         async with self._queue:
+            await self._catch_up()
             if not self._loaded:
                 raise RefusedError(refusals.TABLE_DELETED)
             while (decision := decide(self.table)) is not None:
@@ -173,24 +185,28 @@ class Room:
                     self._publish(self._clients, change.events)
                     break
                 # Another writer came first: decide again, turn token and all, on what it stored.
-                await self._read()
-                self._see_who_is_online()
-                self._publish(self._clients)
+                await self._lost_swap()
             return self.table.seq
 
     async def _delete(self) -> None:
         await shelf.stored(self._world.store.delete(self.table.id))
+        self._close(refusals.TABLE_DELETED)
+
+    def _close(self, why: Refusal) -> None:
         # Whoever opens the code from now on asks the store again.
         self._loaded = False
         clients, self._clients = self._clients, []
         self._set_alarm()
         for client in clients:
-            client.dismiss(refusals.TABLE_DELETED)
+            client.dismiss(why)
 
     async def _swap(self, table: Table, change: Change) -> bool:
         now = self.now()
-        row, added = shelf.to_row(table, now), history.added(self.table, table, change.notes, now)
+        row, added = shelf.to_row(table, now), self._added(table, change, now)
         return await shelf.stored(self._world.store.swap(row, self.table.seq, added))
+
+    def _added(self, table: Table, change: Change, now: float) -> History:
+        return history.added(self.table, table, change.notes, now)
 
     async def _make(self, plan: play.Plan) -> Change:
         recording = None
@@ -201,10 +217,13 @@ class Room:
     def _player(self, client: Client) -> Player | None:
         return self.table.holder_of(client.token_hash)
 
+    def _connected(self) -> frozenset[str]:
+        return frozenset(p.id for p in map(self._player, self._clients) if p)
+
     def _see_who_is_online(self) -> bool:
         """Returns whether that has changed."""
         before = self._presence.online
-        online = frozenset(p.id for p in map(self._player, self._clients) if p)
+        online = self._connected()
         self._presence = self._presence.seeing(self.table, online, self.now())
         return online != before
 

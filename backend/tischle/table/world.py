@@ -12,6 +12,7 @@ from tischle.flick import Flick
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.store.base import MatchRow, NoteRow, Store
+from tischle.store.peers import Peers
 
 
 class Alarm(Protocol):
@@ -61,3 +62,5 @@ class World:
     clock: Clock = field(default_factory=SystemClock)
     rng: Random = field(default_factory=SystemRandom)
     pace: float = 1.0
+    peers: Peers | None = None
+    """None if this server has the store to itself."""

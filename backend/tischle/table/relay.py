@@ -1,0 +1,50 @@
+"""Events and presence as they travel from one server to another. Pure."""
+
+from collections.abc import Sequence
+
+import msgpack
+
+from tischle.model import Model
+from tischle.table.document import Table
+from tischle.table.presence import Presence
+from tischle.table.wire import TABLE_EVENTS
+
+
+class Report(Model):
+    """Who is connected to one server, and what it saw that a server coming later did not."""
+
+    online: list[str]
+    attended_since: float | None
+    left_at: dict[str, float]
+
+
+def dump_events(events: Sequence[Model]) -> bytes:
+    """Unfiltered, like the document beside them: each server filters for its own seats."""
+    return msgpack.packb([(type(event).__name__, event.model_dump()) for event in events])
+
+
+def load_events(table: Table, stored: bytes) -> list[Model]:
+    """Without those that only a newer server knows."""
+    kinds = {kind.__name__: kind for kind in (*TABLE_EVENTS, *table.rules.event_types)}
+    events = msgpack.unpackb(stored, strict_map_key=False) if stored else []
+    return [kinds[name].model_validate(fields) for name, fields in events if name in kinds]
+
+
+def report(connected: frozenset[str], presence: Presence) -> bytes:
+    told = Report(
+        online=sorted(connected),
+        attended_since=presence.attended_since,
+        left_at=dict(presence.left_at),
+    )
+    return told.model_dump_json().encode()
+
+
+def agreed(presence: Presence, others: Sequence[Report], not_before: float) -> Presence:
+    """With the others' memory, so that all servers show one deadline and the same absentees."""
+    attended, left = presence.attended_since, dict(presence.left_at)
+    for other in others:
+        if attended is not None and other.attended_since is not None:
+            attended = min(attended, max(other.attended_since, not_before))
+        left = other.left_at | left
+    left = {who: at for who, at in left.items() if who not in presence.online}
+    return Presence(presence.online, presence.gone_since, attended, presence.awake_since, left)
