@@ -3,16 +3,15 @@
 import asyncio
 import sqlite3
 import tempfile
-import time
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing
 from random import Random, randrange
 
 import psutil
 import typer
 
 from tests.soak.player import Player
-from tests.support.forked import ForkedServer
+from tests.support.forked import ForkedServer, all_end
 from tischle.table import document
 
 TABLES = [
@@ -29,16 +28,6 @@ async def until(wanted):
     async with asyncio.timeout(120):
         while not wanted():  # noqa: ASYNC110
             await asyncio.sleep(0.005)
-
-
-def all_end(processes):
-    """An orphan that has died stays a zombie where nothing reaps it, as in a container."""
-    give_up = time.monotonic() + 30
-    for process in processes:
-        with suppress(psutil.NoSuchProcess):
-            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
-                assert time.monotonic() < give_up, f"{process} outlived its server"
-                time.sleep(0.01)
 
 
 def seat_players(server, rng, tally):

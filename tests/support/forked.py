@@ -4,10 +4,31 @@ import multiprocessing
 import os
 import time
 
+import psutil
+
 from tests.support.server import Server
 
 FORKS = multiprocessing.get_context("forkserver")
 FORKS.set_forkserver_preload(["tischle.cli", "tischle.api.server", __name__])
+
+
+def eventually(wanted):
+    give_up = time.monotonic() + 60
+    while not wanted():
+        assert time.monotonic() < give_up, "It never happened."
+        time.sleep(0.05)
+
+
+def _ended(process):
+    """An orphan that has died stays a zombie where nothing reaps it, as in a container."""
+    try:
+        return not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def all_end(processes):
+    eventually(lambda: all(map(_ended, processes)))
 
 
 def _serve(options, variables, log):

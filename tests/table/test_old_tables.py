@@ -1,4 +1,4 @@
-"""A database that Tischle wrote before it had seasons. The fixture is frozen: never remake it."""
+"""Databases as Tischle once wrote them. They are frozen: never remake one, add the next."""
 
 import gzip
 import json
@@ -7,22 +7,38 @@ from pathlib import Path
 import pytest
 
 from tests.table.stored import house_at, play
+from tischle.store.sqlite import MIGRATIONS
+from tischle.table import transfers
+from tischle.table.document import VERSION
 from tischle.table.keeping import DAY
 
 pytestmark = pytest.mark.anyio
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-TABLES = json.loads((FIXTURES / "schema-2.json").read_text())
+TABLES = [
+    old | {"schema": path.stem}
+    for path in sorted(FIXTURES.glob("schema-*.json"))
+    for old in json.loads(path.read_text())
+]
+
+
+def each(tables):
+    return pytest.mark.parametrize("old", tables, ids="{0[schema]}-{0[game]}-{0[phase]}".format)
 
 
 @pytest.fixture
-async def house(tmp_path):
+async def house(tmp_path, old):
     path = tmp_path / "old.sqlite3"
-    path.write_bytes(gzip.decompress((FIXTURES / "schema-2.sqlite3.gz").read_bytes()))
+    path.write_bytes(gzip.decompress((FIXTURES / f"{old['schema']}.sqlite3.gz").read_bytes()))
     async with house_at(path) as opened:
         yield opened
 
 
-@pytest.mark.parametrize("old", TABLES, ids=lambda old: f"{old['game']}-{old['phase']}")
+def test_todays_schema_and_document_are_among_them():
+    frozen = gzip.decompress((FIXTURES / f"schema-{len(MIGRATIONS)}.sqlite3.gz").read_bytes())
+    assert f'{{"version":{VERSION},'.encode() in frozen
+
+
+@each(TABLES)
 async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(house, old):
     house.code, archive = old["code"], house.tables.archive
     host, guest = [await house.connect(token) for token in old["tokens"]]
@@ -43,8 +59,16 @@ async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(hou
     assert (await archive.season(host.room.table, None)).matches == finished + 1
 
 
-async def test_only_its_unused_lobbies_go_after_a_day(house):
+@each(TABLES)
+async def test_only_its_unused_lobbies_go_after_a_day(house, old):
     house.clock.time += 2 * DAY
     await house.tables.keeper.sweep()
-    for old in TABLES:
-        assert (await house.store.by_code(old["code"]) is None) == (old["phase"] == "lobby")
+    assert (await house.store.by_code(old["code"]) is None) == (old["phase"] == "lobby")
+
+
+@each([old for old in TABLES if "transfer" in old])
+async def test_its_transfer_code_still_moves_the_seat(house, old):
+    house.clock.time = old["transfer"]["at"]
+    house.code, token = await transfers.redeem(house.tables, old["transfer"]["code"], None)
+    assert (await house.connect(token)).state.you == 1
+    assert (await house.connect(old["tokens"][1])).state.token_lost == "transferred"
