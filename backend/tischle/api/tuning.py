@@ -11,7 +11,7 @@ def allow_many_sockets() -> None:
     """Many systems start a process with room for 1,024 open files, and let it ask for more."""
     if sys.platform == "win32":
         return
-    import resource  # noqa: PLC0415
+    import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, OPEN_FILES)

@@ -10,6 +10,9 @@ from tischle.store.base import StoreError
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], Any]
+# A commit costs about the same for one move as for ten. So once writes overlap, they gather for a
+# moment; one table alone never waits.
+GATHER_SECONDS = 0.01
 
 
 class Committer:
@@ -57,6 +60,8 @@ class Committer:
             else:
                 for (_, done), result in zip(batch, results, strict=True):
                     done.set_result(result)
+            if len(batch) > 1 or self._waiting:
+                await asyncio.sleep(GATHER_SECONDS)
         self._draining = None
 
 
