@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.shell import button
@@ -9,10 +10,22 @@ from tests.browser.staged import seated
 from tests.browser.stichle import Player
 from tests.games.stichle.positions import lay, position
 
-CALM = {"reduced_motion": "reduce"}
 # A card draws its ring on its face, and a hidden radio on its label.
 RINGED = """(control) => [control, control.parentElement, ...control.children]
   .some((part) => getComputedStyle(part).outlineStyle !== 'none')"""
+# What a screen reader would speak: all that is added to a live region, which itself forgets.
+LISTEN = """window.said = '';
+new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes)
+    if (target.closest?.('[aria-live]')) addedNodes.forEach((node) => (said += node.textContent));
+}).observe(document, { childList: true, subtree: true });"""
+
+
+@pytest.fixture
+def page(devices):
+    window = devices.screen(420, 800, reduced_motion="reduce")
+    window.add_init_script(LISTEN)
+    return window
 
 
 def tab_to(control):
@@ -35,7 +48,8 @@ def expect_focus_on(page, role, name):
 
 
 def expect_said(page, words):
-    expect(page.locator("[aria-live]").filter(has_text=words)).to_have_count(1)
+    pattern = words.pattern if isinstance(words, re.Pattern) else re.escape(words)
+    page.wait_for_function("(pattern) => new RegExp(pattern).test(window.said)", arg=pattern)
 
 
 def open_table(page, server, game):
@@ -59,8 +73,7 @@ def end_match(page):
     expect(page.get_by_role("heading", level=1)).to_be_focused()
 
 
-def test_wuerfle(server, devices):
-    page = devices.screen(420, 800, **CALM)
+def test_wuerfle(server, page):
     open_table(page, server, "Würfle")
     press(button(page, "Add a bot"))
     press(page.get_by_role("button", name="Remove"))
@@ -110,8 +123,7 @@ def test_wuerfle(server, devices):
     expect_focus_on(page, "button", "Review the match")
 
 
-def test_stichle(server, devices):
-    page = devices.screen(420, 800, **CALM)
+def test_stichle(server, page):
     open_table(page, server, "Stichle")
     press(button(page, "Start the match"))
 
@@ -138,9 +150,8 @@ def test_stichle(server, devices):
     end_match(page)
 
 
-def test_the_middle_of_a_trick_can_be_read_and_asked_for(server, devices):
-    ben = Player(devices.screen(420, 800, **CALM))
-    page = ben.page
+def test_the_middle_of_a_trick_can_be_read_and_asked_for(server, page):
+    ben = Player(page)
     hands = ("fire-3 water-9", "fire-12 earth-2", "fire-5 air-7")
     with seated(server, lay(position(*hands, turned="air-1", bids=(0, 1, 2)), "fire-3"), ben, 1):
         expect(button(page, "Earth 2")).to_have_accessible_description("not playable")
