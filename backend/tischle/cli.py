@@ -117,3 +117,25 @@ def restore(
     typer.echo(f"Tables restored from {file}: {tables}.")
     if aside:
         typer.echo(f"What was there before is now in {aside}.")
+
+
+@app.command()
+def move_to_postgres(
+    database: Annotated[str | None, typer.Option(help="The postgresql:// address.")] = None,
+    data: Annotated[Path | None, typer.Option(help="Folder of the SQLite file.")] = None,
+) -> None:
+    """Copy all tables from SQLite into PostgreSQL. Stop the server first. Safe to repeat."""
+    import asyncio
+
+    from tischle.api.server import DATABASE_FILE
+    from tischle.store.base import StoreError
+    from tischle.store.postgres.move import move
+
+    config = _config(data=data, database=database)
+    if config.database is None:
+        _fail("Say where to, with --database or TISCHLE_DATABASE.")
+    try:
+        moved = asyncio.run(move(config.data / DATABASE_FILE, config.database))
+    except StoreError as error:
+        _fail(str(error))
+    typer.echo(f"Tables moved: {moved.now}. Moved before, and left alone: {moved.before}.")

@@ -34,7 +34,7 @@ def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
         with _copy(backup, database) as copy:
             tables = _checked(copy)
             _carry_forward(copy, backup)
-            _refuse_if_in_use(database)
+            refuse_if_in_use(database)
             aside = _set_aside(database)
             _put(copy, database)
     return tables, aside
@@ -63,6 +63,8 @@ def _copy(source: Path, beside: Path) -> Iterator[Path]:
         copy = Path(folder) / "copy"
         copy.touch(0o600)
         with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as db:
+            # VACUUM would blame a broken source on its target.
+            db.execute("SELECT count(*) FROM sqlite_master")
             # One read transaction, which holds up no move and leaves deleted bytes behind.
             db.execute("VACUUM INTO ?", (str(copy.resolve()),))
         yield copy
@@ -89,7 +91,7 @@ def _carry_forward(copy: Path, backup: Path) -> None:
         )
 
 
-def _refuse_if_in_use(database: Path) -> None:
+def refuse_if_in_use(database: Path) -> None:
     if not database.exists():
         return
     try:

@@ -1,0 +1,81 @@
+"""Moves a SQLite database into PostgreSQL: all of it or nothing, and safe to repeat."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from tischle.store.backup import back_up, refuse_if_in_use
+from tischle.store.base import StoreError
+from tischle.store.postgres.database import Connection, Database
+from tischle.store.postgres.schema import migrate
+from tischle.store.sqlite import SqliteStore
+
+# Columns, with the table's id first, and the order: matches keep that in which they ended.
+_COPIED = {
+    "tables": ("id, code, create_key, seq, used_at, document, in_match", "rowid"),
+    "notes": ("table_id, match_id, seq, place, stand_in, note", "table_id"),
+    "matches": ("table_id, id, game, started_at, ended_at, document, season", "rowid"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    now: int
+    before: int
+
+
+async def move(file: Path, url: str) -> Moved:
+    """It reads a copy, so the file stays as it is, also if it is from an older version."""
+    database = Database(url)
+    with tempfile.TemporaryDirectory(prefix="tischle-") as folder:
+        copy = Path(folder) / "copy"
+        back_up(file, copy)
+        refuse_if_in_use(file)
+        upgraded = SqliteStore(copy)
+        try:
+            await upgraded.open()
+        except StoreError as error:
+            raise StoreError(str(error).replace(str(copy), str(file))) from None
+        await upgraded.close()
+        with closing(sqlite3.connect(copy)) as source, database.plain_errors():
+            async with await database.connect() as target, target.transaction():
+                # Its lock lasts to the end, so two moves at once take turns.
+                await migrate(target)
+                return await _transfer(source, target)
+
+
+async def _transfer(source: sqlite3.Connection, target: Connection) -> Moved:
+    # A `seq` below 0 marks a table whose deletion was broken off.
+    tables = source.execute("SELECT id, code, seq FROM tables WHERE seq >= 0").fetchall()
+    # Remembered apart from the tables, so that a repeat brings back none that was deleted since.
+    moved = dict(await (await target.execute("SELECT table_id, seq FROM moved")).fetchall())
+    taken = {code for (code,) in await (await target.execute("SELECT code FROM tables")).fetchall()}
+    _refuse(
+        "have changed in SQLite since they were moved",
+        [code for table_id, code, seq in tables if moved.get(table_id, seq) < seq],
+    )
+    new = {table_id: (code, seq) for table_id, code, seq in tables if table_id not in moved}
+    _refuse(
+        "have a code that a table in PostgreSQL has too",
+        [code for code, _ in new.values() if code in taken],
+    )
+    cursor = target.cursor()
+    for name, (columns, order) in _COPIED.items():
+        async with cursor.copy(f"COPY {name} ({columns}) FROM STDIN") as copy:
+            for row in source.execute(f"SELECT {columns} FROM {name} ORDER BY {order}"):
+                if row[0] in new:
+                    await copy.write_row(row)
+    async with cursor.copy("COPY moved FROM STDIN") as copy:
+        for table_id, (_, seq) in new.items():
+            await copy.write_row((table_id, seq))
+    return Moved(len(new), len(tables) - len(new))
+
+
+def _refuse(why: str, codes: list[str]) -> None:
+    if codes:
+        named = ", ".join(sorted(codes)[:10]) + (", …" if len(codes) > 10 else "")
+        raise StoreError(
+            f"Nothing was moved, as these tables {why}: {named}. Move into an empty database."
+        )
