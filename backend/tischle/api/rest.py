@@ -40,10 +40,11 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
 
     def links(request: Request, code: str) -> Links:
         address = address_for(config, str(request.base_url))
+        page = config.page_url or address.url
         return Links(
             code=code,
-            url=f"{address.url}/{code}",
-            screen_url=f"{address.url}/{code}/screen",
+            url=f"{page}/{code}",
+            screen_url=f"{page}/{code}/screen",
             qr_url=f"{address.url}/api/tables/{code}/qr.svg",
             local_only=address.local_only,
         )

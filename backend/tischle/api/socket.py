@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from time import perf_counter
 from typing import Any
 
 import msgpack
@@ -13,6 +14,7 @@ from tischle.api.crowds import Crowds
 from tischle.api.limits import Limits, sender
 from tischle.api.line import Line
 from tischle.api.sizes import TOO_DEEP, too_deep
+from tischle.api.metrics import MOVES
 from tischle.api.wire import (
     PROTOCOL,
     Ack,
@@ -159,4 +161,7 @@ async def _answer(message: Hello | Ping | Command | Refusal, line: Line, room: R
         raise RefusedError(SECOND_HELLO)
     if isinstance(message, Ping):
         return Pong()
-    return Ack(id=message.id, seq=await room.command(line, message))
+    began = perf_counter()
+    seq = await room.command(line, message)
+    MOVES.observe(perf_counter() - began)
+    return Ack(id=message.id, seq=seq)

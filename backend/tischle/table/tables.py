@@ -31,6 +31,10 @@ class Tables:
         self.archive = Archive(world)
         self.keeper = Keeper(world, keep)
 
+    @property
+    def awake(self) -> int:
+        return len(self._rooms)
+
     async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
         """Stores an empty table and returns its code."""
         if game not in GAMES:
