@@ -1,8 +1,27 @@
 """Steps by which a seat changes hands, in English."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.shell import button
+from tests.browser.wuerfle import NO_WEBGL
+
+# A notice goes by itself, on a busy machine before the test has looked.
+KEEP_NOTICES = """
+new MutationObserver(() => {
+  const text = document.querySelector('[popover]')?.textContent;
+  const notes = document.documentElement?.dataset;
+  if (text && !notes.told?.endsWith(text)) notes.told = (notes.told ?? '') + text;
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def quiet_phone(devices, *size):
+    """Without motion or 3D dice, and fit for `expect_told` in each of its tabs."""
+    page = devices.phone(*size, reduced_motion="reduce")
+    page.context.add_init_script(NO_WEBGL + KEEP_NOTICES)
+    return page
 
 
 def pick_from_menu(page, entry):
@@ -31,4 +50,4 @@ def request_of(name, host):
 
 
 def expect_told(page, text):
-    expect(page.locator("[popover]")).to_contain_text(text)
+    expect(page.locator("html")).to_have_attribute("data-told", re.compile(re.escape(text)))

@@ -12,6 +12,7 @@ from tests.browser.seats import (
     ask_for_a_seat,
     expect_told,
     pick_from_menu,
+    quiet_phone,
     request_of,
     transfer_code,
     transfer_field,
@@ -22,12 +23,7 @@ from tests.support.client import Client
 
 @pytest.fixture
 def phone(devices):
-    def open_one():
-        page = devices.phone(360, 640, reduced_motion="reduce")
-        page.add_init_script(wuerfle.NO_WEBGL)
-        return page
-
-    return open_one
+    return lambda: quiet_phone(devices, 360, 640)
 
 
 @pytest.fixture

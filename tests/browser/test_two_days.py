@@ -7,13 +7,13 @@ from tests.browser.seats import (
     ask_for_a_seat,
     expect_told,
     pick_from_menu,
+    quiet_phone,
     request_of,
     transfer_code,
 )
 from tests.browser.shell import button, expect_phase, expect_seats, join
 from tests.support.server import Server
 
-CALM = {"reduced_motion": "reduce"}
 # The device's clock on the second day.
 TOMORROW = "Date.now = ((now) => () => now() + 86_400_000)(Date.now);"
 
@@ -113,9 +113,7 @@ def check_the_page(page, dice, cards):
 
 def test_a_group_plays_two_days_and_the_season_adds_up(tmp_path, devices):
     def phone():
-        page = devices.phone(**CALM)
-        page.add_init_script(wuerfle.NO_WEBGL)
-        return stichle.Player(page)
+        return stichle.Player(quiet_phone(devices))
 
     with Server(tmp_path) as server:
         code = server.create(tempo="brisk")
