@@ -5,9 +5,9 @@ from contextlib import suppress
 from mimetypes import guess_type
 from pathlib import Path
 
-from fastapi import HTTPException
 from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
