@@ -1,8 +1,8 @@
 """The server's CPU for a move, against a bare relay that sends the same bytes."""
 
+import asyncio
 import pickle
 import socket
-import subprocess
 import sys
 
 from tests.benchmarks.crowd import run
@@ -26,14 +26,15 @@ async def _relayed(tapes, codes, seconds):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         fd = listener.fileno()
         command = [sys.executable, "-m", "tests.benchmarks.crowd.relay", tapes, str(fd)]
-        with subprocess.Popen(command, pass_fds=[fd]) as relay:
-            try:
-                parties = [Party(code, range(4)) for code in codes]
-                for party in parties:
-                    await party.connect([listener.getsockname()[1]])
-                return await _cpu_a_move(relay.pid, parties, seconds)
-            finally:
-                relay.kill()
+        relay = await asyncio.create_subprocess_exec(*command, pass_fds=[fd])
+        try:
+            parties = [Party(code, range(4)) for code in codes]
+            for party in parties:
+                await party.connect([listener.getsockname()[1]])
+            return await _cpu_a_move(relay.pid, parties, seconds)
+        finally:
+            relay.kill()
+            await relay.wait()
 
 
 async def ratio(folder, tables=20, seconds=20):

@@ -12,6 +12,7 @@ from tests.benchmarks.crowd.party import LostError, Party
 GAMES = ("wuerfle", "stichle")
 NAMES = ("Ada", "Ben", "Cem", "Dora")
 AT_ONCE = 20
+MOVES_A_TURN = 6
 
 
 async def _post(connection, port, path, fields):
@@ -47,7 +48,11 @@ async def seat(servers, tables, masters=0):
 
     async def one(number):
         async with turn:
-            return await _seat_one(ports, GAMES[number % 2], masters)
+            party = await _seat_one(ports, GAMES[number % 2], masters)
+            # A head start, or all dice would be thrown in the same two seconds.
+            for _ in range(0 if masters or number % 2 else number // 2 % MOVES_A_TURN):
+                await party.move()
+            return party
 
     return await asyncio.gather(*map(one, range(tables)))
 
