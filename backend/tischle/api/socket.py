@@ -13,8 +13,8 @@ from pydantic import TypeAdapter, ValidationError
 from tischle.api.crowds import Crowds
 from tischle.api.limits import Limits, sender
 from tischle.api.line import Line
-from tischle.api.sizes import TOO_DEEP, too_deep
 from tischle.api.metrics import MOVES
+from tischle.api.sizes import TOO_DEEP, too_deep
 from tischle.api.wire import (
     PROTOCOL,
     Ack,
@@ -59,8 +59,8 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
         limits.learn(who, code)
         return await stay.enter_async_context(tables.visit(code))
 
-    @router.websocket("/api/tables/{code}/ws")
-    async def table_socket(socket: WebSocket, code: str) -> None:
+    async def table_socket(socket: WebSocket) -> None:
+        code = socket.path_params["code"]
         await socket.accept()
         with suppress(TimeoutError, WebSocketDisconnect):
             async with asyncio.timeout(HELLO_WITHIN) as patience:
@@ -78,6 +78,8 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                 finally:
                     line.writer.cancel()
 
+    # A plain route: FastAPI's own would keep its dependency machinery alive for each socket.
+    router.add_websocket_route("/api/tables/{code}/ws", table_socket)
     return router
 
 

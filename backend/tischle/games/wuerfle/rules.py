@@ -1,6 +1,7 @@
 """A match of Würfle: whose turn it is, what may be done, and what follows."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from pydantic import Field
 
@@ -118,15 +119,20 @@ def start(variant: Variant, games: int, any_column: bool, seats: int) -> Match:
     return Match(variant=variant, any_column=any_column, blocks=blocks)
 
 
+@cache
+def _as_option(column: int, entry: scoring.Entry) -> Option:
+    return Option(column=column, box=entry.box, points=entry.points, extra=entry.extra)
+
+
 def options(match: Match) -> list[Option]:
     """What the seat on turn may write now."""
     if match.seat is None or not match.dice:
         return []
     block = match.block
     found = [
-        Option(column=column, box=box, points=points, extra=extra)
+        _as_option(column, entry)
         for column in match.columns
-        for box, points, extra in scoring.entries(match.variant, block[column].boxes, match.dice)
+        for entry in scoring.entries(match.variant, block[column].boxes, match.dice)
     ]
     if match.variant == "basic":
         return [option for option in found if option.points] or found
