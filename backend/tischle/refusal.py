@@ -16,8 +16,13 @@ class Refusal:
     reason: str
     en: str
     de: str
-    retry_after: int | None = None
-    """Seconds, where waiting is known to help."""
+
+
+@dataclass(frozen=True, slots=True)
+class TooSoon(Refusal):
+    """It will be allowed again in `retry_after` seconds."""
+
+    retry_after: int
 
 
 class RefusedError(Exception):

@@ -314,7 +314,15 @@ export interface Hint {
  */
 export interface Model1 {}
 export interface ErrorMessage {
-  code: 'malformed' | 'illegal' | 'stale' | 'forbidden' | 'not_found' | 'conflict' | 'unavailable';
+  code:
+    | 'malformed'
+    | 'illegal'
+    | 'stale'
+    | 'forbidden'
+    | 'not_found'
+    | 'conflict'
+    | 'limited'
+    | 'unavailable';
   /**
    * The exact fault, such as `name_blank`.
    */
@@ -642,7 +650,15 @@ export interface Redeemed {
  * Nothing changed.
  */
 export interface Problem {
-  code: 'malformed' | 'illegal' | 'stale' | 'forbidden' | 'not_found' | 'conflict' | 'unavailable';
+  code:
+    | 'malformed'
+    | 'illegal'
+    | 'stale'
+    | 'forbidden'
+    | 'not_found'
+    | 'conflict'
+    | 'limited'
+    | 'unavailable';
   /**
    * The exact fault, such as `name_blank`.
    */

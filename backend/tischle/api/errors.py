@@ -9,7 +9,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from tischle.api.wire import Problem
-from tischle.refusal import Code, Refusal, RefusedError
+from tischle.refusal import Code, Refusal, RefusedError, TooSoon
 from tischle.table import refusals
 
 STATUS: dict[Code, int] = {
@@ -40,8 +40,9 @@ def answer(
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RefusedError)
     async def refused(request: Request, error: RefusedError) -> JSONResponse:
-        wait = error.refusal.retry_after
-        return answer(error.refusal, headers={"Retry-After": str(wait)} if wait else None)
+        if isinstance(error.refusal, TooSoon):
+            return answer(error.refusal, headers={"Retry-After": str(error.refusal.retry_after)})
+        return answer(error.refusal)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:

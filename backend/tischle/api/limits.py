@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 
 from tischle.api.rates import MAX_REMEMBERED, Buckets, Rate, network_of
 from tischle.config import Config
-from tischle.refusal import Refusal, RefusedError
+from tischle.refusal import RefusedError, TooSoon
 from tischle.table import codes, refusals
 
 Kind: TypeAlias = Literal["tables", "joins", "advice", "reviews", "wrong_codes"]
@@ -35,9 +35,9 @@ WHAT: dict[Kind, tuple[str, str]] = {
 WRONG = (refusals.NO_TABLE, refusals.NO_TRANSFER)
 
 
-def too_many(kind: Kind, wait: float) -> Refusal:
+def too_many(kind: Kind, wait: float) -> TooSoon:
     (en, de), seconds = WHAT[kind], math.ceil(wait)
-    return Refusal(
+    return TooSoon(
         "limited",
         f"too_many_{kind}",
         f"Too many {en} came from your network. Try again in {seconds} s.",

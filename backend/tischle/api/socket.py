@@ -38,6 +38,7 @@ CLOSE_WITHIN = 5.0
 MAX_ITEMS = 256
 NOT_MSGPACK = refusals.malformed("message", "must be a binary frame with one msgpack map")
 NO_HELLO = refusals.malformed("message", "the first one must be `hello`")
+LATE_HELLO = refusals.malformed("message", f"`hello` must come within {HELLO_WITHIN:.0f} s")
 SECOND_HELLO = refusals.malformed("message", "`hello` was already said")
 WRONG_PROTOCOL = refusals.malformed("message.protocol", f"this server speaks protocol {PROTOCOL}")
 
@@ -63,11 +64,10 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
         code = socket.path_params["code"]
         await socket.accept()
         with suppress(TimeoutError, WebSocketDisconnect):
-            async with asyncio.timeout(HELLO_WITHIN) as patience:
+            async with asyncio.timeout(None) as patience:
                 line = Line(socket, on_stuck=patience)
                 try:
                     line.token_hash = await _greeting(socket)
-                    patience.reschedule(None)
                     async with AsyncExitStack() as stay:
                         room = await enter(stay, sender(socket), code, line.token_hash)
                         with crowds.place(room.table, line):
@@ -114,7 +114,11 @@ async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | No
 
 async def _greeting(socket: WebSocket) -> str | None:
     """The hash of the token that the client says hello with."""
-    hello, _ = await _receive(socket)
+    try:
+        async with asyncio.timeout(HELLO_WITHIN):
+            hello, _ = await _receive(socket)
+    except TimeoutError:
+        raise RefusedError(LATE_HELLO) from None
     if not isinstance(hello, Hello):
         raise RefusedError(hello if isinstance(hello, Refusal) else NO_HELLO)
     if hello.protocol != PROTOCOL:

@@ -6,6 +6,7 @@ export const HEARTBEAT_MS = 4000;
 export const CONNECT_MS = 10_000;
 const FIRST_WAIT_MS = 300;
 export const LONGEST_WAIT_MS = 5000;
+export const REST_MS = 20_000;
 const WAKING = ['online', 'offline', 'visibilitychange', 'pageshow', 'resume'];
 
 export interface LineEvents {
@@ -40,6 +41,13 @@ export class Line {
   close(): void {
     for (const name of WAKING) removeEventListener(name, this.#wake, true);
     this.#hangUp();
+  }
+
+  /** The server has too much of this address or this table: stay away for a while. */
+  rest(): void {
+    this.#hangUp();
+    this.#after(REST_MS, () => this.#connect());
+    this.events.ondown();
   }
 
   #connect(): void {

@@ -10,12 +10,21 @@ const TIMEOUT_MS = 15_000;
 // A server's first review may have to wait for the master to be compiled.
 const REVIEW_TIMEOUT_MS = 120_000;
 
+/** Requests that the server has asked not to see again for a while. */
+const resting = new Map<string, Problem>();
+
 export async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
+  const limited = resting.get(path);
+  if (limited) return { value: null, problem: limited };
   try {
     const signal = init.signal ?? AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(address(`api/${path}`), { ...init, signal });
     const body = await response.json();
     if (response.ok) return { value: body, problem: null };
+    if (body.code === 'limited') {
+      resting.set(path, body);
+      setTimeout(() => resting.delete(path), 1000 * Number(response.headers.get('Retry-After')));
+    }
     // A proxy's own error has no texts.
     return { value: null, problem: body.text?.en ? body : UNREACHABLE };
   } catch {
@@ -32,7 +41,8 @@ async function post<T>(path: string, content: object): Promise<Answer<T>> {
   write(slot, { body, key });
   const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': key };
   const answer = await request<T>(path, { method: 'POST', headers, body });
-  if (answer.problem?.code !== 'unavailable') writeText(slot, null);
+  const code = answer.problem?.code;
+  if (code !== 'unavailable' && code !== 'limited') writeText(slot, null);
   return answer;
 }
 

@@ -143,7 +143,9 @@ export class SocketLink implements Link {
   #refused(error: ErrorMessage): void {
     const open = this.#queue.at(0);
     const busy = error.code === 'unavailable';
-    if (error.id === null && !busy && (error.code === 'not_found' || !this.online)) {
+    // A page that has been at the table comes back by itself; a new one shows the refusal.
+    if (error.code === 'limited' && this.ready) this.#line.rest();
+    else if (error.id === null && !busy && (error.code === 'not_found' || !this.online)) {
       this.refusal = error;
       this.close();
     } else if (open && (error.id === open.message.id || error.id === null)) {

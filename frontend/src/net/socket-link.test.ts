@@ -1,6 +1,6 @@
 import { decode, encode } from '@msgpack/msgpack';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { CONNECT_MS, HEARTBEAT_MS, LONGEST_WAIT_MS } from './line';
+import { CONNECT_MS, HEARTBEAT_MS, LONGEST_WAIT_MS, REST_MS } from './line';
 import { BUSY_RETRIES, BUSY_WAIT_MS, SocketLink } from './socket-link.svelte';
 
 vi.mock('./rest', () => ({
@@ -111,6 +111,15 @@ test('an answered ping keeps the socket, and an unanswered one gives it up', () 
   expect(link.online).toBe(true);
   vi.advanceTimersByTime(HEARTBEAT_MS);
   expect([link.online, socket.readyState]).toEqual([false, 3]);
+});
+
+test('a limited page stays away for a while, and then comes back', () => {
+  greet().tell({ type: 'error', id: null, code: 'limited' }).drop();
+  vi.advanceTimersByTime(REST_MS - 1);
+  expect([sockets.length, link.online, link.refusal]).toEqual([1, false, null]);
+  vi.advanceTimersByTime(1);
+  greet();
+  expect([sockets.length, link.online]).toEqual([2, true]);
 });
 
 test('a socket that never opens is given up', () => {

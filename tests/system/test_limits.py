@@ -1,0 +1,209 @@
+"""Limits: rates on a fake clock, and what a client of a real server meets."""
+
+import json
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import msgpack
+import pytest
+from fastapi import FastAPI
+from fastapi.testclient import TestClient
+from websockets.exceptions import ConnectionClosed
+
+from tests.support.client import Client
+from tests.support.server import Server
+from tests.table.harness import House
+from tischle.api import socket
+from tischle.api.crowds import MAX_ANONYMOUS, MAX_FOR_A_TOKEN, Crowds
+from tischle.api.limits import MESSAGES, RATES, Limits
+from tischle.api.rates import MAX_REMEMBERED, Buckets, Rate, network_of
+from tischle.api.sizes import MAX_BODY_BYTES, MAX_DEPTH
+from tischle.config import Config
+from tischle.refusal import RefusedError
+from tischle.table import codes, refusals
+from tischle.table.seating import MAX_WATCHERS
+
+OFFICE = "192.0.2.1"
+JSON = {"Content-Type": "application/json"}
+
+
+class Time:
+    seconds = 1000.0
+
+    def limits(self, **settings):
+        return Limits(Config(**{"no_rate_limits": False} | settings), lambda: self.seconds)
+
+
+def mistype(limits):
+    """The code of the refusal that a wrong table code gets."""
+    with pytest.raises(RefusedError) as refused, limits.guess(OFFICE, "ZZZZ"):
+        raise RefusedError(refusals.NO_TABLE)
+    return refused.value.refusal.code
+
+
+def test_an_office_of_100_meets_no_limit_all_day():
+    time = Time()
+    limits = time.limits()
+    for hour in range(8):
+        table_codes = [f"B{codes.CODE_LETTERS[hour]}{a}{b}" for a in "BCDFG" for b in "BCDFGHJKLM"]
+        # In the same instant everyone opens a table, mistypes, and joins twice.
+        for code in table_codes * 2:
+            limits.spend("tables", OFFICE)
+            assert {mistype(limits) for _ in range(1 if hour else 3)} == {"not_found"}
+            for _ in range(2):
+                with limits.guess(OFFICE, code):
+                    limits.spend("joins", OFFICE)
+        if hour == 4:
+            limits = time.limits()
+            with ExitStack() as all_at_once:
+                for code in table_codes * 3:
+                    all_at_once.enter_context(limits.guess(OFFICE, code))
+        for second in range(0, 3600, 5):
+            time.seconds += 5
+            for _ in range(100):
+                limits.spend("advice", OFFICE)
+                if second % 600 == 0:
+                    limits.spend("reviews", OFFICE)
+
+
+def test_guessing_gets_three_tries_a_minute():
+    time = Time()
+    limits = time.limits()
+    assert [mistype(limits) for _ in range(500)].count("not_found") == RATES["wrong_codes"].burst
+    answers = []
+    for _ in range(600):
+        time.seconds += 1
+        answers.append(mistype(limits))
+    assert answers.count("not_found") == 30
+
+
+def test_a_quick_socket_is_held_to_its_rate_unless_rates_are_off():
+    pace = Time().limits().pacer()
+    waits = [pace() for _ in range(MESSAGES.burst + 50)]
+    assert max(waits[: MESSAGES.burst - 1]) <= 0
+    assert waits[-1] == pytest.approx(1, abs=0.001)
+    free = Time().limits(no_rate_limits=True)
+    pace = free.pacer()
+    assert {(pace(), mistype(free)) for _ in range(1000)} == {(0, "not_found")}
+
+
+def test_addresses_count_by_network_and_memory_is_bounded():
+    assert network_of("2001:db8::1") == network_of("2001:db8::f:2") != network_of("2001:db8:0:1::1")
+    assert network_of("::ffff:192.0.2.1") == network_of(OFFICE) != network_of("192.0.2.2")
+    buckets = Buckets(Rate(1, 10))
+    for number in range(MAX_REMEMBERED + 100):
+        buckets.take(str(number), 0)
+    assert len(buckets) == MAX_REMEMBERED
+
+
+def test_a_limited_address_learns_nothing_and_tokens_keep_playing(tmp_path):
+    settings = {"workers": 0, "no_rate_limits": False, "rate_factor": 0.01, "max_tables": 3}
+    with Server(tmp_path, **settings) as server:
+        mine, other = server.create(), server.create()
+        token = server.join(mine, "Ada")
+        assert server.http.post("/api/tables", json={"game": "wuerfle"}).status_code == 429
+        server.stop()
+        server.start()
+        server.create()
+        full = server.http.post("/api/tables", json={"game": "wuerfle"})
+        assert (full.status_code, full.json()["reason"]) == (503, "no_free_code")
+
+        def redeem(code):
+            body = {"transfer_code": f"{code}-BBBB-BBBB"}
+            return server.http.post("/api/transfers/redeem", json=body)
+
+        assert redeem(other).status_code == 404
+        assert server.http.get("/api/tables/AAAA/season").status_code == 404
+        assert server.http.get("/api/tables/AAAA").status_code == 404
+        with Client(server, "AAAA") as guesser:
+            assert guesser.received[0]["code"] == "not_found"
+
+        paths = server.http.get("/api/openapi.json").json()["paths"]
+        for code in (other, "AAAA"):
+            answers = [redeem(code)] + [
+                server.http.request(method, path.format(code=code, match_id="m"), json={})
+                for path, methods in paths.items()
+                for method in methods
+                if "{code}" in path
+            ]
+            for answer in answers:
+                assert (answer.status_code, answer.json()["code"]) == (429, "limited"), answer.url
+                assert answer.headers["Retry-After"] in answer.json()["text"]["de"]
+            for shown in (None, token):
+                with Client(server, code, shown) as guesser:
+                    assert guesser.received[0]["reason"] == "too_many_wrong_codes"
+
+        with Client(server, mine, token) as ada:
+            for _ in range(MESSAGES.burst + 10):
+                assert ada.catch_up()["you"] == 0
+            assert ada.command("start")["type"] == "ack"
+            assert server.http.get(f"/api/tables/{mine}/qr.svg").status_code == 200
+        advice = [server.http.post("/api/wuerfle/advice", json={}).status_code for _ in range(12)]
+        assert (advice[0], advice[-1]) == (422, 429)
+    assert "Traceback" not in server.log
+
+
+def test_large_and_deep_bodies_are_refused(server):
+    large = json.dumps({"game": "wuerfle", "pad": "x" * MAX_BODY_BYTES}).encode()
+    for content in (large, iter([large[:9000], large[9000:]])):
+        answer = server.http.post("/api/tables", content=content, headers=JSON)
+        assert (answer.status_code, answer.json()["reason"]) == (413, "too_large")
+    for depth in (MAX_DEPTH + 1, 8000):
+        answer = server.http.post("/api/tables", content="[" * depth + "]" * depth, headers=JSON)
+        assert (answer.status_code, answer.json()["reason"]) == (422, "too_deep")
+    chunks = iter([b'{"game":', b'"wuerfle"}'])
+    assert server.http.post("/api/tables", content=chunks, headers=JSON).status_code == 201
+
+
+def test_large_and_deep_frames_are_refused(server):
+    with Client(server, server.create()) as client:
+        for depth in (MAX_DEPTH, 8000):
+            client.socket.send(b"\x82\xa4type\xa4ping\xa1x" + b"\x91" * depth + b"\x00")
+            assert client.answer()["code"] == "malformed"
+        client.send({"type": "ping", "pad": "x" * MAX_BODY_BYTES})
+        with pytest.raises(ConnectionClosed) as closed:
+            client.answer()
+        assert closed.value.rcvd.code == 1009
+
+
+def test_a_socket_that_says_no_hello_is_told_and_closed(monkeypatch):
+    monkeypatch.setattr(socket, "HELLO_WITHIN", 0.01)
+    app = FastAPI()
+    app.include_router(socket.socket_routes(House().tables, Time().limits()))
+    with TestClient(app).websocket_connect("/api/tables/KXPT/ws") as silent:
+        assert "`hello`" in msgpack.unpackb(silent.receive_bytes())["message"]
+        assert silent.receive()["code"] == 4422
+
+
+def test_a_tokens_newest_socket_always_gets_in(server):
+    code = server.create()
+    token = server.join(code, "Ada")
+    with ExitStack() as stack:
+        tabs = [
+            stack.enter_context(Client(server, code, token)) for _ in range(MAX_FOR_A_TOKEN + 1)
+        ]
+        assert tabs[0].answer()["reason"] == "too_many_sockets"
+        assert {tab.catch_up()["you"] for tab in tabs[1:]} == {0}
+
+
+@pytest.mark.anyio
+async def test_a_table_full_of_watchers_still_takes_its_players():
+    house = House()
+    await house.create()
+    token = await house.token_for("Ada")
+    with pytest.raises(RefusedError, match="no room for more people"):
+        [await house.token_for(f"W{number}") for number in range(2 * MAX_WATCHERS)]
+    table, crowds = await house.tables.read(house.code), Crowds()
+    assert len(table.watchers) == MAX_WATCHERS
+
+    def place(shown):
+        return crowds.place(table, SimpleNamespace(token_hash=codes.digest(shown)))
+
+    with ExitStack() as crowd:
+        for number in range(MAX_ANONYMOUS):
+            crowd.enter_context(place(f"made up {number}"))
+        with pytest.raises(RefusedError, match="Too many screens"):
+            crowd.enter_context(place("one more"))
+        crowd.enter_context(place(token))
+    with place("after they have left"):
+        pass
