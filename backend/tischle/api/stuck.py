@@ -4,9 +4,6 @@ Closing a connection first sends what is waiting. To such a client that takes fo
 socket and its buffers would stay for as long as the client likes.
 """
 
-import socket
-from contextlib import suppress
-
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 
@@ -24,7 +21,5 @@ class CuttingProtocol(WebSocketsSansIOProtocol):
         self._cut_if_stuck()
 
     def _cut_if_stuck(self) -> None:
-        # Not `abort`, which uvloop ignores once a transport is closing.
         if self.transport.get_write_buffer_size():
-            with suppress(OSError):
-                self.transport.get_extra_info("socket").shutdown(socket.SHUT_RDWR)
+            self.transport.abort()
