@@ -12,8 +12,7 @@ from tischle.api import qr
 from tischle.api.addresses import address_for, http_url
 from tischle.api.app import create_app
 from tischle.api.headers import HEADERS
-from tischle.api.stuck import CuttingProtocol
-from tischle.api.tuning import tune_process
+from tischle.api.tuning import LeanProtocol, tune_process
 from tischle.config import Config
 from tischle.store.base import Store
 from tischle.store.peers import Peers
@@ -78,7 +77,7 @@ def serve(config: Config) -> None:
             headers=list(HEADERS.items()),
             server_header=False,
             forwarded_allow_ips=[str(network) for network in config.trusted_proxies],
-            ws=CuttingProtocol,
+            ws=LeanProtocol,
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,
