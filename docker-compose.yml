@@ -17,5 +17,56 @@ services:
     security_opt:
       - no-new-privileges:true
 
+  # Two servers on PostgreSQL behind a proxy, instead of the one above; see docs/servers.md.
+  # TISCHLE_DATABASE_PASSWORD=… docker compose --profile servers up -d proxy
+  postgres:
+    profiles: [servers]
+    image: postgres:15-bookworm
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: tischle
+      # No default: without one PostgreSQL does not start, and says why.
+      POSTGRES_PASSWORD: ${TISCHLE_DATABASE_PASSWORD:-}
+    volumes:
+      - postgres:/var/lib/postgresql/data
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=tischle]
+      interval: 3s
+      retries: 20
+
+  server-1: &server
+    profiles: [servers]
+    build: .
+    restart: unless-stopped
+    init: true
+    environment:
+      - TISCHLE_PUBLIC_URL
+      - TISCHLE_DATABASE=postgresql://tischle@postgres/tischle
+      - PGPASSWORD=${TISCHLE_DATABASE_PASSWORD:-}
+      # Docker's own networks. These servers publish no port, so requests come through the proxy.
+      - TISCHLE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+    depends_on:
+      postgres:
+        condition: service_healthy
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+
+  server-2: *server
+
+  proxy:
+    profiles: [servers]
+    image: nginx:stable-alpine
+    restart: unless-stopped
+    ports:
+      - "${TISCHLE_PROXY_PORT:-8080}:8080"
+    volumes:
+      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    depends_on:
+      - server-1
+      - server-2
+
 volumes:
   data:
+  postgres:

@@ -31,6 +31,10 @@ has_compose() {
     [ -n "${TISCHLE_DOCKER_COMPOSE:-}" ] || command -v docker-compose || docker compose version
 }
 
+has_postgres() {
+    command -v "${TISCHLE_INITDB:-initdb}" || ls /usr/lib/postgresql/*/bin/initdb
+}
+
 has_font() {
     [ "$(uname)" = Darwin ] || fc-list ":lang=$1" | grep -q .
 }
@@ -50,6 +54,8 @@ lacking_for_webkit() {
 lacking_for_default() {
     has_chromium || echo chromium
     has_compose >/dev/null 2>&1 || echo docker-compose
+    command -v "${TISCHLE_NGINX:-nginx}" >/dev/null || [ -x /usr/sbin/nginx ] || echo nginx-light
+    has_postgres >/dev/null 2>&1 || echo postgresql
     command -v git >/dev/null || echo git
     command -v curl >/dev/null || echo curl
     has_font und-zsye 2>/dev/null || echo fontconfig fonts-noto-color-emoji
@@ -63,6 +69,15 @@ as_root() {
 apt_install() {
     as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends -o DPkg::Lock::Timeout=120 "$@" >/dev/null
+}
+
+# The tests start a PostgreSQL of their own, so the package is kept from making and starting one.
+install_postgres() {
+    setting=/etc/postgresql-common/createcluster.d/tischle-tests.conf
+    as_root mkdir -p "${setting%/*}"
+    echo 'create_main_cluster = false' | as_root tee "$setting" >/dev/null
+    apt_install postgresql
+    as_root rm "$setting"
 }
 
 install_playwrights_chromium() {
@@ -83,6 +98,7 @@ case $family in *debian* | *ubuntu*)
     for package in $missing; do
         case $family/$package in
         *ubuntu*/chromium) install_playwrights_chromium ;;
+        */postgresql) install_postgres ;;
         # Ubuntu's Compose imports distutils, which only setuptools still provides.
         *ubuntu*/docker-compose) packages="$packages $package python3-setuptools" ;;
         *) packages="$packages $package" ;;

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 # Seeded, and free of time limits, so that a busy machine fails no test.
@@ -27,8 +28,21 @@ def anyio_backend():
 
 
 @pytest.fixture(scope="session")
+def postgres():
+    """A test that stops it starts it again."""
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server with quick bots for all tests that don't stop it."""
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture
+def database(postgres):
+    """The address of an empty PostgreSQL database."""
+    return postgres.new_database()

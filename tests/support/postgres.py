@@ -37,14 +37,14 @@ class Postgres:
             self._as |= {"user": "postgres", "group": "postgres", "extra_groups": []}
             shutil.chown(self.folder, "postgres", "postgres")
 
-    def url(self, name="postgres"):
-        return f"postgresql://tischle:{PASSWORD}@127.0.0.1:{self.port}/{name}"
+    def url(self):
+        return f"postgresql://tischle:{PASSWORD}@127.0.0.1:{self.port}/postgres"
 
     def new_database(self):
-        """The address of an empty database."""
+        """The address of an empty database. It is a schema, which is far quicker to make."""
         name = f"test{next(self._numbers)}"
-        sql(self.url(), f"CREATE DATABASE {name}")
-        return self.url(name)
+        sql(self.url(), f"CREATE SCHEMA {name}")
+        return f"{self.url()}?options=-csearch_path%3D{name}"
 
     def start(self):
         options = ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
@@ -78,7 +78,7 @@ class Postgres:
         done = subprocess.run(command, capture_output=True, text=True, **self._as)
         assert done.returncode == 0, done.stderr
         with (self.folder / "data/postgresql.conf").open("a") as settings:
-            # Or each start after a crash would sync every file of every database, one by one.
+            # Or each start after a crash would sync a thousand files, one by one.
             settings.write("recovery_init_sync_method = syncfs\n" * (os.uname()[0] == "Linux"))
         return self.start()
 

@@ -48,6 +48,23 @@ def test_the_compose_file_is_valid_and_agrees_with_the_image(compose):
     assert re.search(rf"- data:{data}:rw|source: data\s+target: {data}\n", done.stdout)
 
 
+def test_the_servers_profile_has_two_servers_on_one_database_behind_the_proxy(compose):
+    def config(*options):
+        variables = os.environ | {"TISCHLE_DATABASE_PASSWORD": "sesame"}
+        command = [*compose, "--profile", "servers", "config", *options]
+        return subprocess.check_output(command, cwd=ROOT, env=variables, text=True)
+
+    whole, proxy = config(), (ROOT / "deploy/nginx.conf").read_text()
+    port = image_variables()["TISCHLE_PORT"]
+    servers = re.findall(rf"server (\S+):{port}", proxy)
+    assert len(servers) == 2
+    assert {"postgres", "proxy", *servers} <= set(re.findall(r"^  (\S+):$", whole, flags=re.M))
+    assert whole.count("TISCHLE_DATABASE: postgresql://tischle@postgres/tischle\n") == 2
+    assert whole.count("PGPASSWORD: sesame\n") == 2
+    assert "POSTGRES_PASSWORD: sesame\n" in whole
+    assert f"target: {re.search(r'listen ([0-9]+)', proxy)[1]}\n" in whole
+
+
 def test_the_image_has_stages_and_a_user_that_is_not_root_and_owns_the_volume():
     assert len(STAGES) > 1
     assert int(instruction("USER")) != 0

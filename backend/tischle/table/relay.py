@@ -39,12 +39,14 @@ def report(connected: frozenset[str], presence: Presence) -> bytes:
     return told.model_dump_json().encode()
 
 
-def agreed(presence: Presence, others: Sequence[Report], not_before: float) -> Presence:
+def agreed(
+    table: Table, presence: Presence, others: Sequence[Report], not_before: float
+) -> Presence:
     """With the others' memory, so that all servers show one deadline and the same absentees."""
     attended, left = presence.attended_since, dict(presence.left_at)
     for other in others:
         if attended is not None and other.attended_since is not None:
             attended = min(attended, max(other.attended_since, not_before))
         left = other.left_at | left
-    left = {who: at for who, at in left.items() if who not in presence.online}
+    left = {who: at for who, at in left.items() if who not in presence.online and table.player(who)}
     return Presence(presence.online, presence.gone_since, attended, presence.awake_since, left)

@@ -46,6 +46,7 @@ class Room:
         self._on_unused = on_unused
         self._users = 0
         self._loaded = False
+        self._closed_for = refusals.TABLE_DELETED
         self._queue = asyncio.Lock()
         self._clients: list[Client] = []
         self._presence = Presence()
@@ -168,7 +169,7 @@ class Room:
         async with self._queue:
             await self._catch_up()
             if not self._loaded:
-                raise RefusedError(refusals.TABLE_DELETED)
+                raise RefusedError(self._closed_for)
             while (decision := decide(self.table)) is not None:
                 if isinstance(decision, Refusal):
                     raise RefusedError(decision)
@@ -194,7 +195,7 @@ class Room:
 
     def _close(self, why: Refusal) -> None:
         # Whoever opens the code from now on asks the store again.
-        self._loaded = False
+        self._loaded, self._closed_for = False, why
         clients, self._clients = self._clients, []
         self._set_alarm()
         for client in clients:

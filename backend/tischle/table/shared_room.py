@@ -107,7 +107,7 @@ class SharedRoom(Room):
     async def _lost_swap(self) -> None:
         await self._catch_up()
         if not self._loaded:
-            raise RefusedError(refusals.TABLE_DELETED)
+            raise RefusedError(self._closed_for)
 
     def _added(self, table: Table, change: Change, now: float) -> History:
         return replace(super()._added(table, change, now), events=relay.dump_events(change.events))
@@ -123,7 +123,7 @@ class SharedRoom(Room):
         told = {who for other in self._others for who in other.online}
         online = here | {player.id for player in self.table.players if player.id in told}
         seen = self._presence.seeing(self.table, online, self.now())
-        self._presence = relay.agreed(seen, self._others, self._healed_at)
+        self._presence = relay.agreed(self.table, seen, self._others, self._healed_at)
         if self._loaded:
             report = relay.report(here, self._presence) if self._clients else None
             self._peers.announce(self.table.id, report)

@@ -15,6 +15,7 @@ BEAT_EVERY = 2.0
 # A server that has missed its beats for this long is dead, and its players are gone.
 LIVES_FOR = 8.0
 POLL_EVERY = 5.0
+TIDY_EVERY = 600.0
 RETRY_AFTER = 0.25
 _BEAT = f"""INSERT INTO servers VALUES (%s, now() + interval '{LIVES_FOR} seconds')
     ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until"""
@@ -22,6 +23,9 @@ _LIVING = "SELECT id FROM servers WHERE alive_until > now()"
 _BURY = """WITH dead AS (
     DELETE FROM servers WHERE id = %s OR alive_until < now() - interval '1 hour' RETURNING id
 ) DELETE FROM presence WHERE server_id IN (SELECT id FROM dead)"""
+# No server is an hour behind, and a sleeping table should take up one document only.
+_FORGET_STEPS = """DELETE FROM steps USING tables
+    WHERE table_id = id AND used_at < extract(epoch FROM now())::float - 3600"""
 _ANNOUNCE = f"""
 WITH given AS (
     SELECT id, here FROM unnest(%(ids)s::text[], %(here)s::bytea[]) AS given (id, here)
@@ -90,7 +94,8 @@ class PostgresPeers:
     async def start(self) -> None:
         self._beaten_at = time.monotonic()
         first = await self._connect()
-        self._tasks = [asyncio.create_task(job) for job in (self._listen(first), self._send())]
+        jobs = self._listen(first), self._send(), self._tidy_forever()
+        self._tasks = [asyncio.create_task(job) for job in jobs]
 
     async def stop(self) -> None:
         for task in self._tasks:
@@ -98,6 +103,16 @@ class PostgresPeers:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(StoreError):
             await self._database.run(_BURY, (self._me,))
+
+    async def tidy(self) -> None:
+        await self._database.run(_BURY, (None,))
+        await self._database.run(_FORGET_STEPS)
+
+    async def _tidy_forever(self) -> None:
+        while True:
+            await asyncio.sleep(TIDY_EVERY)
+            with suppress(StoreError):
+                await self.tidy()
 
     def _notice_silence(self) -> None:
         """A frozen database, or a frozen server, raises no error but is an outage all the same."""
@@ -110,7 +125,6 @@ class PostgresPeers:
         try:
             await ask(connection, f"LISTEN {CHANNEL}")
             await ask(connection, _BEAT, (self._me,))
-            await ask(connection, _BURY, (None,))
         except BaseException:
             await connection.close()
             raise
