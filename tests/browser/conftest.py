@@ -1,14 +1,9 @@
-import re
-import select
-import socket
-import socketserver
-import threading
-from contextlib import suppress
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.devices import Devices, launch
+from tests.support.nginx import in_front_of, nginx
+from tests.support.server import free_port
 
 expect.set_options(timeout=30_000)
 
@@ -32,22 +27,12 @@ def devices(browser):
 
 
 @pytest.fixture
-def proxy(server):
-    """The address of a proxy that serves the server at /games/, and nothing beside it."""
-
-    class Relay(socketserver.BaseRequestHandler):
-        def handle(self):
-            with socket.create_connection(("127.0.0.1", server.port)) as back, suppress(OSError):
-                while True:
-                    source = select.select([self.request, back], [], [])[0][0]
-                    data = source.recv(65536)
-                    if not data or re.match(rb"(GET|POST) (?!/games/)", data):
-                        return
-                    target = self.request if source is back else back
-                    target.sendall(re.sub(rb"^(GET|POST) /games/", rb"\1 /", data))
-
-    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
-        relay.daemon_threads = True
-        threading.Thread(target=relay.serve_forever).start()
-        yield f"http://127.0.0.1:{relay.server_address[1]}/games/"
-        relay.shutdown()
+def proxy(server, tmp_path):
+    """The address of an nginx that serves the server at /games/."""
+    port = free_port()
+    # With no public address set, the server knows its own page only by the Host.
+    block = in_front_of(server).replace(
+        "proxy_pass", "proxy_set_header Host $http_host; proxy_pass"
+    )
+    with nginx(tmp_path, port, block):
+        yield f"http://127.0.0.1:{port}/games/"

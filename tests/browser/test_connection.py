@@ -1,11 +1,9 @@
 """A seat outlasts reloads and outages, and the page works however it is hosted."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAN_NAME
-from tests.browser.shell import button, choose, enter_name, expect_phase, expect_seats, join
+from tests.browser.shell import button, enter_name, expect_phase, expect_seats, join
 from tests.support.server import Server
 
 # Sockets made so far go deaf and mute, and still say that they are open.
@@ -123,16 +121,3 @@ def test_plain_http_plays_and_copy_never_claims_a_false_success(server, devices)
 
     button(page, "Start the match").click()
     expect_phase(page, "playing")
-
-
-def test_under_a_sub_path_every_address_stays_under_it(proxy, devices):
-    page = devices.phone()
-    page.goto(proxy)
-    button(page, "Würfle: Open a table").click()
-    enter_name(page, "Ada")
-    expect(page).to_have_url(re.compile(re.escape(proxy) + "[A-Z]{4}$"))
-    page.goto(f"{page.url}/")
-    expect_seats(page, ["Ada"])
-    assert page.get_by_alt_text("QR code").evaluate("qr => qr.decode().then(() => qr.width)") > 0
-    choose(page, "Leave table")
-    expect(page).to_have_url(proxy)

@@ -1,0 +1,57 @@
+"""A real nginx on loopback, set up as docs/hosting.md prints it."""
+
+import re
+import socket
+import subprocess
+import time
+from contextlib import contextmanager
+
+from tests.programs import ROOT, need
+
+# What a distribution's nginx.conf would give, all inside the test's folder.
+FRAME = """
+daemon off;
+master_process off;
+pid nginx.pid;
+events {}
+http {
+    access_log off;
+    %(folders)s
+    types { text/html html; text/css css; text/javascript js; image/svg+xml svg; }
+    server {
+        listen 127.0.0.1:%(port)d;
+        %(block)s
+    }
+}
+"""
+TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+
+
+def printed(heading):
+    """The first nginx block under that heading."""
+    section = (ROOT / "docs/hosting.md").read_text().split(f"## {heading}\n")[1]
+    return re.search(r"```nginx\n(.*?)```", section, re.S)[1]
+
+
+def in_front_of(server):
+    return printed("Behind nginx").replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
+
+
+@contextmanager
+def nginx(folder, port, block):
+    folders = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
+    (folder / "nginx.conf").write_text(FRAME % {"folders": folders, "port": port, "block": block})
+    command = [need("nginx", "/usr/sbin/nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
+    with subprocess.Popen(command) as process:
+        try:
+            while not _listens(port):
+                assert process.poll() is None, "nginx did not start"
+                time.sleep(0.02)
+            yield
+        finally:
+            process.terminate()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
