@@ -63,3 +63,11 @@ async def test_a_worker_that_is_still_compiling_holds_up_no_move_and_ends_with_t
     finally:
         await pool.close()
     await until(lambda: gone(cold.pid))
+
+
+async def test_closing_releases_those_who_wait_for_a_cold_worker():
+    pool = Masters(1, Waits(hint=Patience(queue=3600, for_warmth=True)))
+    asks = [asyncio.create_task(pool.decide(GAME.name, KNOWN, "seed", hint=True)) for _ in "ab"]
+    await asyncio.sleep(0)
+    await pool.close()
+    assert await asyncio.gather(*asks) == [None, None]

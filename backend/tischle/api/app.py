@@ -79,6 +79,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         redirect_slashes=False,
         lifespan=lifespan,
     )
+    app.state.masters = masters
     handle_errors(app)
     app.add_middleware(BodyLimits)
     limits = Limits(config)

@@ -17,6 +17,7 @@ from tischle.config import Config
 from tischle.store.base import Store
 from tischle.store.peers import Peers
 from tischle.store.sqlite import SqliteStore
+from tischle.table.masters import Masters
 
 DATABASE_FILE = "tischle.sqlite3"
 MAX_FRAME_BYTES = 16 * 1024
@@ -27,8 +28,9 @@ log = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, options: uvicorn.Config, welcome: str) -> None:
+    def __init__(self, options: uvicorn.Config, welcome: str, masters: Masters) -> None:
         super().__init__(options)
+        self._masters = masters
         self._welcome = welcome
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -37,6 +39,11 @@ class _Server(uvicorn.Server):
             tune_process()
             typer.echo(self._welcome)
             log.info("The server has started.")
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # A review may wait for a cold worker for longer than uvicorn waits for its request.
+        await self._masters.close()
+        await super().shutdown(sockets)
 
 
 def welcome(config: Config) -> str:
@@ -68,8 +75,9 @@ def serve(config: Config) -> None:
     with socket.create_server((config.host, config.port), family=family) as listener:
         config = config.model_copy(update={"port": listener.getsockname()[1]})
         store, peers = _store(config)
+        app = create_app(config, store, peers)
         options = uvicorn.Config(
-            create_app(config, store, peers),
+            app,
             log_level="warning",
             log_config=None,
             access_log=False,
@@ -87,7 +95,7 @@ def serve(config: Config) -> None:
 
         async def run() -> None:
             await store.open()
-            await _Server(options, welcome(config)).serve([listener])
+            await _Server(options, welcome(config), app.state.masters).serve([listener])
 
         with asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:
             runner.run(run())

@@ -46,7 +46,8 @@ class Pool(Generic[T]):
         self._size = size
         self._patience = patience
         self._alive: set[Process] = set()
-        self._idle: asyncio.Queue[Process] = asyncio.Queue()
+        # None says that the pool has closed.
+        self._idle: asyncio.Queue[Process | None] = asyncio.Queue()
         self._tasks: set[asyncio.Task[object]] = set()
 
     @property
@@ -65,6 +66,7 @@ class Pool(Generic[T]):
             await event.wait()
 
     async def close(self) -> None:
+        self._idle.put_nowait(None)
         tasks, self._tasks = self._tasks, set()
         for task in tasks:
             task.cancel()
@@ -77,9 +79,12 @@ class Pool(Generic[T]):
             return None
         try:
             async with asyncio.timeout(patience.queue):
-                while (process := await self._idle.get()) not in self._alive:
+                while (process := await self._idle.get()) and process not in self._alive:
                     pass
         except TimeoutError:
+            return None
+        if process is None:
+            self._idle.put_nowait(None)
             return None
         # A task of its own reads the answer even if nobody waits for it any more. Left in the
         # pipe, it would be taken for the next request's.
