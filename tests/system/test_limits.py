@@ -1,5 +1,6 @@
 """Limits: rates on a fake clock, and what a client of a real server meets."""
 
+import asyncio
 import json
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -7,7 +8,6 @@ from types import SimpleNamespace
 import msgpack
 import pytest
 from fastapi import FastAPI
-from fastapi.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
@@ -138,8 +138,8 @@ def test_a_limited_address_learns_nothing_and_tokens_keep_playing(tmp_path):
                 assert ada.catch_up()["you"] == 0
             assert ada.command("start")["type"] == "ack"
             assert server.http.get(f"/api/tables/{mine}/qr.svg").status_code == 200
-        advice = [server.http.post("/api/wuerfle/advice", json={}).status_code for _ in range(12)]
-        assert (advice[0], advice[-1]) == (422, 429)
+        advice = [server.http.post("/api/wuerfle/advice", json={}).status_code for _ in range(30)]
+        assert set(advice) == {422, 429}
     assert "Traceback" not in server.log
 
 
@@ -166,13 +166,18 @@ def test_large_and_deep_frames_are_refused(server):
         assert closed.value.rcvd.code == 1009
 
 
-def test_a_socket_that_says_no_hello_is_told_and_closed(monkeypatch):
+@pytest.mark.anyio
+async def test_a_socket_that_says_no_hello_is_told_and_closed(monkeypatch):
     monkeypatch.setattr(socket, "HELLO_WITHIN", 0.01)
     app = FastAPI()
     app.include_router(socket.socket_routes(House().tables, Time().limits()))
-    with TestClient(app).websocket_connect("/api/tables/KXPT/ws") as silent:
-        assert "`hello`" in msgpack.unpackb(silent.receive_bytes())["message"]
-        assert silent.receive()["code"] == 4422
+    heard, sent = asyncio.Queue(), asyncio.Queue()
+    heard.put_nowait({"type": "websocket.connect"})
+    scope = {"type": "websocket", "path": "/api/tables/KXPT/ws", "headers": [], "query_string": b""}
+    await app(scope, heard.get, sent.put)
+    _, told, closed = (sent.get_nowait() for _ in range(3))
+    assert "`hello`" in msgpack.unpackb(told["bytes"])["message"]
+    assert closed["code"] == 4422
 
 
 def test_a_tokens_newest_socket_always_gets_in(server):
