@@ -1,4 +1,4 @@
-"""Two real servers on one PostgreSQL. The tests share them, and leave them running."""
+"""Two real servers on one PostgreSQL. The tests share them."""
 
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -39,6 +39,13 @@ def abandoned(servers):
     yield others
     for client in others:
         client.close()
+
+
+@pytest.fixture(autouse=True)
+def _both_running(servers):
+    for server in servers:
+        if server.process.poll() is not None:
+            server.start()
 
 
 def seated(servers, game, bots=0, **settings):
@@ -147,7 +154,7 @@ def test_both_servers_time_out_someone_who_is_gone_and_one_stands_in(abandoned):
 
 
 def mid_trick(state):
-    return state["match"]["round"] == 3 and state["match"]["trick"]
+    return state["match"]["round"] >= 3 and state["match"]["trick"]
 
 
 def test_a_database_restart_refuses_the_move_heals_and_loses_nothing(servers, postgres, url):
@@ -183,12 +190,9 @@ def test_a_server_is_killed_mid_trick_and_its_player_goes_on_at_the_other(server
     guest.send(card)
     dies.kill()
     guest.close()
-    try:
-        guest = Client(stays, state["table"]["code"], guest.token)
-        guest.send(card)
-        assert guest.answer()["type"] == "ack"
-        finish([host, guest])
-        assert_each_card_was_played_once(host)
-        assert not events(host, "stood_in")
-    finally:
-        dies.start()
+    guest = Client(stays, state["table"]["code"], guest.token)
+    guest.send(card)
+    assert guest.answer()["type"] == "ack"
+    finish([host, guest])
+    assert_each_card_was_played_once(host)
+    assert not events(host, "stood_in")

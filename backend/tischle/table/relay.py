@@ -25,7 +25,8 @@ def dump_events(events: Sequence[Model]) -> bytes:
 
 def load_events(table: Table, stored: bytes) -> list[Model]:
     """Without those that only a newer server knows."""
-    kinds = {kind.__name__: kind for kind in (*TABLE_EVENTS, *table.rules.event_types)}
+    known: list[type[Model]] = [*TABLE_EVENTS, *table.rules.event_types]
+    kinds = {kind.__name__: kind for kind in known}
     events = msgpack.unpackb(stored, strict_map_key=False) if stored else []
     return [kinds[name].model_validate(fields) for name, fields in events if name in kinds]
 
