@@ -34,5 +34,7 @@ def proxy(server, tmp_path):
     block = in_front_of(server).replace(
         "proxy_pass", "proxy_set_header Host $http_host; proxy_pass"
     )
+    # Browsers ask the site for this when they show an answer of the API.
+    block += "location = /favicon.ico { return 204; }"
     with nginx(tmp_path, port, block):
         yield f"http://127.0.0.1:{port}/games/"

@@ -11,6 +11,9 @@
   const failure = ({ message, target }) => message ?? `Cannot load ${target.src ?? target.href}`;
   addEventListener('error', (event) => noteError(failure(event)), { capture: true });
   addEventListener('unhandledrejection', ({ reason }) => noteError(reason));
+  addEventListener('securitypolicyviolation', (event) =>
+    noteError(`${event.violatedDirective} refused ${event.blockedURI}`),
+  );
   const logError = console.error;
   console.error = (...parts) => {
     noteError(parts.join(' '));
