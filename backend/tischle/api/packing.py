@@ -15,7 +15,7 @@ _TABLE, _MATCH, _EVENTS = map(_pack, _SHARED)
 
 
 def packed(message: Model) -> bytes:
-    if not isinstance(message, State):
+    if type(message) is not State:
         return _pack(message)
     own = vars(message).copy()
     for name in _SHARED:

@@ -86,7 +86,8 @@ def state_for(
     player = table.holder_of(token_hash)
     seat = table.seat_of(player.id) if player else None
     game = table.rules
-    shown = (e if isinstance(e, TABLE_EVENTS) else game.show(e, seat) for e in events)
+    # By exact type: pydantic makes each `isinstance` that fails a call into Python.
+    shown = (e if type(e) in TABLE_EVENTS else game.show(e, seat) for e in events)
     return State(
         seq=table.seq,
         now=now,

@@ -39,6 +39,8 @@ SHOW_TRICK = 1.5
 SHOW_SCORE = 3.0
 SHOW_DEAL = 1.0
 
+PLAYS = {card: Play(card=card) for card in cards.DECK}
+
 
 class Round(Model):
     number: int
@@ -171,7 +173,7 @@ def legal(match: Match, seat: int) -> list[ChooseTrump | Bid | Play]:
     if now.step == "bid":
         forbidden = forbidden_bid(match)
         return [Bid(tricks=n) for n in range(now.size + 1) if n != forbidden]
-    return [Play(card=card) for card in cards.playable(now.hands[seat], now.on_table)]
+    return [PLAYS[card] for card in cards.playable(now.hands[seat], now.on_table)]
 
 
 def check(match: Match, seat: int, move: ChooseTrump | Bid | Play) -> Refusal | None:
