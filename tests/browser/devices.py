@@ -26,7 +26,10 @@ def launch(playwright):
             "--disable-component-update",
             "--disable-sync",
             "--no-proxy-server",
+            # Only WebGL goes through the emulated graphics card, which is slow for the rest.
             "--enable-unsafe-swiftshader",
+            "--disable-gpu-rasterization",
+            "--disable-gpu-compositing",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
         ],
     )
