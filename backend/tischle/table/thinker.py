@@ -6,7 +6,6 @@ import pickle
 import sys
 import traceback
 
-from tischle.games.registry import GAMES
 from tischle.workers.child import Answerer, serve
 
 NICENESS = 10
@@ -27,6 +26,9 @@ def answer(request: bytes) -> bytes:
 
 
 def warm_up() -> Answerer:
+    # Imported only now, at the low priority: it takes a second that moves would have to share.
+    from tischle.games.registry import GAMES
+
     GAMES[sys.argv[1]].warm()
     return answer
 
