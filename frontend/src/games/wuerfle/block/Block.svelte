@@ -85,7 +85,9 @@
   </tr>
 {/snippet}
 
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
 <div
+  tabindex={fullHeight > height ? 0 : undefined}
   class={['paper', { roomy, more, crowded: columns.length > 6 }]}
   bind:clientHeight={height}
   onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
