@@ -41,7 +41,7 @@ has_font() {
 
 # The Debian packages for whatever is missing.
 lacking() {
-    "lacking_for_$suite"
+    "lacking_for_$suite" "$@"
 }
 
 lacking_for_webkit() {
@@ -53,6 +53,10 @@ lacking_for_webkit() {
 
 lacking_for_default() {
     has_chromium || echo chromium
+    # Optional: the tests need a third less CPU with it.
+    if grep -qs '^ID=debian' /etc/os-release && [ "${1:-}" = wanted ]; then
+        command -v chromium-headless-shell >/dev/null || echo chromium-headless-shell
+    fi
     has_compose >/dev/null 2>&1 || echo docker-compose
     command -v "${TISCHLE_NGINX:-nginx}" >/dev/null || [ -x /usr/sbin/nginx ] || echo nginx-light
     has_postgres >/dev/null 2>&1 || echo postgresql
@@ -87,7 +91,7 @@ with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)')"
 }
 
-missing=$(lacking | xargs)
+missing=$(lacking wanted | xargs)
 [ -n "$missing" ] || exit 0
 
 family=$(grep -sE '^ID(_LIKE)?=' /etc/os-release)
@@ -98,6 +102,7 @@ case $family in *debian* | *ubuntu*)
     for package in $missing; do
         case $family/$package in
         *ubuntu*/chromium) install_playwrights_chromium ;;
+        */chromium-headless-shell) apt_install "$package" ;;
         */postgresql) install_postgres ;;
         # Ubuntu's Compose imports distutils, which only setuptools still provides.
         *ubuntu*/docker-compose) packages="$packages $package python3-setuptools" ;;

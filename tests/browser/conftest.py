@@ -10,11 +10,24 @@ expect.set_options(timeout=30_000)
 
 # Not for the whole session: Playwright's event loop would be in the way of later asyncio tests.
 @pytest.fixture(scope="package")
-def browser():
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
+def playwright():
+    with sync_playwright() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def light_browser(playwright):
+    with launch(playwright, light=True) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture
+def browser(request, playwright):
+    if request.node.get_closest_marker("whole_browser"):
+        with launch(playwright) as chromium:
+            yield chromium
+    else:
+        yield request.getfixturevalue("light_browser")
 
 
 @pytest.fixture

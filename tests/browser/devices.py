@@ -1,6 +1,8 @@
 """Phones and screens in Chromium, each with storage of its own."""
 
+import os
 import re
+from shutil import which
 
 import msgpack
 
@@ -16,9 +18,11 @@ try {
 """
 
 
-def launch(playwright):
+def launch(playwright, light=False):
+    """`light` prefers the headless shell, which spares each device the CPU for a window's frame."""
+    shell = light and "TISCHLE_CHROMIUM" not in os.environ and which("chromium-headless-shell")
     return playwright.chromium.launch(
-        executable_path=need("chromium", "chromium-browser", "google-chrome"),
+        executable_path=shell or need("chromium", "chromium-browser", "google-chrome"),
         args=[
             "--disable-quic",
             "--no-first-run",

@@ -145,6 +145,7 @@ def test_a_window_without_focus_is_called_once_for_all_of_a_turns_throws(server,
         assert page.evaluate("notes.map((n) => [n.open, !!n.silent])") == [[True, muted]]
 
 
+@pytest.mark.whole_browser
 def test_the_worker_notifies_where_the_page_may_not(server, devices):
     ben = Player(phone(devices, service_workers="allow", permissions=["notifications"]))
     page = ben.page

@@ -19,7 +19,7 @@ NOTE_DICE_AT_FIRST_PENCIL = """() => {
 
 
 def seat_two_and_a_bot(server, url, devices):
-    host, guest = (Player(devices.phone(360, 640)).watch_frames() for _ in range(2))
+    host, guest = (Player(devices.phone()).watch_frames() for _ in range(2))
     host.page.goto(url)
     button(host.page, "Würfle: Open a table").tap()
     enter_name(host.page, "Ada")
@@ -32,7 +32,9 @@ def seat_two_and_a_bot(server, url, devices):
     return host, guest
 
 
-@pytest.fixture(params=[0, 0.2], ids=["at_once", "behind_200_ms"])
+@pytest.fixture(
+    params=[0, pytest.param(0.2, marks=pytest.mark.slow_line)], ids=["at_once", "behind_200_ms"]
+)
 def url(request, server):
     with delayed(server, round_trip=request.param) as address:
         yield address
