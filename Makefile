@@ -43,12 +43,10 @@ test-webkit: install $(DEV_TOOLS)
 lint: $(DEV_TOOLS) $(MODULES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
-	$(BIN)/lint-imports
-	cd frontend && npm run lint
-	cd frontend && npm run check
-	$(BIN)/python -m tischle.tools --check
-	cd frontend && npm run types -- --check
+	@# Both sides at once, as each keeps only one core busy.
+	$(BIN)/mypy && $(BIN)/lint-imports && $(BIN)/python -m tischle.tools --check & backend=$$!; \
+	(cd frontend && npm run lint && npm run check && npm run types -- --check); frontend=$$?; \
+	wait $$backend && exit $$frontend
 
 generate: $(RUN_TOOLS) $(MODULES)
 	$(BIN)/python -m tischle.tools
