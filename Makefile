@@ -19,7 +19,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run test test-slow-line test-webkit lint generate bench soak pin
+.PHONY: install run test test-more test-webkit lint generate bench soak pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -30,11 +30,11 @@ run: install
 test: install lint
 	@sh scripts/system-programs.sh
 	cd frontend && npm test
-	$(BIN)/pytest --numprocesses $(JOBS) --maxschedchunk 1 -m "not slow_line" $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --maxschedchunk 1 -m "not more" $(ARGS)
 
-test-slow-line: install $(DEV_TOOLS)
+test-more: install $(DEV_TOOLS)
 	@sh scripts/system-programs.sh
-	$(BIN)/pytest tests/browser -m slow_line $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --maxschedchunk 1 -m more $(ARGS)
 
 test-webkit: install $(DEV_TOOLS)
 	@sh scripts/system-programs.sh webkit

@@ -58,7 +58,11 @@ def phone(devices, **options):
     return page
 
 
-@pytest.mark.parametrize("worker", [True, False], ids=["with a worker", "on plain http"])
+@pytest.mark.parametrize(
+    "worker",
+    [pytest.param(True, marks=pytest.mark.more), False],
+    ids=["with a worker", "on plain http"],
+)
 def test_the_page_moves_on_between_turns_in_its_seat(upgradable, files, devices, worker):
     devices.expect_error("WebSocket|ERR_CONNECTION")
     page = phone(devices, service_workers="allow")
@@ -112,14 +116,14 @@ def test_a_half_typed_name_holds_the_update_back(upgradable, files, devices):
 def test_a_script_that_is_gone_is_a_404_and_the_page_moves_on(upgradable, files, devices):
     devices.expect_error("404")
     page = devices.phone()
-    page.goto(upgradable.url)
-    button(page, "Würfle: Open a table").wait_for()
+    page.goto(upgradable.url, wait_until="networkidle")
+    button(page, "Play Würfle solo").wait_for()
     upgrade(files)
-    with page.expect_response("**/TablePage-*.js") as gone:
-        button(page, "Würfle: Open a table").click()
+    with page.expect_response("**/Solo-*.js") as gone:
+        button(page, "Play Würfle solo").click()
     assert (gone.value.status, gone.value.headers["content-type"]) == (404, "application/json")
     await_second_version(page)
-    expect(page.get_by_label("Your name")).to_be_visible()
+    expect(action(page, "throw")).to_be_visible()
 
 
 def test_a_script_that_does_not_come_gets_one_reload_and_then_a_message(upgradable, files, devices):

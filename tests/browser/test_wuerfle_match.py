@@ -33,7 +33,7 @@ def seat_two_and_a_bot(server, url, devices):
 
 
 @pytest.fixture(
-    params=[0, pytest.param(0.2, marks=pytest.mark.slow_line)], ids=["at_once", "behind_200_ms"]
+    params=[0, pytest.param(0.2, marks=pytest.mark.more)], ids=["at_once", "behind_200_ms"]
 )
 def url(request, server):
     with delayed(server, round_trip=request.param) as address:
