@@ -117,10 +117,11 @@ def test_a_script_that_is_gone_is_a_404_and_the_page_moves_on(upgradable, files,
     devices.expect_error("404")
     page = devices.phone()
     page.goto(upgradable.url, wait_until="networkidle")
-    button(page, "Play Würfle solo").wait_for()
+    solo = page.get_by_role("button", name="Play Würfle solo")
+    solo.wait_for()
     upgrade(files)
     with page.expect_response("**/Solo-*.js") as gone:
-        button(page, "Play Würfle solo").click()
+        solo.click()
     assert (gone.value.status, gone.value.headers["content-type"]) == (404, "application/json")
     await_second_version(page)
     expect(action(page, "throw")).to_be_visible()
