@@ -1,6 +1,7 @@
 """The `tischle` command."""
 
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -14,9 +15,23 @@ from tischle.logs import start_logging
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(ladder.app, name="ladder")
 
+Data = Annotated[
+    Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
+]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"tischle {version('tischle')}")
+        raise typer.Exit
+
 
 @app.callback()
-def main() -> None:
+def main(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
     """A self-hosted table for party games on phones."""
 
 
@@ -31,15 +46,17 @@ def _config(**given: Any) -> Config:
         return Config(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
         first = error.errors()[0]
-        name = str(first["loc"][0]).replace("_", "-")
-        _fail(f"{name}: {first['msg'].removeprefix('Value error, ')}")
+        name = str(first["loc"][0])
+        option, variable = f"--{name.replace('_', '-')}", f"TISCHLE_{name.upper()}"
+        source = variable if given.get(name) is None else option
+        _fail(f"{source}: {first['msg'].removeprefix('Value error, ')}")
 
 
 @app.command()
 def serve(
     host: Annotated[str | None, typer.Option(help="Address to listen on; all by default.")] = None,
     port: Annotated[int | None, typer.Option(help="Port to listen on; 8000 by default.")] = None,
-    data: Annotated[Path | None, typer.Option(help="Folder for the SQLite file.")] = None,
+    data: Data = None,
     database: Annotated[
         str | None, typer.Option(help="A postgresql:// address, to share tables among servers.")
     ] = None,
@@ -87,34 +104,36 @@ def _sqlite_file(data: Path | None, instead: str) -> Path:
 @app.command()
 def backup(
     file: Annotated[Path, typer.Argument(help="The copy to write.", dir_okay=False)],
-    data: Annotated[Path | None, typer.Option(help="Folder of the SQLite file.")] = None,
+    data: Data = None,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
 ) -> None:
     """Copy all tables into one file. The server may be running."""
     from tischle.store.backup import back_up
     from tischle.store.base import StoreError
 
+    database = _sqlite_file(data, "pg_dump --format=custom")
     try:
-        tables = back_up(_sqlite_file(data, "pg_dump --format=custom"), file, force)
+        tables = back_up(database, file, force)
     except StoreError as error:
         _fail(str(error))
-    typer.echo(f"Tables copied to {file} and checked: {tables}.")
+    typer.echo(f"Tables copied from {database} to {file} and checked: {tables}.")
 
 
 @app.command()
 def restore(
     file: Annotated[Path, typer.Argument(help="A file from `tischle backup`.", dir_okay=False)],
-    data: Annotated[Path | None, typer.Option(help="Folder of the SQLite file.")] = None,
+    data: Data = None,
 ) -> None:
     """Put a backup in place of all tables. Stop the server first."""
     from tischle.store.backup import restore as put_back
     from tischle.store.base import StoreError
 
+    database = _sqlite_file(data, "pg_restore --clean")
     try:
-        tables, aside = put_back(file, _sqlite_file(data, "pg_restore --clean"))
+        tables, aside = put_back(file, database)
     except StoreError as error:
         _fail(str(error))
-    typer.echo(f"Tables restored from {file}: {tables}.")
+    typer.echo(f"Tables restored from {file} to {database}: {tables}.")
     if aside:
         typer.echo(f"What was there before is now in {aside}.")
 
@@ -122,7 +141,7 @@ def restore(
 @app.command()
 def move_to_postgres(
     database: Annotated[str | None, typer.Option(help="The postgresql:// address.")] = None,
-    data: Annotated[Path | None, typer.Option(help="Folder of the SQLite file.")] = None,
+    data: Data = None,
 ) -> None:
     """Copy all tables from SQLite into PostgreSQL. Stop the server first. Safe to repeat."""
     import asyncio

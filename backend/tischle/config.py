@@ -1,5 +1,7 @@
 """The server's settings. Each is also a `TISCHLE_*` variable."""
 
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -56,9 +58,17 @@ class Config(BaseSettings):
         if url is None:
             return None
         parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.query:
+        # Links are made by appending to it, and reading the port checks that it is a number.
+        appendable = not re.search(r"[?#\s]", url) and parts.port != 0
+        if parts.scheme not in ("http", "https") or not parts.hostname or not appendable:
             raise ValueError("must look like https://example.org/games")
         return url.rstrip("/")
+
+    @field_validator("data", "page")
+    @classmethod
+    def _at_home(cls, path: Path) -> Path:
+        """No shell expands the ~ in `--data=~/tables` or in a service's variables."""
+        return Path(os.path.expanduser(path))
 
     @field_validator("database")
     @classmethod

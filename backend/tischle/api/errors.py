@@ -23,6 +23,7 @@ STATUS: dict[Code, int] = {
     "unavailable": 503,
 }
 NOT_FOUND = Refusal("not_found", "no_route", "There is nothing here.", "Hier gibt es nichts.")
+NOT_JSON = refusals.malformed("body", "must be JSON, sent with Content-Type: application/json")
 
 
 def documented(*codes: Code) -> dict[int | str, dict[str, Any]]:
@@ -46,6 +47,9 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> JSONResponse:
+        # FastAPI leaves a body of any other type unread, as after a plain `curl -d`.
+        if isinstance(error.body, bytes):
+            return answer(NOT_JSON)
         first = error.errors()[0]
         where = () if first["type"] == "json_invalid" else first["loc"][1:]
         return answer(refusals.malformed(".".join(map(str, where)) or "body", first["msg"]))

@@ -2,8 +2,12 @@
 
 import asyncio
 import logging
+import os
 import socket
+import sys
+from contextlib import suppress
 from importlib.util import find_spec
+from pathlib import Path
 
 import typer
 import uvicorn
@@ -12,6 +16,7 @@ from tischle.api import qr
 from tischle.api.addresses import address_for, http_url
 from tischle.api.app import create_app
 from tischle.api.headers import HEADERS
+from tischle.api.page import NOT_BUILT
 from tischle.api.tuning import LeanProtocol, tune_process
 from tischle.config import Config
 from tischle.store.base import Store
@@ -54,9 +59,29 @@ def welcome(config: Config) -> str:
         lines.append("Other devices cannot open this link. Set --public-url to one that they can.")
     if find_spec("pybullet") is None:
         lines.append("pybullet is not installed, so dice are thrown from the recorded bank.")
-    place = "PostgreSQL" if config.database else config.data
+    if not (config.page / "index.html").is_file():
+        lines.append(f"There is no index.html in {config.page}. {NOT_BUILT}")
+    place = "PostgreSQL" if config.database else config.data.absolute()
     lines.append(f"Tables are kept in {place}. Stop with Ctrl-C.")
     return "\n".join(lines)
+
+
+def _warn_if_shared(folder: Path) -> None:
+    """Takes a lock that lasts as long as the process, to notice another server's."""
+    if sys.platform == "win32":
+        return
+    import fcntl
+
+    # Some file systems have no locks, which is no reason not to serve.
+    with suppress(OSError):
+        try:
+            fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            log.warning(
+                "Another server is using %s, and players on one will not see the moves made on "
+                "the other. Stop it, choose another --data, or share tables with --database.",
+                folder,
+            )
 
 
 def _store(config: Config) -> tuple[Store, Peers | None]:
@@ -95,6 +120,8 @@ def serve(config: Config) -> None:
 
         async def run() -> None:
             await store.open()
+            if config.database is None:
+                _warn_if_shared(config.data)
             await _Server(options, welcome(config), app.state.masters).serve([listener])
 
         with asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:

@@ -29,12 +29,13 @@ def back_up(database: Path, target: Path, overwrite: bool = False) -> int:
 
 def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
     """Returns the number of tables, and the folder that now holds what was there before."""
-    with _explained(f"{backup} cannot be restored"):
+    with _explained(f"{backup} cannot be restored to {database}"):
         database.parent.mkdir(parents=True, exist_ok=True)
         with _copy(backup, database) as copy:
             tables = _checked(copy)
             _carry_forward(copy, backup)
             refuse_if_in_use(database)
+            _give_to_owner(copy, database)
             aside = _set_aside(database)
             _put(copy, database)
     return tables, aside
@@ -102,6 +103,13 @@ def refuse_if_in_use(database: Path) -> None:
         # Any other error means a broken file, which is what a restore is for.
         if error.sqlite_errorname.startswith("SQLITE_BUSY"):
             raise StoreError(f"{database} is in use. Stop the server first.") from error
+
+
+def _give_to_owner(copy: Path, database: Path) -> None:
+    """After `sudo tischle restore`, the server's own user must still be able to open the file."""
+    if os.name == "posix" and os.geteuid() == 0:
+        owner = (database if database.exists() else database.parent).stat()
+        os.chown(copy, owner.st_uid, owner.st_gid)
 
 
 def _set_aside(database: Path) -> Path | None:
