@@ -8,8 +8,10 @@ from pydantic import ValidationError
 from typer.testing import CliRunner
 
 from tests.support.forked import ForkedServer
+from tischle.api.server import serve
 from tischle.cli import app
 from tischle.config import Config
+from tischle.store.base import StoreError
 
 
 def test_the_command_tells_its_version():
@@ -42,6 +44,15 @@ def test_a_tilde_that_no_shell_expanded_is_the_home_folder(monkeypatch, tmp_path
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("TISCHLE_DATA", "~/tables")
     assert Config().data == tmp_path / "tables"
+
+
+def test_a_database_that_cannot_be_written_stops_the_start(tmp_path, monkeypatch):
+    (file := tmp_path / "tischle.sqlite3").touch(0o400)
+    if os.geteuid() == 0:
+        # Root may write any file.
+        monkeypatch.setattr(os, "access", lambda path, mode: (path, mode) != (file, os.W_OK))
+    with pytest.raises(StoreError, match="cannot be written"):
+        serve(Config(host="127.0.0.1", port=0, data=tmp_path))
 
 
 def test_the_start_warns_of_a_missing_page_and_of_another_server_on_the_same_file(tmp_path):

@@ -19,7 +19,7 @@ from tischle.api.headers import HEADERS
 from tischle.api.page import NOT_BUILT
 from tischle.api.tuning import LeanProtocol, tune_process
 from tischle.config import Config
-from tischle.store.base import Store
+from tischle.store.base import Store, StoreError
 from tischle.store.peers import Peers
 from tischle.store.sqlite import SqliteStore
 from tischle.table.masters import Masters
@@ -86,7 +86,11 @@ def _warn_if_shared(folder: Path) -> None:
 
 def _store(config: Config) -> tuple[Store, Peers | None]:
     if config.database is None:
-        return SqliteStore(config.data / DATABASE_FILE), None
+        file = config.data / DATABASE_FILE
+        # SQLite would open it for reading without a word, and then refuse every move.
+        if os.path.exists(file) and not os.access(file, os.W_OK):
+            raise StoreError(f"{file} cannot be written by this user.")
+        return SqliteStore(file), None
     # Imported here, so that a server on SQLite pays nothing for the driver.
     from tischle.store.postgres.store import PostgresStore
 

@@ -5,7 +5,7 @@ import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from tischle.store.base import NewerDataError, StoreError
@@ -109,7 +109,9 @@ def _give_to_owner(copy: Path, database: Path) -> None:
     """After `sudo tischle restore`, the server's own user must still be able to open the file."""
     if os.name == "posix" and os.geteuid() == 0:
         owner = (database if database.exists() else database.parent).stat()
-        os.chown(copy, owner.st_uid, owner.st_gid)
+        # In a container or on a network drive even root may not, and the restore matters more.
+        with suppress(PermissionError):
+            os.chown(copy, owner.st_uid, owner.st_gid)
 
 
 def _set_aside(database: Path) -> Path | None:
