@@ -22,7 +22,7 @@ def run(options):
 
 def ladder(options):
     result = run(f"{options} --json")
-    assert result.exit_code == 0, result.output
+    assert (result.exit_code, result.stderr) == (0, ""), result.output
     return json.loads(result.stdout)
 
 

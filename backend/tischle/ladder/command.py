@@ -65,7 +65,10 @@ def _report(
     game: str, unit: str, trial: WuerfleTrial | StichleTrial, games: int, jobs: int, as_json: bool
 ) -> None:
     samples = measure.samples(trial, games, jobs)
-    with typer.progressbar(samples, games, "Playing", show_pos=True, file=sys.stderr) as bar:
+    hidden = not sys.stderr.isatty()
+    with typer.progressbar(
+        samples, games, "Playing", hidden, show_pos=True, file=sys.stderr
+    ) as bar:
         found = measure.figures(list(bar))
     asked = {"game": game, "games": games} | asdict(trial)
     if as_json:
