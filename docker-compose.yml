@@ -10,6 +10,7 @@ services:
       # The address that phones reach this machine at, for links and QR codes.
       # A container cannot find it out by itself.
       - TISCHLE_PUBLIC_URL
+      # Only what is named here reaches the server. docs/hosting.md has the other settings.
     volumes:
       - data:/data
     cap_drop:

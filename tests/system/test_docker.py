@@ -7,10 +7,12 @@ import shutil
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from tests.programs import ROOT, need
-from tests.support.server import Server
+from tests.support.nginx import nginx
+from tests.support.server import Server, free_port
 
 STAGES = re.split(r"^FROM ", (ROOT / "Dockerfile").read_text().replace("\\\n", ""), flags=re.M)[1:]
 
@@ -63,6 +65,18 @@ def test_the_servers_profile_has_two_servers_on_one_database_behind_the_proxy(co
     assert whole.count("PGPASSWORD: sesame\n") == 2
     assert "POSTGRES_PASSWORD: sesame\n" in whole
     assert f"target: {re.search(r'listen ([0-9]+)', proxy)[1]}\n" in whole
+
+
+def test_the_profiles_proxy_passes_on_all_but_the_metrics(server, tmp_path):
+    port, block = free_port(), (ROOT / "deploy/nginx.conf").read_text()
+    block = re.sub(r"server-\d:8000", f"127.0.0.1:{server.port}", block)
+    above, inside = block.split("server {\n    listen 8080;")
+    url = f"http://127.0.0.1:{port}"
+    # The frame opens a `server` and closes one, so the last brace of the file's head is left to it.
+    with nginx(tmp_path, port, inside + above.rstrip().removesuffix("}")):
+        made = httpx.post(f"{url}/api/tables", json={"game": "wuerfle"}, trust_env=False)
+        assert made.json()["url"].startswith(f"{url}/")
+        assert httpx.get(f"{url}/metrics", trust_env=False).status_code == 404
 
 
 def test_the_image_has_stages_and_a_user_that_is_not_root_and_owns_the_volume():
