@@ -785,6 +785,10 @@ export interface WuerfleSettings {
  */
 export interface WuerfleReview {
   log: Logged[];
+  /**
+   * In the order in which they happened.
+   */
+  takeovers: Takeover[];
 }
 /**
  * One move of a match.
@@ -832,6 +836,16 @@ export interface Write {
     | 'large_straight'
     | 'wuerfle'
     | 'chance';
+}
+/**
+ * A person took this seat from a bot. Its earlier moves are not theirs.
+ */
+export interface Takeover {
+  seat: number;
+  /**
+   * How many moves of the log, of all seats, came before.
+   */
+  at: number;
 }
 /**
  * A new round. Your own cards are in the state's `hand`.
@@ -1000,6 +1014,10 @@ export interface StichleReview {
    * One for each seat.
    */
   summaries: BidSummary[];
+  /**
+   * For each seat, how many rounds were bid before a latecomer took it from a bot.
+   */
+  bot_rounds: number[];
 }
 export interface ReviewedRound {
   number: number;
@@ -1028,9 +1046,13 @@ export interface ReviewedRound {
    * Null if the match was stopped in this round.
    */
   score: PadRow | null;
+  /**
+   * The seats for which a stand-in, or the bot before a latecomer, made any move.
+   */
+  stood_in: number[];
 }
 /**
- * Counts of the bids that a seat made itself, in rounds that were scored.
+ * Counts of a seat's bids in the scored rounds that its player played wholly themselves.
  */
 export interface BidSummary {
   bids: number;

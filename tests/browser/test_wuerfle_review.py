@@ -1,6 +1,7 @@
 """Würfle's review, at a table and alone with no server."""
 
 import json
+import re
 import time
 from decimal import Decimal
 from random import Random
@@ -16,6 +17,7 @@ TABLES_STORED = """async () => {
   const stored = (await caches.keys()).filter((name) => name.startsWith('tables-'));
   return stored.length ? (await (await caches.open(stored[0])).keys()).length : 0;
 }"""
+BOTS_SLIP = re.compile("Round [1-3] · throw")
 
 
 def open_review(page):
@@ -79,6 +81,41 @@ def test_a_careless_player_and_a_master_at_a_table(server, devices):
     assert expect_sum(sheet, totals[1])["mistakes"] > parts["mistakes"]
 
 
+def test_a_latecomer_is_not_blamed_for_the_bots_moves(server, devices):
+    code = server.create(bot_rank="apprentice")
+    with Client.join(server, code, "Ada") as ada:
+        ada.command("add_bot")
+        ada.command("start")
+
+        def play_a_turn(player):
+            player.catch_up()
+            player.until(lambda state: state["turn"])
+            player.move(kind="throw")
+            box = player.catch_up()["match"]["options"][0]["box"]
+            assert player.move(kind="write", column=0, box=box)["type"] == "ack"
+
+        for _ in range(3):
+            play_a_turn(ada)
+        ada.until(lambda state: state["turn"] and state["match"]["round"] == 4)
+        with Client.join(server, code, "Late") as late:
+            late.command("ask_seat", player=ada.state["table"]["seats"][1]["id"])
+            assert ada.command("answer_seat", player=late.state["me"], accept=True)["type"] == "ack"
+            play_a_turn(ada)
+            play_a_turn(late)
+        ada.command("end")
+        total = ada.catch_up()["match"]["totals"][1]
+
+    page = devices.phone(360, 640, reduced_motion="reduce")
+    page.add_init_script(f"localStorage.setItem('tischle.token.{code}', '{late.token}')")
+    page.goto(f"{server.url}/{code}")
+    sheet = open_review(page)
+    assert {"bot", "mistakes"} <= expect_sum(sheet, total).keys()
+    expect(sheet).to_contain_text("A bot had this seat up to round 3, then Late took over.")
+    expect(sheet.get_by_text("Own mistakes")).to_contain_text("of 1 decision")
+    expect(sheet.get_by_role("listitem").filter(has_text=BOTS_SLIP)).to_have_count(0)
+    assert_no_sideways_overflow(page)
+
+
 def test_solo_with_the_server_stopped(tmp_path, devices):
     settings = {"games": 2, "any_column": True, "variant": "joker"}
     match, notes = played(Random(6), ["apprentice", "master"], **settings)
@@ -100,9 +137,11 @@ def test_solo_with_the_server_stopped(tmp_path, devices):
 
     sheet = open_review(page)
     totals = GAME.totals(match)
-    expect_sum(sheet, totals[0])
+    parts = expect_sum(sheet, totals[0])
+    assert parts["standIn"] < 0
+    assert "mistakes" not in parts
     expect(sheet).to_contain_text("These are estimates")
-    expect(sheet.get_by_text("Stand-in", exact=True)).to_have_count(3)
+    expect(sheet.get_by_role("list", name="costliest")).to_have_count(0)
     sheet.locator('[data-seat="1"]').tap()
     expect(sheet).to_contain_text("Not a single mistake")
     assert expect_sum(sheet, totals[1])["mistakes"] == 0

@@ -33,6 +33,10 @@ async def take_over(house, host):
     return late
 
 
+async def review_of(house, seat):
+    return json.loads(await house.tables.review(house.code, seat.table.match_id))
+
+
 async def refusal_of(house, typed, key=None):
     with pytest.raises(RefusedError) as caught:
         await transfers.redeem(house.tables, typed, key)
@@ -92,8 +96,36 @@ async def test_a_latecomer_earns_only_in_their_own_rounds():
     feats, own = late.state.match.feats, late.state.match.pad[7:]
     assert feats.bids_met == sum(row.bids[2] == row.taken[2] for row in own)
     assert not feats.played
-    review = json.loads(await house.tables.review(house.code, host.table.match_id))
+    review = await review_of(house, host)
     assert [summary["bids"] for summary in review["summaries"]] == [10, 10, 3]
+    assert review["bot_rounds"] == [0, 0, 7]
+    assert [each["stood_in"] for each in review["rounds"]] == [[2]] * 7 + [[]] * 3
+
+
+async def test_the_review_knows_at_which_move_of_a_turn_a_latecomer_took_over():
+    house, host, guest = await with_a_bot("wuerfle")
+    await play_until(lambda: host.state.match.round == 2, house, host, guest)
+    await play_until(lambda: host.table.seats[2].awaited, house, host, guest)
+    await play_until(lambda: host.state.match.dice, house)
+    moves_so_far = sum(turn.moves for turn in host.room.table.match.turns)
+    late = await take_over(house, host)
+    box = late.state.match.options[0].box
+    await late.move(kind="write", column=0, box=box)
+    await host.do("end")
+    review = await review_of(house.another_server(), host)
+    assert review["takeovers"] == [{"seat": 2, "at": moves_so_far}]
+    bots, own = review["log"][moves_so_far - 1 :]
+    assert (bots["seat"], own["seat"], own["move"]["box"]) == (2, 2, box)
+
+
+async def test_the_bids_of_the_bot_that_plays_on_are_not_those_of_who_left():
+    house, host, guest = await with_a_bot("stichle", length="short")
+    await play_until(lambda: host.state.match.round == 3, house, host, guest)
+    await guest.do("leave")
+    await play_out(house, host)
+    review = await review_of(house, host)
+    assert [summary["bids"] for summary in review["summaries"]] == [10, 2, 10]
+    assert [each["stand_in_bids"] for each in review["rounds"]] == [[]] * 2 + [[1]] * 8
 
 
 @each_game

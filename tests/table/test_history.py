@@ -70,7 +70,7 @@ async def test_notes_say_whether_a_stand_in_moved():
 
 
 async def test_a_review_is_worked_out_once_for_all_but_a_failure_is_not_kept():
-    house, _, match_id = await ended()
+    house, _, match_id = await ended("stichle")
     house.masters.down = True
     assert await refusal_of(house, match_id) == refusals.REVIEW_NOT_READY
     house.masters.down = False
@@ -79,3 +79,10 @@ async def test_a_review_is_worked_out_once_for_all_but_a_failure_is_not_kept():
         len({*await asyncio.gather(*asked), await house.tables.review(house.code, match_id)}) == 1
     )
     assert house.masters.asked == 2
+
+
+async def test_a_review_that_needs_no_master_waits_for_none():
+    house, _, match_id = await ended("wuerfle")
+    house.masters.down = True
+    assert await house.tables.review(house.code, match_id)
+    assert house.masters.asked == 0

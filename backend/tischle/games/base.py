@@ -125,6 +125,8 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     moves: TypeAdapter[MoveT]
     note_type: type[Model] | UnionType
     review_type: type[Model]
+    review_asks_master: bool = True
+    """If not, the review is made in the server's own process, and waits for no worker."""
     calculators: Sequence[Calculator[Any]] = ()
     unit: Unit = "round"
     """A season's average is points for each of these."""
@@ -153,9 +155,12 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def duration(self, settings: SettingsT, seats: int) -> Duration:
         """What the lobby's estimate is made from."""
 
-    def hand_over(self, state: StateT, seat: int) -> StateT:
-        """A person takes this seat from a bot, and must get no credit for what the bot did."""
-        return state
+    def hand_over(self, state: StateT, seat: int) -> Outcome[StateT]:
+        """A person takes this seat from a bot, and gets no credit or blame for what the bot did.
+
+        Only the outcome's state and notes count.
+        """
+        return Outcome(state)
 
     @abstractmethod
     def awaited(self, state: StateT) -> Sequence[int]:
@@ -218,7 +223,7 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def review(self, state: StateT, notes: Sequence[Noted[Any]]) -> Model:
         """A `review_type` for anyone to see, of a match that is over or was stopped.
 
-        The notes are in the order of play. It runs in a warm worker, and may ask the master.
+        The notes are in the order of play. With `review_asks_master` it runs in a warm worker.
         """
 
 

@@ -1,5 +1,6 @@
 """A seat changes hands: from a bot to a latecomer, to another device, or to a new token. Pure."""
 
+from tischle.games.base import Noted
 from tischle.refusal import Refusal
 from tischle.table import refusals
 from tischle.table.document import Change, DeadToken, Offer, Player, Table
@@ -40,8 +41,9 @@ def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Chang
     if turns[seat].since is not None:
         turns[seat] = turns[seat].but(since=max(now, match.shown_at), late=False)
     turns[seat] = turns[seat].but(stand_in_moves=0)
+    handed = table.rules.hand_over(match.state, seat)
     match = match.but(
-        state=table.rules.hand_over(match.state, seat),
+        state=handed.state,
         turns=turns,
         latecomers=sorted({*match.latecomers, seat}) if turns[seat].moves else match.latecomers,
     )
@@ -56,7 +58,8 @@ def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Chang
         ],
     )
     taken = SeatTaken(player=asker.id, seat=seat, bot_name=bot.name)
-    return Change(table, [taken, *(SeatDeclined(player=rival) for rival in sorted(rivals))])
+    declined = [SeatDeclined(player=rival) for rival in sorted(rivals)]
+    return Change(table, [taken, *declined], [Noted(note) for note in handed.notes])
 
 
 def _with_token(player: Player, token_hash: str | None, why: TokenLost) -> Player:

@@ -119,7 +119,9 @@ def plan_for_bot(
 
 def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) -> Change:
     assert table.match is not None
-    apply = table.rules.apply if plan.mover == "player" else table.rules.stand_in
+    # The bot that plays on for someone who left is a stand-in to the review, too.
+    stood_in = plan.mover != "player" or table.seats[plan.seat].left
+    apply = table.rules.stand_in if stood_in else table.rules.apply
     outcome = apply(table.match.state, plan.seat, plan.move, plan.chance)
     events: list[Model] = [] if plan.mover == "player" else [StoodIn(seat=plan.seat)]
     seconds = outcome.seconds_to_show
@@ -145,8 +147,6 @@ def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) 
         after = pace.learn(after, moment.now - began, outcome.turn == "ended")
     if after.phase == "finished":
         after = _finished(after)
-    # The bot that plays on for someone who left is a stand-in to the review, too.
-    stood_in = plan.mover != "player" or table.seats[plan.seat].left
     notes = [Noted(note, stood_in) for note in outcome.notes]
     return Change(after, [*events, *outcome.events], notes)
 

@@ -3,9 +3,11 @@
 import asyncio
 from collections import OrderedDict
 
+from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
 from tischle.store.base import MatchRow
 from tischle.table import refusals, shelf
+from tischle.table.masters import review_job
 from tischle.table.world import World
 
 KEPT = 32
@@ -34,4 +36,7 @@ class Reviews:
 
     async def _work_out(self, table_id: str, match: MatchRow) -> bytes | None:
         notes = await shelf.stored(self._world.store.notes(table_id, match.id))
-        return await self._world.masters.review(match, notes)
+        if GAMES[match.game].review_asks_master:
+            return await self._world.masters.review(match, notes)
+        # On a busy machine a worker, with its low priority, takes seconds just to start.
+        return await asyncio.to_thread(review_job, match, notes)

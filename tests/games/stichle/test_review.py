@@ -102,6 +102,15 @@ def test_the_summary_counts_own_bids_and_marks_a_stand_ins():
     ]
 
 
+def test_an_own_bid_that_a_stand_in_played_for_is_not_counted():
+    match = position("wizard-1 wizard-2", "jester-1 jester-2", "fire-5 air-7", bids=(1, 1, 0))
+    match = lay(match, "wizard-1 jester-1 fire-5 wizard-2 jester-2")
+    outcome = GAME.stand_in(match, 2, Play(card="air-7"), ())
+    review = GAME.review(outcome.state, [Noted(note) for note in outcome.notes])
+    assert [(each.stand_in_bids, each.stood_in) for each in review.rounds] == [([], [2])]
+    assert [summary.bids for summary in review.summaries] == [1, 1, 0]
+
+
 def test_a_match_cut_short_shows_its_last_round_unscored():
     assert stopped(position(*HANDS)).rounds == []
     (bidding,) = stopped(position(*HANDS, bids=(1,))).rounds

@@ -5,6 +5,8 @@ from tests.support.logs import played
 from tischle.flick import Flick
 from tischle.games.base import Noted
 from tischle.games.wuerfle.wire import Logged, Throw
+from tischle.store.base import NoteRow
+from tischle.table import history
 
 
 def test_the_log_alone_plays_the_match_again():
@@ -25,5 +27,14 @@ def test_a_stand_in_is_marked_and_a_flick_is_not_kept():
     outcome = GAME.apply(start(), 0, Throw(flick=Flick.model_construct()), [1, 2, 3, 4, 6])
     review = GAME.review(GAME.stop(outcome.state), [Noted(*outcome.notes, stand_in=True)])
     assert review.model_dump() == {
-        "log": [{"seat": 0, "move": {"kind": "throw"}, "dice": [1, 2, 3, 4, 6], "stood_in": True}]
+        "log": [{"seat": 0, "move": {"kind": "throw"}, "dice": [1, 2, 3, 4, 6], "stood_in": True}],
+        "takeovers": [],
     }
+
+
+def test_stored_notes_of_moves_and_of_a_takeover_are_read():
+    throw = b'{"seat":0,"move":{"kind":"throw"},"dice":[1,2,3,4,6],"stood_in":false}'
+    rows = [NoteRow("match", False, note) for note in (throw, b'{"handed_over":0}', throw)]
+    review = GAME.review(GAME.stop(start()), history.load_notes("wuerfle", rows))
+    assert review.log == [Logged.model_validate_json(throw)] * 2
+    assert [(each.seat, each.at) for each in review.takeovers] == [(0, 1)]

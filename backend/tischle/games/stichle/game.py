@@ -79,8 +79,8 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         showing = len(sizes) * a_round + sum(sizes) * a_trick
         return Duration(len(sizes) + sum(sizes), showing, person_turn=3.0)
 
-    def hand_over(self, state: Match, seat: int) -> Match:
-        return feats.hand_over(state, seat)
+    def hand_over(self, state: Match, seat: int) -> Outcome[Match]:
+        return Outcome(feats.hand_over(state, seat))
 
     def awaited(self, state: Match) -> Sequence[int]:
         return rules.awaited(state)

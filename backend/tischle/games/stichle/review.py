@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from tischle.games.stichle import bots, rules
-from tischle.games.stichle.rules import Match, Round
+from tischle.games.stichle.rules import Ledger, Match, Round
 from tischle.games.stichle.view import Knowledge, knowledge
 from tischle.games.stichle.wire import Bid, BidSummary, ReviewedRound, RoundNote, StichleReview
 
@@ -15,8 +15,12 @@ def review(match: Match, notes: Sequence[RoundNote]) -> StichleReview:
     if any(bid is not None for bid in match.round.bids):
         noted.setdefault(match.round.number, rules.note(match))
     rounds = [_reviewed(match, note) for note in noted.values()]
-    summaries = [_summary(rounds, seat) for seat in range(match.round.seats)]
-    return StichleReview(rounds=rounds, summaries=summaries)
+    seats = range(match.round.seats)
+    return StichleReview(
+        rounds=rounds,
+        summaries=[_summary(rounds, seat) for seat in seats],
+        bot_rounds=[match.ledgers.get(seat, Ledger()).bot_rounds for seat in seats],
+    )
 
 
 def known_at_bid(match: Match, note: RoundNote, seat: int) -> Knowledge:
@@ -54,14 +58,17 @@ def _reviewed(match: Match, note: RoundNote) -> ReviewedRound:
         for seat, bid in enumerate(note.bids)
     ]
     score = match.pad[note.number - 1] if note.number <= len(match.pad) else None
-    return ReviewedRound(**dict(note), master_bids=master_bids, score=score)
+    helped = (seat for seat, ledger in match.ledgers.items() if note.number in ledger.stood_in)
+    stood_in = sorted({*note.stand_in_bids, *helped})
+    return ReviewedRound(**dict(note), master_bids=master_bids, score=score, stood_in=stood_in)
 
 
 def _summary(rounds: Sequence[ReviewedRound], seat: int) -> BidSummary:
     own = [
         (each.score.bids[seat], each.score.taken[seat], master)
         for each in rounds
-        if each.score and seat not in each.stand_in_bids
+        # A stand-in's cards can miss a bid that was right.
+        if each.score and seat not in each.stood_in
         if (master := each.master_bids[seat]) is not None
     ]
     return BidSummary(

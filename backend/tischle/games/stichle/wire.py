@@ -164,10 +164,13 @@ class RoundNote(Model):
 class ReviewedRound(RoundNote):
     master_bids: list[int | None] = Field(description="From what that seat knew when it bid.")
     score: PadRow | None = Field(description="Null if the match was stopped in this round.")
+    stood_in: list[int] = Field(
+        description="The seats for which a stand-in, or the bot before a latecomer, made any move."
+    )
 
 
 class BidSummary(Model):
-    """Counts of the bids that a seat made itself, in rounds that were scored."""
+    """Counts of a seat's bids in the scored rounds that its player played wholly themselves."""
 
     bids: int
     met: int
@@ -181,3 +184,6 @@ class BidSummary(Model):
 class StichleReview(Model):
     rounds: list[ReviewedRound]
     summaries: list[BidSummary] = Field(description="One for each seat.")
+    bot_rounds: list[int] = Field(
+        description="For each seat, how many rounds were bid before a latecomer took it from a bot."
+    )

@@ -13,10 +13,12 @@ from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.rules import Match
 from tischle.games.wuerfle.view import view
 from tischle.games.wuerfle.wire import (
+    HandedOver,
     Keep,
     Kept,
     Logged,
     LoggedThrow,
+    Takeover,
     Throw,
     Written,
     WuerfleMove,
@@ -39,8 +41,9 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
     view_type = WuerfleView
     event_types = (Kept, Written)
     moves = TypeAdapter(WuerfleMove)
-    note_type = Logged
+    note_type = Logged | HandedOver
     review_type = WuerfleReview
+    review_asks_master = False
     calculators = (Calculator("advice", Position, Advice, advise),)
     unit = "game"
 
@@ -64,6 +67,9 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
         turns = rules.ROUNDS_A_GAME * settings.games
         # Most turns have three throws, two keeps and an entry.
         return Duration(turns, showing=6.7 * turns * seats, person_turn=12.0, moves_a_turn=5.5)
+
+    def hand_over(self, state: Match, seat: int) -> Outcome[Match]:
+        return Outcome(state, notes=[HandedOver(handed_over=seat)])
 
     def awaited(self, state: Match) -> Sequence[int]:
         return () if state.seat is None else (state.seat,)
@@ -109,5 +115,12 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
     def decide(self, knowledge: Match, rank: Rank, rng: Random) -> WuerfleMove:
         return bots.decide(knowledge, rank)
 
-    def review(self, state: Match, notes: Sequence[Noted[Logged]]) -> WuerfleReview:
-        return WuerfleReview(log=[noted.note.but(stood_in=noted.stand_in) for noted in notes])
+    def review(self, state: Match, notes: Sequence[Noted[Logged | HandedOver]]) -> WuerfleReview:
+        log: list[Logged] = []
+        takeovers = []
+        for noted in notes:
+            if isinstance(noted.note, HandedOver):
+                takeovers.append(Takeover(seat=noted.note.handed_over, at=len(log)))
+            else:
+                log.append(noted.note.but(stood_in=True) if noted.stand_in else noted.note)
+        return WuerfleReview(log=log, takeovers=takeovers)

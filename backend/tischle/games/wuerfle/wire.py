@@ -128,7 +128,21 @@ class Logged(Model):
     stood_in: bool = Field(default=False, description="Made in place of a person.")
 
 
+class HandedOver(Model):
+    """The note that a person took this seat from a bot."""
+
+    handed_over: int
+
+
+class Takeover(Model):
+    """A person took this seat from a bot. Its earlier moves are not theirs."""
+
+    seat: int
+    at: int = Field(description="How many moves of the log, of all seats, came before.")
+
+
 class WuerfleReview(Model):
     """Every move of a finished match. The page works out luck and mistakes from it."""
 
     log: list[Logged]
+    takeovers: list[Takeover] = Field(description="In the order in which they happened.")

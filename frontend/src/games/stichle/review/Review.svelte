@@ -17,6 +17,7 @@
   const seats = $derived(shown.table.seats);
   const order = $derived(seats.map((_, place) => ((shown.you ?? 0) + place) % seats.length));
   let seat = $state(untrack(() => order[0]));
+  const botRounds = $derived(review.bot_rounds[seat]);
   let replayed = $state<number | null>(null);
 </script>
 
@@ -31,8 +32,9 @@
         </label>
       {/each}
     </fieldset>
+    {#if botRounds}<p class="takeover">{t.tookOver(seats[seat].name, botRounds)}</p>{/if}
     <Figures summary={review.summaries[seat]} />
-    <Rounds rounds={review.rounds} {seat} onreplay={(index) => (replayed = index)} />
+    <Rounds rounds={review.rounds} {seat} {botRounds} onreplay={(index) => (replayed = index)} />
   </div>
 {:else}
   <p>{t.nothing}</p>
@@ -59,6 +61,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 14px;
+  }
+  .takeover {
+    font-size: 0.875rem;
+    text-align: center;
+    text-wrap: balance;
+    overflow-wrap: anywhere;
   }
   fieldset {
     display: grid;

@@ -10,16 +10,24 @@
   interface Props {
     rounds: ReviewedRound[];
     seat: number;
+    /** So many were bid before this player took the seat over. */
+    botRounds: number;
     onreplay: (index: number) => void;
   }
-  let { rounds, seat, onreplay }: Props = $props();
+  let { rounds, seat, botRounds, onreplay }: Props = $props();
 
-  function spoken({ number, bids, master_bids, stand_in_bids, score }: ReviewedRound): string {
+  function helper({ number, stand_in_bids }: ReviewedRound): string {
+    if (number <= botRounds) return t.bot;
+    return stand_in_bids.includes(seat) ? t.standIn : t.standInPlayed;
+  }
+
+  function spoken(round: ReviewedRound): string {
+    const { number, bids, master_bids, stood_in, score } = round;
     const [bid, master] = [bids[seat], master_bids[seat]];
     return [
       `${t.round} ${number}:`,
       bid === null || master === null ? t.noBid : t.entry(bid, master),
-      ...(stand_in_bids.includes(seat) ? [t.standIn] : []),
+      ...(stood_in.includes(seat) ? [helper(round)] : []),
       score ? t.outcome(score.taken[seat], signed(score.points[seat])) : t.unscored,
     ].join(' ');
   }
@@ -42,6 +50,7 @@
     {#each rounds as round, index (round.number)}
       {const { score, bids, master_bids } = $derived(round)}
       {const taken = $derived(score?.taken[seat])}
+      {const otherBid = $derived(round.stand_in_bids.includes(seat))}
       <button
         class="line"
         aria-label={spoken(round)}
@@ -54,7 +63,7 @@
         </span>
         <span class={['written', { ringed: bids[seat] === taken }]}>
           {bids[seat] ?? '–'}
-          {#if round.stand_in_bids.includes(seat)}{@render cog()}{/if}
+          {#if otherBid}{@render cog()}{/if}
         </span>
         <span
           class={[
@@ -65,7 +74,10 @@
           {master_bids[seat] ?? '–'}
         </span>
         {#if score}
-          <span class="written">{taken}</span>
+          <span class="written">
+            {taken}
+            {#if !otherBid && round.stood_in.includes(seat)}{@render cog()}{/if}
+          </span>
           <span class={['written', { lost: score.points[seat] < 0 }]}>
             {signed(score.points[seat])}
           </span>
@@ -76,7 +88,7 @@
       </button>
     {/each}
   </div>
-  {#if rounds.some((round) => round.stand_in_bids.includes(seat))}
+  {#if rounds.some((round) => round.stood_in.includes(seat))}
     <p>{@render cog()} {t.standInKey}</p>
   {/if}
   <p>{t.key}</p>

@@ -11,10 +11,14 @@
   let { analysis, settings }: { analysis: Analysis; settings: WuerfleSettings } = $props();
 
   const rounded = (values: number[]) => values.map((value) => Math.round(10 * value) / 10);
-  const { luck, mistakes } = $derived(course(analysis));
+  const { luck, player, standIn, bot } = $derived(course(analysis));
   const lines = $derived([
     { name: t.luck, values: rounded(luck), colour: 'var(--gold)', strong: true },
-    { name: t.mistakes, values: rounded(mistakes), colour: 'var(--bad)', strong: true },
+    { name: t.mistakes, values: rounded(player), colour: 'var(--bad)', strong: true },
+    ...(analysis.bot ? [{ name: t.botLine, values: rounded(bot), colour: '#8fb4ff' }] : []),
+    ...(analysis.standIn
+      ? [{ name: t.standInLine, values: rounded(standIn), colour: 'var(--text-soft)' }]
+      : []),
   ]);
   const byLuck = $derived([...analysis.throws].sort((a, b) => b.luck - a.luck));
   const extremes = $derived([

@@ -1,37 +1,43 @@
 <!-- The score as a sum, written out on paper. -->
 <script lang="ts">
-  import type { WuerfleSettings } from '../../../wire.gen';
+  import type { SeatView, WuerfleSettings } from '../../../wire.gen';
   import { BOXES, sum } from '../twin/scoring';
-  import { inTenths } from './figures';
+  import { inTenths, slipsOf } from './figures';
   import { decimal, signed, t } from './texts';
-  import type { Analysis } from './types';
+  import type { Analysis, Decider } from './types';
+  import { when } from './when';
 
-  let { analysis, settings }: { analysis: Analysis; settings: WuerfleSettings } = $props();
+  interface Props {
+    analysis: Analysis;
+    settings: WuerfleSettings;
+    player: SeatView;
+  }
+  let { analysis, settings, player }: Props = $props();
 
   // For one game. Its luck scatters by about 55 points, and over several by the root of their number.
   const LUCK_FROM = [-50, -15, 15, 50];
   const MISTAKES_FROM = [0, 6, 25];
 
-  const { slips, throws } = $derived(analysis);
+  const { decisions, throws, botUntil } = $derived(analysis);
+  // Older notes don't say at which move a latecomer took over.
+  const mingled = $derived(player.latecomer && botUntil === null);
+  const shared = $derived(decisions.bot + decisions.standIn > 0);
   const played = $derived((throws[throws.length - 1].round + 1) / BOXES.length);
+  const ownShare = $derived(decisions.player / sum(Object.values(decisions)));
   const dice = $derived(LUCK_FROM.filter((n) => analysis.luck > n * Math.sqrt(played)).length);
-  const play = $derived(MISTAKES_FROM.filter((n) => analysis.mistakes > n * played).length);
-  const tenths = $derived(inTenths(analysis));
-  const byStandIn = $derived(sum(slips.filter((slip) => slip.stoodIn).map((slip) => slip.cost)));
-  const standInShare = $derived(
-    slips.every((slip) => slip.stoodIn)
-      ? -tenths.mistakes / 10
-      : Math.min(byStandIn, -tenths.mistakes / 10),
+  const play = $derived(
+    MISTAKES_FROM.filter((n) => analysis.mistakes > n * played * ownShare).length,
   );
+  const tenths = $derived(inTenths(analysis));
+  const howOften = (by: Decider) => t.mistakesHint(slipsOf(analysis, by).length, decisions[by]);
 </script>
 
-{#snippet row(part: keyof typeof tenths, hint: string, more = '')}
+{#snippet row(part: keyof typeof tenths, hint: string)}
   {const points = $derived(tenths[part] / 10)}
   <div>
     <dt>
-      {t[part]}
+      {part === 'mistakes' && shared && !mingled ? t.ownMistakes : t[part]}
       <small>{hint}</small>
-      {#if more}<small>{more}</small>{/if}
     </dt>
     <dd class={{ lost: points < 0 && (part === 'luck' || part === 'mistakes') }} data-part={part}>
       {#if settings.any_column}<i>≈</i>{/if}
@@ -41,16 +47,19 @@
 {/snippet}
 
 <section>
-  <h3>{t.dice[dice]}{analysis.decisions ? `, ${t.play[play]}` : ''}</h3>
+  <h3>{t.dice[dice]}{decisions.player && !mingled ? `, ${t.play[play]}` : ''}</h3>
+  {#if botUntil !== null}
+    <p class="takeover">{t.tookOver(player.name, when(botUntil, settings))}</p>
+  {:else if mingled}
+    <p class="takeover">{t.mingled(player.name)}</p>
+  {/if}
   <dl>
     {@render row('average', t.averageHint(settings.games))}
     {#if analysis.unplayed}{@render row('unplayed', t.unplayedHint)}{/if}
     {@render row('luck', t.luckHint(tenths.luck >= 0))}
-    {@render row(
-      'mistakes',
-      t.mistakesHint(slips.length, analysis.decisions),
-      byStandIn ? t.byStandIn(decimal(standInShare)) : '',
-    )}
+    {#if decisions.bot}{@render row('bot', howOften('bot'))}{/if}
+    {#if decisions.standIn}{@render row('standIn', howOften('standIn'))}{/if}
+    {#if decisions.player}{@render row('mistakes', howOften('player'))}{/if}
     {#if analysis.forTheWin}{@render row('forTheWin', t.forTheWinHint)}{/if}
     <div class="score">
       <dt>{t.score}</dt>
@@ -91,6 +100,12 @@
     color: var(--ink-soft);
     font-size: 0.8125rem;
     font-weight: 400;
+  }
+  .takeover {
+    margin-bottom: 10px;
+    color: var(--ink);
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
   dd {
     padding-right: 4px;

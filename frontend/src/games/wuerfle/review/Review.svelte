@@ -8,6 +8,7 @@
   import { analyse } from './analyse';
   import Course from './Course.svelte';
   import Faces from './Faces.svelte';
+  import { slipsOf } from './figures';
   import { inSlices } from './in-slices';
   import Reckoning from './Reckoning.svelte';
   import Slips from './Slips.svelte';
@@ -20,20 +21,22 @@
   const { totals } = $derived(final.match);
   let seat = $state(untrack(() => final.you ?? 0));
   // The last player's figures stay, dimmed, until the next one's are there, so that nothing jumps.
-  let shown = $state.raw<Analysis | 'working' | 'failed' | 'unreadable'>('working');
+  let shown = $state.raw<(Analysis & { seat: number }) | 'working' | 'failed' | 'unreadable'>(
+    'working',
+  );
   let busy = $state(false);
   const analyses: Promise<Analysis>[] = [];
 
   async function show(picked: number): Promise<void> {
     [seat, busy] = [picked, true];
-    const played = { settings, seats: totals.length, log: review.log };
+    const played = { settings, seats: totals.length, ...review };
     const table = await loadTable(settings.variant);
     let outcome: typeof shown = 'failed';
     if (table) {
       const found = await (analyses[picked] ??= inSlices(analyse(table, played, picked))).catch(
         () => null,
       );
-      outcome = found?.score === totals[picked] ? found : 'unreadable';
+      outcome = found?.score === totals[picked] ? { ...found, seat: picked } : 'unreadable';
     }
     if (seat === picked) [shown, busy] = [outcome, false];
   }
@@ -59,9 +62,9 @@
     <p role="status">{t.nothing}</p>
   {:else}
     <div class="review" aria-busy={busy}>
-      <Reckoning analysis={shown} {settings} />
+      <Reckoning analysis={shown} {settings} player={seats[shown.seat]} />
       <Course analysis={shown} {settings} />
-      {#if shown.decisions}<Slips slips={shown.slips} {settings} />{/if}
+      {#if shown.decisions.player}<Slips slips={slipsOf(shown, 'player')} {settings} />{/if}
       <Faces faces={shown.faces} />
     </div>
   {/if}

@@ -1,4 +1,4 @@
-<!-- The costliest decisions, each beside the better move. -->
+<!-- The player's own costliest decisions, each beside the better move. -->
 <script lang="ts">
   import type { WuerfleSettings } from '../../../wire.gen';
   import { boxNames } from '../boxes';
@@ -35,10 +35,7 @@
     <ol aria-label={t.costliest(slips.length)}>
       {#each slips.slice(0, 3) as slip (slip)}
         <li>
-          <p>
-            {when(slip.round, settings)} · {t.nthThrow(slip.throw)}
-            {#if slip.stoodIn}<mark>{t.standIn}</mark>{/if}
-          </p>
+          <p>{when(slip.round, settings)} · {t.nthThrow(slip.throw)}</p>
           <div class="thrown">
             <Dice faces={slip.dice} size={32} />
             <b>{about}{signed(-slip.cost)}</b>
@@ -82,13 +79,6 @@
     color: var(--text-soft);
     font-size: 0.8125rem;
     font-weight: 400;
-  }
-  mark {
-    float: right;
-    padding: 0 8px;
-    border-radius: 9px;
-    background: var(--line);
-    color: var(--text);
   }
   .thrown {
     display: flex;

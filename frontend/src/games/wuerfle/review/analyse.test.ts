@@ -11,7 +11,7 @@ import { sum } from '../twin/scoring';
 import type { Variant } from '../types';
 import { VARIANTS } from '../variants';
 import { analyse, type Played } from './analyse';
-import { chanceOfFair, course, inTenths } from './figures';
+import { chanceOfFair, course, inTenths, slipsOf } from './figures';
 
 const read = (variant: Variant) =>
   unpack(readFileSync(new URL(`../../../../../shared/wuerfle-${variant}.bin`, import.meta.url)));
@@ -94,13 +94,18 @@ test(
       anySeats,
       fc.nat(),
       anyEnd,
-      (settings, seats, seed, end) => {
+      fc.nat(100),
+      (settings, seats, seed, end, at) => {
         const played = play(settings, seats, atRandom, seed, end);
         const seat = seed % seats;
-        const found = analysed(played, seat);
-        const { average, luck, mistakes, forTheWin, unplayed, score } = found;
+        const log = played.log.map((logged, index) => ({ ...logged, stood_in: index % 7 === 0 }));
+        const found = analysed({ ...played, log, takeovers: [{ seat, at }] }, seat);
+        const { average, luck, mistakes, standIn, bot, forTheWin, unplayed, score } = found;
         expect(score).toBe(played.totals[seat]);
-        expect(average + luck - mistakes - forTheWin - unplayed).toBeCloseTo(score, 8);
+        expect(average + luck - mistakes - standIn - bot - forTheWin - unplayed).toBeCloseTo(
+          score,
+          8,
+        );
         if (end === Infinity) expect(unplayed).toBe(0);
 
         const shown = inTenths(found);
@@ -108,7 +113,7 @@ test(
         expect(Math.abs(shown.luck - 10 * luck)).toBeLessThan(1.5);
         expect(Math.abs(shown.mistakes + 10 * mistakes)).toBeLessThan(1.5);
         expect(course(found).luck.at(-1)).toBeCloseTo(luck, 8);
-        expect(course(found).mistakes.at(-1)).toBeCloseTo(-mistakes, 8);
+        expect(course(found).player.at(-1)).toBeCloseTo(-mistakes, 8);
         expect(found.faces.flatMap((n, index) => Array(n).fill(index + 1))).toEqual(
           played.thrown[seat].sort(),
         );
@@ -166,7 +171,8 @@ test('over all faces of a die, luck is nothing', () => {
 
 test('a stand-in that throws away five alike is named, with the better move', () => {
   const log = [throwOf(6, 6, 6, 6, 6), { ...throwOf(1, 2, 2, 4, 6), stood_in: true }];
-  const { average, slips } = analysed({ settings: ONE_GAME, seats: 1, log });
+  const { average, slips, mistakes, standIn } = analysed({ settings: ONE_GAME, seats: 1, log });
+  expect([mistakes, standIn]).toEqual([0, slips[0].cost]);
   expect(average).toBeCloseTo(249.4644, 1);
   expect(slips).toMatchObject([
     {
@@ -175,9 +181,35 @@ test('a stand-in that throws away five alike is named, with the better move', ()
       dice: [6, 6, 6, 6, 6],
       made: { kind: 'keep', faces: [] },
       better: { kind: 'write', box: 'wuerfle', points: 50 },
-      stoodIn: true,
+      by: 'standIn',
     },
   ]);
+});
+
+test('a latecomer answers for the decisions from the takeover on, even within a turn', () => {
+  // Five alike are thrown away twice.
+  const log = [throwOf(6, 6, 6, 6, 6), throwOf(5, 5, 5, 5, 5), throwOf(1, 2, 2, 4, 6)];
+  const after = (...takeovers: { seat: number; at: number }[]) =>
+    analysed({ settings: ONE_GAME, seats: 2, log, takeovers });
+  const alone = after({ seat: 1, at: 2 });
+  expect([alone.bot, alone.botUntil, alone.decisions.player]).toEqual([0, null, 2]);
+
+  const late = after({ seat: 0, at: 2 });
+  expect(late.decisions).toEqual({ player: 1, standIn: 0, bot: 1 });
+  expect(slipsOf(late, 'player')).toMatchObject([{ throw: 2, cost: late.mistakes }]);
+  expect(late.bot + late.mistakes).toBeCloseTo(alone.mistakes, 8);
+  expect([late.botUntil, late.luck]).toEqual([0, alone.luck]);
+
+  const second = after({ seat: 0, at: 1 }, { seat: 0, at: 3 });
+  expect([second.mistakes, second.bot]).toEqual([0, alone.mistakes]);
+});
+
+test('a log with an entry that the rules forbid is refused', () => {
+  const thrown = throwOf(1, 2, 3, 4, 5);
+  const entry = { ...thrown, move: { kind: 'write', column: 0, box: 'chance' } as const };
+  const played = { settings: ONE_GAME, seats: 1 };
+  expect(() => analysed({ ...played, log: [thrown, entry, thrown, entry] })).toThrow(RangeError);
+  expect(() => analysed({ ...played, log: [thrown, { ...entry, seat: 1 }] })).toThrow('gap');
 });
 
 test('a log without its start is refused', () => {

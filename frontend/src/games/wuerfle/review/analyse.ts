@@ -1,17 +1,19 @@
 // Splits one seat's score. The score to be expected starts at perfect play's average and ends at
 // the real score; on the way each throw moves it by its luck, and each decision by its cost.
-import type { WuerfleSettings } from '../../../wire.gen';
+import type { Takeover, WuerfleSettings } from '../../../wire.gen';
 import type { Logged } from '../solo/save';
 import { beforeTheTurn, rate, toCome, type Rated, type Table } from '../twin/master/evaluate';
 import * as rules from '../twin/rules';
 import { FACES, sum } from '../twin/scoring';
+import { slipsOf } from './figures';
 import { isBestForTheWin } from './for-the-win';
-import type { Analysis, Moment } from './types';
+import type { Analysis, Decider, Moment } from './types';
 
 export interface Played {
   settings: Pick<WuerfleSettings, 'variant' | 'games' | 'any_column'>;
   seats: number;
   log: readonly (Omit<Logged, 'stood_in'> & { stood_in?: boolean })[];
+  takeovers?: readonly Takeover[];
 }
 
 /** The tables' rounding can part two equal moves by 1/32 point, so this close is no mistake. */
@@ -21,28 +23,39 @@ export const AS_GOOD = 0.05;
 interface Throw {
   before: rules.Match;
   after: rules.Match;
-  decision?: Played['log'][number] & { kept: rules.Match['dice'] };
+  decision?: { move: Logged['move']; kept: rules.Match['dice']; by: Decider };
 }
 
 /** The seat's throws, and the match at its end. Throws an error if the log breaks the rules. */
-function* replay({ settings, seats, log }: Played, seat: number) {
+function* replay({ settings, seats, log, takeovers = [] }: Played, seat: number) {
+  const ownFrom = takeovers.filter((takeover) => takeover.seat === seat).at(-1)?.at ?? 0;
   let match = rules.start(settings, seats).state;
   const throws: Throw[] = [];
-  for (const logged of log) {
+  let botUntil: number | null = null;
+  for (const [index, logged] of log.entries()) {
     yield;
     const before = match;
-    if (rules.check(before, logged.seat, logged.move)) throw new RangeError('The log has a gap.');
+    if (!follows(before, logged)) throw new RangeError('The log has a gap.');
     const faces = rules.loose(before).map((die) => logged.dice[die]);
     match = rules.apply(before, logged.seat, logged.move, faces).state;
+    if (logged.seat !== seat) continue;
+    if (index < ownFrom) botUntil = Math.floor(before.turns_done / seats);
     // Dice may be kept and let go at will. What counts is how they lie at the next throw.
-    if (logged.seat !== seat || logged.move.kind === 'keep') continue;
+    if (logged.move.kind === 'keep') continue;
     if (before.dice.length) {
       const kept = before.dice.filter((_, die) => before.kept[die]).sort();
-      throws[throws.length - 1].decision = { ...logged, kept };
+      const by = index < ownFrom ? 'bot' : logged.stood_in ? 'standIn' : 'player';
+      throws[throws.length - 1].decision = { move: logged.move, kept, by };
     }
     if (logged.move.kind === 'throw') throws.push({ before, after: match });
   }
-  return { throws, end: match };
+  return { throws, botUntil, end: match };
+}
+
+/** An entry's box is left to `apply`, which refuses it too: to check it is half of the replay. */
+function follows(match: rules.Match, { seat, move }: Played['log'][number]): boolean {
+  if (move.kind !== 'write') return !rules.check(match, seat, move);
+  return rules.awaited(match).includes(seat) && match.dice.length > 0;
 }
 
 function isMade(option: Rated, { move, kept }: NonNullable<Throw['decision']>): boolean {
@@ -52,16 +65,19 @@ function isMade(option: Rated, { move, kept }: NonNullable<Throw['decision']>): 
 
 /** Pauses at each move, so that the caller can let the page breathe. */
 export function* analyse(table: Table, played: Played, seat: number): Generator<void, Analysis> {
-  const { throws, end } = yield* replay(played, seat);
+  const { throws, botUntil, end } = yield* replay(played, seat);
   const average = toCome(table, rules.start(played.settings, played.seats).state, seat);
   const found: Analysis = {
     score: rules.totals(end)[seat],
     average,
     luck: 0,
     mistakes: 0,
+    standIn: 0,
+    bot: 0,
     forTheWin: 0,
     unplayed: toCome(table, end, seat),
-    decisions: throws.filter(({ decision }) => decision).length,
+    decisions: { player: 0, standIn: 0, bot: 0 },
+    botUntil,
     slips: [],
     throws: [],
     faces: FACES.map(() => 0),
@@ -86,14 +102,17 @@ export function* analyse(table: Table, played: Played, seat: number): Generator<
     const moment: Moment = { round, throw: 3 - after.throws_left, dice: after.dice };
 
     found.throws.push({ ...moment, luck: better.expected - expected });
+    if (decision) found.decisions[decision.by]++;
     if (!decision) found.unplayed = better.expected;
     else if (cost && isBestForTheWin(table, after, made)) found.forTheWin += cost;
-    else if (cost)
-      found.slips.push({ ...moment, made, better, cost, stoodIn: !!decision.stood_in });
+    else if (cost) found.slips.push({ ...moment, made, better, cost, by: decision.by });
     expected = made.expected;
   }
   found.luck = sum(found.throws.map(({ luck }) => luck));
-  found.mistakes = sum(found.slips.map(({ cost }) => cost));
+  const costOf = (by: Decider) => sum(slipsOf(found, by).map(({ cost }) => cost));
+  found.mistakes = costOf('player');
+  found.standIn = costOf('standIn');
+  found.bot = costOf('bot');
   found.slips.sort((a, b) => b.cost - a.cost);
   return found;
 }

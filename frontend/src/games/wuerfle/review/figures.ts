@@ -1,8 +1,11 @@
 // From an analysis to the numbers on the screen.
 import { sum } from '../twin/scoring';
-import type { Analysis, Split } from './types';
+import type { Analysis, Decider, Slip, Split } from './types';
 
-const SIGNS = { luck: 1, mistakes: -1, forTheWin: -1, unplayed: -1 };
+const SIGNS = { luck: 1, mistakes: -1, standIn: -1, bot: -1, forTheWin: -1, unplayed: -1 };
+
+export const slipsOf = ({ slips }: Analysis, by: Decider): Slip[] =>
+  slips.filter((slip) => slip.by === by);
 
 /** The parts in tenths of a point, each with its sign, rounded so that they still make the score. */
 export function inTenths(split: Split & { score: number }): Split {
@@ -22,14 +25,18 @@ export function inTenths(split: Split & { score: number }): Split {
   return { ...SIGNS, ...shown, average };
 }
 
-/** Luck and mistakes so far, in points won or lost: at the start, and after each round. */
-export function course({ throws, slips }: Analysis): { luck: number[]; mistakes: number[] } {
+/** Luck and each one's mistakes so far, in points won or lost: at the start, and after each round. */
+export function course(analysis: Analysis): Record<'luck' | Decider, number[]> {
+  const { throws } = analysis;
   const length = (throws.at(-1)?.round ?? -1) + 2;
   const running = <T extends { round: number }>(all: T[], points: (one: T) => number) =>
     Array.from({ length }, (_, done) => sum(all.filter((one) => one.round < done).map(points)));
+  const lost = (by: Decider) => running(slipsOf(analysis, by), (slip) => -slip.cost);
   return {
     luck: running(throws, (thrown) => thrown.luck),
-    mistakes: running(slips, (slip) => -slip.cost),
+    player: lost('player'),
+    standIn: lost('standIn'),
+    bot: lost('bot'),
   };
 }
 

@@ -26,7 +26,13 @@ export const t = texts({
     mistakes: 'Mistakes',
     mistakesHint: (slips: number, all: number) =>
       `in ${slips || 'none'} of ${all} ${all === 1 ? 'decision' : 'decisions'}`,
-    byStandIn: (points: string) => `the stand-in’s: ${points}`,
+    ownMistakes: 'Own mistakes',
+    standIn: 'The stand-in’s mistakes',
+    bot: 'Mistakes before the takeover',
+    tookOver: (name: string, when: string) =>
+      `A bot had this seat up to ${when.toLowerCase()}, then ${name} took over. Luck counts for the whole match.`,
+    mingled: (name: string) =>
+      `${name} took this seat over from a bot. At which move was not kept, so the mistakes are those of both.`,
     forTheWin: 'Playing for the win',
     forTheWinHint: 'no mistake: in the last round the win counts, not the average',
     unplayed: 'Not played',
@@ -36,6 +42,8 @@ export const t = texts({
 
     chart: 'Over the match',
     round: 'Round',
+    botLine: 'Bot',
+    standInLine: 'Stand-in',
     best: 'Luckiest throw',
     worst: 'Unluckiest throw',
     when: (game: number | null, round: number) =>
@@ -46,7 +54,6 @@ export const t = texts({
     flawless: 'Not a single mistake. Even the master would have done no better.',
     made: 'Played',
     better: 'Better',
-    standIn: 'Stand-in',
     worth: (points: string) => `${points} more in the end, on average`,
     keep: 'Keep',
     throwAll: 'Throw all five again',
@@ -91,7 +98,13 @@ export const t = texts({
     mistakes: 'Fehler',
     mistakesHint: (slips, all) =>
       `bei ${slips || 'keinem'} von ${all} ${all === 1 ? 'Zug' : 'Zügen'}`,
-    byStandIn: (points) => `Vertretung: ${points}`,
+    ownMistakes: 'Eigene Fehler',
+    standIn: 'Fehler der Vertretung',
+    bot: 'Fehler vor der Übernahme',
+    tookOver: (name, when) =>
+      `Bis ${when} hat hier ein Bot gespielt, dann hat ${name} übernommen. Das Glück zählt für die ganze Partie.`,
+    mingled: (name) =>
+      `${name} hat den Platz von einem Bot übernommen. Bei welchem Zug, ist nicht gespeichert, darum stehen hier die Fehler von beiden.`,
     forTheWin: 'Auf Sieg gespielt',
     forTheWinHint: 'kein Fehler: In der letzten Runde zählt der Sieg, nicht der Schnitt',
     unplayed: 'Nicht gespielt',
@@ -101,6 +114,8 @@ export const t = texts({
 
     chart: 'Im Lauf der Partie',
     round: 'Runde',
+    botLine: 'Bot',
+    standInLine: 'Vertretung',
     best: 'Größtes Glück',
     worst: 'Größtes Pech',
     when: (game, round) => `${game ? `Spiel ${game}, ` : ''}Runde ${round}`,
@@ -110,7 +125,6 @@ export const t = texts({
     flawless: 'Kein einziger Fehler. Besser hätte es auch der Meister nicht gemacht.',
     made: 'Gespielt',
     better: 'Besser',
-    standIn: 'Vertretung',
     worth: (points) => `am Ende im Schnitt ${points} mehr`,
     keep: 'Behalten:',
     throwAll: 'Alle fünf neu werfen',
