@@ -58,17 +58,14 @@ def phone(devices, **options):
     return page
 
 
-@pytest.mark.parametrize(
-    "worker",
-    [pytest.param(True, marks=pytest.mark.more), False],
-    ids=["with a worker", "on plain http"],
-)
+@pytest.mark.parametrize("worker", [True, False], ids=["with a worker", "on plain http"])
 def test_the_page_moves_on_between_turns_in_its_seat(upgradable, files, devices, worker):
     devices.expect_error("WebSocket|ERR_CONNECTION")
     page = phone(devices, service_workers="allow")
     code = upgradable.create()
     join(page, upgradable.url if worker else f"http://{LAN_NAME}:{upgradable.port}", code, "Ada")
-    with Client.join(upgradable, code, "Bo"):
+    bo = upgradable.join(code, "Bo")
+    with Client(upgradable, code, bo):
         button(page, "Start the match").click()
         action(page, "throw").tap()
         expect(action(page, "write")).to_be_visible()
@@ -88,15 +85,34 @@ def test_the_page_moves_on_between_turns_in_its_seat(upgradable, files, devices,
             upgradable.start()
     expect_no_reload(page)
 
-    action(page, "write").tap()
-    page.locator("[data-option]").first.tap()
-    assert version(page) == 1
-    action(page, "confirm").tap()
-    await_second_version(page)
-    expect_phase(page, "playing")
+    # Bo is there and takes his time. A stand-in would hand the turn back before the page is calm.
+    with Client(upgradable, code, bo):
+        action(page, "write").tap()
+        page.locator("[data-option]").first.tap()
+        assert version(page) == 1
+        action(page, "confirm").tap()
+        await_second_version(page)
+        expect_phase(page, "playing")
     expect(page.get_by_text("You’re watching")).to_have_count(0)
     ada, _ = upgradable.table(code)["seats"]
     assert (ada["name"], ada["online"]) == ("Ada", True)
+
+
+def test_an_old_worker_that_does_not_let_go_holds_up_no_update(upgradable, files, devices):
+    page = phone(devices, service_workers="allow")
+    page.goto(upgradable.url)
+    await_worker(page)
+    page.evaluate("() => { ServiceWorker.prototype.postMessage = () => {}; }")
+    upgrade(files)
+    wake(page)
+    await_second_version(page)
+
+    await_worker(page)
+    devices.expect_error("ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    page.reload()
+    expect(button(page, "Würfle: Open a table")).to_be_visible()
+    assert version(page) == 2
 
 
 def test_a_half_typed_name_holds_the_update_back(upgradable, files, devices):
@@ -184,6 +200,10 @@ def test_a_solo_match_stays_put_offline_and_outlasts_the_update(upgradable, file
     action(page, "write").tap()
     page.locator("[data-option]").first.tap()
     assert version(page) == 1
+    # The page's time stands still in the bot's turn, which a busy machine would otherwise miss.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 60)
     action(page, "confirm").tap()
+    page.clock.run_for(1500)
     await_second_version(page)
+    page.clock.resume()
     expect(page.get_by_text("Round 2 of 13")).to_be_visible()

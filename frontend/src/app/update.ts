@@ -2,7 +2,7 @@
 import { address } from '../lib/router.svelte';
 import { allSaved } from '../lib/storage';
 import { isCalm, watchInput } from './calm';
-import { storeLatest, switchToLatest } from './worker';
+import { dropStuckWorker, storeLatest, switchToLatest } from './worker';
 
 const CHECK_EVERY_MS = 10 * 60_000;
 const CALM_POLL_MS = 100;
@@ -65,6 +65,7 @@ async function update(): Promise<boolean> {
     if (mayReload()) break;
   }
   if (!firstTry(`${running} > ${version}`)) return false;
+  await dropStuckWorker();
   location.reload();
   return true;
 }

@@ -1,6 +1,8 @@
 // The page's side of the service worker (build/worker.js). Plain http has none, and needs none.
 import { address } from '../lib/router.svelte';
 
+const TAKE_OVER_MS = 2000;
+
 let registered: Promise<ServiceWorkerRegistration | undefined> | undefined;
 
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
@@ -43,5 +45,14 @@ export async function switchToLatest(): Promise<void> {
   if (!waiting) return;
   const active = reaches(waiting, 'activated');
   waiting.postMessage('take-over');
-  await active;
+  await Promise.race([active, new Promise((done) => setTimeout(done, TAKE_OVER_MS))]);
+}
+
+/**
+ * For the moment before a reload. If a request reaches the old worker just as it should stop,
+ * Chromium keeps it for minutes. Without it the server gives the page, which registers anew.
+ */
+export async function dropStuckWorker(): Promise<void> {
+  const registration = await registered;
+  if (registration?.waiting) await registration.unregister().catch(() => {});
 }
