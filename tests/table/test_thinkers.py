@@ -30,6 +30,8 @@ async def test_a_worker_that_is_cold_hung_or_given_a_bad_job_leaves_it_to_the_jo
         assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) == best
         [first] = pool.pids("wuerfle")
         assert psutil.Process(first).nice() == min(19, psutil.Process().nice() + 10)
+        # `nice` counts only within a session, and Ctrl-C goes to a process group.
+        assert (os.getsid(first), os.getpgid(first)) == (os.getsid(0), first)
 
         assert await pool.decide("wuerfle", "a secret", "seed", hint=True) is None
         assert pool.pids("wuerfle") == [first]

@@ -128,7 +128,8 @@ class Pool(Generic[T]):
             # numpy would start a thread for each core, and the arrays here are tiny.
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             # Out of the terminal's reach: Ctrl-C is for the server, which then closes the pool.
-            start_new_session=True,
+            # Not a session of its own: Linux shares the CPU evenly among those, whatever `nice`.
+            preexec_fn=getattr(os, "setpgrp", None),
         )
         try:
             await _next_frame(process, self._patience.start)
