@@ -37,6 +37,7 @@ async def test_codes_and_keys_are_taken_once(store):
     assert not await store.create(replace(ROW, id="b", code="BBBB"), "key")
     assert await store.by_code("KXPT") == await store.by_key("key") == ROW
     assert await store.by_code("BBBB") is None
+    assert await store.count() == 1
 
 
 async def test_of_many_swaps_from_one_seq_exactly_one_wins(store):
@@ -113,4 +114,4 @@ async def test_tables_expire_by_their_kind_unless_they_were_used_meanwhile(store
 
 async def test_the_check_passes_and_leaves_no_table(store):
     await asyncio.gather(store.check(), store.check())
-    assert await store.expired(Expiry(9e9, 9e9)) == []
+    assert await store.count() == 0

@@ -76,6 +76,9 @@ class Store(Protocol):
     async def create(self, row: Row, key: str | None) -> bool:
         """Add a table. False if its code, or its idempotency key, is taken."""
 
+    async def count(self) -> int:
+        """How many tables there are."""
+
     async def by_code(self, code: str) -> Row | None: ...
 
     async def by_key(self, key: str) -> Row | None: ...

@@ -177,6 +177,9 @@ class SqliteStore:
             (row.id, row.code, key, row.seq, row.used_at, row.document, row.in_match),
         )
 
+    async def count(self) -> int:
+        return int((await self._many("SELECT count(*) FROM tables", ()))[0][0])
+
     async def by_code(self, code: str) -> Row | None:
         return await self._find(f"{_SELECT} WHERE code = ?", code)
 

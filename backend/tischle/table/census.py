@@ -4,9 +4,7 @@ import asyncio
 import math
 
 from tischle.refusal import RefusedError
-from tischle.store.base import Expiry
 from tischle.table import refusals, shelf
-from tischle.table.keeping import DAY
 from tischle.table.world import World
 
 RECOUNT_AFTER = 60.0
@@ -27,9 +25,7 @@ class Census:
         async with self._counting:
             now = self._world.clock.now()
             if now - self._counted_at >= RECOUNT_AFTER:
-                # Every table was last used before tomorrow.
-                everything = self._world.store.expired(Expiry(now + DAY, now + DAY))
-                self._count, self._counted_at = len(await shelf.stored(everything)), now
+                self._count, self._counted_at = await shelf.stored(self._world.store.count()), now
         if self._count >= self._most:
             raise RefusedError(refusals.NO_FREE_CODE)
         self._count += 1

@@ -69,6 +69,9 @@ class PostgresStore:
         repeated = self._database.faults != faults
         return repeated and await self._find("id", row.id) is not None
 
+    async def count(self) -> int:
+        return int((await self._run("SELECT count(*) FROM tables", ()))[0][0])
+
     async def by_code(self, code: str) -> Row | None:
         return await self._find("code", code)
 
