@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import tempfile
 from collections import Counter
-from contextlib import closing
+from contextlib import ExitStack, closing
 from random import Random, randrange
 
 import psutil
@@ -12,6 +12,10 @@ import typer
 
 from tests.soak.player import Player
 from tests.support.forked import ForkedServer, all_end
+from tests.support.postgres import Postgres
+from tischle.api.server import DATABASE_FILE
+from tischle.store.postgres.store import PostgresStore
+from tischle.store.sqlite import SqliteStore
 from tischle.table import document
 
 TABLES = [
@@ -78,35 +82,44 @@ async def play_and_kill(server, players, kills, rng, tally):
             task.cancel()
 
 
-def audit(path, players):
-    """The file agrees with what the players were told."""
-    with closing(sqlite3.connect(path)) as db:
-        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+async def audit(store, players):
+    """The store agrees with what the players were told."""
+    await store.open()
+    try:
         for player in players:
-            query = "SELECT document FROM tables WHERE code = ?"
-            table = document.load(*db.execute(query, (player.code,)).fetchone())
+            table = document.load((await store.by_code(player.code)).document)
             turn = table.match.turns[player.state["you"]]
             assert (turn.moves, turn.stand_in_moves) == (player.made[table.match_id], 0)
-            query = "SELECT count(*) FROM matches WHERE table_id = ?"
-            assert db.execute(query, (table.id,)).fetchone() == (table.finished_matches,)
+            assert len(await store.matches(table.id, table.season)) == table.finished_matches
+    finally:
+        await store.close()
 
 
-def soak(folder, kills, seed):
+def checked_file(path):
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    return SqliteStore(path)
+
+
+def soak(folder, kills, seed, database=None):
     """What happened, in numbers. The first fault raises."""
     rng, tally = Random(seed), Counter()
-    with ForkedServer(folder, workers=0, pace=0) as server:
+    settings = {"database": database} if database else {}
+    with ForkedServer(folder, workers=0, pace=0, **settings) as server:
         players = seat_players(server, rng, tally)
         asyncio.run(play_and_kill(server, players, kills, rng, tally))
-    audit(server.data / "tischle.sqlite3", players)
+    store = PostgresStore(database) if database else checked_file(server.data / DATABASE_FILE)
+    asyncio.run(audit(store, players))
     assert "Traceback" not in server.log, server.log
     return tally
 
 
-def main(kills: int = 100, seed: int | None = None):
+def main(kills: int = 100, seed: int | None = None, postgres: bool = False):
     seed = randrange(10**6) if seed is None else seed
     print(f"Seed {seed}", flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        for what, count in sorted(soak(folder, kills, seed).items()):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        database = stack.enter_context(Postgres()).new_database() if postgres else None
+        for what, count in sorted(soak(folder, kills, seed, database).items()):
             print(f"{count:>7} {what}")
     print("No move was lost or made twice, and no stand-in moved.")
 
