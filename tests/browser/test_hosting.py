@@ -72,6 +72,10 @@ def test_the_page_plays_from_another_site_over_plain_http(tmp_path, devices):
         block = printed("The page on another site").replace("/var/www/tischle", str(files))
         with nginx(tmp_path, port, block.replace("s://tables.example.org", server.url[4:])):
             assert open_a_table(page, root).startswith(server.url)
+            code = page.url[-4:]
+            body = {"token": server.join(code, "Ben")}
+            transfer = server.http.post(f"/api/tables/{code}/transfers", json=body).json()
+            assert transfer["url"].startswith(root + code)
             page.reload()
             button(page, "Start the match").click()
             expect_phase(page, "playing")

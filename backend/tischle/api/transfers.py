@@ -27,8 +27,8 @@ def transfer_routes(config: Config, tables: Tables) -> APIRouter:
         """A code that moves this token's place to another device, once and within five minutes."""
         async with tables.open(code) as room:
             offered = await transfers.offer(room, body.token)
-        address = address_for(config, str(request.base_url))
-        url = f"{address.url}/{room.table.code}{transfers.LINK_MARK}{offered}"
+        page = config.page_url or address_for(config, str(request.base_url)).url
+        url = f"{page}/{room.table.code}{transfers.LINK_MARK}{offered}"
         response.headers["Cache-Control"] = "no-store"
         # Past the cache, which would keep the code in memory.
         svg = qr.as_svg.__wrapped__(url).decode()
