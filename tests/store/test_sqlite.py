@@ -24,6 +24,12 @@ async def store(path):
     await opened.close()
 
 
+async def test_only_the_servers_user_can_read_the_hands(store, path):
+    await store.create(ROW, None)
+    modes = {file.suffix: file.stat().st_mode & 0o777 for file in path.parent.iterdir()}
+    assert modes == dict.fromkeys((".sqlite3", ".sqlite3-wal", ".sqlite3-shm"), 0o600)
+
+
 async def test_a_write_is_in_the_file_when_its_call_returns(store, path):
     await store.create(ROW, None)
     await store.swap(replace(ROW, seq=1), 0)

@@ -93,7 +93,10 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
 
 def _connect(path: Path) -> sqlite3.Connection:
     path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and Path(f"{path}-wal").exists():
+    if not path.exists():
+        # It holds every hand. SQLite gives its logs the same mode.
+        path.touch(0o600)
+    elif Path(f"{path}-wal").exists():
         # Closing a connection that may write would fold a newer version's log into its file.
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as look:
             _version(look, path)
