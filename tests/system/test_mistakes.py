@@ -76,6 +76,10 @@ def test_a_body_without_its_content_type_is_told_so(server):
         assert "Content-Type: application/json" in answer.json()["message"]
 
 
+def test_the_health_check_answers_a_head_request(server):
+    assert server.http.head("/healthz").status_code == 200
+
+
 def test_a_restore_as_root_leaves_the_file_to_the_servers_user(tmp_path):
     with ForkedServer(tmp_path, workers=0) as server:
         server.create()

@@ -89,6 +89,8 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(socket_routes(tables, limits))
 
+    # Some uptime monitors ask with HEAD.
+    @app.head("/healthz", include_in_schema=False)
     @app.get("/healthz", tags=["server"], responses=documented())
     async def get_health() -> Health:
         """200 while moves can be stored and the physics workers are up."""
