@@ -77,6 +77,19 @@ async def test_whoever_is_back_while_a_master_thinks_for_them_takes_over_at_once
     assert (guest.state.seq, guest.events("stood_in"), house.masters.asked) == (seq, [], 1)
 
 
+async def test_deleting_the_table_while_a_master_thinks_logs_no_fault(caplog):
+    house = await House().create(bot_rank="master")
+    host = await house.join("Host")
+    await host.do("add_bot")
+    await host.do("reorder", players=[seat.id for seat in reversed(host.table.seats)])
+    await host.do("start")
+    waiting = await thinking(house, house.wait(12))
+    await host.do("delete_table")
+    house.masters.gate.set()
+    await waiting
+    assert (host.dismissed, caplog.text) == (refusals.TABLE_DELETED, "")
+
+
 async def test_a_thought_from_before_a_rematch_is_not_played_in_it():
     house, host, guest = await two_playing(bot_rank="master")
     await host.move(kind="throw")

@@ -262,7 +262,9 @@ class Room:
             await self._do_what_is_due()
         except Exception as error:
             expected = isinstance(error, RefusedError)
-            log.error("A move at table %s failed: %r", self._code, error, exc_info=not expected)
+            # A table may be deleted while its bot thinks.
+            if self._loaded or not expected:
+                log.error("A move at table %s failed: %r", self._code, error, exc_info=not expected)
             not_before = self.now() + RETRY_AFTER
         self._acting = False
         self._set_alarm(not_before)
