@@ -32,13 +32,14 @@ async def move(file: Path, url: str) -> Moved:
     with tempfile.TemporaryDirectory(prefix="tischle-") as folder:
         copy = Path(folder) / "copy"
         back_up(file, copy)
-        refuse_if_in_use(file)
         upgraded = SqliteStore(copy)
         try:
             await upgraded.open()
         except StoreError as error:
             raise StoreError(str(error).replace(str(copy), str(file))) from None
         await upgraded.close()
+        # Only now, as the check would fold a newer version's log into its file.
+        refuse_if_in_use(file)
         with closing(sqlite3.connect(copy)) as source, database.plain_errors():
             async with await database.connect() as target, target.transaction():
                 # Its lock lasts to the end, so two moves at once take turns.
