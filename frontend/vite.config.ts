@@ -2,7 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { apiDocs } from './build/api-docs/plugin.ts';
 import { budget } from './build/budget.ts';
-import { CHUNKS } from './build/chunks.ts';
+import { CHUNKING, preloads } from './build/chunks.ts';
 import { compress } from './build/compress.ts';
 import { FIRST_SCREENS } from './build/first-screens.ts';
 import { offline } from './build/offline.ts';
@@ -15,8 +15,8 @@ export default defineConfig({
     outDir: '../backend/tischle/page',
     emptyOutDir: true,
     target: 'es2022',
-    modulePreload: { polyfill: false },
-    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
+    modulePreload: { polyfill: false, resolveDependencies: preloads },
+    rolldownOptions: CHUNKING,
     // three.js is one large chunk, which loads after the first screen.
     chunkSizeWarningLimit: 650,
   },

@@ -21,7 +21,7 @@ function buildWith(needs: string[]) {
     'style.css': `a { content: '${noise()}'; }`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  const plugins = [budget({ first: { needs } })];
+  const plugins = [budget({ first: needs })];
   return build({ root, plugins, configFile: false, logLevel: 'silent', build: { write: false } });
 }
 

@@ -3,12 +3,8 @@ import type { Plugin, Rolldown } from 'vite';
 
 export const LIMIT = 60_000;
 
-export interface Screen {
-  /** The modules that must be there before it shows, besides the entry. */
-  needs: string[];
-  /** For a screen that is known to miss the limit: the size that it must not grow past. */
-  heldAt?: number;
-}
+/** Tells which files were counted for each screen. A browser test holds back all others. */
+const COUNTED = 'first-screens.json';
 
 /** The files of those modules and of the entry, with all that they import and their styles. */
 function filesFor(modules: string[], bundle: Rolldown.OutputBundle): Set<string> {
@@ -34,8 +30,11 @@ function filesFor(modules: string[], bundle: Rolldown.OutputBundle): Set<string>
   return files;
 }
 
-/** Fails the build if a first screen needs more than `LIMIT` bytes of gzipped script and style. */
-export function budget(screens: Record<string, Screen>): Plugin {
+/**
+ * Fails the build if a first screen needs more than `LIMIT` bytes of gzipped script and style.
+ * `screens` gives the modules that must be there before each shows, besides the entry.
+ */
+export function budget(screens: Record<string, string[]>): Plugin {
   return {
     name: 'budget',
     generateBundle: {
@@ -43,18 +42,20 @@ export function budget(screens: Record<string, Screen>): Plugin {
       order: 'post',
       handler(_, bundle) {
         const over = [];
-        for (const [screen, { needs, heldAt = LIMIT }] of Object.entries(screens)) {
+        const counted: Record<string, string[]> = {};
+        for (const [screen, needs] of Object.entries(screens)) {
+          counted[screen] = [...filesFor(needs, bundle)];
           let bytes = 0;
-          for (const name of filesFor(needs, bundle)) {
+          for (const name of counted[screen]) {
             const file = bundle[name];
             bytes += gzipSync(file.type === 'chunk' ? file.code : file.source).length;
           }
           const line = `${screen}: ${(bytes / 1000).toFixed(1)} KB`;
-          if (bytes > heldAt) over.push(`${line} of ${heldAt / 1000}`);
-          else if (bytes > LIMIT) this.warn(`${line}, which misses the ${LIMIT / 1000} KB`);
+          if (bytes > LIMIT) over.push(`${line} of ${LIMIT / 1000}`);
           else this.info(line);
         }
         if (over.length) this.error(`Too much gzipped script and style. ${over.join(', ')}`);
+        this.emitFile({ type: 'asset', fileName: COUNTED, source: JSON.stringify(counted) });
       },
     },
   };

@@ -1,15 +1,59 @@
+import type { Rolldown } from 'vite';
+
+// Parts of Svelte that few screens use. Its index imports them all, so the shell would take them.
+const RARE = {
+  fields: /svelte\/src\/.*\/bindings\/(input|select)\.js$/,
+  measure: /svelte\/src\/.*\/bindings\/size\.js$/,
+  reorder: /svelte\/src\/(.*\/(transitions|loop|timing)|(animate|easing)\/index)\.js$/,
+  sets: /svelte\/src\/reactivity\/set\.js$/,
+  viewport: /svelte\/src\/reactivity\/window\/index\.js$/,
+};
+
 // Left alone, the bundler makes dozens of tiny files of what screens share, and those gzip badly.
 // Each group takes the named modules with all that they import, less what an earlier group took.
 const GROUPS = {
-  shell: /node_modules\/svelte\/|styles\/base\.css$|src\/(App|ui\/Icon)\.svelte$|identity\.svelte/,
-  frame: /src\/table\/((Frame|SeatBadge)\.svelte|roles\.ts)$|src\/net\/id\.ts$/,
-  rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/TablePage\.svelte$/,
+  shell:
+    /node_modules\/svelte\/|\/index\.html$|src\/.*\/((Icon|Seal|identity)\.svelte|(id|versioned|variants)\.ts$)/,
+  frame: /src\/table\/((Frame|SeatBadge|presenter)\.svelte|roles\.ts)/,
+  rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/(TablePage|NotFound)\.svelte$/,
   socket: /src\/pages\/Connected\.svelte$|src\/table\/links\.svelte\.ts$/,
   lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
-  show: /src\/table\/presenter\.svelte\.ts$/,
-  boxes: /src\/games\/wuerfle\/(boxes|variants)\.ts$|src\/lib\/versioned\.ts$/,
-  dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/bots\.ts)$/,
+  dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/match\.ts)$/,
   record: /src\/record\/(count\.ts|Figures\.svelte)$/,
 };
 
-export const CHUNKS = Object.entries(GROUPS).map(([name, test]) => ({ name, test }));
+/** Which modules share a file. */
+export const CHUNKING: Rolldown.RolldownOptions = {
+  // Svelte does not say so itself, and the shell would import each of these for its effects.
+  treeshake: {
+    moduleSideEffects: Object.values(RARE).map((test) => ({ test, sideEffects: false })),
+  },
+  output: {
+    // The entry is part of the shell.
+    entryFileNames: 'assets/shell-[hash].js',
+    // A script names every style sheet of all that it may fetch, so these names are short.
+    assetFileNames: ({ names }) =>
+      `assets/${names[0].endsWith('.css') ? '' : '[name]-'}[hash][extname]`,
+    codeSplitting: {
+      groups: [
+        ...Object.entries(RARE).map(([name, test]) => ({
+          name,
+          test,
+          includeDependenciesRecursively: false,
+        })),
+        ...Object.entries(GROUPS).map(([name, test]) => ({ name, test })),
+      ],
+    },
+  },
+};
+
+/** The files that somebody may be waiting for with nothing to look at. */
+const AWAITED = /\/(Start|Solo|Door|Arrival|ScreenPage|Play|rest|lobby|dice|mover|flights)-/;
+
+/**
+ * The scripts to ask for together with `file`. Their names weigh on whoever imports it, so a file
+ * that is fetched ahead of its use finds its imports by itself.
+ */
+export function preloads(file: string, imports: string[]): string[] {
+  return AWAITED.test(file) ? imports.filter((name) => !name.includes('/shell-')) : [];
+}

@@ -3,7 +3,6 @@
   import { later } from './app/later';
   import { language } from './lib/language.svelte';
   import { currentRoute } from './lib/router.svelte';
-  import NotFound from './pages/NotFound.svelte';
   import Loaded from './ui/Loaded.svelte';
   import Toasts from './ui/Toasts.svelte';
 
@@ -45,6 +44,8 @@
     </Loaded>
   {/key}
 {:else}
-  <NotFound />
+  <Loaded promise={import('./pages/NotFound.svelte')}>
+    {#snippet children({ default: NotFound })}<NotFound />{/snippet}
+  </Loaded>
 {/if}
 <Toasts />

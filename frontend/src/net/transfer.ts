@@ -1,5 +1,5 @@
 // A seat's way onto this device. Each step is noted, so that a reload on the way loses nothing.
-import { TRANSFER_MARK } from '../lib/code';
+import { TRANSFER_MARK } from '../lib/typed-code';
 import { readText, writeText } from '../lib/storage';
 import type { Problem } from '../wire.gen';
 import { redeemTransfer } from './rest';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parseCode, parseTransfer, TRANSFER_MARK } from '../lib/code';
+  import { parseCode, parseTransfer, TRANSFER_MARK } from '../lib/typed-code';
   import { language, texts } from '../lib/language.svelte';
   import { go } from '../lib/router.svelte';
   import { fetchTable } from '../net/rest';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { language, texts } from '../lib/language.svelte';
-  import { randomSeal } from '../table/heraldry';
+  import { randomSeal } from './seals';
   import Seal from '../table/Seal.svelte';
   import Icon from '../ui/Icon.svelte';
   import type { Problem, Text } from '../wire.gen';

@@ -1,6 +1,7 @@
 <script lang="ts">
   // One part at a time, each option shown as the seal that it would give.
-  import { DIVISIONS, PLAYER_CHARGES, TINCTURES } from '../table/heraldry';
+  import { DIVISIONS, TINCTURES } from '../table/heraldry';
+  import { PLAYER_CHARGES } from './seals';
   import Seal from '../table/Seal.svelte';
   import type { Seal as SealParts } from '../wire.gen';
   import { sealWords } from './seal-words';

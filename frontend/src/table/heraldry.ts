@@ -86,11 +86,6 @@ export const CHARGES: Record<Seal['charge'], string> = {
     ]) + disc(12, 12, 3.8),
 };
 
-/** The cog marks bots. */
-export const PLAYER_CHARGES = (Object.keys(CHARGES) as Seal['charge'][]).filter(
-  (charge) => charge !== 'cog',
-);
-
 const DARK = '#1b1a22';
 const LIGHT = '#fff8e6';
 
@@ -99,21 +94,6 @@ export function chargeColours(seal: Seal): { fill: string; outline: string } {
   const under = seal.division === 'plain' ? [seal.field] : [seal.field, seal.second];
   const onMetal = under.every((tincture) => tincture === 'gold' || tincture === 'silver');
   return onMetal ? { fill: DARK, outline: LIGHT } : { fill: LIGHT, outline: DARK };
-}
-
-function anyOf<T>(items: T[]): T {
-  return items[Math.floor(Math.random() * items.length)];
-}
-
-export function randomSeal(): Seal {
-  const tinctures = Object.keys(TINCTURES) as Seal['field'][];
-  const field = anyOf(tinctures.slice(0, -2));
-  return {
-    field,
-    second: anyOf(tinctures.filter((tincture) => tincture !== field)),
-    division: anyOf(Object.keys(DIVISIONS) as Seal['division'][]),
-    charge: anyOf(PLAYER_CHARGES),
-  };
 }
 
 export function isSeal(value: unknown): value is Seal {

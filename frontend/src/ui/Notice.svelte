@@ -3,7 +3,6 @@
   import type { Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import { address } from '../lib/router.svelte';
-  import LampScene from './LampScene.svelte';
 
   interface Props {
     title: string;
@@ -14,10 +13,14 @@
   }
   let { title, text, action, children }: Props = $props();
   const t = texts({ en: { home: 'To the start page' }, de: { home: 'Zur Startseite' } });
+  // Every first screen carries this page, to say that a script is missing. The picture may be too.
+  const picture = import('./LampScene.svelte').catch(() => null);
 </script>
 
 <main class="lamplit">
-  <LampScene seals={[]} />
+  <div>
+    {#await picture then arrived}{#if arrived}<arrived.default seals={[]} />{/if}{/await}
+  </div>
   <h1>{title}</h1>
   <p>{text}</p>
   {#if action}<button class="button primary" onclick={action.run}>{action.label}</button>{/if}
@@ -35,6 +38,10 @@
     min-height: 100dvh;
     padding: 0 24px 32px;
     text-align: center;
+  }
+  div {
+    width: 100%;
+    height: 210px;
   }
   h1 {
     font-size: 1.875rem;

@@ -3,7 +3,8 @@
   import { boxNames } from './boxes';
   import Die from './dice/Die.svelte';
   import type { Box } from './types';
-  import { VARIANTS, variantTexts } from './variants';
+  import { variantTexts } from './variant-texts';
+  import { VARIANTS } from './variants';
 
   const t = texts({
     en: {

@@ -2,6 +2,9 @@
 <script lang="ts" module>
   import { later } from '../../app/later';
 
+  const Block = later(() => import('./block/Block.svelte'));
+  const Cheer = later(() => import('./play/Cheer.svelte'));
+  const Note = later(() => import('./play/Note.svelte'));
   const Hint = later(() => import('./play/Hint.svelte'));
 </script>
 
@@ -10,18 +13,15 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
-  import Block from './block/Block.svelte';
   import { revealHinted } from './block/reveal';
   import { samePlace } from './boxes';
   import DiceTable from './dice/DiceTable.svelte';
   import Actions from './play/Actions.svelte';
-  import Cheer from './play/Cheer.svelte';
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
   import Layout from './play/Layout.svelte';
   import { keeping, standing } from './play/narrate';
   import { Moves } from './play/moves.svelte';
-  import Note from './play/Note.svelte';
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';
   import { t } from './play/texts';

@@ -4,7 +4,8 @@
   import Switch from '../../ui/Switch.svelte';
   import type { WuerfleSettings } from '../../wire.gen';
   import { LOWER, UPPER } from './boxes';
-  import { VARIANTS, variantTexts } from './variants';
+  import { variantTexts } from './variant-texts';
+  import { VARIANTS } from './variants';
 
   interface Props {
     settings: WuerfleSettings;

@@ -1,10 +1,13 @@
 import { zlibSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { flightsOf, frameAt } from './flights';
 import { CLEARANCE, DICE, TRAY } from './layout';
 import { Motion } from './motion';
 import { lying, topFace } from './pose';
 import { distance, turnBetween, turned } from './space';
-import { frameAt, readTracks } from './tracks';
+import { readTracks } from './tracks';
+
+const play = (motion, thrown, time) => motion.play(thrown, flightsOf(thrown), time);
 
 const NONE = [false, false, false, false, false];
 const SPOTS = [
@@ -72,7 +75,7 @@ function table(dice = [], kept = NONE) {
       expect(worst).toBeLessThan(0.1);
     },
     throw(dice, faces, spots) {
-      self.run(motion.play(recording(dice, faces, spots), self.time) - self.time);
+      self.run(play(motion, recording(dice, faces, spots), self.time) - self.time);
       self.show({ dice: motion.land(self.time) });
     },
   };
@@ -92,7 +95,7 @@ describe('a throw', () => {
     const t = table([1, 2, 3, 4, 5], [true, false, false, false, true]);
     t.motion.release(undefined, 0);
     expect(t.dice.map((die) => die.face)).toEqual([1, 0, 0, 0, 5]);
-    const end = t.motion.play(recording([1, 2, 3], [6, 6, 6]), 0);
+    const end = play(t.motion, recording([1, 2, 3], [6, 6, 6]), 0);
     t.show({ dice: [1, 6, 6, 6, 5] });
     expect(t.motion.at(end - 0.01).map((die) => die.face)).toEqual([1, 0, 0, 0, 5]);
     expect(t.motion.at(end).map((die) => die.face)).toEqual([1, 6, 6, 6, 5]);
@@ -120,7 +123,7 @@ describe('a throw', () => {
 
   test('can be cut short by the next', () => {
     const t = table();
-    t.motion.play(recording(DICE, [1, 1, 1, 1, 1]), 0);
+    play(t.motion, recording(DICE, [1, 1, 1, 1, 1]), 0);
     t.run(0.5);
     t.motion.land(t.time);
     t.throw([0, 1], [2, 3]);
@@ -142,7 +145,7 @@ describe('a throw', () => {
     { remap: [[0, 0, 0, 0]] },
   ])('with the damage %o is refused and moves nothing', (damage) => {
     const t = table([1, 2, 3, 4, 5]);
-    expect(() => t.motion.play({ ...recording([0], [6]), ...damage }, 0)).toThrow();
+    expect(() => play(t.motion, { ...recording([0], [6]), ...damage }, 0)).toThrow();
     expect(t.motion.moving(0)).toBe(false);
   });
 });
@@ -200,7 +203,7 @@ test('folding, new numbers and a new turn interrupt each other without a jump', 
 test('each impact is heard once, when the dice reach its frame', () => {
   const { motion } = table();
   const impacts = [30, 60].map((frame) => ({ frame, die: 0, strength: frame, on: 'wall' }));
-  const end = motion.play({ ...recording(DICE, [1, 2, 3, 4, 5]), impacts }, 0);
+  const end = play(motion, { ...recording(DICE, [1, 2, 3, 4, 5]), impacts }, 0);
   const heard = [-0.51, -0.49, -0.01, 0.01, 1].map((offset) =>
     motion.takeKnocks(end + offset).map((knock) => knock.strength),
   );

@@ -1,10 +1,10 @@
 // Where each die is at any time. No clock and no drawing: times come in as seconds.
 import type { Flick, Impact, Recording } from '../../../wire.gen';
+import type { DieFlight } from './flights';
 import { DICE, TRAY, freeSpot, gathered, laidOut, onRail, waiting, type Tray } from './layout';
-import { GLIDE_SECONDS, chase, fly, glide, landing, still, type Move } from './moves';
+import { GLIDE_SECONDS, chase, glide, still, type Move } from './moves';
 import { lying, topFace, type Pose } from './pose';
 import { clamp, distance, ease, mix, scale, type Vec } from './space';
-import { readTracks } from './tracks';
 
 /** What the table is asked to show. */
 export interface Wanted {
@@ -118,31 +118,30 @@ export class Motion {
     this.arrange(time, 'hand');
   }
 
-  /** Starts a throw and tells when to call `land`. Throws, changing nothing, if it is damaged. */
-  play(recording: Recording, time: number): number {
-    const tracks = readTracks(recording);
+  /** Starts a throw and tells when to call `land`. `flights` are the recording's. */
+  play(recording: Recording, flights: DieFlight[], time: number): number {
     const [width, depth] = recording.tray;
     const resized = width !== this.tray.width || depth !== this.tray.depth;
     if (resized) this.tray = { width, depth };
 
     // Dice that lie far from the start get a moment to gather there.
-    const gaps = tracks.map(({ die, frames }) =>
-      distance(this.dice[die].move.at(time).position, frames[0].position),
+    const gaps = flights.map(({ die, from }) =>
+      distance(this.dice[die].move.at(time).position, from),
     );
     const lead = clamp(0.07 * (Math.max(...gaps) - 1.5), 0, 0.3);
     for (const die of this.dice) die.displaced = true;
-    for (const track of tracks) {
-      const die = this.dice[track.die];
-      const home = landing(track);
-      const move = this.calm ? glide(die.move, home, time) : fly(die.move, track, time, lead);
+    for (const flight of flights) {
+      const die = this.dice[flight.die];
+      const home = flight.landing;
+      const move = this.calm ? glide(die.move, home, time) : flight.fly(die.move, time, lead);
       const face = topFace(home.rotation);
-      this.dice[track.die] = { move, place: 'air', face, home, displaced: false };
+      this.dice[flight.die] = { move, place: 'air', face, home, displaced: false };
     }
     this.arrange(time, 'hand', resized);
     this.knocks = this.calm
       ? [{ strength: 50, on: 'floor', time: time + GLIDE_SECONDS }]
       : recording.impacts.map((hit) => ({ ...hit, time: time + lead + hit.frame / recording.hz }));
-    return Math.max(time, ...tracks.map(({ die }) => this.dice[die].move.end));
+    return Math.max(time, ...flights.map(({ die }) => this.dice[die].move.end));
   }
 
   /** The impacts that the throw has reached since the last call, the hardest first. */

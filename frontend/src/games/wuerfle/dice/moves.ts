@@ -1,8 +1,7 @@
 // The ways in which a die moves. Each starts exactly where the move before has brought it.
-import { headingOf, standingHeight, type Pose } from './pose';
+import { standingHeight, type Pose } from './pose';
 import { add, between, distance, ease, mix, scale, slerp, subtract } from './space';
-import { turnBetween, turned, type Vec } from './space';
-import { frameAt, type Track } from './tracks';
+import { turned, type Vec } from './space';
 
 /** Times are in seconds. */
 export interface Move {
@@ -11,17 +10,15 @@ export interface Move {
 }
 
 export const GLIDE_SECONDS = 0.42;
-/** How long into a recording a die takes to be wholly on it. */
-const JOIN_SECONDS = 0.22;
 /** How briskly dice follow the hand, in radians a second. */
 const SPRING = 13;
-const TURN = 2 * Math.PI;
+export const TURN = 2 * Math.PI;
 
 export const still = (pose: Pose): Move => ({ end: -Infinity, at: () => pose });
 
-const shortWay = (angle: number): number => angle - TURN * Math.round(angle / TURN);
+export const shortWay = (angle: number): number => angle - TURN * Math.round(angle / TURN);
 
-function aboveFloor(pose: Pose): Pose {
+export function aboveFloor(pose: Pose): Pose {
   const [x, y, z] = pose.position;
   return { ...pose, position: [x, y, Math.max(z, pose.size * standingHeight(pose.rotation))] };
 }
@@ -65,40 +62,6 @@ export function chase(before: Move, point: Vec, spin: Vec, start: number, kick: 
         heading: from.heading + 0.5 * Math.hypot(...spin) * age,
         size: mix(1, from.size, left),
         dim: from.dim * left,
-      });
-    },
-  };
-}
-
-export function landing(track: Track): Pose {
-  const last = track.frames[track.frames.length - 1];
-  return { ...last, heading: headingOf(last.rotation), size: 1, dim: 0 };
-}
-
-/**
- * Along a track that begins `lead` seconds after `start`. The difference between the die and the
- * track, remap and all, melts away while the die spins fastest.
- */
-export function fly(before: Move, track: Track, start: number, lead: number): Move {
-  const from = before.at(start);
-  const to = landing(track);
-  const twist = turnBetween(frameAt(track, -lead).rotation, from.rotation);
-  const swing = shortWay(to.heading - from.heading) + (track.die % 2 ? TURN : -TURN);
-  const join = lead + Math.min(JOIN_SECONDS, track.seconds);
-  const end = start + lead + track.seconds;
-  return {
-    end,
-    at(time) {
-      if (time >= end) return to;
-      const age = Math.max(0, time - start);
-      const share = ease(age / join);
-      const { position, rotation } = frameAt(track, age - lead);
-      return aboveFloor({
-        position: share < 1 ? between(before.at(start + age).position, position, share) : position,
-        rotation: turned(rotation, scale(twist, 1 - share)),
-        heading: from.heading + swing * (1 - (1 - age / (end - start)) ** 3),
-        size: mix(from.size, 1, share),
-        dim: from.dim * (1 - share),
       });
     },
   };

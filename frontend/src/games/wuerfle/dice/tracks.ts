@@ -2,7 +2,7 @@
 import { unzlibSync } from 'fflate';
 import type { Recording } from '../../../wire.gen';
 import { DICE } from './layout';
-import { between, clamp, multiply, slerp, type Quat, type Vec } from './space';
+import { multiply, type Quat, type Vec } from './space';
 
 export interface Frame {
   position: Vec;
@@ -54,15 +54,4 @@ export function readTracks({ dice, frames, hz, poses, remap, tray }: Recording):
     };
     return { die, hz, seconds, frames: Array.from({ length: frames }, next) };
   });
-}
-
-/** The die at a time, between frames too. Before the start it spins on the spot. */
-export function frameAt({ frames, hz, seconds }: Track, time: number): Frame {
-  const place = Math.min(time, seconds) * hz;
-  const index = clamp(Math.floor(place), 0, frames.length - 2);
-  const [a, b] = [frames[index], frames[index + 1]];
-  return {
-    position: between(a.position, b.position, Math.max(0, place - index)),
-    rotation: slerp(a.rotation, b.rotation, place - index),
-  };
 }

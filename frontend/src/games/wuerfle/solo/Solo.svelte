@@ -7,11 +7,12 @@
   import { go } from '../../../lib/router.svelte';
   import Frame from '../../../table/Frame.svelte';
   import type { Link } from '../../../table/link';
+  import Loaded from '../../../ui/Loaded.svelte';
   import { toast } from '../../../ui/toast.svelte';
   import game from '..';
+  import Play from '../Play.svelte';
   import * as screens from '../screens';
-  import { loadBank } from '../twin/bank';
-  import { SoloLink } from './link.svelte';
+  import { moverComing, SoloLink } from './link.svelte';
 
   const SaveTrouble = later(() => import('./SaveTrouble.svelte'));
   const Setup = later(() => import('./Setup.svelte'));
@@ -25,6 +26,8 @@
   });
 
   let trouble = $state<'damaged' | 'newer' | null>(null);
+  /** The code that makes moves did not come. */
+  let stuck = $state(false);
   let choosing = $state(false);
   let visibility = $state(document.visibilityState);
 
@@ -35,7 +38,12 @@
   const variant = $derived(link.state.table.settings.variant);
   $effect(() => {
     void variant;
-    void loadBank().then(() => link.fetchMaster());
+    moverComing
+      .then(({ loadBank }) => loadBank())
+      .then(
+        () => link.fetchMaster(),
+        () => (stuck = true),
+      );
   });
 
   // A reload loses nothing, but it waits while the player's own dice lie on the table.
@@ -51,13 +59,17 @@
 <svelte:window onstorage={() => link.follow()} />
 <svelte:document bind:visibilityState={visibility} />
 
-<Frame
-  link={link as Link}
-  {game}
-  {screens}
-  onleave={() => go('')}
-  onsetup={() => (choosing = true)}
-/>
+{#if stuck}
+  <Loaded promise={moverComing} />
+{:else}
+  <Frame
+    link={link as Link}
+    {game}
+    screens={{ ...screens, Play }}
+    onleave={() => go('')}
+    onsetup={() => (choosing = true)}
+  />
+{/if}
 
 {#if choosing}<Setup {link} onclose={() => (choosing = false)} />{/if}
 {#if trouble}<SaveTrouble {trouble} onclose={() => (trouble = null)} />{/if}

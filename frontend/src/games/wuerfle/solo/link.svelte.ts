@@ -3,13 +3,12 @@ import { Versioned, type Trouble } from '../../../lib/versioned';
 import { identity } from '../../../player/identity.svelte';
 import type { Command } from '../../../table/link';
 import type { Problem, WuerfleMove, WuerfleReview } from '../../../wire.gen';
-import { decide } from '../twin/bots';
 import type { Player } from '../twin/player';
-import * as rules from '../twin/rules';
+import * as rules from '../twin/match';
 import type { MatchState, Variant, WuerfleLink } from '../types';
+import type * as Mover from './mover';
 import { FIRST_SETUP, FORMAT, newSave, rankOf, tempoFactor, type Save, type Setup } from './save';
 import { guest, YOU } from './seats';
-import { step } from './step';
 import { viewOf } from './view';
 
 /** A bot's thinking times at a table, taken in turn so that it doesn't tick like a metronome. */
@@ -27,6 +26,11 @@ const NOT_NOW = problem(
   'That can’t be done now.',
   'Das geht gerade nicht.',
 );
+
+let mover: typeof Mover | undefined;
+/** Moves wait for this. If it fails none can be made, and only a reload helps. */
+export const moverComing = import('./mover').then((arrived) => (mover = arrived));
+const moverSettled = moverComing.catch(() => {});
 
 type Listener = (state: MatchState, resumed: boolean) => void;
 
@@ -59,6 +63,7 @@ export class SoloLink implements WuerfleLink {
     this.#save = value ?? newSave(FIRST_SETUP);
     if (!value) this.#store(this.#save);
     this.state = $state.raw(this.#view([]));
+    if (!mover) void moverSettled.then(() => this.#arm());
   }
 
   get setup(): Setup {
@@ -119,11 +124,12 @@ export class SoloLink implements WuerfleLink {
   async move(move: WuerfleMove): Promise<Problem | null> {
     const { turn } = this.state;
     // As over a socket, two calls in one go carry the same turn.
-    await Promise.resolve();
+    await moverSettled;
+    if (!mover) return NOT_NOW;
     this.follow();
     if (turn !== this.state.turn) return STALE;
-    const refusal = rules.check(this.#save.match, YOU, move);
-    if (!refusal) this.#make(YOU, move, false);
+    const refusal = mover.check(this.#save.match, YOU, move);
+    if (!refusal) this.#make(mover, YOU, move, false);
     return refusal;
   }
 
@@ -168,7 +174,7 @@ export class SoloLink implements WuerfleLink {
     );
   }
 
-  #make(seat: number, move: WuerfleMove, stoodIn: boolean): void {
+  #make({ step }: typeof Mover, seat: number, move: WuerfleMove, stoodIn: boolean): void {
     const { save, events, turn, seconds } = step(this.#save, seat, move, stoodIn);
     this.#store(save);
     this.#shownAt = this.now() + seconds * tempoFactor(save);
@@ -216,7 +222,8 @@ export class SoloLink implements WuerfleLink {
     clearTimeout(this.#timer);
     const { match, log, settings } = this.#save;
     const seat = rules.awaited(match).at(0);
-    if (seat === undefined || !this.#attended) return;
+    const ready = mover;
+    if (seat === undefined || !this.#attended || !ready) return;
     const thought =
       this.#shownAt + THINKING[log.length % THINKING.length] * tempoFactor(this.#save);
     const due = seat === YOU && !this.#late ? this.#deadline : thought;
@@ -226,7 +233,8 @@ export class SoloLink implements WuerfleLink {
     if (rank === 'master') void this.fetchMaster();
     this.#timer = setTimeout(() => {
       if (this.follow()) return;
-      this.#make(seat, decide(match, rank, this.#masters[settings.variant]), seat === YOU);
+      const move = ready.decide(match, rank, this.#masters[settings.variant]);
+      this.#make(ready, seat, move, seat === YOU);
     }, seconds * 1000);
   }
 }

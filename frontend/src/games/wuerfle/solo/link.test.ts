@@ -14,7 +14,9 @@ beforeEach(async () => {
   vi.resetModules();
   vi.stubGlobal('localStorage', (storage = new FakeStorage()));
   vi.stubGlobal('fetch', () => Promise.reject(new Error('offline')));
-  ({ SoloLink } = await import('./link.svelte'));
+  const module = await import('./link.svelte');
+  await module.moverComing;
+  ({ SoloLink } = module);
   troubles = [];
   vi.useFakeTimers();
 });
@@ -61,6 +63,19 @@ test('a whole match is saved before each move is shown, and its log leads to its
   expect(open().state.table).toEqual(link.state.table);
   expect(troubles).toEqual([]);
 }, 30_000);
+
+test('a move and a bot wait for the code that makes moves', async () => {
+  await playTurn(open(1));
+  vi.clearAllTimers();
+  vi.resetModules();
+  const late = await import('./link.svelte');
+  const link = new late.SoloLink(() => {});
+  link.attend(true);
+  expect(vi.getTimerCount()).toBe(0);
+  expect(await link.move(THROW)).toMatchObject({ reason: 'not_your_turn' });
+  vi.advanceTimersToNextTimer();
+  expect(link.state.match.dice).toHaveLength(5);
+});
 
 test('a bot moves once the last move has been shown, and rests while nobody looks', async () => {
   const link = open(1);

@@ -3,7 +3,7 @@ import type { Format } from '../../../lib/versioned';
 import { newId } from '../../../net/id';
 import type { WuerfleMove, WuerfleSettings } from '../../../wire.gen';
 import type { Rank } from '../twin/bots';
-import * as rules from '../twin/rules';
+import * as rules from '../twin/match';
 import { BOXES } from '../twin/scoring';
 import { VARIANTS } from '../variants';
 import { BOTS } from './seats';

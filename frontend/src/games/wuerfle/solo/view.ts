@@ -1,7 +1,7 @@
 // A solo match, told as a server would tell it.
 import type { Identity } from '../../../player/identity.svelte';
 import type { Result, SeatView } from '../../../wire.gen';
-import * as rules from '../twin/rules';
+import * as rules from '../twin/match';
 import type { MatchState } from '../types';
 import { rankOf, tempoFactor, type Save } from './save';
 import { BOTS, YOU } from './seats';

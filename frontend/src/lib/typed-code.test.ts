@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCode, parseTransfer } from './code';
+import { parseCode, parseTransfer } from './typed-code';
 
 test.each([
   ' kxpt ',
