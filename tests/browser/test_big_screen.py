@@ -1,5 +1,8 @@
 """The big screen: it takes no seat, and shows what the server holds from lobby to final screen."""
 
+from contextlib import ExitStack
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import received_by
@@ -59,6 +62,35 @@ def test_it_shows_the_dice_and_blocks_then_the_places_and_the_rematch(server, de
         ada.command("rematch")
         expect_phase(screen, "playing")
         expect(screen.locator("[data-box=chance]")).to_have_text([""] * 4)
+
+
+@pytest.mark.parametrize(
+    ("any_column", "title", "columns"), [(False, "Game 1 of 6", 8), (True, "Ben’s block", 6)]
+)
+def test_a_sheet_that_holds_only_a_part_says_which_beside_everyones_standing(
+    server, devices, any_column, title, columns
+):
+    code = server.create(games=6, any_column=any_column)
+    names = ["Ada", "Ben", "Cem", "Dora", "Emil", "Fee", "Gustav", "Hannelore"]
+    with ExitStack() as stack:
+        ada, *_ = [stack.enter_context(Client.join(server, code, name)) for name in names]
+        ada.command("start")
+        ada.catch_up()
+        ada.move(kind="throw")
+        points = sum(ada.catch_up()["match"]["dice"])
+        ada.move(kind="write", column=0, box="chance")
+
+        screen = devices.screen(reduced_motion="reduce")
+        screen.goto(f"{server.url}/{code}/screen")
+        sheet = screen.get_by_role("table", name=title)
+        expect(sheet.locator("[data-box=chance]")).to_have_count(columns)
+        expect(sheet).to_be_in_viewport(ratio=0.99)
+        standing = screen.get_by_role("list", name="Standing")
+        expect(standing.locator("bdi")).to_have_text(names)
+        expect(standing.locator("b")).to_have_text([str(points), *"0000000"])
+        expect(standing.get_by_role("img", name="Place")).to_have_text([*"12222222"])
+        expect(standing.locator("[aria-current=true]")).to_contain_text("Ben")
+        expect(standing).to_be_in_viewport(ratio=1)
 
 
 def test_it_says_when_there_is_no_such_table(server, devices):

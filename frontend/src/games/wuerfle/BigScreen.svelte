@@ -1,6 +1,7 @@
 <!-- A match of Würfle for the room: the live throws beside everyone's blocks. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import Standing from './big/Standing.svelte';
   import SharedSheet from './block/SharedSheet.svelte';
   import DiceTable from './dice/DiceTable.svelte';
   import Cheer from './play/Cheer.svelte';
@@ -8,7 +9,6 @@
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';
   import { t } from './play/texts';
-  import Totals from './play/Totals.svelte';
   import type { MatchState, WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
@@ -53,15 +53,7 @@
     {/key}
     {#if match.dice.length}<p>{t.throwsLeft(match.throws_left)}</p>{/if}
   </div>
-  <div class="totals" inert>
-    <Totals
-      seats={shown.table.seats}
-      totals={match.totals}
-      open={match.seat}
-      now={() => link.now()}
-      onpick={nothing}
-    />
-  </div>
+  <div class="standing"><Standing state={shown} now={() => link.now()} /></div>
   <div class="sheet"><SharedSheet state={shown} writing={show.writing} /></div>
 </div>
 
@@ -73,14 +65,13 @@
   .screen {
     display: grid;
     grid-template:
-      'status sheet' auto 'table sheet' minmax(0, 1fr) 'totals sheet' auto
-      / minmax(0, 44fr) minmax(0, 56fr);
-    gap: 0.8vh 1.4vw;
+      'status status sheet' auto 'standing table sheet' minmax(0, 1fr)
+      / minmax(0, 17fr) minmax(0, 30fr) minmax(0, 53fr);
+    gap: 0.8vh 0.6vw;
     padding: 0 1.4vw 2.2vh;
   }
   .status,
-  .notes,
-  .totals {
+  .notes {
     zoom: calc(1.35 * var(--zoom, 1));
   }
   .status {
@@ -108,8 +99,9 @@
     background: rgb(15 20 29 / 0.7);
     font-size: 15px;
   }
-  .totals {
-    grid-area: totals;
+  .standing {
+    grid-area: standing;
+    zoom: var(--zoom, 1);
   }
   .sheet {
     grid-area: sheet;

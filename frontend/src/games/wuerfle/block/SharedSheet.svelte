@@ -2,10 +2,10 @@
 <script lang="ts">
   import Seal from '../../../table/Seal.svelte';
   import type { Written } from '../../../wire.gen';
+  import { t } from '../big/texts';
   import type { MatchState, Place } from '../types';
   import Block from './Block.svelte';
   import { slots } from './sheet';
-  import { t } from './texts';
 
   let { state, writing }: { state: MatchState; writing: Written | null } = $props();
 
@@ -13,7 +13,13 @@
   const seats = $derived(state.table.seats);
   const shown = $derived(slots(match));
   const group = $derived(shown.filter(({ seat }) => seat === shown[0].seat).length);
-  const oneOfSeveral = $derived(group < state.table.settings.games);
+  const games = $derived(state.table.settings.games);
+  /** One block of several: the title says whose, so its columns need only their numbers. */
+  const oneBlock = $derived(seats.length > 1 && group === shown.length);
+  const title = $derived.by(() => {
+    if (oneBlock) return t.blockOf(seats[shown[0].seat].name);
+    return group < games ? t.gameOf(shown[0].column + 1, games) : 'Würfle';
+  });
 
   const indexOf = (seat: number | null, column: number | null) =>
     shown.findIndex((slot) => slot.seat === seat && slot.column === column);
@@ -23,22 +29,29 @@
   });
 </script>
 
-<div class={['sheet', { crowded: shown.length > 6 }]}>
+<div class={['sheet', { crowded: shown.length > 6, narrow: shown.length > 2, oneBlock }]}>
   <Block
-    title={oneOfSeveral ? t.game(shown[0].column + 1) : 'Würfle'}
+    {title}
     columns={shown.map(({ seat, column }) => match.blocks[seat].columns[column])}
     {group}
+    grandTotal={oneBlock ? match.totals[shown[0].seat] : undefined}
     current={indexOf(match.seat, match.column)}
     options={match.options.map((option) => moved(match.seat, option))}
     fresh={writing && moved(writing.seat, writing)}
   >
     {#snippet heading(index)}
       {const slot = $derived(shown[index])}
-      <span class="player">
-        <Seal seal={seats[slot.seat].seal} />
-        <bdi class={{ 'visually-hidden': group > 1 }}>{seats[slot.seat].name}</bdi>
-        {#if group > 1}{slot.column + 1}{/if}
-      </span>
+      {const { seal, name } = $derived(seats[slot.seat])}
+      {#if group === 1}
+        <span class="player"><Seal {seal} /><bdi>{name}</bdi></span>
+      {:else}
+        {#if !oneBlock && slot.column === 0}
+          <span class="owner" style:--columns={group}><Seal {seal} /><bdi>{name}</bdi></span>
+        {:else}
+          <span class="visually-hidden">{name}</span>
+        {/if}
+        <span class={['number', { owned: !oneBlock }]}>{slot.column + 1}</span>
+      {/if}
     {/snippet}
   </Block>
 </div>
@@ -61,9 +74,48 @@
     padding: 0.35em 0.1em 0.2em;
     font: 650 0.9em / 1.2 var(--font-text);
   }
-  .player > :global(svg) {
+  .player > :global(svg),
+  .owner > :global(svg) {
+    flex: none;
     width: 1.8em;
     height: 1.8em;
+  }
+  .sheet :global(thead th) {
+    position: relative;
+  }
+  /* The boxes' names need less of this sheet than of a phone's. */
+  .narrow :global(table thead .title) {
+    width: 23%;
+    font-size: 1.3em;
+  }
+  .oneBlock :global(table thead .title) {
+    width: 42%;
+    font-size: 1.5em;
+  }
+  /* Lies across the headings of all its player's columns. */
+  .owner {
+    position: absolute;
+    z-index: 1;
+    top: 0;
+    left: 0;
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    justify-content: center;
+    width: calc(var(--columns) * 100%);
+    height: 2.2em;
+    padding: 0 0.2em;
+    border-left: 2px solid var(--ink-soft);
+    background: var(--paper);
+    color: var(--red-ink);
+    font: 650 1em / 1.2 var(--font-text);
+  }
+  .number {
+    display: block;
+    font: 650 1em / 1.4 var(--font-text);
+  }
+  .owned {
+    margin-top: 2.2em;
   }
   bdi {
     max-width: 100%;

@@ -1,0 +1,101 @@
+<!-- Everyone's place and total over the whole match, whatever part of it the sheet shows. -->
+<script lang="ts">
+  import { flip } from 'svelte/animate';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import SeatBadge from '../../../table/SeatBadge.svelte';
+  import type { MatchState } from '../types';
+  import { t } from './texts';
+
+  let { state, now }: { state: MatchState; now: () => number } = $props();
+
+  const { totals } = $derived(state.match);
+  const rows = $derived(
+    state.table.seats
+      .map((seat, index) => ({
+        seat,
+        total: totals[index],
+        place: 1 + totals.filter((other) => other > totals[index]).length,
+      }))
+      .sort((a, b) => a.place - b.place),
+  );
+</script>
+
+<section>
+  <h2>{t.standing}</h2>
+  {#if state.table.settings.games > 1}<p>{t.allGames}</p>{/if}
+  <ol aria-label={t.standing}>
+    {#each rows as { seat, total, place } (seat.id)}
+      <li
+        aria-current={seat.awaited}
+        animate:flip={{ duration: prefersReducedMotion.current ? 0 : 400 }}
+      >
+        <span class="place" role="img" aria-label={t.place(place)}>{place}</span>
+        <span class="badge"><SeatBadge {seat} size={40} {now} /></span>
+        <bdi>{seat.name}</bdi>
+        <b>{total}</b>
+      </li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    height: 100%;
+  }
+  h2,
+  p {
+    padding-left: 10px;
+    line-height: 1.2;
+  }
+  h2 {
+    font-size: 20px;
+  }
+  p {
+    color: var(--text-soft);
+    font-size: 16px;
+  }
+  ol {
+    display: grid;
+    gap: 2px;
+    margin: 8px 0 0;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-template: 'place badge name' auto 'place badge total' auto / 14px auto minmax(0, 1fr);
+    gap: 0 10px;
+    align-items: center;
+    padding: 6px 6px 6px 10px;
+    border-radius: 12px;
+  }
+  [aria-current='true'] {
+    background: var(--raised);
+    color: var(--gold);
+  }
+  .place {
+    grid-area: place;
+    color: var(--text-soft);
+    font: 600 20px / 1 var(--font-title);
+    text-align: center;
+  }
+  .badge {
+    display: flex;
+    grid-area: badge;
+  }
+  bdi {
+    grid-area: name;
+    overflow: hidden;
+    font-size: 19px;
+    line-height: 1.2;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  b {
+    grid-area: total;
+    font: 600 30px / 1 var(--font-title);
+    font-variant-numeric: tabular-nums;
+  }
+</style>
