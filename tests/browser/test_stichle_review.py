@@ -29,7 +29,7 @@ def test_the_review_shows_the_bids_and_replays_the_tricks(server, devices):
         figures, line = page.locator("[data-figures]"), page.locator("[data-reviewed]")
         expect(line).to_have_accessible_name("Round 1: Bid 1, the master 2. Took 2, −10 points.")
         expect(figures).to_contain_text("0 of 1 bids met")
-        expect(figures).to_contain_text("1× lower than the master")
+        expect(figures).to_contain_text("below the master in one round")
         page.get_by_role("radio", name="Ada").tap()
         expect(figures).to_contain_text("1 of 1 as the master")
 

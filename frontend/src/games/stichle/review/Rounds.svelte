@@ -87,11 +87,18 @@
         <Icon name="chevron-right" size={16} />
       </button>
     {/each}
+    <div class="key" aria-hidden="true">
+      <span class="written ringed">2</span>
+      {t.ringedKey}
+      <span class="written differs">3</span>
+      {t.differsKey}
+      {#if rounds.some((round) => round.stood_in.includes(seat))}
+        {@render cog()}
+        {t.standInKey}
+      {/if}
+    </div>
   </div>
-  {#if rounds.some((round) => round.stood_in.includes(seat))}
-    <p>{@render cog()} {t.standInKey}</p>
-  {/if}
-  <p>{t.key}</p>
+  <p>{t.caveat}</p>
 </div>
 
 <style>
@@ -172,6 +179,25 @@
   }
   small {
     grid-column: span 2;
+  }
+  .key {
+    display: grid;
+    grid-template-columns: 32px minmax(0, 1fr);
+    gap: 4px 10px;
+    align-items: center;
+    padding: 8px 12px 10px;
+    border-top: 1px solid var(--paper-rule);
+    background: var(--paper-shade);
+    font-size: 0.8125rem;
+    line-height: 1.25;
+  }
+  .key > * {
+    justify-self: center;
+    text-align: center;
+    scale: 0.8;
+  }
+  .key > .cog {
+    scale: 1.15;
   }
   .cog {
     width: 14px;

@@ -1,5 +1,8 @@
 import { texts } from '../../../lib/language.svelte';
 
+const rounds = (count: number) => (count === 1 ? 'one round' : `${count} rounds`);
+const runden = (count: number) => (count === 1 ? 'einer Runde' : `${count} Runden`);
+
 export const t = texts({
   en: {
     whose: 'Whose bids',
@@ -12,8 +15,8 @@ export const t = texts({
     noBids: 'No bid of this player’s own was scored.',
     flawless: 'Every bid met. It doesn’t get better than that.',
     alike: 'The master would have made the very same bids.',
-    bold: (count: number) => `On the bold side: ${count}× higher than the master.`,
-    careful: (count: number) => `On the careful side: ${count}× lower than the master.`,
+    bold: (count: number) => `On the bold side: above the master in ${rounds(count)}.`,
+    careful: (count: number) => `On the careful side: below the master in ${rounds(count)}.`,
     even: 'No clear lean, up or down, from the master’s bids.',
     invitation: 'Choose a round to replay it with all hands open.',
     round: 'Round',
@@ -28,7 +31,10 @@ export const t = texts({
     standInKey: 'Not the player’s own bid or cards, so the round is left out of the figures above.',
     tookOver: (name: string, round: number) =>
       `A bot had this seat up to round ${round}, then ${name} took over. The figures count only the rounds after that.`,
-    key: 'Ringed: as many as were taken. Gold: the master differs. The master knows only what the bidder knew, and might have played the round differently.',
+    ringedKey: 'As many tricks as were taken.',
+    differsKey: 'The master would have bid otherwise.',
+    caveat:
+      'The master knows only what the bidder knew, and might have played the round differently.',
     hands: 'The hands',
     deal: 'The deal',
     trickOf: (trick: number, tricks: number) => `Trick ${trick} of ${tricks}`,
@@ -53,8 +59,8 @@ export const t = texts({
     noBids: 'Hier wurde keine eigene Ansage gewertet.',
     flawless: 'Jede Ansage getroffen. Besser geht es nicht.',
     alike: 'Der Meister hätte jedes Mal genauso angesagt.',
-    bold: (count) => `Eher mutig: ${count}-mal höher als der Meister.`,
-    careful: (count) => `Eher vorsichtig: ${count}-mal niedriger als der Meister.`,
+    bold: (count) => `Eher mutig: in ${runden(count)} höher als der Meister.`,
+    careful: (count) => `Eher vorsichtig: in ${runden(count)} niedriger als der Meister.`,
     even: 'Neben dem Meister weder klar mutiger noch vorsichtiger.',
     invitation: 'Wähle eine Runde und sieh sie mit offenen Karten.',
     round: 'Runde',
@@ -69,7 +75,10 @@ export const t = texts({
     standInKey: 'Nicht selbst angesagt oder gespielt, darum zählt die Runde oben nicht mit.',
     tookOver: (name, round) =>
       `Bis Runde ${round} hat hier ein Bot gespielt, dann hat ${name} übernommen. Gezählt sind nur die Runden danach.`,
-    key: 'Eingekreist: so viele Stiche wurden es. Gold: Der Meister weicht ab. Der Meister weiß nur, was bei der Ansage bekannt war, und hätte die Runde vielleicht anders gespielt.',
+    ringedKey: 'So viele Stiche wurden es.',
+    differsKey: 'Der Meister hätte anders angesagt.',
+    caveat:
+      'Der Meister weiß nur, was bei der Ansage bekannt war, und hätte die Runde vielleicht anders gespielt.',
     hands: 'Die Hände',
     deal: 'Ausgeteilt',
     trickOf: (trick, tricks) => `Stich ${trick} von ${tricks}`,

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { WuerfleReview } from '../../../wire.gen';
-  import Totals from '../play/Totals.svelte';
   import { loadTable } from '../twin/master/evaluate';
   import type { MatchState } from '../types';
   import { analyse } from './analyse';
@@ -10,6 +9,7 @@
   import Faces from './Faces.svelte';
   import { slipsOf } from './figures';
   import { inSlices } from './in-slices';
+  import Players from './Players.svelte';
   import Reckoning from './Reckoning.svelte';
   import Slips from './Slips.svelte';
   import { t } from './texts';
@@ -51,9 +51,7 @@
 
 <div class="review">
   {#if seats.length > 1}
-    <div class="players">
-      <Totals {seats} {totals} open={seat} now={() => final.now} label={t.reviewOf} onpick={show} />
-    </div>
+    <Players {seats} {totals} picked={seat} onpick={show} />
   {/if}
   {#if typeof shown === 'string'}
     <p role="status">{t[shown]}</p>
@@ -79,9 +77,6 @@
   [aria-busy='true'] {
     opacity: 0.3;
     transition: opacity 0.15s 0.1s;
-  }
-  .players {
-    margin: 0 -14px -4px;
   }
   p {
     padding: 40px 12px;

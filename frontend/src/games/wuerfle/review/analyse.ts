@@ -35,7 +35,7 @@ function* replay({ settings, seats, log, takeovers = [] }: Played, seat: number)
   for (const [index, logged] of log.entries()) {
     yield;
     const before = match;
-    if (!follows(before, logged)) throw new RangeError('The log has a gap.');
+    if (rules.check(before, logged.seat, logged.move)) throw new RangeError('The log has a gap.');
     const faces = rules.loose(before).map((die) => logged.dice[die]);
     match = rules.apply(before, logged.seat, logged.move, faces).state;
     if (logged.seat !== seat) continue;
@@ -50,12 +50,6 @@ function* replay({ settings, seats, log, takeovers = [] }: Played, seat: number)
     if (logged.move.kind === 'throw') throws.push({ before, after: match });
   }
   return { throws, botUntil, end: match };
-}
-
-/** An entry's box is left to `apply`, which refuses it too: to check it is half of the replay. */
-function follows(match: rules.Match, { seat, move }: Played['log'][number]): boolean {
-  if (move.kind !== 'write') return !rules.check(match, seat, move);
-  return rules.awaited(match).includes(seat) && match.dice.length > 0;
 }
 
 function isMade(option: Rated, { move, kept }: NonNullable<Throw['decision']>): boolean {

@@ -28,7 +28,7 @@ export const t = texts({
       `in ${slips || 'none'} of ${all} ${all === 1 ? 'decision' : 'decisions'}`,
     ownMistakes: 'Own mistakes',
     standIn: 'The stand-in’s mistakes',
-    bot: 'Mistakes before the takeover',
+    bot: 'The bot’s mistakes',
     tookOver: (name: string, when: string) =>
       `A bot had this seat up to ${when.toLowerCase()}, then ${name} took over. Luck counts for the whole match.`,
     mingled: (name: string) =>
@@ -100,7 +100,7 @@ export const t = texts({
       `bei ${slips || 'keinem'} von ${all} ${all === 1 ? 'Zug' : 'Zügen'}`,
     ownMistakes: 'Eigene Fehler',
     standIn: 'Fehler der Vertretung',
-    bot: 'Fehler vor der Übernahme',
+    bot: 'Fehler des Bots',
     tookOver: (name, when) =>
       `Bis ${when} hat hier ein Bot gespielt, dann hat ${name} übernommen. Das Glück zählt für die ganze Partie.`,
     mingled: (name) =>
@@ -115,7 +115,7 @@ export const t = texts({
     chart: 'Im Lauf der Partie',
     round: 'Runde',
     botLine: 'Bot',
-    standInLine: 'Vertretung',
+    standInLine: 'Vertreter',
     best: 'Größtes Glück',
     worst: 'Größtes Pech',
     when: (game, round) => `${game ? `Spiel ${game}, ` : ''}Runde ${round}`,
