@@ -19,7 +19,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run test test-more test-webkit lint generate bench soak pin
+.PHONY: install run test test-webkit lint generate bench soak pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -29,12 +29,10 @@ run: install
 
 test: install lint
 	@sh scripts/system-programs.sh
-	cd frontend && npm test
-	$(BIN)/pytest --numprocesses $(JOBS) --maxschedchunk 1 -m "not more" $(ARGS)
-
-test-more: install $(DEV_TOOLS)
-	@sh scripts/system-programs.sh
-	$(BIN)/pytest --numprocesses 2 --maxschedchunk 1 -m more $(ARGS)
+	@# The master's kernel is compiled once here, not by several tests at a low priority.
+	$(BIN)/python -c 'from tischle.games.stichle import master; master.warm()' & kernel=$$!; \
+	(cd frontend && npm test); units=$$?; wait $$kernel && exit $$units
+	$(BIN)/pytest --numprocesses $(JOBS) --maxschedchunk 1 $(ARGS)
 
 test-webkit: install $(DEV_TOOLS)
 	@sh scripts/system-programs.sh webkit
@@ -43,6 +41,7 @@ test-webkit: install $(DEV_TOOLS)
 lint: $(DEV_TOOLS) $(MODULES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	frontend/node_modules/.bin/eslint --config frontend/eslint.config.js tests
 	@# Both sides at once, as each keeps only one core busy.
 	$(BIN)/mypy && $(BIN)/lint-imports && $(BIN)/python -m tischle.tools --check & backend=$$!; \
 	(cd frontend && npm run lint && npm run check && npm run types -- --check); frontend=$$?; \

@@ -1,5 +1,5 @@
 // Notes what the page sends to the speaker and the motor, in `window.heard`.
-window.heard = { contexts: [], sounds: [], buzzes: [] };
+const heard = (window.heard = { contexts: [], sounds: [], buzzes: [] });
 
 // Playwright's own scripts count as a user's gesture, so only real input may count here.
 const activation = { hasBeenActive: false };

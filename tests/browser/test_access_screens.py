@@ -12,7 +12,6 @@ from tests.browser.test_season import one_round
 from tests.games.stichle.positions import position
 from tests.support.client import Client
 
-pytestmark = pytest.mark.more
 CALM = {"reduced_motion": "reduce"}
 ALL_TABLES = record_of({"games": 10}, {"streak_5": 5, "comeback": 1})
 

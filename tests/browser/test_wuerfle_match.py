@@ -32,9 +32,7 @@ def seat_two_and_a_bot(server, url, devices):
     return host, guest
 
 
-@pytest.fixture(
-    params=[0, pytest.param(0.2, marks=pytest.mark.more)], ids=["at_once", "behind_200_ms"]
-)
+@pytest.fixture(params=[0, 0.2], ids=["at_once", "behind_200_ms"])
 def url(request, server):
     with delayed(server, round_trip=request.param) as address:
         yield address

@@ -13,7 +13,6 @@ from tests.programs import ROOT, need
 from tests.support.client import Client
 from tests.support.server import Server
 
-pytestmark = pytest.mark.more
 PINS = ROOT / "requirements/run.txt"
 
 
