@@ -253,3 +253,30 @@ async def test_a_document_of_the_first_version_opens_and_plays_on(game):
     assert (host.table.host, host.table.season, host.table.finished_matches) == (0, 1, 1)
     await host.do("finish_after_round")
     await play_out(house, host, guest)
+
+
+@each_game
+@pytest.mark.parametrize("comes", ["before", "after"])
+async def test_a_table_that_its_host_left_full_of_bots_gets_a_new_host(game, comes):
+    house, host = await lobby_of(game, "Host")
+    await host.do("sit_out")
+    for _ in range(host.table.max_seats):
+        await host.do("add_bot")
+    guest = await house.join("Guest") if comes == "before" else None
+    await host.do("leave")
+    guest = guest or await house.join("Guest")
+    await house.wait(0)
+    await guest.do("remove", player=guest.table.seats[0].id)
+    await guest.do("sit")
+    await guest.do("start")
+
+
+async def test_someone_who_comes_back_takes_an_absent_players_seat_before_a_bots():
+    house, host, guest = await lobby_of("stichle", "Host", "Guest")
+    await guest.drop()
+    await host.do("sit_out", player=guest.state.me)
+    await house.token_for("Absent")
+    for _ in range(4):
+        await host.do("add_bot")
+    await arrive(house, guest)
+    assert (people(host), watchers(host), len(names(host))) == (["Host", "Guest"], ["Absent"], 6)

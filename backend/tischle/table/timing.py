@@ -70,12 +70,16 @@ def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due |
 
 
 def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
-    if table.host is None or table.host_seen_at is None or presence.awake_since is None:
+    if table.host_seen_at is None or presence.awake_since is None:
         return
     if table.host in presence.online:
         yield Upkeep(table.host_seen_at + NOTE_HOST_EVERY)
         return
     heir = next(player for player in table.players if player.id in presence.online)
+    if table.host is None:
+        # Sitting down would make a host too, but bots may hold every seat.
+        yield NewHost(presence.awake_since, heir)
+        return
     left_at = presence.left_at.get(table.host, 0.0)
     yield NewHost(max(table.host_seen_at, left_at) + SLEPT_AFTER, heir)
     if presence.attended_since is not None:
