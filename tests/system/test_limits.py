@@ -20,7 +20,7 @@ from tischle.api.rates import MAX_REMEMBERED, Buckets, Rate, network_of
 from tischle.api.sizes import MAX_BODY_BYTES, MAX_DEPTH
 from tischle.config import Config
 from tischle.refusal import RefusedError
-from tischle.table import codes, refusals
+from tischle.table import codes, refusals, seating
 from tischle.table.seating import MAX_WATCHERS
 
 OFFICE = "192.0.2.1"
@@ -212,3 +212,33 @@ async def test_a_table_full_of_watchers_still_takes_its_players():
         crowd.enter_context(place(token))
     with place("after they have left"):
         pass
+
+
+@pytest.mark.anyio
+async def test_sitting_out_makes_no_room_for_more_people_than_a_table_takes(monkeypatch):
+    monkeypatch.setattr(seating, "MAX_WATCHERS", 2)
+    house = await House().create("stichle")
+    for number in range(2 + 6):
+        await (await house.join(f"P{number}")).do("sit_out")
+    with pytest.raises(RefusedError, match="no room for more people"):
+        await house.token_for("One more")
+
+
+@pytest.mark.anyio
+async def test_the_sockets_of_those_who_have_left_count_as_screens(monkeypatch):
+    monkeypatch.setattr("tischle.api.crowds.MAX_ANONYMOUS", 2)
+    house, crowds, gone = await House().create(), Crowds(), []
+    with ExitStack() as crowd:
+        for number in range(5):
+            seat = await house.join(f"P{number}")
+            crowd.enter_context(crowds.place(seat.room.table, seat))
+            await seat.do("leave")
+            gone.append(seat)
+        with pytest.raises(RefusedError, match="Too many screens"):
+            crowd.enter_context(crowds.place(seat.room.table, await house.connect()))
+    assert [bool(seat.dismissed) for seat in gone] == [False, False, True, True, True]
+
+
+def test_a_host_name_too_long_for_a_qr_code_is_refused(server):
+    answer = server.http.get(f"/api/tables/{server.create()}/qr.svg", headers={"Host": "a" * 3000})
+    assert (answer.status_code, answer.json()["code"]) == (422, "malformed")

@@ -23,21 +23,33 @@ REPLACED = Refusal(
 )
 
 
+def _make_room(table: Table, lines: list[Line], token_hash: str | None) -> None:
+    """Goes by who holds a place now: the sockets of someone who has left count as screens."""
+    tokens = {player.token_hash for player in table.players if not player.bot}
+    screens = [line for line in lines if line.token_hash not in tokens]
+    for line in screens[MAX_ANONYMOUS:]:
+        lines.remove(line)
+        line.dismiss(CROWDED)
+    if token_hash not in tokens:
+        if len(screens) >= MAX_ANONYMOUS:
+            raise RefusedError(CROWDED)
+        return
+    own = [line for line in lines if line.token_hash == token_hash]
+    if len(own) >= MAX_FOR_A_TOKEN:
+        # The oldest is the likeliest to be dead.
+        lines.remove(own[0])
+        own[0].dismiss(REPLACED)
+
+
 class Crowds:
     def __init__(self) -> None:
-        # By table and player; None stands for all who hold no place.
-        self._lines: dict[tuple[str, str | None], list[Line]] = {}
+        # By table, the oldest first.
+        self._lines: dict[str, list[Line]] = {}
 
     @contextmanager
     def place(self, table: Table, line: Line) -> Iterator[None]:
-        player = table.holder_of(line.token_hash)
-        key = table.id, player.id if player else None
-        lines = self._lines.setdefault(key, [])
-        if player is None and len(lines) >= MAX_ANONYMOUS:
-            raise RefusedError(CROWDED)
-        if player is not None and len(lines) >= MAX_FOR_A_TOKEN:
-            # The oldest is the likeliest to be dead.
-            lines.pop(0).dismiss(REPLACED)
+        lines = self._lines.setdefault(table.id, [])
+        _make_room(table, lines, line.token_hash)
         lines.append(line)
         try:
             yield
@@ -45,4 +57,4 @@ class Crowds:
             if line in lines:
                 lines.remove(line)
                 if not lines:
-                    del self._lines[key]
+                    del self._lines[table.id]

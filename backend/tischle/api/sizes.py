@@ -13,6 +13,8 @@ from tischle.table import refusals
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_DEPTH = 8
+# The longest name in DNS, and a port. It goes into QR codes, which are slow to make when large.
+MAX_HOST_LENGTH = 260
 BODY_WITHIN = 10.0
 TOO_LARGE = Refusal(
     "malformed",
@@ -30,6 +32,7 @@ TOO_SLOW = Refusal(
     "unavailable", "too_slow", "The request did not arrive in time.", "Die Anfrage kam zu langsam."
 )
 HAS_NUL = refusals.malformed("address", "must not hold a NUL")
+LONG_HOST = refusals.malformed("Host", f"must have at most {MAX_HOST_LENGTH} characters")
 
 
 def too_deep(value: Any, room: int = MAX_DEPTH) -> bool:
@@ -54,9 +57,12 @@ async def _read(scope: Scope, receive: Receive) -> bytes | tuple[Refusal, int]:
     """The whole body, or a refusal and its status as soon as there is a reason for one."""
     if "\0" in scope["path"] or b"%00" in scope["query_string"]:
         return HAS_NUL, 422
+    headers = Headers(scope=scope)
+    if len(headers.get("host", "")) > MAX_HOST_LENGTH:
+        return LONG_HOST, 422
     if scope["method"] in ("GET", "HEAD"):
         return b""
-    announced = Headers(scope=scope).get("content-length", "")
+    announced = headers.get("content-length", "")
     if announced.isdecimal() and float(announced) > MAX_BODY_BYTES:
         return TOO_LARGE, 413
     body, more = b"", True

@@ -46,6 +46,9 @@ def join(
     """A seat if one is free in the lobby, else a place to watch from."""
     if (name := _name(table, typed)) is None:
         return refusals.NAME_BLANK
+    # Whoever sits out frees a seat, so a free seat alone is no sign of room.
+    if len(table.players) >= MAX_WATCHERS + table.rules.max_seats:
+        return refusals.TOO_MANY_WATCHERS
     table, player_id = _next_id(table)
     player = Player(
         id=player_id,
