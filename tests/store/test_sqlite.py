@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tischle.store.base import NewerDataError, Row, StoreError
+from tischle.store.base import Expiry, NewerDataError, Row, StoreError
 from tischle.store.sqlite import SqliteStore
 
 pytestmark = pytest.mark.anyio
@@ -63,3 +63,15 @@ async def test_the_check_fails_while_there_is_no_room_for_a_move_and_recovers(st
             await store.check()
     await allow(10_000)
     await store.check()
+
+
+async def test_a_deletion_that_has_begun_is_not_refused_and_the_sweep_ends_it(store, monkeypatch):
+    await store.create(ROW, None)
+    with monkeypatch.context() as broken:
+        broken.setattr("tischle.store.sqlite._PURGES", ["DELETE FROM no_such_table"])
+        assert await store.delete(ROW.id)
+    assert await store.by_code(ROW.code) is None
+    expiry = Expiry(played=0, unused=0)
+    assert await store.expired(expiry) == [ROW.id]
+    assert await store.expire(ROW.id, expiry)
+    assert await store.count() == 0

@@ -234,11 +234,15 @@ class SqliteStore:
         values = values | {"id": table_id, "rows": _ROWS_AT_A_TIME}
         if not await self._changes(retire, values):
             return False
-        for purge in _PURGES:
-            while await self._changes(purge, values):
-                pass
-        # The write-ahead log still holds the pages as they were.
-        await self._many(_EMPTY_LOG, ())
+        try:
+            for purge in _PURGES:
+                while await self._changes(purge, values):
+                    pass
+            # The write-ahead log still holds the pages as they were.
+            await self._many(_EMPTY_LOG, ())
+        except StoreError as error:
+            # The table is gone, so this must not pass for a failure that changed nothing.
+            log.warning("A removed table's history is left to the next sweep: %s", error)
         self._scraps = True
         return True
 
