@@ -107,3 +107,12 @@ async def test_a_document_that_cannot_be_read_is_refused_and_left_alone(stored, 
         await house.join("Sam")
     assert raised.value.refusal.reason == reason
     assert house.store.rows[house.code].document == stored
+
+
+async def test_the_review_of_a_damaged_match_is_refused():
+    house, host, _ = await two_playing()
+    await host.do("end")
+    [(key, row)] = house.store.matches.items()
+    house.store.matches[key] = replace(row, document=b"{")
+    with pytest.raises(RefusedError, match="damaged"):
+        await house.tables.review(house.code, row.id)

@@ -1,6 +1,7 @@
 """All tables of a server. Only those in use are in memory."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -20,6 +21,7 @@ from tischle.table.step import read_settings
 from tischle.table.world import World
 
 CODE_TRIES = 64
+log = logging.getLogger(__name__)
 
 
 class Tables:
@@ -99,7 +101,12 @@ class Tables:
 
     async def review(self, typed_code: str, match_id: str) -> bytes:
         """The review of one of the table's finished matches, as JSON."""
-        return await self._reviews.of((await self.read(typed_code)).id, match_id)
+        table = await self.read(typed_code)
+        try:
+            return await self._reviews.of(table.id, match_id)
+        except shelf.DAMAGE as error:
+            log.error("Match %s is damaged (%s).", match_id, type(error).__name__)
+            raise RefusedError(refusals.TABLE_DAMAGED) from None
 
     async def settle(self) -> None:
         """Waits for every change that is under way."""
