@@ -107,7 +107,7 @@ async def test_the_review_knows_at_which_move_of_a_turn_a_latecomer_took_over():
     await play_until(lambda: host.state.match.round == 2, house, host, guest)
     await play_until(lambda: host.table.seats[2].awaited, house, host, guest)
     await play_until(lambda: host.state.match.dice, house)
-    moves_so_far = sum(turn.moves for turn in host.room.table.match.turns)
+    moves_so_far = len(house.store.noted)
     late = await take_over(house, host)
     box = late.state.match.options[0].box
     await late.move(kind="write", column=0, box=box)

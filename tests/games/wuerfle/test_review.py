@@ -4,7 +4,7 @@ from tests.games.wuerfle.positions import GAME, start
 from tests.support.logs import played
 from tischle.flick import Flick
 from tischle.games.base import Noted
-from tischle.games.wuerfle.wire import Logged, Throw
+from tischle.games.wuerfle.wire import Keep, Logged, LoggedThrow, Throw
 from tischle.store.base import NoteRow
 from tischle.table import history
 
@@ -21,6 +21,15 @@ def test_the_log_alone_plays_the_match_again():
         faces = [logged.dice[die] for die in match.loose]
         match = GAME.apply(match, logged.seat, move, faces).state
     assert match == end
+
+
+def test_of_many_keeps_only_the_one_that_stands_at_the_throw_is_noted():
+    match, notes = GAME.apply(start(), 0, Throw(), [1, 2, 3, 4, 6]).state, []
+    keeps = [Keep(kept=[die == kept for die in range(5)]) for kept in range(5)]
+    for move in (*keeps, Throw()):
+        outcome = GAME.apply(match, 0, move, GAME.draw(match, move, Random(1)))
+        match, notes = outcome.state, [*notes, *outcome.notes]
+    assert [note.move for note in notes] == [keeps[-1], LoggedThrow()]
 
 
 def test_a_stand_in_is_marked_and_a_flick_is_not_kept():

@@ -84,16 +84,17 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
         return Toss(state.loose, chance, move.flick) if isinstance(move, Throw) else None
 
     def apply(self, state: Match, seat: int, move: WuerfleMove, chance: Faces) -> Outcome[Match]:
-        if isinstance(move, Throw):
-            outcome = rules.throw(state, chance)
-            note = Logged(seat=seat, move=LoggedThrow(), dice=outcome.state.dice)
-        else:
-            note = Logged(seat=seat, move=move, dice=state.dice)
-            if isinstance(move, Keep):
-                outcome = rules.keep(state, seat, move)
-            else:
-                outcome = rules.write(state, seat, move)
-        return replace(outcome, notes=[note])
+        if isinstance(move, Keep):
+            return rules.keep(state, seat, move)
+        if not isinstance(move, Throw):
+            written = Logged(seat=seat, move=move, dice=state.dice)
+            return replace(rules.write(state, seat, move), notes=[written])
+        outcome = rules.throw(state, chance)
+        notes = [Logged(seat=seat, move=LoggedThrow(), dice=outcome.state.dice)]
+        if state.dice:
+            # Dice may be kept and freed without end, so only the keep that stands is noted.
+            notes.insert(0, Logged(seat=seat, move=Keep(kept=state.kept), dice=state.dice))
+        return replace(outcome, notes=notes)
 
     def totals(self, state: Match) -> Sequence[int]:
         return rules.totals(state)
