@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
+from tests.support.forked import ForkedServer
 from tests.support.server import Server
 from tests.table.harness import House
 from tischle.api import socket
@@ -20,7 +21,7 @@ from tischle.api.rates import MAX_REMEMBERED, Buckets, Rate, network_of
 from tischle.api.sizes import MAX_BODY_BYTES, MAX_DEPTH
 from tischle.config import Config
 from tischle.refusal import RefusedError
-from tischle.table import codes, refusals, seating
+from tischle.table import codes, refusals, seating, step
 from tischle.table.seating import MAX_WATCHERS
 
 OFFICE = "192.0.2.1"
@@ -94,6 +95,26 @@ def test_addresses_count_by_network_and_memory_is_bounded():
     for number in range(MAX_REMEMBERED + 100):
         buckets.take(str(number), 0)
     assert len(buckets) == MAX_REMEMBERED
+
+
+def test_offers_to_move_count_as_joins(tmp_path):
+    with ForkedServer(tmp_path, workers=0, no_rate_limits=False, rate_factor=0.005) as server:
+        code = server.create()
+        body = {"token": server.join(code, "Ada")}
+        offers = [server.http.post(f"/api/tables/{code}/transfers", json=body) for _ in range(3)]
+    assert [offer.status_code for offer in offers] == [201, 201, 429]
+
+
+@pytest.mark.anyio
+async def test_a_full_season_takes_no_match_until_a_new_one_begins(monkeypatch):
+    monkeypatch.setattr(step, "MATCHES_A_SEASON", 2)
+    house = await House().create()
+    host = await house.join("Host")
+    for command in ("start", "end", "rematch", "end"):
+        await host.do(command)
+    assert await host.ask("rematch") == refusals.SEASON_FULL
+    await host.do("new_season")
+    await host.do("rematch")
 
 
 def test_a_limited_address_learns_nothing_and_tokens_keep_playing(tmp_path):

@@ -84,7 +84,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.add_middleware(BodyLimits)
     limits = Limits(config)
     app.include_router(table_routes(config, tables, limits))
-    app.include_router(transfer_routes(config, tables), dependencies=[limits.guessable()])
+    app.include_router(transfer_routes(config, tables, limits), dependencies=[limits.guessable()])
     app.include_router(season_routes(tables), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(socket_routes(tables, limits))

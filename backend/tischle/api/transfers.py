@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response
 from tischle.api import qr
 from tischle.api.addresses import address_for
 from tischle.api.errors import documented
+from tischle.api.limits import Limits
 from tischle.api.rest import Key
 from tischle.api.wire import NewTransfer, Redeemed, Redemption, Transfer
 from tischle.config import Config
@@ -13,13 +14,14 @@ from tischle.table.handover import TRANSFER_WITHIN
 from tischle.table.tables import Tables
 
 
-def transfer_routes(config: Config, tables: Tables) -> APIRouter:
+def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api", tags=["tables"])
 
     @router.post(
         "/tables/{code}/transfers",
         status_code=201,
         responses=documented("forbidden", "not_found", "conflict"),
+        dependencies=[limits.counted("joins")],
     )
     async def offer_transfer(
         request: Request, response: Response, code: str, body: NewTransfer

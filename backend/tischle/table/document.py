@@ -121,6 +121,8 @@ class Table(Model):
     season: int = 1
     finished_matches: int = 0
     """Over all seasons, those cut short included."""
+    before_season: int = 0
+    """How many of those were finished before this season began."""
     paces: dict[str, Pace] = Field(default_factory=dict)
     players_ever: int = 0
     matches_ever: int = 0

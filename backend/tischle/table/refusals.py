@@ -35,6 +35,12 @@ NOT_FINISHED = Refusal(
     "That only works after a match.",
     "Das geht erst nach einer Partie.",
 )
+SEASON_FULL = Refusal(
+    "conflict",
+    "season_full",
+    "This season has no room for another match. Begin a new season.",
+    "In dieser Saison ist kein Platz für noch eine Partie. Beginn eine neue Saison.",
+)
 BETWEEN_MATCHES = Refusal(
     "illegal",
     "between_matches",

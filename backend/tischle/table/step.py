@@ -14,6 +14,8 @@ from tischle.table.document import Change, Player, Table
 from tischle.table.presence import Here
 from tischle.table.wire import Phase, SeasonBegun
 
+# A season is read whole.
+MATCHES_A_SEASON = 5000
 _FOR_EVERYONE = {"move", "sit", "rename", "leave", "ask_seat"}
 _BETWEEN_MATCHES = {"sit_out", "switch_game", "new_season"}
 _NEEDS_PHASE: dict[str, Phase] = {
@@ -77,6 +79,8 @@ def step(
         case commands.Move():
             return _move(table, player, command, rng)
         case commands.Start() | commands.Rematch():
+            if table.finished_matches - table.before_season >= MATCHES_A_SEASON:
+                return refusals.SEASON_FULL
             ready = lineup.for_start(table, here, command.without_absent)
             return ready if isinstance(ready, Refusal) else play.start(ready, moment, rng)
         case commands.Pause():
@@ -89,7 +93,8 @@ def step(
             return lineup.switch_game(table, command.game, here)
         case commands.NewSeason():
             season = table.season + 1
-            return Change(table.but(season=season), [SeasonBegun(season=season)])
+            begun = table.but(season=season, before_season=table.finished_matches)
+            return Change(begun, [SeasonBegun(season=season)])
         case commands.DeleteTable():
             return Deletion()
         case commands.End():
