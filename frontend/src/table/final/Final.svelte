@@ -45,7 +45,7 @@
       last: 'Beim letzten Mal',
       sit: 'Nächste Partie mitspielen',
       over: 'Die Partie ist vorbei.',
-      waiting: (host) => `Noch eine Runde? Das entscheidet ${host}.`,
+      waiting: (host) => `Noch eine Partie? Das entscheidet ${host}.`,
     },
   });
 

@@ -10,17 +10,16 @@
     /** The seat whose block is in sight. */
     open: number | null;
     now: () => number;
-    label?: (name: string, total: number) => string;
     onpick: (seat: number) => void;
   }
-  let { seats, totals, open, now, label, onpick }: Props = $props();
+  let { seats, totals, open, now, onpick }: Props = $props();
 </script>
 
 <div class={['totals', { many: seats.length > 3 }]}>
   {#each seats as seat, index (seat.id)}
     <button
       class={{ awaited: seat.awaited }}
-      aria-label={(label ?? t.blockOf)(seat.name, totals[index])}
+      aria-label={t.blockOf(seat.name, totals[index])}
       aria-pressed={index === open}
       aria-current={seat.awaited}
       data-seat={index}

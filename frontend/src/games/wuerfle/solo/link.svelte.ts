@@ -162,7 +162,8 @@ export class SoloLink implements WuerfleLink {
     if (phase !== 'finished') throw new Error('The match is not over.');
     return {
       log: log.map((one) => ({ stood_in: false, ...one, dice: [...one.dice] })),
-    } as WuerfleReview;
+      takeovers: [],
+    };
   }
 
   /** Fetches this variant's master and its table, unless they are there. Never rejects. */
