@@ -150,7 +150,8 @@ def test_the_frame_check_catches_planted_jumps(player):
       const dice = real.dice();
       dice[1].position[0] += 0.1;
       dice[3].quaternion = dice[2].quaternion;
-      const value = Object.create(real, { dice: { value: () => dice } });
+      // Its time stands still, or a redraw in the same frame would excuse the jumps.
+      const value = Object.create(real, { dice: { value: () => dice }, time: { value: 0 } });
       return new Promise((done) => requestAnimationFrame(() => {
         done(Object.defineProperty(window, 'tischleDice', { value }) && null);
       }));
