@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.shell import button
+from tests.browser.seats import pick_from_menu
+from tests.browser.shell import button, join
 from tests.support.client import Client
 
 
@@ -75,3 +76,13 @@ def test_the_season_shows_everywhere_and_the_host_begins_anew_and_deletes(server
     button(page, "Delete for good").press("Enter")
     expect(page.locator("[data-phase]")).to_have_count(0)
     assert server.table(code)["reason"] == "no_table"
+
+
+def test_a_season_that_failed_to_load_can_be_tried_again(server, devices):
+    devices.expect_error("503")
+    code = server.create()
+    page = join(devices.phone(reduced_motion="reduce"), server.url, code, "Ada")
+    page.route("**/season?*", lambda route: route.fulfill(status=503), times=1)
+    pick_from_menu(page, "Season")
+    button(page, "Try again").click()
+    expect(page.get_by_text("Nothing on the slate yet")).to_be_visible()

@@ -16,9 +16,11 @@ export class Feed {
     const wanted = $derived(number() ?? table.season);
     const names = $derived([...table.seats, ...table.watchers].map((p) => [p.name, p.seal]));
     const version = $derived(
-      link().online && JSON.stringify([table.finished_matches, table.season, names, this.#tries]),
+      link().online && JSON.stringify([table.finished_matches, table.season, names]),
     );
     $effect(() => {
+      // Not in `version`: directly in a constructor, Svelte reads a private field untracked.
+      void this.#tries;
       if (!version) return;
       let current = true;
       void fetchSeason(code, wanted).then(({ value, problem }) => {
