@@ -3,6 +3,7 @@
 import re
 
 import msgpack
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import touch
@@ -10,8 +11,16 @@ from tests.browser.shell import button
 from tests.browser.staged import seated
 from tests.browser.stichle import Player
 from tests.games.stichle.positions import lay, position
+from tischle.games.stichle.cards import DECK
 
 HANDS = ("fire-3 water-9", "fire-12 earth-2", "fire-5 air-7")
+OVERLAPS = """(selectors) => {
+  const [these, those] = selectors.map((selector) =>
+    [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect()));
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return these.filter((a) => those.some((b) => meet(a, b))).length;
+}"""
 
 
 def test_the_dealer_chooses_trump_and_may_not_make_the_bids_add_up(server, devices):
@@ -39,6 +48,19 @@ def test_the_dealer_chooses_trump_and_may_not_make_the_bids_add_up(server, devic
         cem.until(lambda: cem.match["step"] == "play")
         assert cem.match["bids"] == [0, 1, 2]
         assert not [message for message in cem.received if message["type"] == "error"]
+
+
+@pytest.mark.parametrize(("seats", "cards"), [(3, 19), (6, 9)])
+def test_the_bids_cover_neither_hand_nor_seats_on_a_phone_held_sideways(
+    server, devices, seats, cards
+):
+    dealer = Player(devices.phone(640, 340, reduced_motion="reduce"))
+    hands = [" ".join(DECK[seat : seats * cards : seats]) for seat in range(seats)]
+    match = position(*hands, turned=DECK[-1], bidding="uneven", bids=[1] * (seats - 1))
+    with seated(server, match, dealer, seats - 1):
+        dealer.expect_cards_shown()
+        expect(dealer.page.locator("[data-bid]")).to_have_count(cards + 1)
+        assert dealer.page.evaluate(OVERLAPS, ["[data-bid]", "[data-hand], [data-seat]"]) == 0
 
 
 def test_the_leader_tag_an_illegal_card_and_the_last_trick(server, devices):

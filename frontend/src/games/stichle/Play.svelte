@@ -42,6 +42,7 @@
   const OBJECTION_MS = 4000;
   const wide = new MediaQuery('(min-width: 900px) and (min-height: 520px)');
   const roomy = new MediaQuery('(min-width: 700px) and (min-height: 760px)');
+  const low = new MediaQuery('(max-height: 379px)');
   const mouse = new MediaQuery('(pointer: fine)');
 
   const show = new Show(untrack(() => link.state) as MatchState);
@@ -59,6 +60,8 @@
   const bottom = $derived(shown.you ?? 0);
   const spots = $derived(alongTheEdges(shown.table.seats.length, bottom));
   const unit = $derived(roomy.current ? 20 : 16);
+  /** The bids take a second row from 7 cards on, and a third from 14. */
+  const bulky = $derived(open && match.step === 'bid' && match.cards >= (low.current ? 7 : 14));
   const now = () => link.now();
 
   let sheet = $state<'pad' | 'lastTrick' | null>(null);
@@ -112,11 +115,11 @@
     return () => clearTimeout(timer);
   });
 
-  // An objection is outdated once the turn has changed.
+  // An objection or a pick's news is outdated once the turn has changed.
   const turn = $derived(shown.turn);
   $effect(() => {
     void turn;
-    objection = null;
+    objection = pickNews = null;
   });
 
   async function make(move: StichleMove): Promise<void> {
@@ -172,6 +175,8 @@
   covered={show.result !== null}
   guarded={guard.up}
   flanked={spots.length === 4}
+  {bulky}
+  watching={shown.you === null}
   {unit}
 >
   {#snippet bar()}

@@ -60,6 +60,7 @@
     gap: 0.55em;
     min-width: 0;
     height: 3.25em;
+    container-type: inline-size;
     line-height: 1.2;
     white-space: nowrap;
   }
@@ -85,13 +86,15 @@
     rotate: 4deg;
     animation: turn calc(0.5s * var(--tempo, 1)) var(--ease);
   }
-  @media (max-width: 380px) {
+  @container (max-width: 17em) {
     .turned {
       margin-left: -1.7em;
     }
   }
   p {
     display: grid;
+    /* The longest trump and round fit side by side on the narrowest phone. */
+    font-size: min(1em, 6.1cqw);
   }
   small {
     color: var(--text-soft);

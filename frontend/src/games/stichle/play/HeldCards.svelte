@@ -39,6 +39,7 @@
     inset: auto 0 var(--held-out, -1.75em);
     display: grid;
     justify-content: center;
+    visibility: var(--held-cards, inherit);
   }
   .upward {
     inset: -1.5em 0 auto;

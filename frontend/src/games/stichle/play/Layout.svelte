@@ -12,14 +12,32 @@
     guarded: boolean;
     /** Seats lie to the left and right of the trick, and not only at the corners. */
     flanked: boolean;
+    /** On a phone held sideways, the choices don't fit between the prompt and the hand. */
+    bulky: boolean;
+    /** There is no hand, and nothing to choose. */
+    watching: boolean;
     /** The font size on the table, in pixels. */
     unit: number;
   }
-  let { bar, seats, trick, own, choice, hand, cover, pad, covered, guarded, flanked, unit }: Props =
-    $props();
+  let {
+    bar,
+    seats,
+    trick,
+    own,
+    choice,
+    hand,
+    cover,
+    pad,
+    covered,
+    guarded,
+    flanked,
+    bulky,
+    watching,
+    unit,
+  }: Props = $props();
 </script>
 
-<div class={['layout', { wide: pad }]}>
+<div class={['layout', { wide: pad, bulky, watching }]}>
   <div class="bar">{@render bar()}</div>
   <div class="table">
     <Surface />
@@ -174,6 +192,26 @@
     }
     .hand {
       --hand-height: 33dvh;
+    }
+    /* Nobody can bid on cards that the bids cover, so these go where the trick will lie. */
+    .bulky .middle {
+      --held-cards: hidden;
+      grid-area: 1 / 1 / 3;
+      margin-bottom: 0;
+    }
+    .bulky .choice {
+      grid-area: 3 / 1;
+    }
+    .bulky .hand {
+      grid-area: 2 / 2 / -1;
+      align-self: end;
+    }
+    .watching .things {
+      grid-template-columns: minmax(0, 1fr) 11em;
+    }
+    .watching .own {
+      flex-direction: column;
+      text-align: center;
     }
   }
 </style>

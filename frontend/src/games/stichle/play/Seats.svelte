@@ -49,6 +49,7 @@
     inset: 0;
     padding: 0;
     list-style: none;
+    isolation: isolate;
     pointer-events: none;
   }
   li {
@@ -57,14 +58,16 @@
     left: var(--x);
     translate: calc(-1 * var(--x)) calc(-1 * var(--y));
   }
-  /* Below these there is little room. */
+  /* Below these there is little room, and the cards of the seat above may reach their tag. */
   .near {
+    z-index: 1;
     --held-out: -0.8em;
   }
   /* On a low phone the bids leave room for one row only. */
   @container (max-height: 8em) {
     .crowded {
       display: flex;
+      align-items: start;
       justify-content: space-between;
     }
     .crowded li {
@@ -74,6 +77,11 @@
       isolation: isolate;
       translate: none;
       zoom: 0.72;
+    }
+  }
+  @container (max-height: 8em) and (max-width: 21em) {
+    .crowded li {
+      zoom: 0.65;
     }
   }
 </style>
