@@ -20,12 +20,12 @@
       0 0 18px 6px rgb(240 190 90 / 0.7);
     pointer-events: none;
   }
-  /* At the corner that a fan leaves uncovered. */
+  /* Beside the index, where a raised card stands out of the fan, and clear of the words above. */
   svg {
     position: absolute;
-    top: -21px;
-    left: 6px;
-    width: 24px;
+    top: -6px;
+    left: 30%;
+    width: 22px;
     border-radius: 50%;
     background: var(--gold);
     box-shadow: 0 0 0 1.5px var(--on-gold);

@@ -37,7 +37,7 @@
       onclick={() => (barred ? insist() : onbid(tricks))}
     >
       {tricks}
-      {#if tricks === hinted}<HintMark />{/if}
+      {#if tricks === hinted}<HintMark tight />{/if}
     </button>
   {/each}
 </div>

@@ -1,9 +1,12 @@
 <!-- Rings its positioned parent as the master's choice. It takes no room and no taps. -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
+
+  /** Among buttons that lie close, the bulb is smaller and keeps to its own. */
+  let { tight = false }: { tight?: boolean } = $props();
 </script>
 
-<span data-hinted><i><Icon name="bulb" size={15} /></i></span>
+<span data-hinted><i class={{ tight }}><Icon name="bulb" size={tight ? 13 : 15} /></i></span>
 
 <style>
   span {
@@ -17,17 +20,22 @@
     pointer-events: none;
     animation: light 0.35s var(--ease);
   }
-  /* At the corner that a fan leaves uncovered. */
+  /* Beside the index, where a raised card stands out of the fan, and clear of the words above. */
   i {
     position: absolute;
-    top: -17px;
-    left: -3px;
+    top: -6px;
+    left: 30%;
     display: grid;
     padding: 3px;
     border-radius: 50%;
     background: var(--cobalt);
     box-shadow: 0 0 0 1.5px #fff;
     color: #fff;
+  }
+  .tight {
+    top: -3px;
+    left: -3px;
+    padding: 1px;
   }
   @keyframes light {
     from {

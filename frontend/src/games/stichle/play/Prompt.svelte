@@ -31,6 +31,10 @@
     overflow-wrap: anywhere;
     text-shadow: var(--words-shadow, 0 1px 2px rgb(0 0 0 / 0.45));
   }
+  /* Like a heading, it takes the focus only to be read out. A ring would make it look like a field. */
+  p:focus-visible {
+    outline: 0;
+  }
   b {
     font-weight: 550;
     text-wrap: balance;

@@ -67,6 +67,8 @@
   @media (max-height: 519px) {
     .slip {
       max-height: 100%;
+      /* Room for the button's focus ring. */
+      padding: 0 5px 5px;
       overflow-y: auto;
       font-size: 0.75em;
     }

@@ -17,7 +17,7 @@
   {#each elements as element (element)}
     <button data-choice data-trump={element} onclick={() => onchoose(element)}>
       <ElementMark {element} on="paper" />{elementName(element)}
-      {#if element === hinted}<HintMark />{/if}
+      {#if element === hinted}<HintMark tight />{/if}
     </button>
   {/each}
 </div>
