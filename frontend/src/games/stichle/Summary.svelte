@@ -7,6 +7,7 @@
   let { state, big = false }: { state: MatchState; big?: boolean } = $props();
 
   const pad = $derived(state.match.pad);
+  const rounds = $derived(state.match.schedule.length);
   const lines = $derived(
     state.table.seats.map(({ name }, seat) => ({
       name,
@@ -16,7 +17,7 @@
   );
 </script>
 
-<div class={['summary', { big, long: state.match.schedule.length > 15 }]}>
+<div class={['summary', { big, short: rounds < 8, long: rounds > 15 }]}>
   {#if pad.length}<LineChart title={t.chart} axis={t.round} {lines} />{/if}
   <div class="pad"><Pad {state} /></div>
   <p>{t.key}</p>
@@ -33,6 +34,9 @@
     grid-auto-flow: column;
     height: 100%;
     font-size: 18px;
+  }
+  .big.short {
+    grid-template-rows: auto 1fr;
   }
   .big.long .pad {
     font-size: 15px;

@@ -30,6 +30,7 @@
   role="region"
   aria-label={t.pad}
   tabindex="0"
+  style:--rounds={schedule.length}
   bind:this={paper}
   bind:clientHeight={height}
 >
@@ -88,7 +89,8 @@
   .paper {
     --bid-width: 1.7em;
     height: 100%;
-    max-height: 100%;
+    /* A few rounds make a short pad, not tall rows. */
+    max-height: min(100%, var(--rounds) * 3em + 6em);
     overflow: hidden auto;
     border-radius: 0.6em;
     background: var(--paper);

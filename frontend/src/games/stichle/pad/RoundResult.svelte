@@ -58,6 +58,9 @@
   .number {
     width: 2.9em;
   }
+  .number:last-child {
+    width: 3.5em;
+  }
   small {
     color: var(--red-ink);
     font: 600 0.7em / 1 var(--font-title);
