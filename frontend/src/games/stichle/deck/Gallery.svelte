@@ -17,7 +17,7 @@
 
   const t = texts({
     en: {
-      home: 'Start',
+      home: 'Start page',
       title: 'Stichle’s sixty cards',
       hint: 'Tap a card to hold it up to the light.',
       deck: 'Your deck',
@@ -28,7 +28,7 @@
       licence: 'Font licence',
     },
     de: {
-      home: 'Start',
+      home: 'Startseite',
       title: 'Die sechzig Karten von Stichle',
       hint: 'Tipp eine Karte an, um sie ins Licht zu halten.',
       deck: 'Dein Blatt',

@@ -99,6 +99,8 @@
   }
   g > * {
     transform: var(--large);
+    /* With reduced motion all has a transition, and Chromium would not draw this one's end. */
+    transition-property: none;
   }
   .clearing {
     display: none;
