@@ -84,7 +84,16 @@
         {#if owner && taker}{t.effect(isolated(taker.name), isolated(owner.name))}{/if}
       </p>
       {#if fault}<p class="fault" role="alert">{fault[language.current]}</p>{/if}
-      {#if owner && taker}<button class="button primary" disabled={busy}>{t.give}</button>{/if}
+      {#if owner && taker}
+        <!-- It comes into sight with the words on what it does, which a sticky button would cover. -->
+        <button
+          class="button primary"
+          disabled={busy}
+          {@attach (button) => button.scrollIntoView({ block: 'nearest' })}
+        >
+          {t.give}
+        </button>
+      {/if}
     </form>
   {:else}
     <p class="outcome">{t.nobody}</p>
@@ -102,9 +111,8 @@
     font-weight: 650;
   }
   button {
-    position: sticky;
-    bottom: 0;
     width: 100%;
     margin-top: 14px;
+    scroll-margin-bottom: 20px;
   }
 </style>

@@ -14,14 +14,14 @@
       offer: 'Take over from a bot?',
       join: 'Join in',
       watch: 'Just watch',
-      waiting: 'Waiting for the host’s yes …',
+      waiting: 'Waiting for the host’s yes\u00a0…',
       withdraw: 'Withdraw',
     },
     de: {
       offer: 'Für einen Bot übernehmen?',
       join: 'Einsteigen',
       watch: 'Nur zuschauen',
-      waiting: 'Die Tischleitung ist gefragt …',
+      waiting: 'Die Tischleitung ist gefragt\u00a0…',
       withdraw: 'Zurückziehen',
     },
   });
