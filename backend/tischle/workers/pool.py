@@ -1,15 +1,13 @@
 """Keeps worker processes alive and hands each request to an idle one."""
 
 import asyncio
-import contextlib
 import logging
-import os
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from tischle.workers.child import HEADER, frame
+from tischle.workers.process import Process
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
@@ -95,14 +93,14 @@ class Pool(Generic[T]):
         return asking.result() if asking.done() and not asking.cancelled() else None
 
     async def _ask(self, process: Process, request: bytes, seconds: float) -> T | None:
-        assert process.stdin is not None
         try:
             process.stdin.write(frame(request))
             body = await _next_frame(process, seconds)
             answer = self._read(body) if body else None
         except (*FAULTS, RuntimeError) as error:  # uvloop's word for a closed pipe
             log.warning("A %s worker did not answer: %r", self._name, error)
-            self._end(process)
+            self._alive.discard(process)
+            process.kill()
             return None
         self._idle.put_nowait(process)
         return answer
@@ -121,34 +119,19 @@ class Pool(Generic[T]):
             await asyncio.sleep(pause)
 
     async def _run_one(self, warm: asyncio.Event) -> None:
-        process = await asyncio.create_subprocess_exec(
-            *self._command,
-            stdin=PIPE,
-            stdout=PIPE,
-            # numpy would start a thread for each core, and the arrays here are tiny.
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
-            # Out of the terminal's reach: Ctrl-C is for the server, which then closes the pool.
-            # Not a session of its own: Linux shares the CPU evenly among those, whatever `nice`.
-            preexec_fn=getattr(os, "setpgrp", None),
-        )
-        try:
+        async with Process(self._command) as process:
             await _next_frame(process, self._patience.start)
             self._alive.add(process)
             self._idle.put_nowait(process)
             warm.set()
-            log.warning("A %s worker ended with status %d.", self._name, await process.wait())
-        finally:
-            self._end(process)
-            await process.wait()
-
-    def _end(self, process: Process) -> None:
-        self._alive.discard(process)
-        with contextlib.suppress(ProcessLookupError):
-            process.kill()
+            try:
+                await process.closed()
+            finally:
+                self._alive.discard(process)
+        log.warning("A %s worker ended with status %d.", self._name, await process.status())
 
 
 async def _next_frame(process: Process, seconds: float) -> bytes:
-    assert process.stdout is not None
     async with asyncio.timeout(seconds):
         header = await process.stdout.readexactly(HEADER.size)
         return await process.stdout.readexactly(*HEADER.unpack(header))
