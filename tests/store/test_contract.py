@@ -48,6 +48,19 @@ async def test_of_many_swaps_from_one_seq_exactly_one_wins(store):
     assert await store.by_code("KXPT") == rows[won.index(True)]
 
 
+async def test_writers_that_gather_first_all_get_through(store):
+    async def count_to_five(name):
+        await store.create(row := replace(ROW, id=name, code=name), None)
+        for seq in range(5):
+            await store.gather()
+            assert await store.swap(replace(row, seq=seq + 1), seq)
+        await store.gather()
+        return (await store.by_code(name)).seq
+
+    assert await asyncio.gather(*map(count_to_five, "abc")) == [5] * 3
+    assert await count_to_five("alone") == 5
+
+
 async def test_a_failed_write_changes_nothing_and_the_next_one_works(store):
     await store.create(ROW, None)
     with pytest.raises(StoreError):

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -22,6 +23,15 @@ async def store(path):
     await opened.open()
     yield opened
     await opened.close()
+
+
+async def test_a_cancelled_writer_holds_up_no_other_in_its_commit(store):
+    other = replace(ROW, id="b", code="BBBB")
+    first, second = (asyncio.create_task(store.create(row, None)) for row in (ROW, other))
+    await asyncio.sleep(0)
+    first.cancel()
+    assert await second
+    assert await store.count() == 2
 
 
 async def test_only_the_servers_user_can_read_the_hands(store, path):

@@ -72,6 +72,9 @@ class MemoryStore:
     async def by_key(self, key):
         return self.rows.get(self.keys.get(key))
 
+    async def gather(self):
+        pass
+
     async def swap(self, row, expected_seq, history):
         await self.gate.wait()
         if self.broken:

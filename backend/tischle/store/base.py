@@ -83,6 +83,12 @@ class Store(Protocol):
 
     async def by_key(self, key: str) -> Row | None: ...
 
+    async def gather(self) -> None:
+        """Waits for as long as a write would have to anyway.
+
+        Moves that are worked out in a row, just before their commit, find the CPU's caches warm.
+        """
+
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
         """Replace the table with this id and append its history: both, or neither.
 

@@ -11,8 +11,9 @@ from tischle.store.base import StoreError
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], Any]
 # A commit costs about the same for one move as for ten. So once writes overlap, they gather for a
-# moment; one table alone never waits.
-GATHER_SECONDS = 0.01
+# moment, which grows with their number; one table alone never waits.
+GATHER_FOR_EACH = 0.005
+GATHER_AT_MOST = 0.025
 
 
 class Committer:
@@ -21,11 +22,19 @@ class Committer:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
+        self._coming = 0
+        self._next_commit = asyncio.Event()
         self.failures = 0
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
         """Runs between transactions, so it sees only what is committed."""
         return await self._in_thread(job)
+
+    async def gather(self) -> None:
+        """Returns just before the next commit, or at once if a write would not have to wait."""
+        if self._draining is not None:
+            self._coming += 1
+            await self._next_commit.wait()
 
     async def write(self, job: Callable[[sqlite3.Connection], T]) -> T:
         """Returns once the job's changes are on disk."""
@@ -33,7 +42,8 @@ class Committer:
         self._waiting.append((job, done))
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
-        return await asyncio.shield(done)
+        # The job runs even if its caller is cancelled.
+        return await done
 
     async def close(self) -> None:
         if self._draining is not None:
@@ -49,20 +59,31 @@ class Committer:
             raise StoreError(str(error)) from error
 
     async def _drain(self) -> None:
-        while self._waiting:
+        while self._waiting or self._coming:
             batch, self._waiting = self._waiting, []
-            try:
-                results = await self._in_thread(_transaction([job for job, _ in batch]))
-            except Exception as error:
-                self.failures += 1
-                for _, done in batch:
-                    done.set_exception(error)
-            else:
-                for (_, done), result in zip(batch, results, strict=True):
-                    done.set_result(result)
-            if len(batch) > 1 or self._waiting:
-                await asyncio.sleep(GATHER_SECONDS)
+            if batch:
+                await self._commit(batch)
+            if (writers := len(batch) + len(self._waiting) + self._coming) > 1:
+                await asyncio.sleep(min(writers * GATHER_FOR_EACH, GATHER_AT_MOST))
+            if self._coming:
+                self._coming = 0
+                self._next_commit.set()
+                self._next_commit.clear()
+                await asyncio.sleep(0)
         self._draining = None
+
+    async def _commit(self, batch: list[tuple[Job, asyncio.Future[Any]]]) -> None:
+        try:
+            results = await self._in_thread(_transaction([job for job, _ in batch]))
+        except Exception as error:
+            self.failures += 1
+            for _, done in batch:
+                if not done.cancelled():
+                    done.set_exception(error)
+        else:
+            for (_, done), result in zip(batch, results, strict=True):
+                if not done.cancelled():
+                    done.set_result(result)
 
 
 def _transaction(jobs: list[Job]) -> Callable[[sqlite3.Connection], list[Any]]:

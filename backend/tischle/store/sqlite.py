@@ -189,6 +189,9 @@ class SqliteStore:
     async def by_key(self, key: str) -> Row | None:
         return await self._find(f"{_SELECT} WHERE create_key = ?", key)
 
+    async def gather(self) -> None:
+        await self._committer.gather()
+
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
         added = history or History()
         return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from pydantic import Field, SerializeAsAny
@@ -102,6 +103,12 @@ class Pace(Model):
     turns: float = 0.0
 
 
+@lru_cache(maxsize=4096)
+def _match_id(table_id: str, number: int) -> str:
+    # A digest, because tokens are derived from the table's id.
+    return codes.digest(f"{table_id}/{number}")[:16]
+
+
 class Table(Model):
     version: int = VERSION
     id: str
@@ -149,8 +156,7 @@ class Table(Model):
 
     @property
     def match_id(self) -> str | None:
-        # A digest, because tokens are derived from the table's id.
-        return codes.digest(f"{self.id}/{self.matches_ever}")[:16] if self.match else None
+        return _match_id(self.id, self.matches_ever) if self.match else None
 
     @property
     def wants_master(self) -> bool:

@@ -213,6 +213,7 @@ class Room:
         recording = None
         if toss := plan.toss:
             recording = await self._world.dice.throw(toss.dice, toss.faces, toss.flick)
+        await self._world.store.gather()
         return play.make(self.table, plan, recording, self._moment())
 
     def _player(self, client: Client) -> Player | None:

@@ -78,6 +78,9 @@ class PostgresStore:
     async def by_key(self, key: str) -> Row | None:
         return await self._find("create_key", key)
 
+    async def gather(self) -> None:
+        """No write waits for another here."""
+
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
         added = history or History()
         values = asdict(row) | {
