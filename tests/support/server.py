@@ -20,7 +20,7 @@ def free_port():
 class Server:
     """`settings` become TISCHLE_* variables. It can be stopped and started again on its data."""
 
-    def __init__(self, folder, command=TISCHLE, **settings):
+    def __init__(self, folder, command=(TISCHLE,), **settings):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.data = self.folder / "data"
@@ -40,7 +40,7 @@ class Server:
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         with (self.folder / "server.log").open("a") as log:
             self.process = subprocess.Popen(
-                [self._command, "serve", *options],
+                [*self._command, "serve", *options],
                 cwd=self.folder,
                 env=os.environ | variables,
                 stdout=log,

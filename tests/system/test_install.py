@@ -42,7 +42,7 @@ def venv(tmp_path):
 
 
 def assert_serves_and_throws(venv):
-    with Server(venv.parent / "elsewhere", command=venv / "bin/tischle") as server:
+    with Server(venv.parent / "elsewhere", command=[venv / "bin/tischle"]) as server:
         page = server.http.get("/")
         assert page.status_code == 200, page.text
         assets = re.findall(r'(?:src|href)="\./([^"]+)"', page.text)

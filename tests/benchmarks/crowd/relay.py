@@ -2,6 +2,7 @@
 
 import pickle
 import sys
+from collections import defaultdict, deque
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,21 +10,29 @@ import uvicorn
 from fastapi import FastAPI, WebSocket, WebSocketDisconnect
 
 
-def relay(tapes):
+def relay(file):
     app = FastAPI()
-    tables = {code: (first, iter(rest), {}) for code, (first, *rest) in tapes.items()}
+    tapes, seated = defaultdict(deque), defaultdict(dict)
+
+    @app.post("/tapes")
+    async def read_more():
+        for code, tape in pickle.loads(file.read_bytes()).items():
+            tapes[code] += tape
 
     @app.websocket("/api/tables/{code}/ws")
     async def table_socket(socket: WebSocket, code: str):
-        (greetings, _), tape, sockets = tables[code]
+        tape, sockets = tapes[code], seated[code]
         await socket.accept()
         # Here a token is the seat's number, and the hello ends with it.
         seat = (await socket.receive_bytes())[-1]
         sockets[seat] = socket
-        await socket.send_bytes(greetings[seat])
+        # The tape begins with each seat's greeting.
+        await socket.send_bytes(tape[0][0][seat])
+        if len(sockets) == len(tape[0][0]):
+            tape.popleft()
         with suppress(WebSocketDisconnect):
             while await socket.receive_bytes():
-                states, ack = next(tape)
+                states, ack = tape.popleft()
                 for number, state in enumerate(states):
                     await sockets[number].send_bytes(state)
                 await socket.send_bytes(ack)
@@ -33,7 +42,7 @@ def relay(tapes):
 
 if __name__ == "__main__":
     uvicorn.run(
-        relay(pickle.loads(Path(sys.argv[1]).read_bytes())),
+        relay(Path(sys.argv[1])),
         fd=int(sys.argv[2]),
         log_level="warning",
         ws_per_message_deflate=False,
