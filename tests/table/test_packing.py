@@ -25,6 +25,13 @@ async def test_each_socket_is_sent_its_own_state_and_no_more(game, settings):
     states = [state for seat in (*seats, watcher) for state in seat.states]
     for state in sorted(states, key=lambda state: state.seq):
         assert msgpack.unpackb(packed(state)) == state.model_dump()
+    # Views are built without validation, so that is done here.
+    for state in states:
+        for view in filter(None, (state.table, state.match)):
+            fields = view.model_dump() | (
+                {"settings": view.settings} if view is state.table else {}
+            )
+            assert type(view).model_validate(fields, strict=True) == view
 
 
 def test_a_copy_is_what_model_copy_makes():

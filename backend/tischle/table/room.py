@@ -177,17 +177,22 @@ class Room:
                     await self._delete()
                     break
                 change = decision if isinstance(decision, Change) else await self._make(decision)
-                table = noted(change.table).but(seq=self.table.seq + 1)
-                if table.host != self.table.host or table.host in self._presence.online:
-                    table = table.but(host_seen_at=self.now())
+                table = self._stamped(noted(change.table))
                 if await self._swap(table, change):
                     self.table = table
-                    self._see_who_is_online()
+                    if change is decision:  # A move changes nobody's place.
+                        self._see_who_is_online()
                     self._publish(self._clients, change.events)
                     break
                 # Another writer came first: decide again, turn token and all, on what it stored.
                 await self._lost_swap()
             return self.table.seq
+
+    def _stamped(self, table: Table) -> Table:
+        seen = table.host != self.table.host or table.host in self._presence.online
+        return table.but(
+            seq=self.table.seq + 1, host_seen_at=self.now() if seen else table.host_seen_at
+        )
 
     async def _delete(self) -> None:
         await shelf.stored(self._world.store.delete(self.table.id))

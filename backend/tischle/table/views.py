@@ -3,32 +3,35 @@
 from collections.abc import Sequence
 
 from tischle.games.base import places
-from tischle.model import Model
+from tischle.model import Model, unchecked
 from tischle.table import pace, play, timing
 from tischle.table.document import Table, Turn
 from tischle.table.presence import Presence
 from tischle.table.wire import TABLE_EVENTS, Result, SeatView, State, TableView, WatcherView
 
+_seat_view, _table_view, _state = unchecked(SeatView), unchecked(TableView), unchecked(State)
+
 
 def _seat(
     table: Table, seat: int, presence: Presence, absent: frozenset[str], now: float
 ) -> SeatView:
-    player = table.seats[seat]
-    turn = Turn() if table.match is None else table.match.turns[seat]
+    player, match = table.seats[seat], table.match
+    player_id, bot = player.id, player.bot
+    turn = Turn() if match is None else match.turns[seat]
     stand_in_from = timing.stand_in_from(table, player, presence)
     gone = stand_in_from is not None and stand_in_from <= now and table.phase == "playing"
-    return SeatView(
-        id=player.id,
+    return _seat_view(
+        id=player_id,
         name=player.name,
         seal=player.seal,
-        online=player.bot or player.id in presence.online,
-        absent=player.id in absent,
+        online=bot or player_id in presence.online,
+        absent=player_id in absent,
         plays_next=not player.changes_place and not player.left,
-        bot=player.bot,
-        rank=table.rank_of(player) if player.bot else None,
+        bot=bot,
+        rank=table.rank_of(player) if bot else None,
         stand_in=gone or turn.late,
         stand_in_moves=turn.stand_in_moves,
-        latecomer=table.match is not None and seat in table.match.latecomers,
+        latecomer=match is not None and seat in match.latecomers,
         awaited=turn.since is not None,
         deadline=timing.deadline(table, seat, presence),
     )
@@ -46,7 +49,7 @@ def result(table: Table) -> Result | None:
 def table_view(table: Table, presence: Presence, now: float) -> TableView:
     """What anyone with the code may know."""
     absent = presence.absent(table, now)
-    return TableView(
+    return _table_view(
         code=table.code,
         game=table.game,
         phase=table.phase,
@@ -88,7 +91,7 @@ def state_for(
     game = table.rules
     # By exact type: pydantic makes each `isinstance` that fails a call into Python.
     shown = (e if type(e) in TABLE_EVENTS else game.show(e, seat) for e in events)
-    return State(
+    return _state(
         seq=table.seq,
         now=now,
         table=public,
