@@ -46,12 +46,13 @@ def test_a_host_opens_a_table_and_a_guest_follows_its_set_up(server, devices):
 
 def test_a_code_is_read_however_it_is_typed(server, devices):
     code = server.create()
-    page = devices.phone()
+    page = devices.phone(360, 640)
     page.goto(server.url)
     field = page.get_by_label("Got a table code?")
     field.fill("hello")
     field.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("four letters")
+    expect(page.get_by_role("alert")).to_be_in_viewport()
     for typed in (f" {code.lower()} ", f"{code[:2]} {code[2:]}", f"{server.url}/{code}"):
         field.fill(typed)
         field.press("Enter")

@@ -67,10 +67,11 @@
 
 {#if problem}
   {const silent = $derived(problem.code === 'unavailable')}
+  {const passing = $derived(silent || problem.code === 'limited')}
   <Notice
     title={silent ? t.silent : t.failed}
     text={problem.text[language.current]}
-    action={silent ? { label: t.retry, run: bring } : { label: t.table, run: ondone }}
+    action={passing ? { label: t.retry, run: bring } : { label: t.table, run: ondone }}
   />
 {:else if held && !begun}
   <Notice

@@ -75,7 +75,16 @@
     aria-describedby="code-fault"
   />
   <button class="button" disabled={busy}>{onseat ? t.fetch : t.join}</button>
-  {#if fault}<p id="code-fault" class="fault" role="alert">{fault[language.current]}</p>{/if}
+  {#if fault}
+    <p
+      id="code-fault"
+      class="fault"
+      role="alert"
+      {@attach (p) => p.scrollIntoView({ block: 'nearest' })}
+    >
+      {fault[language.current]}
+    </p>
+  {/if}
 </form>
 
 <style>

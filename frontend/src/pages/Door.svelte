@@ -39,6 +39,7 @@
         'Join under any name and tell the host, who can give you your old place back from the menu, with your seat and your season.',
       full: 'Every seat is taken, but you can watch.',
       failed: 'No answer from the table',
+      limited: 'One moment',
       retry: 'Try again',
     },
     de: {
@@ -60,6 +61,7 @@
         'Komm unter irgendeinem Namen dazu und sag der Tischleitung Bescheid. Sie kann dir im Menü deinen alten Platz zurückgeben, samt Saison.',
       full: 'Alle Plätze sind besetzt, aber du kannst zuschauen.',
       failed: 'Der Tisch antwortet nicht',
+      limited: 'Einen Moment',
       retry: 'Noch mal versuchen',
     },
   });
@@ -103,7 +105,7 @@
   <NotFound {code} />
 {:else if answer.problem}
   <Notice
-    title={t.failed}
+    title={answer.problem.code === 'limited' ? t.limited : t.failed}
     text={answer.problem.text[language.current]}
     action={{ label: t.retry, run: knock }}
   />

@@ -167,6 +167,11 @@
       zoom: 0.68;
     }
   }
+  @media (max-height: 519px) {
+    .paused:not(.big) .lamp {
+      display: none;
+    }
+  }
   @keyframes dim {
     to {
       filter: brightness(0.72) saturate(0.75);

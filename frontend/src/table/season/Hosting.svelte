@@ -26,6 +26,7 @@
     title="{t[asking]}?"
     text={t[`${asking}Text`]}
     action={t[`${asking}Action`]}
+    danger={type === 'delete_table'}
     onconfirm={() => sender.send(link, { type })}
     onclose={() => (asking = null)}
   />
