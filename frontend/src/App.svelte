@@ -1,6 +1,7 @@
 <script lang="ts">
   import { games } from './games/registry';
   import { later } from './app/later';
+  import Missing from './app/Missing.svelte';
   import { language } from './lib/language.svelte';
   import { currentRoute } from './lib/router.svelte';
   import Loaded from './ui/Loaded.svelte';
@@ -48,4 +49,5 @@
     {#snippet children({ default: NotFound })}<NotFound />{/snippet}
   </Loaded>
 {/if}
+<Missing />
 <Toasts />

@@ -1,5 +1,7 @@
 """A seat outlasts reloads and outages, and the page works however it is hosted."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAN_NAME
@@ -73,6 +75,8 @@ def test_an_outage_shows_a_banner_and_loses_no_tap(tmp_path, devices):
         link = page.get_by_label("Link to this table")
         expect(link).to_have_value(f"https://games.example/{code}")
         expect(page.get_by_role("note")).to_have_count(0)
+        page.wait_for_load_state("networkidle")
+        expect(button(page, "Add a bot")).to_be_visible()
         layout = page.get_by_role("main").bounding_box()
 
         server.kill()
@@ -82,6 +86,20 @@ def test_an_outage_shows_a_banner_and_loses_no_tap(tmp_path, devices):
         server.start()
         expect(page.get_by_text("2 of 8 seats")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_parts_that_do_not_load_get_one_line_and_the_rest_goes_on(server, devices):
+    devices.expect_error("ERR_FAILED")
+    page, code = devices.phone(360, 640), server.create()
+    page.add_init_script(f"localStorage['tischle.token.{code}'] = '{server.join(code, 'Ada')}'")
+    page.route(re.compile(r"/(Chairs|Length|TableSettings)-.*\.js"), lambda route: route.abort())
+    page.goto(f"{server.url}/{code}", wait_until="commit")
+    expect(page.get_by_text("That didn’t load")).to_be_visible()
+    expect(page.get_by_role("main")).to_have_count(1)
+    expect(button(page, "Start the match")).to_be_in_viewport()
+    page.unroute_all()
+    button(page, "Reload").click()
+    expect(button(page, "Add a bot")).to_be_visible()
 
 
 def test_a_token_for_a_table_that_is_gone_leads_to_a_clear_page(server, devices):

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Component } from 'svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import { noteMissing } from './Missing.svelte';
 
   let { promise, props }: { promise: Promise<Component>; props: object } = $props();
+
+  $effect(() => void promise.catch(noteMissing));
 </script>
 
 <!-- Takes no room while it waits, as it may stand for a sheet or a small part of a screen. -->
-{#await promise then Arrived}
+{#await promise.catch(() => null) then Arrived}
   <Arrived {...props} />
-{:catch}
-  <Loaded {promise} />
 {/await}

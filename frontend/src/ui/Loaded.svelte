@@ -1,14 +1,7 @@
-<script lang="ts" generics="T">
-  // Shows code that arrives later. Browsers remember a failed import, so only a reload helps.
-  import type { Snippet } from 'svelte';
-  import { recover } from '../app/update';
+<script module lang="ts">
   import { texts } from '../lib/language.svelte';
-  import Notice from './Notice.svelte';
-  import Waiting from './Waiting.svelte';
 
-  let { promise, children }: { promise: Promise<T>; children?: Snippet<[T]> } = $props();
-
-  const t = texts({
+  export const t = texts({
     en: {
       title: 'That didn’t load',
       text: 'Check your connection, then load the page again.',
@@ -20,6 +13,16 @@
       reload: 'Neu laden',
     },
   });
+</script>
+
+<script lang="ts" generics="T">
+  // Shows code that arrives later. Browsers remember a failed import, so only a reload helps.
+  import type { Snippet } from 'svelte';
+  import { recover } from '../app/update';
+  import Notice from './Notice.svelte';
+  import Waiting from './Waiting.svelte';
+
+  let { promise, children }: { promise: Promise<T>; children?: Snippet<[T]> } = $props();
 </script>
 
 {#await promise}
