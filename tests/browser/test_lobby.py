@@ -24,6 +24,7 @@ def test_a_host_opens_a_table_and_a_guest_follows_its_set_up(server, devices):
     guest = join(devices.phone(), server.url, code.lower(), "Ben")
 
     button(host, "Add a bot").click()
+    expect(host.get_by_text("3 of 8 seats")).to_be_visible()
     button(host, "Move Ben up").click()
     host.get_by_role("radio", name="60 s").click()
     expect(guest.get_by_role("radio", name="60 s")).to_be_checked()

@@ -108,6 +108,7 @@ def test_sound_waits_for_a_tap_comes_back_with_one_and_stays_muted(server, devic
 def test_cards_sound_as_they_are_shown_and_play_needs_no_web_audio(server, devices):
     ben = stichle.Player(listening(devices.phone(reduced_motion="reduce")))
     with seated(server, position(*HANDS, bids=(0, 1, 0)), ben, 1) as move:
+        ben.expect_cards_shown()
         tap_nothing(ben.page)
         await_speaker(ben)
         move(0, kind="play", card="fire-3")
@@ -145,7 +146,9 @@ def test_a_throws_clacks_follow_its_recordings_impacts(server, devices):
 
     page.route_web_socket(re.compile("/ws$"), relay)
     ada = wuerfle.Player(page).start_alone(server)
-    page.get_by_text("Würfle", exact=True).tap()
+    # The sounds come after the first screen, and only a tap after that wakes the speaker.
+    title = page.get_by_text("Würfle", exact=True)
+    ada.until(lambda: title.tap() or heard(page, "contexts"))
     await_speaker(ada)
     page.evaluate(NOTE_FRAMES)
     ada.throw(ada.flick)
