@@ -43,16 +43,16 @@ async def _masters_from(server, when):
 
 
 async def steady(folder, tables=500, seconds=600):
-    """Master bots play at further tables during the last fifth."""
+    """After that, master bots play at further tables for a fifth as long."""
     with server_in(folder) as server:
         empty = memory(server)
         parties = await run.seat([server], tables)
         report(f"{tables} tables for {seconds} s, from {time.strftime('%X')}")
         start, before, sizes = time.monotonic(), _spent(server), []
-        masters_at = start + 0.8 * seconds
-        playing = asyncio.create_task(run.play(parties, seconds))
+        masters_at = start + seconds
+        playing = asyncio.create_task(run.play(parties, 1.2 * seconds))
         joining = asyncio.create_task(_masters_from(server, masters_at))
-        for tenth in range(1, 11):
+        for tenth in range(1, 13):
             await asyncio.sleep(start + tenth * seconds / 10 - time.monotonic())
             sizes.append(memory(server))
             report(f"  After {tenth * seconds / 10:.0f} s: {sizes[-1] / 1e6:.1f} MB")
@@ -60,12 +60,14 @@ async def steady(folder, tables=500, seconds=600):
             before = _spent(server)
         (moves, faults), (bots, busy) = await playing, await joining
         faults += [repr(task.exception()) for task in busy if not task.cancel()]
-        for tenth in range(10):
+        for tenth in range(12):
             part = [move for move in moves if (move.due - start) * 10 // seconds == tenth]
             report(f"  Tenth {tenth + 1}: {Summary.of(part)}")
         alone = Summary.of([move for move in moves if move.due < masters_at])
         beside = Summary.of([move for move in moves if move.due >= masters_at])
         changes = sum(party.seats[0].seq for party in bots)
+        # While the tables are the same ones.
+        sizes = sizes[:10]
         each, growth = (max(sizes) - empty) / (4 * tables), sizes[-1] / sizes[1]
         return all(
             [
