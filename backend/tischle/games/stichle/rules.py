@@ -1,6 +1,7 @@
 """A match of Stichle: the deal, trump, bids, tricks and the score."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import chain
 
 from pydantic import Field
@@ -218,12 +219,18 @@ def needs_deck(match: Match) -> bool:
     return last_card and match.round.number < len(match.sizes)
 
 
+@cache
+def _laid(seat: int, card: Card) -> Laid:
+    """One for all tables: a late round would otherwise hold 30 KB of them."""
+    return Laid(seat=seat, card=card)
+
+
 def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[Match]:
     """`deck` is shuffled for the next deal, and read only if `needs_deck`."""
     now = match.round
     hands = list(now.hands)
     hands[seat] = [held for held in hands[seat] if held != card]
-    now = now.but(hands=hands, trick=[*now.trick, Laid(seat=seat, card=card)])
+    now = now.but(hands=hands, trick=[*now.trick, _laid(seat, card)])
     events: list[Model] = [Played(seat=seat, card=card)]
     if len(now.trick) < now.seats:
         return Outcome(match.but(round=now), events, seconds_to_show=SHOW_CARD)
