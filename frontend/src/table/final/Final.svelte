@@ -35,7 +35,7 @@
       last: 'Last time',
       sit: 'Play in the next match',
       over: 'The match is over.',
-      waiting: (host: string) => `Another round? That’s up to ${host}.`,
+      waiting: (host: string) => `Another match? That’s up to ${host}.`,
     },
     de: {
       rematch: 'Revanche',
