@@ -9,7 +9,7 @@ import { budget } from './budget.ts';
 /** Text that gzips to about 25 KB: two fit the budget, and three don't. */
 const noise = () => randomBytes(25_000).toString('base64');
 
-function buildWith(needs: string[]) {
+function buildWith(needs: string[], limit = 60_000) {
   const root = mkdtempSync(join(tmpdir(), 'budget-'));
   onTestFinished(() => rmSync(root, { recursive: true }));
   const files = {
@@ -21,7 +21,7 @@ function buildWith(needs: string[]) {
     'style.css': `a { content: '${noise()}'; }`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  const plugins = [budget({ first: needs })];
+  const plugins = [budget({ first: { needs, limit } })];
   return build({ root, plugins, configFile: false, logLevel: 'silent', build: { write: false } });
 }
 
@@ -31,6 +31,10 @@ test('what loads later does not count', async () => {
 
 test('the build fails when the entry, imports and styles together are over', async () => {
   await expect(buildWith(['styled.js'])).rejects.toThrow(/first: 7\d\.\d KB of 60/);
+});
+
+test('each screen has a limit of its own', async () => {
+  await expect(buildWith(['styled.js'], 90_000)).resolves.toHaveProperty('output');
 });
 
 test('a renamed screen cannot slip out of the count', async () => {

@@ -1,7 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
-export const LIMIT = 60_000;
+export interface FirstScreen {
+  /** The modules that must be there before it is of use, besides the entry. */
+  needs: string[];
+  /** Gzipped script and style, in bytes. */
+  limit: number;
+}
 
 /** Tells which files were counted for each screen. A browser test holds back all others. */
 const COUNTED = 'first-screens.json';
@@ -30,11 +35,8 @@ function filesFor(modules: string[], bundle: Rolldown.OutputBundle): Set<string>
   return files;
 }
 
-/**
- * Fails the build if a first screen needs more than `LIMIT` bytes of gzipped script and style.
- * `screens` gives the modules that must be there before each shows, besides the entry.
- */
-export function budget(screens: Record<string, string[]>): Plugin {
+/** Fails the build if a first screen is over its limit. */
+export function budget(screens: Record<string, FirstScreen>): Plugin {
   return {
     name: 'budget',
     generateBundle: {
@@ -43,7 +45,7 @@ export function budget(screens: Record<string, string[]>): Plugin {
       handler(_, bundle) {
         const over = [];
         const counted: Record<string, string[]> = {};
-        for (const [screen, needs] of Object.entries(screens)) {
+        for (const [screen, { needs, limit }] of Object.entries(screens)) {
           counted[screen] = [...filesFor(needs, bundle)];
           let bytes = 0;
           for (const name of counted[screen]) {
@@ -51,7 +53,7 @@ export function budget(screens: Record<string, string[]>): Plugin {
             bytes += gzipSync(file.type === 'chunk' ? file.code : file.source).length;
           }
           const line = `${screen}: ${(bytes / 1000).toFixed(1)} KB`;
-          if (bytes > LIMIT) over.push(`${line} of ${LIMIT / 1000}`);
+          if (bytes > limit) over.push(`${line} of ${limit / 1000}`);
           else this.info(line);
         }
         if (over.length) this.error(`Too much gzipped script and style. ${over.join(', ')}`);

@@ -1,17 +1,32 @@
-// The settings lie below a phone's first screenful, and follow.
-const lobby = (game: string): string[] => [
-  'pages/TablePage.svelte',
-  'pages/Joined.svelte',
-  'table/lobby/Lobby.svelte',
-  `games/${game}/screens.ts`,
-];
+import type { FirstScreen } from './budget.ts';
 
-/** What each way into the page fetches with `import()` before it first shows. */
-export const FIRST_SCREENS: Record<string, string[]> = {
-  start: ['pages/Start.svelte'],
-  door: ['pages/TablePage.svelte', 'pages/Door.svelte'],
+const shown = (...needs: string[]): FirstScreen => ({ needs, limit: 60_000 });
+
+// The settings lie below a phone's first screenful, and follow.
+const lobby = (game: string): FirstScreen =>
+  shown(
+    'pages/TablePage.svelte',
+    'pages/Joined.svelte',
+    'table/lobby/Lobby.svelte',
+    `games/${game}/screens.ts`,
+  );
+
+/** What each way into the page fetches with `import()` before it is of use. */
+export const FIRST_SCREENS: Record<string, FirstScreen> = {
+  start: shown('pages/Start.svelte'),
+  door: shown('pages/TablePage.svelte', 'pages/Door.svelte'),
   'Würfle lobby': lobby('wuerfle'),
   'Stichle lobby': lobby('stichle'),
-  'big screen': ['pages/ScreenPage.svelte', 'games/wuerfle/screens.ts'],
-  solo: ['games/wuerfle/solo/Solo.svelte'],
+  'big screen': shown('pages/ScreenPage.svelte', 'games/wuerfle/screens.ts'),
+  // Until a throw can be made and written, with flat dice.
+  solo: {
+    needs: [
+      'games/wuerfle/solo/Solo.svelte',
+      'games/wuerfle/solo/mover.ts',
+      'games/wuerfle/twin/throws.ts',
+      'games/wuerfle/dice/flights.ts',
+      'games/wuerfle/block/Block.svelte',
+    ],
+    limit: 90_000,
+  },
 };
