@@ -1,4 +1,5 @@
 // Moves the page to the server's version, by a reload at a calm moment.
+import { deadline } from '../lib/deadline';
 import { address } from '../lib/router.svelte';
 import { allSaved } from '../lib/storage';
 import { isCalm, watchInput } from './calm';
@@ -27,7 +28,7 @@ async function servedVersion(): Promise<string | null> {
   if (!navigator.onLine) return null;
   try {
     // As this is no navigation and has a query, the worker leaves it to the server.
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = deadline(PATIENCE_MS);
     const answer = await fetch(address('?version'), { cache: 'no-store', signal });
     const served = versionOf(new DOMParser().parseFromString(await answer.text(), 'text/html'));
     return answer.ok && served ? served : null;
