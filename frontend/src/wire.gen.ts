@@ -32,7 +32,8 @@ export type TableEvent =
   | SeatDeclined
   | SeatTaken
   | SeatGiven
-  | Transferred;
+  | Transferred
+  | Removed;
 export type Person = PersonView | null;
 export type RestAnswer = Links | Ticket | Transfer | Redeemed | Problem;
 export type WuerfleEvent = Kept | Written;
@@ -158,6 +159,10 @@ export interface TableView {
    * Over all seasons, those cut short included.
    */
   finished_matches: number;
+  /**
+   * Between matches: the `id`s that a start `without_absent` would seat now. Bots that would only fill empty chairs are not among them.
+   */
+  next_seats: string[] | null;
 }
 /**
  * The settings that every game has. A misspelt one is refused, not ignored.
@@ -578,6 +583,18 @@ export interface SeatGiven {
 export interface Transferred {
   type: 'transferred';
   player: string;
+}
+/**
+ * A person is no longer at the table. In a match, a bot plays their seat to the end.
+ */
+export interface Removed {
+  type: 'removed';
+  player: string;
+  name: string;
+  /**
+   * They left by themselves; otherwise the host sent them away.
+   */
+  left: boolean;
 }
 export interface PersonView {
   /**

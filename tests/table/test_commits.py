@@ -8,7 +8,7 @@ import pytest
 
 from tests.table.harness import House, two_playing
 from tischle.refusal import RefusedError
-from tischle.table import document
+from tischle.table import document, history
 
 pytestmark = pytest.mark.anyio
 THROW = {"kind": "throw"}
@@ -116,3 +116,20 @@ async def test_the_review_of_a_damaged_match_is_refused():
     house.store.matches[key] = replace(row, document=b"{")
     with pytest.raises(RefusedError, match="damaged"):
         await house.tables.review(house.code, row.id)
+
+
+async def test_a_past_match_or_a_note_from_a_newer_version_is_refused():
+    house, host, _ = await two_playing()
+    await host.move(**THROW)
+    await host.do("end")
+    [row], [(_, note)] = house.store.matches.values(), house.store.noted
+    newer = replace(row, document=json.dumps(json.loads(row.document) | {"version": 99}).encode())
+    newer_note = replace(note, note=json.dumps(json.loads(note.note) | {"_version": 99}).encode())
+    for read in (
+        lambda: history.load_match(newer),
+        lambda: history.load_outline(newer),
+        lambda: history.load_match(replace(row, game="skat")),
+        lambda: history.load_notes("wuerfle", [newer_note]),
+    ):
+        with pytest.raises(RefusedError, match="newer version"):
+            read()

@@ -207,6 +207,8 @@ class Change:
     table: Table
     events: Sequence[Model] = ()
     notes: Sequence[Noted[Model]] = ()
+    ended: Table | None = None
+    """The table as its match ended, if the same step has gone on to the lobby."""
 
 
 def dump(table: Table) -> bytes:

@@ -6,16 +6,21 @@ from functools import cache
 from typing import Any
 
 from pydantic import SerializeAsAny, TypeAdapter, field_validator
+from pydantic_core import to_json
 
 from tischle.games.base import Measure, Noted, Rank, Settings
 from tischle.games.registry import GAMES
 from tischle.model import Model
+from tischle.refusal import RefusedError
 from tischle.store.base import History, MatchRow, NoteRow
-from tischle.table import views
+from tischle.table import refusals, views
 from tischle.table.document import VERSION, Match, Player, Table, Turn
 from tischle.table.presence import Presence
 from tischle.table.seal import Seal
 from tischle.table.wire import Result, State
+
+# Each note has its own, as a match can outlast an upgrade. No model has a field of this name.
+NOTE_VERSION = "_version"
 
 
 class PastSeat(Model):
@@ -54,7 +59,7 @@ def added(before: Table, after: Table, notes: Sequence[Noted[Model]], now: float
     """What one change adds."""
     if (match_id := after.match_id) is None:
         return History()
-    rows = [NoteRow(match_id, n.stand_in, n.note.model_dump_json().encode()) for n in notes]
+    rows = [NoteRow(match_id, n.stand_in, _dump_note(n.note)) for n in notes]
     ended = before.phase == "playing" and after.phase == "finished"
     return History(rows, _finished(after, match_id, now) if ended else None)
 
@@ -87,7 +92,22 @@ def _finished(table: Table, match_id: str, now: float) -> MatchRow:
     return MatchRow(match_id, table.game, table.started_at, now, document, table.season)
 
 
+class _Versioned(Model):
+    version: int = 1
+
+
+def _refuse_newer(version: int, game: str) -> None:
+    if version > VERSION or game not in GAMES:
+        raise RefusedError(refusals.TABLE_NEWER)
+
+
+def check_version(row: MatchRow) -> None:
+    """Refuses a match that a newer version has stored, whatever shape the rest of it has."""
+    _refuse_newer(_Versioned.model_validate_json(row.document).version, row.game)
+
+
 def load_outline(row: MatchRow) -> Outline:
+    check_version(row)
     return Outline.model_validate_json(row.document)
 
 
@@ -117,6 +137,7 @@ def as_watched(table: Table, row: MatchRow) -> State:
 
 
 def load_match(row: MatchRow) -> PastMatch:
+    check_version(row)
     game, fields = GAMES[row.game], json.loads(row.document)
     fields["settings"] = game.settings_type.model_validate(fields["settings"])
     fields["state"] = game.state_type.model_validate(fields["state"])
@@ -124,7 +145,17 @@ def load_match(row: MatchRow) -> PastMatch:
 
 
 def load_notes(game: str, rows: Sequence[NoteRow]) -> list[Noted[Any]]:
-    return [Noted(_notes_of(game).validate_json(row.note), row.stand_in) for row in rows]
+    return [Noted(_load_note(game, row.note), row.stand_in) for row in rows]
+
+
+def _dump_note(note: Model) -> bytes:
+    return to_json(note.model_dump(mode="json") | {NOTE_VERSION: VERSION})
+
+
+def _load_note(game: str, stored: bytes) -> Any:
+    fields = dict(json.loads(stored))
+    _refuse_newer(fields.pop(NOTE_VERSION, 1), game)
+    return _notes_of(game).validate_json(to_json(fields))
 
 
 @cache

@@ -48,11 +48,19 @@ def lobby(table: Table, here: Here) -> Table:
     return with_arrivals(seating.in_lobby(table), here)
 
 
-def for_start(table: Table, here: Here, without_absent: bool) -> Table | Refusal:
+def _lined_up(table: Table, here: Here, without_absent: bool) -> Table:
     table = seating.in_lobby(table)
     for player in _absent(table, here) if without_absent else []:
         table = _without(table, player)
-    table = with_arrivals(table, here)
+    return with_arrivals(table, here)
+
+
+def next_seats(table: Table, here: Here) -> list[str]:
+    return [player.id for player in _lined_up(table, here, without_absent=True).seats]
+
+
+def for_start(table: Table, here: Here, without_absent: bool) -> Table | Refusal:
+    table = _lined_up(table, here, without_absent)
     return refusals.NOBODY_SEATED if all(p.bot for p in table.seats) else seating.filled(table)
 
 

@@ -212,7 +212,7 @@ class Room:
         return await shelf.stored(self._world.store.swap(row, self.table.seq, added))
 
     def _added(self, table: Table, change: Change, now: float) -> History:
-        return history.added(self.table, table, change.notes, now)
+        return history.added(self.table, change.ended or table, change.notes, now)
 
     async def _make(self, plan: play.Plan) -> Change:
         recording = None

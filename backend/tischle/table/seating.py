@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from tischle.games.base import Rank
+from tischle.model import Model
 from tischle.refusal import Refusal
-from tischle.table import names, refusals
+from tischle.table import names, play, refusals
 from tischle.table.document import Change, Player, Table
 from tischle.table.seal import Seal, seal_for
-from tischle.table.wire import HostChanged
+from tischle.table.wire import HostChanged, Removed
 
 MAX_WATCHERS = 150
 
@@ -43,7 +44,10 @@ def _name(table: Table, typed: str, own_id: str | None = None) -> str | None:
 def join(
     table: Table, typed: str, seal: Seal | None, token_hash: str, request: str
 ) -> Change | Refusal:
-    """A seat if one is free in the lobby, else a place to watch from."""
+    """A seat if one is free in the lobby, else a place to watch from.
+
+    Whoever comes to a finished match has come for the next, and gets a seat in it.
+    """
     if (name := _name(table, typed)) is None:
         return refusals.NAME_BLANK
     # Whoever sits out frees a seat, so a free seat alone is no sign of room.
@@ -61,6 +65,7 @@ def join(
         return Change(seated(table, player))
     if len(table.watchers) >= MAX_WATCHERS:
         return refusals.TOO_MANY_WATCHERS
+    player = player.but(changes_place=table.phase == "finished")
     return Change(table.but(watchers=[*table.watchers, player]))
 
 
@@ -116,7 +121,9 @@ def in_lobby(table: Table) -> Table:
     return table
 
 
-def remove(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
+def remove(
+    table: Table, player_id: str, online: frozenset[str], left: bool = False
+) -> Change | Refusal:
     """Someone leaves or is sent away. A match keeps its seats, so there a bot takes over."""
     if (player := table.player(player_id)) is None:
         return refusals.NO_PLAYER
@@ -125,13 +132,18 @@ def remove(table: Table, player_id: str, online: frozenset[str]) -> Change | Ref
     table = table.with_player(player.but(left=True, token_hash=None, offer=None))
     table = table.but(watchers=[watcher for watcher in table.watchers if not watcher.left])
     people = [other for other in table.seats if not other.bot]
+    events: list[Model] = []
+    if not player.bot:
+        events.append(Removed(player=player.id, name=player.name, left=left))
+    # Bots don't play on by themselves, and what was played so far is kept.
+    ended = play.end(table).table if table.phase == "playing" and not people else None
     if table.phase == "lobby" or not people:
-        table = in_lobby(table)
-    if table.host != player_id:
-        return Change(table)
-    if not people:
-        return Change(table.but(host=None))
-    return pass_host(table, next((p for p in people if p.id in online), people[0]))
+        table = in_lobby(ended or table)
+    if table.host == player_id and people:
+        passed = pass_host(table, next((p for p in people if p.id in online), people[0]))
+        return Change(passed.table, [*events, *passed.events])
+    host = None if table.host == player_id else table.host
+    return Change(table.but(host=host), events, ended=ended)
 
 
 def pass_host(table: Table, heir: Player) -> Change:

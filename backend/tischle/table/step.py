@@ -110,7 +110,7 @@ def step(
         case commands.Remove():
             return seating.remove(table, command.player, here.online)
         case commands.Leave():
-            return seating.remove(table, player.id, here.online)
+            return seating.remove(table, player.id, here.online, left=True)
         case commands.Reorder():
             return seating.reorder(table, command.players)
         case commands.Sit():

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from tischle.games.base import places
 from tischle.model import Model, unchecked
-from tischle.table import pace, play, timing
+from tischle.table import lineup, pace, play, timing
 from tischle.table.document import Table, Turn
-from tischle.table.presence import Presence
+from tischle.table.presence import Here, Presence
 from tischle.table.wire import TABLE_EVENTS, Result, SeatView, State, TableView, WatcherView
 
 _seat_view, _table_view, _state = unchecked(SeatView), unchecked(TableView), unchecked(State)
@@ -48,11 +48,12 @@ def result(table: Table) -> Result | None:
 
 def table_view(table: Table, presence: Presence, now: float) -> TableView:
     """What anyone with the code may know."""
-    absent = presence.absent(table, now)
+    absent, phase = presence.absent(table, now), table.phase
+    here = Here(presence.online, absent)
     return _table_view(
         code=table.code,
         game=table.game,
-        phase=table.phase,
+        phase=phase,
         settings=table.settings,
         host=table.seat_of(table.host),
         host_id=table.host,
@@ -79,6 +80,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         estimate=None if table.match else pace.estimate(table, absent),
         season=table.season,
         finished_matches=table.finished_matches,
+        next_seats=None if phase == "playing" else lineup.next_seats(table, here),
     )
 
 

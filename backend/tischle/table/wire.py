@@ -74,6 +74,11 @@ class TableView(Model):
     estimate: Estimate | None = Field(description="Set in the lobby.")
     season: int = Field(description="Counts from 1.")
     finished_matches: int = Field(description="Over all seasons, those cut short included.")
+    next_seats: list[str] | None = Field(
+        default=None,
+        description="Between matches: the `id`s that a start `without_absent` would seat now. "
+        "Bots that would only fill empty chairs are not among them.",
+    )
 
 
 class Thrown(Model):
@@ -160,6 +165,15 @@ class Transferred(Model):
     player: str
 
 
+class Removed(Model):
+    """A person is no longer at the table. In a match, a bot plays their seat to the end."""
+
+    type: Literal["removed"] = "removed"
+    player: str
+    name: str
+    left: bool = Field(description="They left by themselves; otherwise the host sent them away.")
+
+
 TABLE_EVENTS = (
     Thrown,
     Started,
@@ -175,6 +189,7 @@ TABLE_EVENTS = (
     SeatTaken,
     SeatGiven,
     Transferred,
+    Removed,
 )
 
 
