@@ -82,7 +82,7 @@ void main() {
   // The far corners mirror the dark table, and the near edges pipe light along.
   shine *= 1.0 - 0.6 * smoothstep(0.55, 0.95, dot(normalAt(second), light) * 0.5 + 0.5) * (1.0 - glow);
   shine += 1.5 * (1.0 - dot(normal, sideAt(point))) * smoothstep(-0.5, 0.7, -dot(point, light));
-  shine += 0.13 * smoothstep(1.25, 0.6, length(fromPip(far, sideAt(far))));
+  shine += 0.13 * (1.0 - smoothstep(0.6, 1.25, length(fromPip(far, sideAt(far)))));
   shine *= mix(0.72, 1.0, upward);
   vec3 colour = vec3(0.002, 0.006, 0.07) + vec3(0.004, 0.05, 0.8) * shine
     + vec3(0.012, 0.16, 0.1) * min(shine * shine * shine, 1.6);
@@ -91,14 +91,14 @@ void main() {
   vec3 pip = fromPip(point, sideAt(point));
   float reach = length(pip);
   float blur = 0.8 * pixel / PIP_RADIUS / max(-dot(view, normal), 0.3);
-  float paint = smoothstep(1.0 + blur, 1.0 - blur, reach) * (1.0 - 0.72 * dim);
+  float paint = smoothstep(-1.0, 1.0, (1.0 - reach) / blur) * (1.0 - 0.72 * dim);
   float lit = dot(normalize(normal - 1.15 * pip * reach), light);
   vec3 white = mix(vec3(0.42, 0.5, 0.76), vec3(1.0), smoothstep(0.3, 0.8, lit));
   white *= mix(vec3(0.2, 0.29, 0.6), vec3(1.0), upward);
-  float lip = smoothstep(1.4, 1.0, reach);
+  float lip = 1.0 - smoothstep(1.0, 1.4, reach);
   colour *= 1.0 - lip * (0.25 + 1.1 * dot(pip, light));
 
-  float fresnel = 0.045 + 0.6 * pow(1.0 - clamp(-dot(view, normal), 0.0, 1.0), 4.0);
+  float fresnel = 0.045 + 0.6 * pow(clamp(1.0 + dot(view, normal), 0.0, 1.0), 4.0);
   // A slight dome lets the sheen slide over a face instead of switching on at once.
   vec3 mirror = turn * reflect(view, normalize(normal + 0.34 * point));
   colour = mix(colour + fresnel * room(mirror), white, paint);

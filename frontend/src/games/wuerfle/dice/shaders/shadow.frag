@@ -11,7 +11,7 @@ void main() {
   float outside = 0.86 * length(max(pastEdges(point, light), 0.0)) - 0.16;
   float below = max(-dot(point, light), 0.0);
   float blur = 0.08 + 0.17 * below;
-  float shade = smoothstep(blur, -blur, outside) * 0.8 / (1.0 + 0.2 * below * below);
+  float shade = smoothstep(-1.0, 1.0, -outside / blur) * 0.8 / (1.0 + 0.2 * below * below);
 
   float gap = length(max(abs(point) - CORE, 0.0)) - ROUNDING;
   float contact = 0.8 * exp(-6.0 * max(gap, 0.0));
@@ -24,5 +24,5 @@ void main() {
   vec3 colour = mix(vec3(0.005, 0.01, 0.04), vec3(0.08, 0.26, 0.95), blue);
   // The smaller dice on the rail leave their gold rings bright.
   alpha *= mix(0.3, 1.0, smoothstep(0.7, 0.9, size));
-  gl_FragColor = vec4(colour, alpha * smoothstep(1.0, 0.8, length(square)));
+  gl_FragColor = vec4(colour, alpha * (1.0 - smoothstep(0.8, 1.0, length(square))));
 }
