@@ -48,7 +48,7 @@ export const CHUNKING: Rolldown.RolldownOptions = {
 };
 
 /** The files that somebody may be waiting for with nothing to look at. */
-const AWAITED = /\/(Start|Solo|Door|Arrival|ScreenPage|Play|rest|lobby|dice|mover|flights)-/;
+const AWAITED = /\/(Start|Solo|Door|Arrival|ScreenPage|Play|rest|lobby|dice)-/;
 
 /**
  * The scripts to ask for together with `file`. Their names weigh on whoever imports it, so a file

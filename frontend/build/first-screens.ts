@@ -19,14 +19,5 @@ export const FIRST_SCREENS: Record<string, FirstScreen> = {
   'Stichle lobby': lobby('stichle'),
   'big screen': shown('pages/ScreenPage.svelte', 'games/wuerfle/screens.ts'),
   // Until a throw can be made and written, with flat dice.
-  solo: {
-    needs: [
-      'games/wuerfle/solo/Solo.svelte',
-      'games/wuerfle/solo/mover.ts',
-      'games/wuerfle/twin/throws.ts',
-      'games/wuerfle/dice/flights.ts',
-      'games/wuerfle/block/Block.svelte',
-    ],
-    limit: 90_000,
-  },
+  solo: { needs: ['games/wuerfle/solo/Solo.svelte'], limit: 90_000 },
 };

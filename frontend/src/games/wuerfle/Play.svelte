@@ -2,7 +2,6 @@
 <script lang="ts" module>
   import { later } from '../../app/later';
 
-  const Block = later(() => import('./block/Block.svelte'));
   const Cheer = later(() => import('./play/Cheer.svelte'));
   const Note = later(() => import('./play/Note.svelte'));
   const Hint = later(() => import('./play/Hint.svelte'));
@@ -13,6 +12,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import { toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
+  import Block from './block/Block.svelte';
   import { revealHinted } from './block/reveal';
   import { samePlace } from './boxes';
   import DiceTable from './dice/DiceTable.svelte';

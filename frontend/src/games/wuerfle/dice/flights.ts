@@ -1,4 +1,4 @@
-// A recording as each die's way through the air. No die needs it before the first throw.
+// A recording as each die's way through the air.
 import type { Recording } from '../../../wire.gen';
 import { TURN, aboveFloor, shortWay, type Move } from './moves';
 import { headingOf, type Pose } from './pose';

@@ -3,7 +3,7 @@ import { paced } from '../../../lib/tempo.svelte';
 import type { Flick, Recording } from '../../../wire.gen';
 import { clack, rattle } from '../sounds';
 import { cameraFor, type Camera } from './camera';
-import type * as Flights from './flights';
+import { flightsOf } from './flights';
 import type { Tray } from './layout';
 import { Motion, type DieState, type Wanted } from './motion';
 import { Resolution } from './resolution';
@@ -31,13 +31,6 @@ const HANDOVER_MS = 1000;
 /** More at once would only be louder. */
 const CLACKS_A_FRAME = 2;
 
-/** Reads recordings. It follows the first screen, and is null if it did not come. */
-let reader: typeof Flights | null | undefined;
-const readerSettled = import('./flights').then(
-  (arrived) => (reader = arrived),
-  () => (reader = null),
-);
-
 const now = (): number => performance.now() / 1000;
 
 export class Stage {
@@ -58,8 +51,6 @@ export class Stage {
   private landed: (() => void) | undefined;
   /** The numbers that have just landed, which stand while the caller still passes the old ones. */
   private fresh: number[] | undefined;
-  /** A recording that came before the reader. */
-  private unread: Recording | undefined;
   private closed = false;
 
   constructor(private wanted: Wanted) {
@@ -115,7 +106,6 @@ export class Stage {
   }
 
   recall(): void {
-    this.unread = undefined;
     if (this.awaiting) clearTimeout(this.timer);
     this.awaiting = false;
     const time = now();
@@ -125,14 +115,12 @@ export class Stage {
 
   play(recording: Recording): Promise<void> {
     if (this.closed) return Promise.resolve();
-    if (reader === undefined) return this.playOnceRead(recording);
     this.land();
     let end: number;
     try {
-      if (!reader) throw new Error('The code that reads it is missing.');
       // The frames and the impacts both count in `hz`, so the clacks stay in step at any tempo.
       const atTempo = { ...recording, hz: recording.hz / paced(1) };
-      end = this.motion.play(atTempo, reader.flightsOf(atTempo), now());
+      end = this.motion.play(atTempo, flightsOf(atTempo), now());
     } catch (error) {
       console.warn('A throw could not be played.', error);
       this.recall();
@@ -172,13 +160,6 @@ export class Stage {
     this.closed = true;
     this.wake();
     clearTimeout(this.timer);
-  }
-
-  private async playOnceRead(recording: Recording): Promise<void> {
-    this.unread = recording;
-    await readerSettled;
-    // The table may have moved on meanwhile.
-    if (this.unread === recording) await this.play(recording);
   }
 
   private after(ms: number, then: () => void): void {

@@ -20,7 +20,7 @@ export class Moves {
   /** Keeps or frees a die. `kept` is what the table last said. */
   toggle(die: number, kept: boolean[]): void {
     if (this.sending) return;
-    this.wanted = (this.wanted ?? kept).with(die, !(this.wanted ?? kept)[die]);
+    this.wanted = (this.wanted ?? kept).map((keep, each) => (each === die ? !keep : keep));
     this.#keeping ??= this.#sendKeeps();
   }
 

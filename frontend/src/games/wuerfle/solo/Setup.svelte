@@ -10,8 +10,8 @@
   import type { WuerfleSettings } from '../../../wire.gen';
   import Settings from '../Settings.svelte';
   import type { SoloLink } from './link.svelte';
-  import { FIRST_SETUP, rankOf, RANKS } from './save';
-  import { BOTS } from './seats';
+  import { FIRST_SETUP, rankOf } from './save';
+  import { BOTS, RANKS } from './seats';
 
   let { link, onclose }: { link: SoloLink; onclose: () => void } = $props();
 
@@ -66,7 +66,7 @@
         label={name}
         options={RANKS.map((value) => ({ value, label: rankNames[value] }))}
         value={rankOf({ bots, ranks, settings }, bot + 1)}
-        onchange={(rank) => (ranks = ranks.with(bot, rank))}
+        onchange={(rank) => (ranks = ranks.map((old, each) => (each === bot ? rank : old)))}
       />
     {/each}
     <Settings {settings} disabled={false} onchange={change} />

@@ -7,12 +7,12 @@
   import { go } from '../../../lib/router.svelte';
   import Frame from '../../../table/Frame.svelte';
   import type { Link } from '../../../table/link';
-  import Loaded from '../../../ui/Loaded.svelte';
   import { toast } from '../../../ui/toast.svelte';
   import game from '..';
   import Play from '../Play.svelte';
   import * as screens from '../screens';
-  import { moverComing, SoloLink } from './link.svelte';
+  import { loadBank } from '../twin/bank';
+  import { SoloLink } from './link.svelte';
 
   const SaveTrouble = later(() => import('./SaveTrouble.svelte'));
   const Setup = later(() => import('./Setup.svelte'));
@@ -26,8 +26,6 @@
   });
 
   let trouble = $state<'damaged' | 'newer' | null>(null);
-  /** The code that makes moves did not come. */
-  let stuck = $state(false);
   let choosing = $state(false);
   let visibility = $state(document.visibilityState);
 
@@ -38,12 +36,7 @@
   const variant = $derived(link.state.table.settings.variant);
   $effect(() => {
     void variant;
-    moverComing
-      .then(({ loadBank }) => loadBank())
-      .then(
-        () => link.fetchMaster(),
-        () => (stuck = true),
-      );
+    void loadBank().then(() => link.fetchMaster());
   });
 
   // A reload loses nothing, but it waits while the player's own dice lie on the table.
@@ -59,17 +52,13 @@
 <svelte:window onstorage={() => link.follow()} />
 <svelte:document bind:visibilityState={visibility} />
 
-{#if stuck}
-  <Loaded promise={moverComing} />
-{:else}
-  <Frame
-    link={link as Link}
-    {game}
-    screens={{ ...screens, Play }}
-    onleave={() => go('')}
-    onsetup={() => (choosing = true)}
-  />
-{/if}
+<Frame
+  link={link as Link}
+  {game}
+  screens={{ ...screens, Play }}
+  onleave={() => go('')}
+  onsetup={() => (choosing = true)}
+/>
 
 {#if choosing}<Setup {link} onclose={() => (choosing = false)} />{/if}
 {#if trouble}<SaveTrouble {trouble} onclose={() => (trouble = null)} />{/if}

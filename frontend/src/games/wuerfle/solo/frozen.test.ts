@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { FakeStorage } from '../../../lib/fake-storage';
 import { decide } from '../twin/bots';
 import frozen from './frozen.json';
-import { moverComing, SoloLink } from './link.svelte';
+import { SoloLink } from './link.svelte';
 import { FORMAT } from './save';
 
 afterEach(() => vi.useRealTimers());
@@ -13,7 +13,6 @@ test('today’s version is among them', () => {
 });
 
 test.each(frozen)('version $save.version opens and plays to its end', async ({ save, totals }) => {
-  await moverComing;
   vi.useFakeTimers();
   vi.stubGlobal('localStorage', new FakeStorage());
   vi.stubGlobal('fetch', () => Promise.reject(new Error('offline')));

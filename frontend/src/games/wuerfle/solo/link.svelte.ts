@@ -3,12 +3,13 @@ import { Versioned, type Trouble } from '../../../lib/versioned';
 import { identity } from '../../../player/identity.svelte';
 import type { Command } from '../../../table/link';
 import type { Problem, WuerfleMove, WuerfleReview } from '../../../wire.gen';
+import { decide } from '../twin/bots';
 import type { Player } from '../twin/player';
-import * as rules from '../twin/match';
+import * as rules from '../twin/rules';
 import type { MatchState, Variant, WuerfleLink } from '../types';
-import type * as Mover from './mover';
 import { FIRST_SETUP, FORMAT, newSave, rankOf, tempoFactor, type Save, type Setup } from './save';
 import { guest, YOU } from './seats';
+import { step } from './step';
 import { viewOf } from './view';
 
 /** A bot's thinking times at a table, taken in turn so that it doesn't tick like a metronome. */
@@ -26,11 +27,6 @@ const NOT_NOW = problem(
   'That can’t be done now.',
   'Das geht gerade nicht.',
 );
-
-let mover: typeof Mover | undefined;
-/** Moves wait for this. If it fails none can be made, and only a reload helps. */
-export const moverComing = import('./mover').then((arrived) => (mover = arrived));
-const moverSettled = moverComing.catch(() => {});
 
 type Listener = (state: MatchState, resumed: boolean) => void;
 
@@ -63,7 +59,6 @@ export class SoloLink implements WuerfleLink {
     this.#save = value ?? newSave(FIRST_SETUP);
     if (!value) this.#store(this.#save);
     this.state = $state.raw(this.#view([]));
-    if (!mover) void moverSettled.then(() => this.#arm());
   }
 
   get setup(): Setup {
@@ -124,12 +119,11 @@ export class SoloLink implements WuerfleLink {
   async move(move: WuerfleMove): Promise<Problem | null> {
     const { turn } = this.state;
     // As over a socket, two calls in one go carry the same turn.
-    await moverSettled;
-    if (!mover) return NOT_NOW;
+    await Promise.resolve();
     this.follow();
     if (turn !== this.state.turn) return STALE;
-    const refusal = mover.check(this.#save.match, YOU, move);
-    if (!refusal) this.#make(mover, YOU, move, false);
+    const refusal = rules.check(this.#save.match, YOU, move);
+    if (!refusal) this.#make(YOU, move, false);
     return refusal;
   }
 
@@ -175,7 +169,7 @@ export class SoloLink implements WuerfleLink {
     );
   }
 
-  #make({ step }: typeof Mover, seat: number, move: WuerfleMove, stoodIn: boolean): void {
+  #make(seat: number, move: WuerfleMove, stoodIn: boolean): void {
     const { save, events, turn, seconds } = step(this.#save, seat, move, stoodIn);
     this.#store(save);
     this.#shownAt = this.now() + seconds * tempoFactor(save);
@@ -223,8 +217,7 @@ export class SoloLink implements WuerfleLink {
     clearTimeout(this.#timer);
     const { match, log, settings } = this.#save;
     const seat = rules.awaited(match).at(0);
-    const ready = mover;
-    if (seat === undefined || !this.#attended || !ready) return;
+    if (seat === undefined || !this.#attended) return;
     const thought =
       this.#shownAt + THINKING[log.length % THINKING.length] * tempoFactor(this.#save);
     const due = seat === YOU && !this.#late ? this.#deadline : thought;
@@ -234,8 +227,8 @@ export class SoloLink implements WuerfleLink {
     if (rank === 'master') void this.fetchMaster();
     this.#timer = setTimeout(() => {
       if (this.follow()) return;
-      const move = ready.decide(match, rank, this.#masters[settings.variant]);
-      this.#make(ready, seat, move, seat === YOU);
+      const move = decide(match, rank, this.#masters[settings.variant]);
+      this.#make(seat, move, seat === YOU);
     }, seconds * 1000);
   }
 }

@@ -14,9 +14,7 @@ beforeEach(async () => {
   vi.resetModules();
   vi.stubGlobal('localStorage', (storage = new FakeStorage()));
   vi.stubGlobal('fetch', () => Promise.reject(new Error('offline')));
-  const module = await import('./link.svelte');
-  await module.moverComing;
-  ({ SoloLink } = module);
+  ({ SoloLink } = await import('./link.svelte'));
   troubles = [];
   vi.useFakeTimers();
 });
@@ -63,19 +61,6 @@ test('a whole match is saved before each move is shown, and its log leads to its
   expect(open().state.table).toEqual(link.state.table);
   expect(troubles).toEqual([]);
 }, 30_000);
-
-test('a move and a bot wait for the code that makes moves', async () => {
-  await playTurn(open(1));
-  vi.clearAllTimers();
-  vi.resetModules();
-  const late = await import('./link.svelte');
-  const link = new late.SoloLink(() => {});
-  link.attend(true);
-  expect(vi.getTimerCount()).toBe(0);
-  expect(await link.move(THROW)).toMatchObject({ reason: 'not_your_turn' });
-  vi.advanceTimersToNextTimer();
-  expect(link.state.match.dice).toHaveLength(5);
-});
 
 test('a bot moves once the last move has been shown, and rests while nobody looks', async () => {
   const link = open(1);
@@ -202,6 +187,10 @@ test.each([
   ['a lost entry', (save) => (save.match.blocks[0][0].boxes = {})],
   ['an unknown rank', (save) => (save.settings.bot_rank = 'king')],
   ['an unknown rank for one bot', (save) => (save.ranks[0] = 'king')],
+  ['an unknown box', (save) => (save.match.blocks[0][0].boxes = { pair: 4 })],
+  ['a kept die before the throw', (save) => (save.match.throws_left = 3)],
+  ['other rules than its settings', (save) => (save.match.variant = 'joker')],
+  ['a move of a seat that is not there', (save) => (save.log[0].seat = 2)],
   ['no log', (save) => delete save.log],
   ['the wrong phase', (save) => (save.phase = 'finished')],
 ])('a save with %s is damaged', async (_, damage) => {

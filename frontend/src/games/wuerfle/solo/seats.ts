@@ -1,6 +1,7 @@
 // Who sits at a solo table: the player in the first seat, then the bots.
 import { texts } from '../../../lib/language.svelte';
 import type { Identity } from '../../../player/identity.svelte';
+import type { Rank } from '../twin/bots';
 
 export const YOU = 0;
 
@@ -9,6 +10,8 @@ export const BOTS: Identity[] = [
   { name: 'Käpsele', seal: { field: 'purple', second: 'red', division: 'bend', charge: 'cog' } },
   { name: 'Knöpfle', seal: { field: 'green', second: 'teal', division: 'pale', charge: 'cog' } },
 ];
+
+export const RANKS: Rank[] = ['apprentice', 'journeyman', 'master'];
 
 const t = texts({ en: { guest: 'Guest' }, de: { guest: 'Gast' } });
 

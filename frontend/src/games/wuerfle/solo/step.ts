@@ -4,7 +4,8 @@ import { throwDice } from '../twin/bank';
 import * as rules from '../twin/rules';
 import type { WuerfleState } from '../types';
 import { drawFaces } from './faces';
-import { phaseOf, type Logged, type Save } from './save';
+import type { Logged, Save } from './save';
+import { phaseOf } from './whole';
 
 export interface Step {
   save: Save;
