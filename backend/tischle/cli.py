@@ -1,5 +1,8 @@
 """The `tischle` command."""
 
+import io
+import logging
+import sys
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
@@ -8,12 +11,13 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
-from tischle.config import Config
+from tischle.config import Config, ignored_variables
 from tischle.ladder import command as ladder
 from tischle.logs import start_logging
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(ladder.app, name="ladder")
+log = logging.getLogger(__name__)
 
 Data = Annotated[
     Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
@@ -33,6 +37,9 @@ def main(
     ] = False,
 ) -> None:
     """A self-hosted table for party games on phones."""
+    # As on stderr: a folder's name that the encoding lacks is no reason to stop.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _fail(message: str) -> NoReturn:
@@ -83,6 +90,8 @@ def serve(
         no_rate_limits=no_rate_limits or None,
     )
     start_logging(config.log_format)
+    for warning in ignored_variables():
+        log.warning(warning)
     try:
         with suppress(KeyboardInterrupt):
             server.serve(config)
@@ -154,7 +163,9 @@ def move_to_postgres(
     if config.database is None:
         _fail("Say where to, with --database or TISCHLE_DATABASE.")
     try:
-        moved = asyncio.run(move(config.data / DATABASE_FILE, config.database))
+        # psycopg refuses the loop that Windows has by default.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            moved = runner.run(move(config.data / DATABASE_FILE, config.database))
     except StoreError as error:
         _fail(str(error))
     typer.echo(f"Tables moved: {moved.now}. Moved before, and left alone: {moved.before}.")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
@@ -9,6 +10,10 @@ from urllib.parse import urlsplit
 from platformdirs import user_data_path
 from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+PREFIX = "TISCHLE_"
+# What Kubernetes and Docker's links put in TISCHLE_PORT if a service is called tischle.
+_SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+")
 
 
 def origin_of(url: str) -> str:
@@ -21,7 +26,7 @@ def origin_of(url: str) -> str:
 
 
 class Config(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="TISCHLE_", env_ignore_empty=True)
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True)
 
     host: str = "0.0.0.0"
     port: int = Field(default=8000, ge=0, le=65535)
@@ -41,6 +46,11 @@ class Config(BaseSettings):
     thinkers: int = Field(default=1, ge=1, le=64)
     pace: float = Field(default=1.0, ge=0, le=10)
     page: Path = Path(__file__).parent / "page"
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _not_a_link(cls, given: object) -> object:
+        return cls.model_fields["port"].default if _SERVICE_LINK.fullmatch(str(given)) else given
 
     @field_validator("allowed_origins", "trusted_proxies", mode="before")
     @classmethod
@@ -76,3 +86,25 @@ class Config(BaseSettings):
         if url is not None and not url.startswith(("postgresql://", "postgres://")):
             raise ValueError("must look like postgresql://user:password@host:5432/name")
         return url
+
+
+def ignored_variables() -> list[str]:
+    """Warnings. They quote no value: a misspelt variable may hold a password."""
+    warnings, foreign = [], []
+    for variable, value in sorted(os.environ.items()):
+        if not variable.upper().startswith(PREFIX):
+            continue
+        name = variable[len(PREFIX) :].lower()
+        if name == "port" and _SERVICE_LINK.fullmatch(value):
+            warnings.append(
+                f"{variable} is ignored: it holds a service's address, as Kubernetes sets it."
+            )
+        elif name in Config.model_fields:
+            continue
+        elif meant := get_close_matches(name, Config.model_fields, 1, cutoff=0.75):
+            warnings.append(f"{variable} is ignored. Did you mean {PREFIX}{meant[0].upper()}?")
+        else:
+            foreign.append(variable)
+    if foreign:
+        warnings.append(f"These are no settings, and are ignored: {', '.join(foreign)}.")
+    return warnings

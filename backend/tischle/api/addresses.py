@@ -2,16 +2,12 @@
 
 import ipaddress
 from dataclasses import dataclass
-from pathlib import Path
 from urllib.parse import urlsplit
 
-import ifaddr
-
+from tischle.api.interfaces import Interface, lan_interfaces
 from tischle.config import Config
 
-# Bridges and tunnels that a phone in the room cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "podman", "cni", "tun", "utun")
-_CONTAINER_MARKS = ("/.dockerenv", "/run/.containerenv")
+EVERYWHERE = ("0.0.0.0", "::")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,20 +26,12 @@ def _is_local(host: str) -> bool:
 
 
 def lan_address() -> str | None:
-    """Read from the interfaces. A container's own address is of no use to a phone."""
-    if any(Path(mark).exists() for mark in _CONTAINER_MARKS):
-        return None
-    found = [
-        ipaddress.IPv4Address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.startswith(_VIRTUAL)
-        for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    usable = [ip for ip in found if not ip.is_loopback and not ip.is_link_local]
-    # Home and office Wi-Fi is most often 192.168, and a VPN most often 10.
-    usable.sort(key=lambda ip: (not ip.is_private, not str(ip).startswith("192.168.")))
-    return str(usable[0]) if usable else None
+    return next((str(interface.address) for interface in lan_interfaces()), None)
+
+
+def other_interfaces(config: Config) -> list[Interface]:
+    """Where the server can be reached too, if the address in its links is a guess."""
+    return lan_interfaces()[1:] if config.host in EVERYWHERE and not config.public_url else []
 
 
 def address_for(config: Config, seen_as: str) -> Address:
@@ -53,8 +41,7 @@ def address_for(config: Config, seen_as: str) -> Address:
     seen_as = seen_as.rstrip("/")
     if not _is_local(urlsplit(seen_as).hostname or ""):
         return Address(seen_as)
-    listens_everywhere = config.host in ("0.0.0.0", "::")
-    host = lan_address() if listens_everywhere else config.host
+    host = lan_address() if config.host in EVERYWHERE else config.host
     if host is None or _is_local(host):
         return Address(seen_as, local_only=True)
     return Address(http_url(host, config.port))

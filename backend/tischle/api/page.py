@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from mimetypes import guess_type
 from pathlib import Path
 
 from fastapi.responses import HTMLResponse, PlainTextResponse, Response
@@ -16,6 +15,19 @@ ROUTES = re.compile(r"(solo|cards|collection|[A-Za-z]{4}(/screen)?)?/?")
 # What frontend/build/compress.ts writes, the smaller first.
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 COMPRESSED = (".js", ".css", ".svg")
+# Not the system's list: Windows' registry may call a script text/plain, and no browser runs that.
+TYPES = {
+    ".bin": "application/octet-stream",
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 REFUSED = r"\s*;\s*q=0(\.0*)?\s*(,|$)"
 NOT_BUILT = "The page is not built. Run `make install` in the checkout."
 
@@ -42,6 +54,8 @@ class Page:
         # A script that an upgrade removed must get a 404, never HTML in its place.
         if path.startswith("assets/") or ("." in path and path != "index.html"):
             response = await self._file(self._files.get_path(scope), scope)
+            if kind := TYPES.get(Path(path).suffix):
+                response.headers["Content-Type"] = kind
             hashed = path.startswith("assets/")
             cache = "public, max-age=31536000, immutable" if hashed else "no-cache"
             response.headers["Cache-Control"] = cache
@@ -61,7 +75,6 @@ class Page:
                 with suppress(HTTPException):
                     response = await self._files.get_response(path + suffix, scope)
                     response.headers["Content-Encoding"] = encoding
-                    response.headers["Content-Type"] = f"{guess_type(path)[0]}; charset=utf-8"
                     break
         response.headers["Vary"] = "Accept-Encoding"
         return response

@@ -21,7 +21,12 @@ def as_svg(url: str) -> bytes:
     return out.getvalue()
 
 
-def as_text(url: str) -> str:
+def as_text(url: str, encoding: str = "utf-8") -> str:
+    """Empty if the encoding has no block characters."""
     out = io.StringIO()
     _code(url).print_ascii(out, invert=True)
+    try:
+        out.getvalue().encode(encoding)
+    except UnicodeEncodeError:
+        return ""
     return out.getvalue()

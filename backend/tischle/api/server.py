@@ -13,7 +13,7 @@ import typer
 import uvicorn
 
 from tischle.api import qr
-from tischle.api.addresses import address_for, http_url
+from tischle.api.addresses import EVERYWHERE, address_for, http_url, other_interfaces
 from tischle.api.app import create_app
 from tischle.api.headers import HEADERS
 from tischle.api.page import NOT_BUILT
@@ -52,9 +52,12 @@ class _Server(uvicorn.Server):
 
 
 def welcome(config: Config) -> str:
-    host = "localhost" if config.host in ("0.0.0.0", "::") else config.host
+    host = "localhost" if config.host in EVERYWHERE else config.host
     address = address_for(config, http_url(host, config.port))
-    lines = [qr.as_text(f"{address.url}/"), f"Tischle is at {address.url}/"]
+    lines = [qr.as_text(f"{address.url}/", sys.stdout.encoding), f"Tischle is at {address.url}/"]
+    if others := other_interfaces(config):
+        lines.append("If phones cannot open that, give --public-url one of these:")
+        lines += [f"  {http_url(str(it.address), config.port)}/ ({it.name})" for it in others]
     if address.local_only:
         lines.append("Other devices cannot open this link. Set --public-url to one that they can.")
     if find_spec("pybullet") is None:
@@ -91,6 +94,9 @@ def _store(config: Config) -> tuple[Store, Peers | None]:
         if os.path.exists(file) and not os.access(file, os.W_OK):
             raise StoreError(f"{file} cannot be written by this user.")
         return SqliteStore(file), None
+    if sys.platform == "win32":
+        # There psycopg needs the selector loop, and the workers' pipes need the proactor.
+        raise StoreError("On Windows the server cannot use PostgreSQL. Run it in WSL or Docker.")
     # Imported here, so that a server on SQLite pays nothing for the driver.
     from tischle.store.postgres.store import PostgresStore
 
@@ -98,10 +104,24 @@ def _store(config: Config) -> tuple[Store, Peers | None]:
     return store, store.peers
 
 
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    return socket.create_server((host, port), family=family, dualstack_ipv6=both)
+
+
+def _proxies(config: Config) -> list[str]:
+    """A socket for both families sees an IPv4 proxy at its address within IPv6."""
+    networks = config.trusted_proxies
+    mapped = [
+        f"::ffff:{it.network_address}/{96 + it.prefixlen}" for it in networks if it.version == 4
+    ]
+    return [*map(str, networks), *mapped]
+
+
 def serve(config: Config) -> None:
     """Raises OSError if the port cannot be had, and StoreError if the data cannot be opened."""
-    family = socket.AF_INET6 if ":" in config.host else socket.AF_INET
-    with socket.create_server((config.host, config.port), family=family) as listener:
+    with _listen(config.host, config.port) as listener:
         config = config.model_copy(update={"port": listener.getsockname()[1]})
         store, peers = _store(config)
         app = create_app(config, store, peers)
@@ -113,7 +133,7 @@ def serve(config: Config) -> None:
             # Set here, they are on every answer, also on those that the app never sees.
             headers=list(HEADERS.items()),
             server_header=False,
-            forwarded_allow_ips=[str(network) for network in config.trusted_proxies],
+            forwarded_allow_ips=_proxies(config),
             ws=LeanProtocol,
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
