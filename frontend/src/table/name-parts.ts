@@ -1,0 +1,29 @@
+/** Fewer letters than this show even where a name is cut shortest. */
+const SHORTEST_HEAD = 3;
+/** How far back from the telling letter a word may begin, and still be shown from its start. */
+const WORD_REACH = 3;
+
+/** Letters with their accents, and emoji with what is joined to them. */
+function letters(name: string): string[] {
+  return name.match(/\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}]|\u200d.)*/gsu) ?? [];
+}
+
+function sharedLength(own: string[], other: string[]): number {
+  const differs = own.findIndex((letter, at) => letter.toLowerCase() !== other[at]?.toLowerCase());
+  return differs < 0 ? own.length : differs;
+}
+
+/**
+ * Splits a name into the head that it shares with another, and a tail that tells them apart.
+ * The head is empty if the name's first letters do that already.
+ */
+export function nameParts(name: string, among: readonly string[]): [head: string, tail: string] {
+  const own = letters(name);
+  const others = among.filter((other) => other !== name).map(letters);
+  const shared = Math.max(0, ...others.map((other) => sharedLength(own, other)));
+  const word = own.lastIndexOf(' ', shared) + 1;
+  const start = word > 0 && shared - word <= WORD_REACH ? word : shared - 1;
+  return start < SHORTEST_HEAD
+    ? ['', name]
+    : [own.slice(0, start).join(''), own.slice(start).join('')];
+}
