@@ -7,12 +7,12 @@ from tests.browser.shell import button, join
 from tests.support.client import Client
 
 
-def one_round(host, guest):
+def one_round(host, *guests):
     """A match of the table's game, finished after its first round."""
     for command in ("start", "finish_after_round"):
         assert host.command(command)["type"] == "ack"
     while host.catch_up()["table"]["phase"] == "playing":
-        for player in (host, guest):
+        for player in (host, *guests):
             if player.catch_up()["turn"] is None:
                 continue
             match = player.state["match"]

@@ -1,0 +1,44 @@
+"""Every screen of the page. Each `tour_*(server, devices, check)` in this folder walks through
+some, and calls `check(name, sign)` at each: see `Check` in `matrix/check.py`."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from tests.browser.wuerfle import NO_WEBGL
+
+# As long as names get, and alike until late.
+LONG_NAMES = [
+    "Maximilian Sauer",
+    "Maximilian Seitz",
+    "Christiane Wolf",
+    "Christiane Weber",
+    "Hannelore",
+    "Ben",
+    "Wolfgang Amadeus",
+    "Fee",
+]
+
+
+def quiet(page):
+    """With flat dice, which cost no CPU to draw at each size."""
+    page.context.add_init_script(NO_WEBGL)
+    return page
+
+
+def phone(devices, **options):
+    return quiet(devices.phone(reduced_motion="reduce", **options))
+
+
+def big_screen(devices, server, code):
+    page = quiet(devices.screen(reduced_motion="reduce"))
+    page.goto(f"{server.url}/{code}/screen")
+    return page
+
+
+def tours():
+    return {
+        f"{area.name}-{name.removeprefix('tour_')}": tour
+        for area in iter_modules(__path__)
+        for name, tour in vars(import_module(f"{__name__}.{area.name}")).items()
+        if name.startswith("tour_")
+    }
