@@ -13,6 +13,10 @@ import('./ui/focus').then(
   ({ keepFocus }) => keepFocus(),
   () => {},
 );
+import('./ui/guard').then(
+  ({ guardTaps }) => guardTaps(),
+  () => {},
+);
 if (import.meta.env.PROD) {
   startWorker();
   watchForUpdates();

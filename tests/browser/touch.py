@@ -20,8 +20,16 @@ EXPOSED = """async (element) => {
 }"""
 
 
+def unguarded(page):
+    """Waits until every control takes taps. Playwright's own clicks and taps wait by themselves."""
+    page.wait_for_selector("[data-guarded]", state="detached", strict=False)
+
+
 def point_of(target):
-    return target if isinstance(target, tuple) else tuple(target.evaluate(EXPOSED))
+    if isinstance(target, tuple):
+        return target
+    unguarded(target.page)
+    return tuple(target.evaluate(EXPOSED))
 
 
 class Finger:
@@ -70,6 +78,7 @@ class Mouse(Finger):
 
 @contextmanager
 def finger(page, ahead=AHEAD, kind=Finger):
+    unguarded(page)
     session = page.context.new_cdp_session(page)
     try:
         yield kind(session, ahead)

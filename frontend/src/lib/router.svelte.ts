@@ -1,3 +1,4 @@
+import { belowLayers } from './back';
 import { isCode } from './code';
 
 export type Route =
@@ -29,14 +30,19 @@ function here(): Route {
 }
 
 let route = $state.raw(here());
-addEventListener('popstate', () => (route = here()));
+addEventListener('popstate', () => {
+  // Closing a sheet is a step in the history too.
+  if (JSON.stringify(here()) !== JSON.stringify(route)) route = here();
+});
 
 export function currentRoute(): Route {
   return route;
 }
 
 export function go(path: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', address(path));
-  route = here();
-  scrollTo(0, 0);
+  belowLayers(() => {
+    history[replace ? 'replaceState' : 'pushState'](null, '', address(path));
+    route = here();
+    scrollTo(0, 0);
+  });
 }

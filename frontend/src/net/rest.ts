@@ -1,3 +1,4 @@
+import { deadline } from '../lib/deadline';
 import { address } from '../lib/router.svelte';
 import { read, write, writeText } from '../lib/storage';
 import type { Links, NewPlayer, Problem, Redeemed, TableView, Ticket, Transfer } from '../wire.gen';
@@ -17,7 +18,7 @@ export async function request<T>(path: string, init: RequestInit = {}): Promise<
   const limited = resting.get(path);
   if (limited) return { value: null, problem: limited };
   try {
-    const signal = init.signal ?? AbortSignal.timeout(TIMEOUT_MS);
+    const signal = init.signal ?? deadline(TIMEOUT_MS);
     const response = await fetch(address(`api/${path}`), { ...init, signal });
     const body = await response.json();
     if (response.ok) return { value: body, problem: null };
@@ -59,7 +60,7 @@ export function fetchTable(code: string): Promise<Answer<TableView>> {
 }
 
 export function fetchReview(code: string, matchId: string): Promise<Answer<unknown>> {
-  const signal = AbortSignal.timeout(REVIEW_TIMEOUT_MS);
+  const signal = deadline(REVIEW_TIMEOUT_MS);
   return request(`tables/${code}/matches/${matchId}/review`, { signal });
 }
 

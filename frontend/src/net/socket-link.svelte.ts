@@ -1,4 +1,4 @@
-import type { Command, Link, TableState } from '../table/link';
+import type { Advice, Command, Link, TableState } from '../table/link';
 import type { ClientMessage, ErrorMessage, Problem, ServerMessage } from '../wire.gen';
 import { newId } from './id';
 import { Line } from './line';
@@ -30,8 +30,8 @@ export class SocketLink implements Link {
   #queue: Pending[] = [];
   #retry: ReturnType<typeof setTimeout> | undefined;
   /** The server takes one hint at a time from a socket, beside the commands. */
-  #hints: Promise<object | null> = Promise.resolve(null);
-  #hint: { id: string; resolve(move: object | null): void } | undefined;
+  #hints: Promise<Advice | null> = Promise.resolve(null);
+  #hint: { id: string; resolve(advice: Advice | null): void } | undefined;
   #clockOffset = 0;
   #closed = false;
 
@@ -68,15 +68,19 @@ export class SocketLink implements Link {
     return this.#enqueue({ type: 'move', id: newId(), turn: this.state.turn, move: { ...move } });
   }
 
-  hint(): Promise<object | null> {
+  async hint(): Promise<object | null> {
+    return (await this.advise())?.move ?? null;
+  }
+
+  advise(): Promise<Advice | null> {
     const { turn } = this.state;
-    const ask = async (): Promise<object | null> => {
+    const ask = async (): Promise<Advice | null> => {
       if (!this.online || turn === null) return null;
-      const move = await new Promise<object | null>((resolve) => {
+      const advice = await new Promise<Advice | null>((resolve) => {
         this.#hint = { id: newId(), resolve };
         this.#line.send({ type: 'hint', id: this.#hint.id, turn });
       });
-      return this.state.turn === turn ? move : null;
+      return this.state.turn === turn ? advice : null;
     };
     return (this.#hints = this.#hints.then(ask));
   }
@@ -124,7 +128,9 @@ export class SocketLink implements Link {
   #receive(message: ServerMessage): void {
     if (message.type === 'state') this.#show(message as TableState);
     else if (message.type !== 'pong' && message.id === this.#hint?.id)
-      this.#hint.resolve(message.type === 'hint' ? message.move : null);
+      this.#hint.resolve(
+        message.type === 'hint' ? { move: message.move, rank: message.rank } : null,
+      );
     else if (message.type === 'error') this.#refused(message);
     else if (message.type === 'ack' && message.id === this.#queue[0]?.message.id)
       this.#settle(null);

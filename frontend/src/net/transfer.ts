@@ -9,7 +9,7 @@ import { keepToken } from './tokens';
 export function waitingTransfer(code: string): string | null {
   if (location.hash.startsWith(TRANSFER_MARK)) {
     keepTransfer(code, location.hash.slice(TRANSFER_MARK.length));
-    history.replaceState(null, '', location.href.split('#')[0]);
+    history.replaceState(history.state, '', location.href.split('#')[0]);
   }
   return readText(`transfer.${code}`);
 }

@@ -1,5 +1,5 @@
 // What a game's screens know of their table. A socket stands behind it, or a match in the page.
-import type { ClientMessage, Problem, State, TableEvent, TableView } from '../wire.gen';
+import type { ClientMessage, Hint, Problem, State, TableEvent, TableView } from '../wire.gen';
 
 /** A `state` message with the game's own types filled in. */
 export type TableState<View = unknown, Settings = unknown, Event = never> = Omit<
@@ -13,6 +13,12 @@ export type TableState<View = unknown, Settings = unknown, Event = never> = Omit
 
 type WithoutId<T> = T extends { id: string } ? Omit<T, 'id'> : never;
 export type Command = Exclude<WithoutId<ClientMessage>, { type: 'move' | 'hint' }>;
+
+/** A hint, and whose it is: the journeyman's while no master is free. */
+export interface Advice<Move = object> {
+  move: Move;
+  rank: Hint['rank'];
+}
 
 export interface Link<S = TableState, Move = object> {
   /** The latest state. Reactive. */
@@ -35,9 +41,11 @@ export interface Link<S = TableState, Move = object> {
    */
   move(move: Move): Promise<Problem | null>;
   /**
-   * The master's move for this seat's turn, while the `hints` setting is on. Null if there is none
-   * to be had, or the turn has passed meanwhile. Never rejects.
+   * A bot's move for this seat's turn, while the `hints` setting is on. Null if there is none to be
+   * had, or the turn has passed meanwhile. Never rejects.
    */
+  advise?(): Promise<Advice<Move> | null>;
+  /** The move of `advise` alone. */
   hint?(): Promise<Move | null>;
   /** The game's review of the finished match, or an earlier one. Rejects if it cannot be had. */
   review?(matchId?: string): Promise<unknown>;

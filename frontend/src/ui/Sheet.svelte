@@ -1,6 +1,7 @@
 <script lang="ts">
   // Open while it is mounted: the parent removes it in `onclose`.
   import type { Snippet } from 'svelte';
+  import { closeOnBack } from '../lib/back';
   import { texts } from '../lib/language.svelte';
   import Icon from './Icon.svelte';
 
@@ -26,6 +27,7 @@
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   });
+  $effect(() => closeOnBack(() => dialog.close()));
 </script>
 
 <dialog

@@ -1,0 +1,26 @@
+import type { Attachment } from 'svelte/attachments';
+import './controls.css';
+import { toast } from './toast.svelte';
+
+/**
+ * Takes the place of `disabled`: while there is a reason, the control does nothing, and says why
+ * when it is tried. It keeps the focus. On a group it holds for every control inside.
+ */
+export function dead(why: string | null | false | undefined): Attachment<HTMLElement> {
+  return (control) => {
+    if (!why) return;
+    const refuse = (event: Event): void => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      toast(why);
+    };
+    control.setAttribute('aria-disabled', 'true');
+    control.setAttribute('aria-description', why);
+    control.addEventListener('click', refuse, true);
+    return () => {
+      control.removeAttribute('aria-disabled');
+      control.removeAttribute('aria-description');
+      control.removeEventListener('click', refuse, true);
+    };
+  };
+}
