@@ -39,7 +39,7 @@ window.go = (to) => {
 };
 if (isSecureContext) {
   navigator.wakeLock.request = async () => {
-    const lock = { held: true, release: () => (lock.held = false) };
+    const lock = { released: false, release: () => (lock.released = true) };
     return locks.push(lock) && lock;
   };
   window.Notification = class {
@@ -77,7 +77,7 @@ def allow_notifications(page):
 
 
 def awake(page):
-    return page.evaluate("locks.some((lock) => lock.held)")
+    return page.evaluate("locks.some((lock) => !lock.released)")
 
 
 def test_a_hidden_tab_calls_its_player_unless_the_card_is_picked(server, devices):
