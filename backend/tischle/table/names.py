@@ -13,7 +13,15 @@ BOT_NAMES = ("Spätzle", "Käpsele", "Knöpfle", "Füchsle", "Brezle", "Bärle",
 
 # Controls, lone surrogates, and direction overrides, which would turn the text around a name.
 _UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]")
-_INVISIBLE = regex.compile(r"[\p{Z}\p{Default_Ignorable_Code_Point}\u2800]")
+# Spaces, what Unicode says to ignore, and what it doesn't but fonts draw as nothing: the empty
+# Braille cell, the marks for annotations and for an embedded object, a headless note, the
+# hieroglyphs' joiners and blanks, the Khitan filler, and the noncharacters.
+_INVISIBLE = regex.compile(
+    r"[\p{Z}\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc\U0001d159"
+    r"\U00013430-\U00013442\U00016fe4\p{Noncharacter_Code_Point}]"
+)
+# No name by themselves: accents need a letter, and a private character shows on one make of phone.
+_NO_NAME = regex.compile(r"[\p{M}\p{Cf}\p{Co}]*")
 
 
 def _cut(name: str, graphemes: int) -> str:
@@ -25,11 +33,13 @@ def clean(typed: str) -> str | None:
     """The name to show, or None if nothing of it would be visible."""
     name = " ".join(_UNWANTED.sub("", " ".join(typed.split())).split())
     name = _cut(unicodedata.normalize("NFC", name), MAX_GRAPHEMES)
-    return name if _INVISIBLE.sub("", name) else None
+    return None if _NO_NAME.fullmatch(_INVISIBLE.sub("", name)) else name
 
 
 def _look(name: str) -> str:
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", name)).casefold()
+    # Composed last, as an invisible character may stand between a letter and its accent.
+    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
+    return unicodedata.normalize("NFC", visible.casefold())
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
