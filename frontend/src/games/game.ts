@@ -33,6 +33,8 @@ export interface GameRecord {
   layout: { id: number; counts: string[]; bests: string[] };
   /** What a finished match adds to the record of the player in `seat`, if anything. */
   score(state: any, seat: number): Score | null;
+  /** A sentence on why `score` leaves out the match or a part of it, if it does. */
+  whyNot?(state: any, seat: number): string | null;
   /** Loads the code that enters each state of a match, for a game with achievements. */
   achievements?(): Promise<{ enter(state: any, count: () => void): void }>;
   /** What to show of all matches together; nothing before the first. */

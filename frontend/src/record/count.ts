@@ -1,20 +1,27 @@
 import { records } from '../games/records';
 import type { TableState } from '../table/link';
 import { record } from './store';
+import type { Score } from './tally';
+import { witness, witnessed } from './witness';
 
-/** Enters the state's match in the record, if the player saw it through from its start to its end. */
-export function countFinished(state: TableState): void {
-  const { result, match_id, game } = state.table;
-  if (!result || result.cut_short || !match_id || state.you === null) return;
-  if (state.table.seats[state.you].latecomer) return;
-  const score = records[game]?.score(state, state.you);
-  if (score) record.count(game, match_id, score);
+/** What the state's match adds, if the player saw it through from its start to its end. */
+export function scoreOf(state: TableState): Score | null {
+  const { result, game, seats } = state.table;
+  if (!result || result.cut_short || state.you === null || seats[state.you].latecomer) return null;
+  return records[game]?.score(state, state.you) ?? null;
 }
 
-/** For every state of a match. The same state may come again. */
-export async function enterState(state: TableState): Promise<void> {
+export function countFinished(state: TableState): void {
+  const { game, match_id } = state.table;
+  const score = scoreOf(state);
+  if (score && match_id) record.count(game, match_id, score);
+}
+
+/** For every state of a match. The same state may come again. `claimed` counts an unseen match. */
+export async function enterState(state: TableState, { claimed = false } = {}): Promise<void> {
   if (state.you === null) return;
-  const count = () => countFinished(state);
+  witness(state);
+  const count = () => (claimed || witnessed(state)) && countFinished(state);
   const achievements = await records[state.table.game]?.achievements?.().catch(() => null);
   if (achievements) achievements.enter(state, count);
   else count();

@@ -58,6 +58,12 @@ export class RecordStore {
     return this.#latest().counted.some(({ id, best }) => id === matchId && best);
   }
 
+  /** Whether this device has counted the match. Reactive. */
+  has(matchId: string | null): boolean {
+    this.#watch();
+    return this.#latest().counted.some(({ id }) => id === matchId);
+  }
+
   /** Adds a match, unless it is in already. */
   count(game: string, matchId: string, score: Score): void {
     const { device, games, counted } = this.#latest();
