@@ -2,6 +2,7 @@
 
 import re
 import time
+from functools import partial
 from itertools import cycle
 
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from tests.browser.devices import received_by
 from tests.browser.shell import join
 
 CARD = re.compile(r"(?:fire|water|earth|air|wizard|jester)-\d+")
+PAST_THE_BACK_ROW = 120
 
 
 class Viewer:
@@ -57,7 +59,9 @@ class Viewer:
 class Player(Viewer):
     def __init__(self, page):
         super().__init__(page)
-        self._gestures = cycle([touch.drag, touch.flick, touch.double_tap])
+        self._gestures = cycle(
+            [partial(touch.drag, rise=PAST_THE_BACK_ROW), touch.flick, touch.double_tap]
+        )
 
     def sit_down(self, url, code, name):
         join(self.page, url, code, name)
@@ -80,15 +84,20 @@ class Player(Viewer):
         expect(self.in_hand(card)).to_have_attribute("data-playable", "true")
         next(self._gestures)(self.page, self.in_hand(card))
 
+    def call(self, choice):
+        """Picks a bid or a trump, and makes it with the button."""
+        self.reach(choice).tap()
+        self.page.locator("[data-action=call]").tap()
+
     def move(self):
         """Makes the first legal move, and waits until the server has it."""
         turn, move = self.state["turn"], self.match["legal"][0]
         if move["kind"] == "play":
             self.play(move["card"])
         elif move["kind"] == "bid":
-            self.reach(self.page.locator(f'[data-bid="{move["tricks"]}"]')).tap()
+            self.call(self.page.locator(f'[data-bid="{move["tricks"]}"]'))
         else:
-            self.reach(self.page.locator(f"[data-trump={move['element']}]")).tap()
+            self.call(self.page.locator(f"[data-trump={move['element']}]"))
         self.until(lambda: self.state["turn"] != turn)
 
 

@@ -1,12 +1,14 @@
 """The fan of cards in a real match: each gesture by touch, mouse and keyboard."""
 
 import re
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import touch
 from tests.browser.devices import assert_no_sideways_overflow
+from tests.browser.stichle import PAST_THE_BACK_ROW
 from tests.support.client import Client
 
 CALM = {"reduced_motion": "reduce"}
@@ -113,9 +115,21 @@ def test_a_thumb_lifts_each_card_and_holding_still_opens_one(table, devices):
     assert table.held() == held
 
 
+def test_a_slow_slide_from_the_front_row_to_the_back_plays_nothing(table, devices):
+    page, held = table.open(devices.phone(360, 640, **CALM)), table.held()
+    table.playable()
+    cards = table.hand.get_by_role("button")
+    (x, front), (_, back) = touch.point_of(cards.nth(14)), touch.point_of(cards.nth(4))
+    touch.drag(page, (x, front), rise=front - back)
+    # Whether the card is legal or not, an attempt to play it would show by the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")
+    assert cards.count() == len(held)
+    assert "was led" not in page.locator("[data-prompt]").inner_text()
+
+
 def test_a_drag_a_flick_and_a_double_tap_play_but_a_nudge_and_a_tap_do_not(table, devices):
     page = table.open(devices.phone(360, 640, **CALM))
-    for gesture in (lambda *on: touch.drag(*on, rise=24), touch.flick, touch.double_tap):
+    for gesture in (partial(touch.drag, rise=PAST_THE_BACK_ROW), touch.flick, touch.double_tap):
         card, held = table.playable(), table.held()
         gesture(page, table.card(card))
         table.expect_played(card, held)
@@ -146,7 +160,7 @@ def test_the_mouse_lifts_plays_and_opens_cards(table, devices):
     card, held = table.playable(), table.held()
     with touch.mouse(page) as mouse:
         mouse.down(table.card(card))
-        mouse.move_by(20, -90)
+        mouse.move_by(20, -PAST_THE_BACK_ROW)
         mouse.up()
     table.expect_played(card, held)
 

@@ -105,4 +105,5 @@ def test_no_tap_meant_for_the_result_places_a_bid(server, devices):
 
         page.clock.run_for(200)
         page.touchscreen.tap(*spot)
+        page.touchscreen.tap(*spot)
         ben.until(lambda: ben.state["turn"] != turn)

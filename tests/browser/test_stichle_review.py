@@ -81,7 +81,7 @@ def test_hints_mark_a_trump_a_bid_and_a_card_and_move_nothing(server, devices):
     with seated(server, match, cem, 2, hints=True) as move:
         ask("The master would choose Air", hint.tap)
         expect(marked).to_have_text("Air")
-        marked.tap()
+        cem.call(marked)
         expect(hint).to_be_disabled()
         move(0, kind="bid", tricks=0)
         move(1, kind="bid", tricks=0)

@@ -30,7 +30,7 @@ def test_the_dealer_chooses_trump_and_may_not_make_the_bids_add_up(server, devic
         choice = page.get_by_role("group", name="A Wizard is up: choose trump")
         expect(choice.get_by_role("button")).to_have_text(["Fire", "Water", "Earth", "Air"])
         expect(page.get_by_text("To be chosen")).to_be_visible()
-        button(choice, "Air").tap()
+        cem.call(button(choice, "Air"))
         expect(page.get_by_role("log")).to_contain_text("Cem makes Air trump.")
         expect(page.get_by_text("Air", exact=True)).to_be_visible()
         expect(choice).to_have_count(0)
@@ -44,7 +44,7 @@ def test_the_dealer_chooses_trump_and_may_not_make_the_bids_add_up(server, devic
         expect(barred).to_have_text(["1"])
         expect(barred).to_have_accessible_description(reason)
         touch.tap(page, barred)
-        page.locator('[data-bid="2"]').tap()
+        cem.call(page.locator('[data-bid="2"]'))
         cem.until(lambda: cem.match["step"] == "play")
         assert cem.match["bids"] == [0, 1, 2]
         assert not [message for message in cem.received if message["type"] == "error"]

@@ -12,7 +12,7 @@ GO_ON = "[data-action=go-on]"
 
 
 def drag(phone, x, y):
-    phone.press([(x, y - 20 * step) for step in range(5)], rest=0.2)
+    phone.press([(x, y - 30 * step) for step in range(5)], rest=0.2)
 
 
 def flick(phone, x, y):
@@ -43,6 +43,7 @@ def choose(phone, choice):
     phone.place(choice)
     phone.check_screen(f"Stichle-{phone.match['step']}-{phone.match['cards']}")
     phone.tap(choice)
+    phone.tap("[data-action=call]")
 
 
 def play(phone, card, gesture):

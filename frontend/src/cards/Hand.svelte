@@ -3,7 +3,7 @@
   // many cards it holds. Lifted and flying cards reach out of it, so don't clip it at the top.
   import { tick, untrack, type Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
-  import { cardAfterKey, cardAt, fan, fullWidth } from './fan';
+  import { cardAfterKey, cardAt, fan, fullWidth, topOfRowBehind } from './fan';
   import { fly, inViewport, landingOf, shake, transformOf, within } from './motion';
   import { pointOn, type Placement, type Point } from './placement';
   import { HOLD_MS, Stroke, type Sample } from './stroke';
@@ -56,6 +56,8 @@
   });
   /** In card widths. A card under a thumb has to clear the thumb. */
   const LIFT = { thumb: 0.55, chosen: 0.36, pointed: 0.18 };
+  /** How long a player may still be reaching for a card that was played for them. */
+  const REACHING_MS = 700;
 
   let area: HTMLElement;
   let width = $state(0);
@@ -65,6 +67,9 @@
 
   let pressed = $state<string | null>(null);
   let drag = $state.raw<Point | null>(null);
+  let armed = $state(false);
+  /** A card has just gone by itself. What was meant for it must not hit its neighbour. */
+  let deaf = $state(false);
   /** Tapped once: it stays lifted, and the next tap plays it. */
   let chosen = $state<string | null>(null);
   /** Under the mouse, or reached by keyboard. */
@@ -76,8 +81,20 @@
   let thumb = $state(false);
   let holding: ReturnType<typeof setTimeout> | undefined;
   let played: { id: string; from: Placement; count: number } | undefined;
+  let deafness: ReturnType<typeof setTimeout> | undefined;
+  let held = untrack(() => cards);
+  let playedByHand: string | null = null;
 
-  $effect(() => () => clearTimeout(holding));
+  $effect(() => () => [holding, deafness].forEach(clearTimeout));
+  $effect.pre(() => {
+    const gone = held.filter((id) => !cards.includes(id));
+    held = cards;
+    if (gone.every((id) => id === playedByHand)) return;
+    release();
+    deaf = true;
+    clearTimeout(deafness);
+    deafness = setTimeout(() => (deaf = false), REACHING_MS);
+  });
   $effect(() => {
     if (chosen !== null && !cards.includes(chosen)) chosen = null;
   });
@@ -109,6 +126,7 @@
       onpick(id);
     } else if (reason === null) {
       played = { id, from, count: cards.length };
+      playedByHand = id;
       onplay(id, from);
     } else {
       // A page that has never been seen has drawn no cards.
@@ -120,6 +138,7 @@
   function release() {
     clearTimeout(holding);
     press = pressed = drag = null;
+    armed = false;
   }
 
   function inspect(id: string | null) {
@@ -136,12 +155,15 @@
   }
 
   function down(event: PointerEvent) {
-    if (!event.isPrimary || event.button !== 0) return;
+    if (!event.isPrimary || event.button !== 0 || deaf) return;
     const at = sample(event);
     const lifted = [chosen, picked].find(
       (id) => id && buttonOf(id)?.contains(event.target as Node),
     );
-    const stroke = new Stroke(at, lifted ?? idAt(at), idAt);
+    const stroke = new Stroke(at, lifted ?? idAt(at), {
+      cardAt: idAt,
+      lineOf: (id) => topOfRowBehind(places, cards.indexOf(id)),
+    });
     area.setPointerCapture(event.pointerId);
     press = { pointer: event.pointerId, stroke };
     thumb = event.pointerType !== 'mouse';
@@ -158,6 +180,7 @@
       stroke.move(sample(event));
       pressed = stroke.card;
       drag = stroke.drag;
+      armed = stroke.armed;
       if (stroke.rest !== rest || drag) awaitHold(stroke);
       if (chosen !== pressed || drag) chosen = null;
     } else if (event.pointerType === 'mouse') {
@@ -203,6 +226,7 @@
   export function playFor(id: string): void {
     if (document.activeElement === buttonOf(id)) void activate(id);
     else play(id);
+    playedByHand = null;
   }
 
   /** Enter, Space or a screen reader. The focus moves on to a neighbour. */
@@ -245,16 +269,20 @@
   {#each width && height ? cards : [] as id, index (id)}
     {const refused = $derived(refusal(id) !== null)}
     <button
-      class={{ dimmed: dim && refused, dragged: id === pressed && drag }}
+      class={{
+        dimmed: dim && refused,
+        dragged: id === pressed && drag,
+        armed: id === pressed && armed && !refused,
+      }}
       data-card={id}
       data-lifted={id === pressed || id === chosen || id === pointed || id === picked}
-      data-playable={!refused && !onpick}
+      data-playable={!refused && !onpick && !deaf}
       aria-describedby={dim && refused ? barred : undefined}
       aria-keyshortcuts="i"
       tabindex={id === tabStop ? 0 : -1}
       style:width="{size}px"
       style:transform={transformOf(placeOf(id, index), size)}
-      onclick={(event) => event.detail === 0 && activate(id)}
+      onclick={(event) => event.detail === 0 && !deaf && activate(id)}
       onkeydown={(event) => key(event, id)}
       onfocus={(event) => {
         focused = id;
@@ -302,6 +330,11 @@
     box-shadow:
       -1px 0 3px rgb(0 0 0 / 0.3),
       0 3px 10px rgb(0 0 0 / 0.3);
+  }
+  .armed .face {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 18px 6px rgb(240 190 90 / 0.7);
   }
   .dimmed .face::after {
     content: '';

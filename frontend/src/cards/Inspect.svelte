@@ -11,11 +11,13 @@
     card: Snippet<[id: string]>;
     /** The card's name, shown below it. */
     label: string;
+    /** What must not be missed meanwhile. */
+    note?: Snippet;
     /** After a tap anywhere, or Escape. */
     onclose: () => void;
   }
 
-  let { id, card, label, onclose }: Props = $props();
+  let { id, card, label, note, onclose }: Props = $props();
 
   const t = texts({ en: { close: 'Put it back' }, de: { close: 'Zurücklegen' } });
   let dialog: HTMLDialogElement;
@@ -42,6 +44,7 @@
     <Tilt><div class="face">{@render card(id)}</div></Tilt>
   </div>
   <h2>{label}</h2>
+  {@render note?.()}
   <button class="button quiet">{t.close}</button>
 </dialog>
 

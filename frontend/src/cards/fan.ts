@@ -49,6 +49,13 @@ export function fan(count: number, area: Size): Placement[] {
   ];
 }
 
+/** The top edge of the row behind a card. Infinity if there is none. */
+export function topOfRowBehind(places: Placement[], index: number): number {
+  const front = places[index];
+  const behind = places.filter(({ y }) => front && front.y - y > front.width / 3);
+  return Math.min(...behind.map(({ y, width }) => y - (width * ASPECT) / 2));
+}
+
 /** The index of the card that shows at a point or close to it, or -1. */
 export function cardAt(places: Placement[], point: Point): number {
   const hit = places.findLastIndex((place) => covers(place, point));

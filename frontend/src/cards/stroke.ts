@@ -14,24 +14,33 @@ const SLOP = 8;
 /** A flick is shorter than a drag, and makes up for it in pixels a millisecond. */
 const FLICK = { rise: 12, speed: 0.3, window: 100 };
 
+/** The cards that a stroke runs over. */
+export interface Ground {
+  cardAt(point: Point): string | null;
+  /** The y that a dragged card's finger has to pass, to be clear of the row behind that card. */
+  lineOf(card: string): number;
+}
+
 export class Stroke {
   /** The card under the finger, or the one being dragged. */
   card: string | null;
   /** How far the card has been dragged, or null while it is in the fan. */
   drag: Point | null = null;
+  /** The card has been dragged so far that letting go plays it. */
+  armed = false;
   /** Where and since when the finger has been at rest. */
   rest: Sample;
   /** Where the finger last ran along the fan: a drag is measured from here. */
   #anchor: Sample;
   #recent: Sample[];
   #moved = false;
-  #cardAt: (point: Point) => string | null;
+  #ground: Ground;
 
-  constructor(start: Sample, card: string | null, cardAt: (point: Point) => string | null) {
+  constructor(start: Sample, card: string | null, ground: Ground) {
     this.card = card;
     this.rest = this.#anchor = start;
     this.#recent = [start];
-    this.#cardAt = cardAt;
+    this.#ground = ground;
   }
 
   move(to: Sample): void {
@@ -44,10 +53,11 @@ export class Stroke {
     const upwards = -y > Math.abs(x) * 0.8;
     if (this.drag || (upwards && -y >= DRAG && this.card !== null)) {
       this.drag = { x, y };
+      this.armed = -y >= DRAG && this.card !== null && to.y < this.#ground.lineOf(this.card);
     } else if (this.#moved && !upwards && Math.hypot(x, y) > SLOP / 2) {
       // A thumb runs in an arc. Moving the anchor along keeps its climb from adding up to a drag.
       this.#anchor = to;
-      this.card = this.#cardAt(to);
+      this.card = this.#ground.cardAt(to);
     }
   }
 
@@ -55,7 +65,8 @@ export class Stroke {
     this.move(at);
     if (this.card === null) return 'nothing';
     const rise = this.#anchor.y - at.y;
-    if (this.drag) return rise >= DRAG ? 'play' : 'nothing';
+    if (this.armed) return 'play';
+    if (this.drag && rise < DRAG) return 'nothing';
     if (!this.#moved) return 'tap';
     const [first] = this.#recent;
     const climb = first.y - at.y;

@@ -38,7 +38,7 @@
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}<div class="screen" style:font-size="{unit}px">
-      <header><Heading match={shown.match} /></header>
+      <header><Heading state={shown} /></header>
       <div class="table">
         <Surface />
         <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />

@@ -8,7 +8,7 @@
     en: {
       bid: 'Say how many tricks you’ll take',
       bidText:
-        'Each round you hold more cards. One more is turned up, and its element is trump. A Wizard lets the dealer choose; a Jester or an empty deck means no trump. Look at your hand, then bid.',
+        'Each round you hold more cards. One more is turned up, and its element is trump. A Wizard lets the dealer choose; a Jester or an empty deck means no trump. Look at your hand, then bid: tap a number, and tap it again.',
       follow: 'Follow the element',
       followText:
         'Drag a card up, or tap it twice. If you hold the element that was led, you must play it, or a Wizard or a Jester. Whoever takes the trick leads the next.',
@@ -28,7 +28,7 @@
     de: {
       bid: 'Sag deine Stiche an',
       bidText:
-        'Jede Runde hast du mehr Karten. Eine weitere wird aufgedeckt, ihr Element ist Trumpf. Bei einem Zauberer wählt, wer gibt; bei einem Narren oder leerem Stapel gibt es keinen. Schau dein Blatt an, dann sag an.',
+        'Jede Runde hast du mehr Karten. Eine weitere wird aufgedeckt, ihr Element ist Trumpf. Bei einem Zauberer wählt, wer gibt; bei einem Narren oder leerem Stapel gibt es keinen. Schau dein Blatt an, dann sag an: Tipp eine Zahl an, und dann noch einmal.',
       follow: 'Bediene das Element',
       followText:
         'Zieh eine Karte nach oben oder tipp sie zweimal an. Hast du das angespielte Element, musst du es legen, oder einen Zauberer oder Narren. Wer den Stich macht, spielt aus.',
@@ -64,7 +64,7 @@
 <div class="guide">
   <figure class="fan" aria-hidden="true">
     {#each HAND as card, index (card)}
-      <span class="card" style:rotate="{(index - 2.5) * 9}deg"><Card {card} /></span>
+      <span class="card" style:transform="rotate({(index - 2.5) * 9}deg)"><Card {card} /></span>
     {/each}
   </figure>
   <h3>{t.bid}</h3>

@@ -13,6 +13,7 @@
   import Pad from './pad/Pad.svelte';
   import { Ahead } from './play/ahead.svelte';
   import BidPicker from './play/BidPicker.svelte';
+  import { Choosing, inFull } from './play/choosing.svelte';
   import { Guard } from './play/guard.svelte';
   import Heading from './play/Heading.svelte';
   import HintButton from './play/HintButton.svelte';
@@ -35,6 +36,7 @@
   import Tools from './play/Tools.svelte';
   import Trick from './play/Trick.svelte';
   import TrumpPicker from './play/TrumpPicker.svelte';
+  import TurnNote from './play/TurnNote.svelte';
   import type { MatchState, StichleLink } from './types';
 
   let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
@@ -49,6 +51,7 @@
   const moves = new Moves(untrack(() => link));
   const hints = new Hints(untrack(() => link));
   const ahead = new Ahead();
+  const choosing = new Choosing(() => shown.turn, make);
   const guard = new Guard();
   const shown = $derived(moves.over(show.presenter.shown));
   const match = $derived(shown.match);
@@ -71,11 +74,16 @@
   let pickNews = $state.raw<{ text: string } | null>(null);
 
   const picked = $derived(ahead.picked(shown));
+  const call = $derived(open ? choosing.picked : null);
   const forced = $derived(open && picked === null ? ahead.due(shown) : null);
   const line = $derived.by(() => {
     if (objection) return objection.text;
     if (show.won) return taker(shown, show.won);
     if (picked) return t.goesNext(cardName(picked));
+    if (moves.sending) {
+      const move = moves.sending;
+      return t.sending(move.kind === 'play' ? cardName(move.card) : inFull(move));
+    }
     return forced ? t.onlyCard(cardName(forced)) : prompt(shown);
   });
   const hint = $derived.by(() => {
@@ -117,7 +125,7 @@
 
   // An objection or a pick's news is outdated once the turn has changed.
   const turn = $derived(shown.turn);
-  $effect(() => {
+  $effect.pre(() => {
     void turn;
     objection = pickNews = null;
   });
@@ -161,7 +169,7 @@
       lastTrick: () => (sheet = match.last_trick && 'lastTrick'),
       hint: () => askForHint().then(tick).then(focusHinted),
       standing: () => (told = { text: standing(shown) }),
-      back: () => show.dismiss(),
+      back: () => (show.result ? show.dismiss() : choosing.pick(null)),
     });
   }
 </script>
@@ -169,6 +177,12 @@
 <svelte:window {onkeydown} onpointerdown={(press) => guard.notice(press)} />
 
 {#snippet pad()}<Pad state={shown} />{/snippet}
+{#snippet note()}<TurnNote {shown} {now} />{/snippet}
+{#snippet confirm()}
+  <button class="button primary" data-action="call" onclick={() => call && choosing.make(call)}>
+    {call && inFull(call)}
+  </button>
+{/snippet}
 
 <Layout
   pad={wide.current ? pad : undefined}
@@ -180,7 +194,7 @@
   {unit}
 >
   {#snippet bar()}
-    <Heading {match} />
+    <Heading state={shown} />
     <Tools
       onlasttrick={match.last_trick ? () => (sheet = 'lastTrick') : undefined}
       onpad={wide.current ? undefined : () => (sheet = 'pad')}
@@ -198,6 +212,7 @@
       text={line}
       {hint}
       instead={advice && !objection ? inWords(advice) : undefined}
+      action={call ? confirm : undefined}
       urgent={open || objection !== null}
     />
     {#if mayAsk}<HintButton {open} asking={hints.asking} onask={askForHint} />{/if}
@@ -207,14 +222,14 @@
       <TrumpPicker
         elements={ELEMENTS}
         hinted={advised?.kind === 'trump' ? advised.element : undefined}
-        onchoose={(element) => make({ kind: 'trump', element })}
+        {choosing}
       />
     {:else if open && match.step === 'bid'}
       <BidPicker
         cards={match.cards}
         forbidden={match.forbidden_bid}
         hinted={advised?.kind === 'bid' ? advised.tricks : undefined}
-        onbid={(tricks) => make({ kind: 'bid', tricks })}
+        {choosing}
       />
     {/if}
   {/snippet}
@@ -225,6 +240,7 @@
         {open}
         hinted={advised?.kind === 'play' ? advised.card : undefined}
         {ahead}
+        {note}
         onpick={pick}
         onplay={play}
         onrefused={(text) => (objection = { text })}
@@ -233,17 +249,18 @@
   {/snippet}
   {#snippet cover()}
     {#if show.result}
-      <ResultSlip state={shown} result={show.result} ongoon={goOn} />
+      <ResultSlip state={shown} result={show.result} ongoon={goOn}>{@render note()}</ResultSlip>
     {/if}
   {/snippet}
 </Layout>
 
 {#if sheet === 'pad'}
   <Sheet title={t.pad} onclose={() => (sheet = null)}>
-    <div class="pad">{@render pad()}</div>
+    <div class="pad">{@render note()}{@render pad()}</div>
   </Sheet>
 {:else if sheet === 'lastTrick' && match.last_trick}
   <Sheet title={t.lastTrick} onclose={() => (sheet = null)}>
+    {@render note()}
     <LastTrick state={shown} trick={match.last_trick} />
   </Sheet>
 {/if}
@@ -259,8 +276,8 @@
 
 <style>
   .pad {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     max-height: calc(100dvh - 130px);
     margin-inline: -10px;
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import HintMark from './HintMark.svelte';
+  import CallButton from './CallButton.svelte';
+  import type { Choosing } from './choosing.svelte';
   import { refused } from './sounds.svelte';
   import { t } from './texts';
 
@@ -8,9 +9,9 @@
     cards: number;
     forbidden: number | null;
     hinted?: number;
-    onbid: (tricks: number) => void;
+    choosing: Choosing;
   }
-  let { cards, forbidden, hinted, onbid }: Props = $props();
+  let { cards, forbidden, hinted, choosing }: Props = $props();
 
   const broad = new MediaQuery('(min-width: 700px) and (min-height: 520px)');
   const id = $props.id();
@@ -29,16 +30,16 @@
 <div role="group" aria-label={t.howMany} style:--abreast={Math.ceil((cards + 1) / rows)}>
   {#each { length: cards + 1 }, tricks (tricks)}
     {const barred = $derived(tricks === forbidden)}
-    <button
-      data-bid={tricks}
-      data-choice
-      aria-disabled={barred}
+    <CallButton
+      call={{ kind: 'bid', tricks }}
+      {choosing}
+      hinted={tricks === hinted}
+      onbarred={barred ? insist : undefined}
       aria-describedby={barred ? id : undefined}
-      onclick={() => (barred ? insist() : onbid(tricks))}
+      data-bid={tricks}
     >
       {tricks}
-      {#if tricks === hinted}<HintMark tight />{/if}
-    </button>
+    </CallButton>
   {/each}
 </div>
 
@@ -46,36 +47,10 @@
   div {
     display: grid;
     grid-template-columns: repeat(var(--abreast), minmax(0, 60px));
+    grid-auto-rows: var(--bid-height, clamp(40px, 6dvh, 52px));
     justify-content: center;
     gap: 4px;
-  }
-  button {
-    position: relative;
-    height: var(--bid-height, clamp(40px, 6dvh, 52px));
-    border-radius: 10px;
-    background: linear-gradient(var(--paper), var(--paper-shade));
-    box-shadow:
-      0 0 0 1px rgb(60 35 10 / 0.4),
-      0 2px 0 1px rgb(0 0 0 / 0.35);
-    color: var(--ink);
     font: 700 1.3125rem var(--font-title);
-    transition: scale 0.15s var(--ease);
-  }
-  button:active {
-    scale: 0.94;
-  }
-  @media (hover: hover) {
-    button:hover {
-      filter: brightness(1.08);
-    }
-  }
-  [aria-disabled='true'] {
-    background:
-      linear-gradient(to top left, #0000 48%, var(--bad) 0 52%, #0000 0) center / 60% 60% no-repeat,
-      rgb(14 18 22 / 0.88);
-    box-shadow: inset 0 0 0 1px var(--bad);
-    color: var(--text-soft);
-    cursor: not-allowed;
   }
   p {
     margin-bottom: 5px;

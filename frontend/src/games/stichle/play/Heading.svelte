@@ -1,19 +1,17 @@
 <!-- What holds for the whole round: the turned card, trump, and how the bids stand. -->
 <script lang="ts">
-  import type { StichleView } from '../../../wire.gen';
   import Back from '../deck/Back.svelte';
   import Card from '../deck/Card.svelte';
   import ElementMark from '../deck/ElementMark.svelte';
   import { cardName, elementName } from '../deck/names';
+  import type { MatchState } from '../types';
+  import { bidSum } from './between';
   import { t } from './texts';
 
-  let { match }: { match: StichleView } = $props();
+  let { state }: { state: MatchState } = $props();
 
-  const bids = $derived(match.bids.filter((bid) => bid !== null));
-  /** With a secret bid out, a sum would mislead. */
-  const summable = $derived(
-    bids.length > 0 && bids.length === match.has_bid.filter(Boolean).length,
-  );
+  const { match } = $derived(state);
+  const sum = $derived(bidSum(state));
 </script>
 
 <div class="heading">
@@ -39,16 +37,7 @@
   </p>
   <p class="round">
     <span>{t.round(match.round, match.schedule.length)}</span>
-    <small>
-      {#if summable}
-        {t.called(
-          bids.reduce((sum, bid) => sum + bid),
-          match.cards,
-        )}
-      {:else}
-        {t.cards(match.cards)}
-      {/if}
-    </small>
+    <small>{sum === null ? t.cards(match.cards) : t.called(sum, match.cards)}</small>
   </p>
 </div>
 

@@ -1,6 +1,6 @@
 <!-- This player's cards, with Stichle's order, names and objections. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Hand from '../../../cards/Hand.svelte';
   import Inspect from '../../../cards/Inspect.svelte';
   import type { Placement } from '../../../cards/motion';
@@ -24,8 +24,10 @@
     onpick: (card: string | null) => void;
     onplay: (card: string, from: Placement) => void;
     onrefused: (reason: string) => void;
+    /** Shown with a card that is held up large, which covers the table. */
+    note: Snippet;
   }
-  let { shown, open, hinted, ahead, onpick, onplay, onrefused }: Props = $props();
+  let { shown, open, hinted, ahead, onpick, onplay, onrefused, note }: Props = $props();
 
   /** A picked card lets the one before it land. A sole card is first shown to its player. */
   const BEAT_MS = { picked: 250, sole: 900 };
@@ -44,7 +46,7 @@
     if (card === null) return;
     const beat = paced(BEAT_MS[picked === null ? 'sole' : 'picked']);
     const timer = setTimeout(() => {
-      ahead.spend(shown, card);
+      ahead.spend(shown);
       fan?.playFor(card);
     }, beat);
     return () => clearTimeout(timer);
@@ -52,7 +54,12 @@
 
   // A pick that has lapsed must not come back, as it would after a pause.
   $effect(() => {
-    if (picked === null) untrack(() => ahead.pick(shown, null));
+    if (picked !== null) return;
+    untrack(() => {
+      const reason = ahead.ruledOut(shown);
+      ahead.pick(shown, null);
+      if (reason) onrefused(reason);
+    });
   });
 
   function refusal(card: string): string | null {
@@ -86,5 +93,11 @@
   />
 {/key}
 {#if inspected}
-  <Inspect id={inspected} {card} label={cardName(inspected)} onclose={() => (inspected = null)} />
+  <Inspect
+    id={inspected}
+    {card}
+    label={cardName(inspected)}
+    {note}
+    onclose={() => (inspected = null)}
+  />
 {/if}

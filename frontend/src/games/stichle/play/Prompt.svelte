@@ -1,28 +1,43 @@
 <!-- One line on what happens next, with a smaller one under it. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     text: string;
     hint?: string;
     /** Shown in place of both lines, in the room that they take. */
     instead?: string;
+    /** A button that takes that room, before `instead`. */
+    action?: Snippet;
     urgent: boolean;
   }
-  let { text, hint, instead, urgent }: Props = $props();
+  let { text, hint, instead, action, urgent }: Props = $props();
 </script>
 
-<p class={{ urgent, replaced: instead }} data-prompt data-rest>
-  <b>{text}</b>
-  {#if hint}<small>{hint}</small>{/if}
-  {#if instead}<b class="instead">{instead}</b>{/if}
-</p>
+<div>
+  <p class={{ urgent, replaced: instead || action }} data-prompt data-rest>
+    <b>{text}</b>
+    {#if hint}<small>{hint}</small>{/if}
+    {#if instead && !action}<b class="instead">{instead}</b>{/if}
+  </p>
+  {@render action?.()}
+</div>
 
 <style>
-  p {
-    position: relative;
+  div {
     display: grid;
     flex: 1;
-    gap: 0.15em;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
     min-width: 0;
+  }
+  div > :global(*) {
+    position: relative;
+    grid-area: 1 / 1;
+  }
+  p {
+    display: grid;
+    gap: 0.15em;
     border-radius: 0.4em;
     background: var(--words-plate, none);
     box-shadow: 0 0 0.5em 0.5em var(--words-plate, transparent);
@@ -49,7 +64,7 @@
   .instead {
     position: absolute;
     inset: 50% 0 auto;
-    translate: 0 -50%;
+    transform: translateY(-50%);
   }
   small {
     font-size: 0.8125em;

@@ -1,5 +1,6 @@
 <!-- The round's result, laid on the table. With `ongoon`, a tap anywhere on it takes it away. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import RoundResult from '../pad/RoundResult.svelte';
   import type { MatchState } from '../types';
   import type { Result } from './show.svelte';
@@ -9,14 +10,17 @@
     state: MatchState;
     result: Result;
     ongoon?: (tap: MouseEvent) => void;
+    /** Shown above the button. */
+    children?: Snippet;
   }
-  let { state, result, ongoon }: Props = $props();
+  let { state, result, ongoon, children }: Props = $props();
 </script>
 
 <section aria-label={t.result}>
   <div class="slip">
     <h2>{t.round(result.round, state.match.schedule.length)}</h2>
     <RoundResult {state} {...result} />
+    {@render children?.()}
     {#if ongoon}
       <button
         class="button primary"
@@ -25,7 +29,7 @@
         onclick={ongoon}
         {@attach (button) => button.focus({ preventScroll: true })}
       >
-        {state.turn === null ? t.goOn : t.goOnTurn}
+        {t.goOn}
       </button>
     {/if}
   </div>

@@ -2,23 +2,28 @@
   import ElementMark from '../deck/ElementMark.svelte';
   import { elementName } from '../deck/names';
   import type { Element } from '../types';
-  import HintMark from './HintMark.svelte';
+  import CallButton from './CallButton.svelte';
+  import type { Choosing } from './choosing.svelte';
   import { t } from './texts';
 
   interface Props {
     elements: readonly Element[];
     hinted?: Element;
-    onchoose: (element: Element) => void;
+    choosing: Choosing;
   }
-  let { elements, hinted, onchoose }: Props = $props();
+  let { elements, hinted, choosing }: Props = $props();
 </script>
 
 <div role="group" aria-label={t.chooseTrump}>
   {#each elements as element (element)}
-    <button data-choice data-trump={element} onclick={() => onchoose(element)}>
-      <ElementMark {element} on="paper" />{elementName(element)}
-      {#if element === hinted}<HintMark tight />{/if}
-    </button>
+    <CallButton
+      call={{ kind: 'trump', element }}
+      {choosing}
+      hinted={element === hinted}
+      data-trump={element}
+    >
+      <span><ElementMark {element} on="paper" />{elementName(element)}</span>
+    </CallButton>
   {/each}
 </div>
 
@@ -29,19 +34,12 @@
     justify-content: center;
     gap: 6px;
   }
-  button {
-    position: relative;
+  span {
     display: grid;
     place-items: center;
     --size: 30px;
     gap: 2px;
     padding: 10px 0 6px;
-    border-radius: 10px;
-    background: linear-gradient(var(--paper), var(--paper-shade));
-    box-shadow:
-      0 0 0 1px rgb(60 35 10 / 0.4),
-      0 2px 0 1px rgb(0 0 0 / 0.35);
-    color: var(--ink);
     font-weight: 700;
   }
 </style>

@@ -1,6 +1,7 @@
 // Cards that the page plays for the player: one picked ahead of turn, or the only legal one.
 import { read, write } from '../../../lib/storage';
 import type { MatchState } from '../types';
+import { objectionAhead } from './narrate';
 
 const KEY = 'stichle.soleCard';
 let soleCardOn = $state(read(KEY) === true);
@@ -29,13 +30,24 @@ export class Ahead {
   }
 
   /** A pick is for the very next card: it lapses once the hand has changed, and with a pause. */
-  picked({ match, table }: MatchState): string | null {
+  #standing({ match, table }: MatchState): string | null {
     const pick = this.#pick;
     if (!pick || table.paused || pick.round !== match.round) return null;
     return pick.held === match.hand.length && match.hand.includes(pick.card) ? pick.card : null;
   }
 
-  /** The card to try at the turn that `state` asks for. A picked one may have become illegal. */
+  /** The picked card, for as long as it can still be legal. */
+  picked(state: MatchState): string | null {
+    return this.ruledOut(state) === null ? this.#standing(state) : null;
+  }
+
+  /** Why the pick has fallen, if the trick on the table now rules it out. */
+  ruledOut(state: MatchState): string | null {
+    const card = this.#standing(state);
+    return card === null ? null : objectionAhead(state, card);
+  }
+
+  /** The card to play at the turn that `state` asks for. */
   due(state: MatchState): string | null {
     if (state.turn === null || state.turn === this.#tried?.turn || state.table.paused) return null;
     const legal = legalCards(state);
@@ -45,14 +57,12 @@ export class Ahead {
   /** Whether the turn passes without the player. */
   covers(state: MatchState): boolean {
     if (this.#tried?.turn === state.turn) return this.#tried.sent;
-    const card = this.due(state);
-    const legal = legalCards(state);
-    return card !== null && (legal.includes(card) || (soleCard.on && legal.length === 1));
+    return this.due(state) !== null;
   }
 
-  /** Call when trying the card that is due. After an illegal pick, a sole card still gets its try. */
-  spend(state: MatchState, card: string): void {
-    if (legalCards(state).includes(card)) this.#tried = { turn: state.turn, sent: true };
+  /** Call when playing the card that is due. */
+  spend({ turn }: MatchState): void {
+    this.#tried = { turn, sent: true };
     this.#pick = null;
   }
 

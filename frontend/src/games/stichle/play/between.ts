@@ -28,6 +28,13 @@ export function withMove(state: MatchState, seat: number, move: StichleMove): Ma
   });
 }
 
+/** The sum of the bids so far. Null while there is none, or a secret one would make it mislead. */
+export function bidSum({ table, match }: MatchState): number | null {
+  const bids = match.bids.filter((bid) => bid !== null);
+  const needed = table.settings.bidding === 'secret' ? match.bids.length : 1;
+  return bids.length < needed ? null : bids.reduce((sum, bid) => sum + bid);
+}
+
 /** The seat that plays the round's first card, until that card is down. */
 export function opener({ step, dealer, cards, hand_sizes }: StichleView): number | null {
   const seat = (dealer + 1) % hand_sizes.length;

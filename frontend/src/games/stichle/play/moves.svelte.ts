@@ -5,6 +5,8 @@ import { withMove } from './between';
 
 export class Moves {
   #made = $state.raw<{ move: StichleMove; turn: MatchState['turn'] } | null>(null);
+  /** The move that the server has not answered yet. */
+  sending = $state.raw<StichleMove | null>(null);
   #link: Pick<StichleLink, 'state' | 'move'>;
 
   constructor(link: Pick<StichleLink, 'state' | 'move'>) {
@@ -27,7 +29,9 @@ export class Moves {
   async make(shown: MatchState, move: StichleMove): Promise<Problem | null> {
     if (!this.open(shown)) return null;
     const made = (this.#made = { move, turn: shown.turn });
+    this.sending = move;
     const problem = await this.#link.move(move);
+    if (this.sending === move) this.sending = null;
     if (problem && this.#made === made) this.#made = null;
     return problem;
   }

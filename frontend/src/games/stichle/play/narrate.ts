@@ -1,5 +1,5 @@
 // The game in words: announcements for a screen reader, and the line that says what is next.
-import type { PadRow, Trick } from '../../../wire.gen';
+import type { PadRow, StichleEvent, Trick } from '../../../wire.gen';
 import { cardName, elementName } from '../deck/names';
 import { sortHand } from '../deck/order';
 import { signed } from '../pad/texts';
@@ -66,23 +66,27 @@ export function standing(state: MatchState): string {
   return [next, ...laid, deal(state), ...seats].join(' ').trim();
 }
 
+type Telling<Event> = ((event: Event, state: MatchState) => string) | { silent: string };
+
+/** What is said as each event arrives, or why nothing is. A new event does not compile without. */
+const TELLINGS: { [Event in StichleEvent as Event['type']]: Telling<Event> } = {
+  trump_chosen: ({ seat, element }, state) => t.chose(nameOf(state, seat), elementName(element)),
+  bid_made: ({ seat, tricks }, state) =>
+    tricks === null ? t.bidsSecretly(nameOf(state, seat)) : t.bids(nameOf(state, seat), tricks),
+  bids_shown: ({ bids }, state) =>
+    bids.map((bid, seat) => t.bids(nameOf(state, seat), bid)).join(' '),
+  played: ({ seat, card }, state) => t.plays(nameOf(state, seat), cardName(card)),
+  trick_taken: { silent: '`trick` tells it once the last card has landed' },
+  round_scored: { silent: '`result` tells it once the last trick is gone' },
+  dealt: { silent: '`situation` tells it once the new hand shows' },
+};
+
 export const narrate = {
+  /** The table's own events are among the state's, and are the table's to tell. */
   move: (state: MatchState): string[] =>
     state.events.flatMap((event) => {
-      switch (event.type) {
-        case 'trump_chosen':
-          return t.chose(nameOf(state, event.seat), elementName(event.element));
-        case 'bid_made':
-          return event.tricks === null
-            ? t.bidsSecretly(nameOf(state, event.seat))
-            : t.bids(nameOf(state, event.seat), event.tricks);
-        case 'bids_shown':
-          return event.bids.map((bid, seat) => t.bids(nameOf(state, seat), bid)).join(' ');
-        case 'played':
-          return t.plays(nameOf(state, event.seat), cardName(event.card));
-        default:
-          return [];
-      }
+      const telling = (TELLINGS as Partial<Record<string, Telling<typeof event>>>)[event.type];
+      return typeof telling === 'function' ? telling(event, state) : [];
     }),
 
   trick: (state: MatchState, trick: Trick): string[] => [`${taker(state, trick)}.`],

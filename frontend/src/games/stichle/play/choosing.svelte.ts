@@ -1,0 +1,49 @@
+// A bid or a trump is final, so the first tap only picks it.
+import type { StichleMove } from '../../../wire.gen';
+import { elementName } from '../deck/names';
+import type { MatchState } from '../types';
+import { t } from './texts';
+
+export type Call = Exclude<StichleMove, { kind: 'play' }>;
+
+const valueOf = (call: Call): number | string => (call.kind === 'bid' ? call.tricks : call.element);
+
+/** What the button that makes the call says. */
+export function inFull(call: Call): string {
+  return call.kind === 'bid' ? t.makeBid(call.tricks) : t.makeTrump(elementName(call.element));
+}
+
+export class Choosing {
+  #pick = $state.raw<{ call: Call; turn: MatchState['turn'] } | null>(null);
+  #turn: () => MatchState['turn'];
+  #make: (call: Call) => void;
+
+  constructor(turn: () => MatchState['turn'], make: (call: Call) => void) {
+    this.#turn = turn;
+    this.#make = make;
+  }
+
+  /** A pick lasts for its turn only. */
+  get picked(): Call | null {
+    return this.#pick && this.#pick.turn === this.#turn() ? this.#pick.call : null;
+  }
+
+  isPicked(call: Call): boolean {
+    return this.picked !== null && valueOf(this.picked) === valueOf(call);
+  }
+
+  pick(call: Call | null): void {
+    this.#pick = call && { call, turn: this.#turn() };
+  }
+
+  /** Picks the call, or makes it if it is picked already. */
+  tap(call: Call): void {
+    if (this.isPicked(call)) this.make(call);
+    else this.pick(call);
+  }
+
+  make(call: Call): void {
+    this.#pick = null;
+    this.#make(call);
+  }
+}
