@@ -11,6 +11,7 @@ import psutil
 import pytest
 
 from tests.physics.test_thrower import gone, until
+from tests.table.harness import two_playing
 from tischle.games.registry import GAMES
 from tischle.table import masters
 from tischle.table.masters import Masters, Waits
@@ -73,3 +74,30 @@ async def test_closing_releases_those_who_wait_for_a_cold_worker():
     await asyncio.sleep(0)
     await pool.close()
     assert await asyncio.gather(*asks) == [None, None]
+
+
+async def test_moves_go_before_hints_and_sixty_reviews_hold_up_neither():
+    house, host, _ = await two_playing()
+    await host.do("end")
+    [match] = house.store.matches.values()
+    hint = replace(PATIENT, gives_way=Waits().hint.gives_way)
+    pool, order = Masters(1, Waits(move=PATIENT, hint=hint, review=PATIENT)), []
+
+    async def ask(kind):
+        assert await pool.decide("wuerfle", KNOWN, "seed", hint=kind == "hint")
+        order.append(kind)
+
+    before = set(psutil.Process().children())
+    reviews = [asyncio.create_task(pool.review(match, [])) for _ in range(60)]
+    try:
+        await until(lambda: set(psutil.Process().children()) - before)
+        [reviewer] = set(psutil.Process().children()) - before
+        reviewer.suspend()
+        await asyncio.gather(*map(ask, ["hint"] * 5 + ["move"] * 7))
+        assert order == ["move"] * 7 + ["hint"] * 5
+        assert not any(review.done() for review in reviews)
+        reviewer.resume()
+        assert all(await asyncio.gather(*reviews))
+    finally:
+        await pool.close()
+    assert gone(reviewer.pid)

@@ -1,6 +1,7 @@
 """The masters' moves and the reviews, from worker processes that start when a table needs them.
 
 Each game has a pool of its own, so that one game's compiler holds up no other game, and no throw.
+A review takes as long as dozens of moves and cannot be interrupted, so reviews have a worker apart.
 """
 
 import pickle
@@ -19,7 +20,7 @@ from tischle.workers.pool import Patience, Pool
 COMMAND = (sys.executable, "-P", "-m", "tischle.table.thinker")
 # A cold compile at low priority on a small, busy machine takes minutes.
 FOR_A_MOVE = Patience(queue=1.0, answer=1.0, hang=10.0, start=600.0)
-FOR_A_HINT = Patience(queue=4.0, answer=1.0, hang=10.0, for_warmth=True)
+FOR_A_HINT = Patience(queue=4.0, answer=1.0, hang=10.0, for_warmth=True, gives_way=True)
 FOR_A_REVIEW = Patience(queue=50.0, answer=60.0, hang=60.0, for_warmth=True)
 
 
@@ -45,6 +46,7 @@ class Masters:
         self._workers = workers
         self._waits = waits or Waits()
         self._pools: dict[str, Pool[bytes]] = {}
+        self._reviewers: dict[str, Pool[bytes]] = {}
         self._closed = False
 
     def pids(self, game: str) -> list[int]:
@@ -53,29 +55,36 @@ class Masters:
 
     def warm(self, game: str) -> None:
         """Starts the game's workers if nothing has yet, and does not wait for them."""
-        if game not in self._pools and not self._closed:
-            command, patience = (*COMMAND, game), self._waits.move
-            self._pools[game] = Pool(f"{game} master", command, bytes, self._workers, patience)
-            self._pools[game].launch()
+        self._pool(self._pools, game, "master", self._workers)
 
     async def close(self) -> None:
         self._closed = True
-        while self._pools:
-            await self._pools.popitem()[1].close()
+        for pools in (self._pools, self._reviewers):
+            while pools:
+                await pools.popitem()[1].close()
 
     async def decide(
         self, game: str, knowledge: object, seed: str, hint: bool = False
     ) -> Model | None:
         """None if the workers are cold, busy, dead or slow."""
         patience = self._waits.hint if hint else self._waits.move
-        answer = await self._ask(game, patience, decide_job, game, knowledge, seed)
+        pool = self._pool(self._pools, game, "master", self._workers)
+        answer = await _ask(pool, patience, decide_job, game, knowledge, seed)
         return None if answer is None else GAMES[game].moves.validate_json(answer)
 
     async def review(self, match: MatchRow, notes: Sequence[NoteRow]) -> bytes | None:
         """As JSON."""
-        return await self._ask(match.game, self._waits.review, review_job, match, notes)
+        pool = self._pool(self._reviewers, match.game, "review", 1)
+        return await _ask(pool, self._waits.review, review_job, match, notes)
 
-    async def _ask(self, game: str, patience: Patience, *job: Any) -> bytes | None:
-        self.warm(game)
-        pool = self._pools.get(game)
-        return await pool.ask(pickle.dumps(job), patience) if pool else None
+    def _pool(
+        self, pools: dict[str, Pool[bytes]], game: str, job: str, size: int
+    ) -> Pool[bytes] | None:
+        if game not in pools and not self._closed:
+            pools[game] = Pool(f"{game} {job}", (*COMMAND, game), bytes, size, self._waits.move)
+            pools[game].launch()
+        return pools.get(game)
+
+
+async def _ask(pool: Pool[bytes] | None, patience: Patience, *job: Any) -> bytes | None:
+    return await pool.ask(pickle.dumps(job), patience) if pool else None

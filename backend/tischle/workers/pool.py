@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
@@ -26,6 +27,7 @@ class Patience:
     start: float = 30.0  # for a new one to be warm
     restart: float = 0.1  # before replacing one; doubles up to `start` while starting fails
     for_warmth: bool = False  # whether a request queues even while no worker is warm
+    gives_way: bool = False  # whether it lets other requests go first
 
 
 class Pool(Generic[T]):
@@ -44,8 +46,10 @@ class Pool(Generic[T]):
         self._size = size
         self._patience = patience
         self._alive: set[Process] = set()
-        # None says that the pool has closed.
-        self._idle: asyncio.Queue[Process | None] = asyncio.Queue()
+        self._idle: deque[Process] = deque()
+        # Those who wait for a worker, by whether they give way. None says that the pool has closed.
+        self._waiting: tuple[deque[asyncio.Future[Process | None]], ...] = deque(), deque()
+        self._closed = False
         self._tasks: set[asyncio.Task[object]] = set()
 
     @property
@@ -64,7 +68,10 @@ class Pool(Generic[T]):
             await event.wait()
 
     async def close(self) -> None:
-        self._idle.put_nowait(None)
+        self._closed = True
+        for line in self._waiting:
+            while line:
+                line.popleft().set_result(None)
         tasks, self._tasks = self._tasks, set()
         for task in tasks:
             task.cancel()
@@ -73,16 +80,9 @@ class Pool(Generic[T]):
     async def ask(self, request: bytes, patience: Patience | None = None) -> T | None:
         """None if no worker is alive, free in time, or able to answer."""
         patience = patience or self._patience
-        if not self._alive and not patience.for_warmth:
+        if self._closed or not (self._alive or patience.for_warmth):
             return None
-        try:
-            async with asyncio.timeout(patience.queue):
-                while (process := await self._idle.get()) and process not in self._alive:
-                    pass
-        except TimeoutError:
-            return None
-        if process is None:
-            self._idle.put_nowait(None)
+        if (process := await self._take(patience)) is None:
             return None
         # A task of its own reads the answer even if nobody waits for it any more. Left in the
         # pipe, it would be taken for the next request's.
@@ -91,6 +91,30 @@ class Pool(Generic[T]):
         asking.add_done_callback(self._tasks.discard)
         await asyncio.wait([asking], timeout=patience.answer)
         return asking.result() if asking.done() and not asking.cancelled() else None
+
+    async def _take(self, patience: Patience) -> Process | None:
+        if self._idle:
+            return self._idle.popleft()
+        line = self._waiting[patience.gives_way]
+        line.append(turn := asyncio.get_running_loop().create_future())
+        try:
+            await asyncio.wait([turn], timeout=patience.queue)
+        except asyncio.CancelledError:
+            if turn.done() and (unused := turn.result()):
+                self._offer(unused)
+            raise
+        finally:
+            if not turn.done():
+                line.remove(turn)
+        return turn.result() if turn.done() else None
+
+    def _offer(self, process: Process) -> None:
+        if process not in self._alive:
+            return
+        if line := next(filter(None, self._waiting), None):
+            line.popleft().set_result(process)
+        else:
+            self._idle.append(process)
 
     async def _ask(self, process: Process, request: bytes, seconds: float) -> T | None:
         try:
@@ -102,7 +126,7 @@ class Pool(Generic[T]):
             self._alive.discard(process)
             process.kill()
             return None
-        self._idle.put_nowait(process)
+        self._offer(process)
         return answer
 
     async def _keep_one(self, tried: asyncio.Event) -> None:
@@ -122,12 +146,14 @@ class Pool(Generic[T]):
         async with Process(self._command) as process:
             await _next_frame(process, self._patience.start)
             self._alive.add(process)
-            self._idle.put_nowait(process)
+            self._offer(process)
             warm.set()
             try:
                 await process.closed()
             finally:
                 self._alive.discard(process)
+                if process in self._idle:
+                    self._idle.remove(process)
         log.warning("A %s worker ended with status %d.", self._name, await process.status())
 
 
