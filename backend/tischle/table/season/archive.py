@@ -1,21 +1,27 @@
 """Reads seasons and past matches, off the event loop and beside the moves."""
 
-import asyncio
 import logging
-from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
 
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import MatchRow
-from tischle.table import history, refusals, shelf
-from tischle.table.document import Table
-from tischle.table.season import standings
+from tischle.table import codes, history, refusals, shelf
+from tischle.table.chores import Chores
+from tischle.table.document import Player, Table
+from tischle.table.recent import Recent
+from tischle.table.season import sheets, standings
 from tischle.table.season.standings import Entry
 from tischle.table.season.wire import ListedMatch, MatchPage, Season
 from tischle.table.wire import State
 from tischle.table.world import World
 
-KEPT = 16
+T = TypeVar("T")
+
+KEPT_ENTRY_BYTES = 32 * 2**20
+KEPT_ANSWER_BYTES = 16 * 2**20
+# Roughly, in an `Entry`.
+BYTES_FOR_A_SEAT = 2000
 NO_SEASON = Refusal(
     "not_found",
     "no_season",
@@ -30,13 +36,24 @@ class Archive:
 
     def __init__(self, world: World) -> None:
         self._world = world
-        # A whole table asks at once when a match ends, so the rows are read only once.
-        self._recent: OrderedDict[tuple[str, int, int], asyncio.Task[list[Entry]]] = OrderedDict()
+        self._chores = Chores()
+        self._read_lately: Recent[list[Entry]] = Recent(KEPT_ENTRY_BYTES, _weight)
+        self._answers: Recent[bytes] = Recent(KEPT_ANSWER_BYTES, len)
 
     async def season(self, table: Table, number: int | None) -> Season:
-        entries = await self._entries(table, number)
-        return await asyncio.to_thread(
-            standings.season, entries, table.players, number or table.season, table.season
+        return await self._add_up(table, number, lambda season, _: season)
+
+    async def season_json(self, table: Table, number: int | None) -> bytes:
+        return await self._answer(table, number, "json", lambda s, _: s.model_dump_json().encode())
+
+    async def season_csv(self, table: Table, number: int | None, lang: sheets.Language) -> bytes:
+        return await self._answer(
+            table, number, f"season {lang}", lambda season, _: sheets.standings(season, lang)
+        )
+
+    async def matches_csv(self, table: Table, number: int | None, lang: sheets.Language) -> bytes:
+        return await self._answer(
+            table, number, f"matches {lang}", lambda s, listed: sheets.matches(s, listed, lang)
         )
 
     async def matches(self, table: Table, number: int | None) -> list[ListedMatch]:
@@ -62,22 +79,48 @@ class Archive:
         except shelf.DAMAGE:
             raise RefusedError(refusals.TABLE_DAMAGED) from None
 
+    async def _answer(
+        self,
+        table: Table,
+        number: int | None,
+        form: str,
+        write: Callable[[Season, list[ListedMatch]], bytes],
+    ) -> bytes:
+        """Kept until the next match, or until the people at the table or their names change."""
+        people = _fingerprint(table.players)
+        key = table.id, number or table.season, table.season, table.finished_matches, people, form
+        return await self._answers.get(key, lambda: self._add_up(table, number, write))
+
+    async def _add_up(
+        self, table: Table, number: int | None, write: Callable[[Season, list[ListedMatch]], T]
+    ) -> T:
+        entries = await self._entries(table, number)
+
+        def job() -> T:
+            season = standings.season(entries, table.players, number or table.season, table.season)
+            return write(season, [entry.listed for entry in entries])
+
+        return await self._chores.do(table.id, job)
+
     async def _entries(self, table: Table, number: int | None) -> list[Entry]:
-        number = number or table.season
-        if number > table.season:
+        season = number or table.season
+        if season > table.season:
             raise RefusedError(NO_SEASON)
-        key = table.id, number, table.finished_matches
-        task = self._recent.pop(key, None)
-        if task is None or (task.done() and task.exception()):
-            task = asyncio.create_task(self._read(table.id, number))
-        self._recent[key] = task
-        if len(self._recent) > KEPT:
-            self._recent.popitem(last=False)
-        return await asyncio.shield(task)
+        key = table.id, season, table.finished_matches if season == table.season else None
+        return await self._read_lately.get(key, lambda: self._read(table.id, season))
 
     async def _read(self, table_id: str, number: int) -> list[Entry]:
-        rows = await shelf.stored(self._world.store.matches(table_id, number))
-        return await asyncio.to_thread(lambda: list(_readable(rows)))
+        async with self._chores.turn(table_id):
+            rows = await shelf.stored(self._world.store.matches(table_id, number))
+            return await self._chores.in_turn(table_id, lambda: list(_readable(rows)))
+
+
+def _fingerprint(players: Sequence[Player]) -> str:
+    return codes.digest(repr(sorted((p.id, p.name, str(p.seal)) for p in players)))
+
+
+def _weight(entries: list[Entry]) -> int:
+    return BYTES_FOR_A_SEAT * sum(len(entry.listed.seats) for entry in entries)
 
 
 def _readable(rows: list[MatchRow]) -> Iterator[Entry]:

@@ -6,12 +6,16 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from heapq import nlargest
 from typing import Literal, TypeAlias
 
 from tischle.table.season.wire import ListedMatch, Season, Standings
 
 Language: TypeAlias = Literal["en", "de"]
 Cell: TypeAlias = str | int | float | None
+
+# More would make the file grow with the square of the players.
+MAX_OPPONENTS = 100
 
 _STANDINGS = {
     "en": ["Game", "Place", "Player", "Bot", "Matches", "Wins", "Average", "Best"],
@@ -51,7 +55,8 @@ def _file(rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
 
 def standings(season: Season, language: Language) -> bytes:
     """A row for each player, across games and in each, with head to head in the last columns."""
-    others = season.players
+    regulars = {p.id for p in nlargest(MAX_OPPONENTS, season.players, key=lambda p: p.matches)}
+    others = [player for player in season.players if player.id in regulars]
     # A header begins with words of ours, so a name in it is text as it is.
     duels = [f"{_AHEAD_OF[language]} {_SPLIT_FORMULA.sub(chr(39), p.name)}" for p in others]
     rows: list[Sequence[Cell]] = [_STANDINGS[language] + duels]

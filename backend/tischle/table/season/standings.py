@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import accumulate, permutations
 from statistics import fmean
 
-from tischle.games.base import places
 from tischle.games.registry import GAMES
 from tischle.store.base import MatchRow
 from tischle.table import history, names
@@ -110,6 +109,9 @@ def _standings(
     order = sorted(
         tallies, key=lambda p: (-tallies[p].wins, fmean(tallies[p].places or [99]), who[p].name)
     )
+    rank = {player_id: at for at, player_id in enumerate(order)}
+    # Equal wins share the place of the first who has them.
+    places = {tallies[player_id].wins: rank[player_id] + 1 for player_id in reversed(order)}
     winners = [{seat.id for seat in e.listed.seats if seat.won} for e in entries[-FORM_MATCHES:]]
 
     def duel(one: str, other: str) -> Duel:
@@ -117,7 +119,7 @@ def _standings(
         level = tallies[one].met[other] - ahead - behind
         return Duel(id=other, ahead=ahead, behind=behind, level=level)
 
-    def standing(player_id: str, place: int) -> Standing:
+    def standing(player_id: str) -> Standing:
         tally, player = tallies[player_id], who[player_id]
         average, best = tally.figures(by_points)
         return Standing(
@@ -125,16 +127,16 @@ def _standings(
             name=player.name,
             seal=player.seal,
             bot=player.bot,
-            place=place,
+            place=places[tally.wins],
             matches=tally.matches,
             wins=tally.wins,
             average=average,
             best=best,
-            against=[duel(player_id, other) for other in order if other in tally.met],
+            against=[duel(player_id, other) for other in sorted(tally.met, key=rank.__getitem__)],
             form=list(accumulate((player_id in won for won in winners), initial=0)),
         )
 
-    return list(map(standing, order, places([tallies[p].wins for p in order])))
+    return list(map(standing, order))
 
 
 def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finisher]:
