@@ -68,7 +68,8 @@ async def steady(folder, tables=500, seconds=600):
         changes = sum(party.seats[0].seq for party in bots)
         # While the tables are the same ones.
         sizes = sizes[:10]
-        each, growth = (max(sizes) - empty) / (4 * tables), sizes[-1] / sizes[1]
+        used = [size - empty for size in sizes]
+        each, growth = max(used) / (4 * tables), used[-1] / used[1]
         return all(
             [
                 report(f"  {alone}", alone.p99 <= P99_MS and alone.bank <= BANK_SHARE),
