@@ -2,12 +2,15 @@
 
 import asyncio
 import json
+from collections import Counter
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import httpx
 import msgpack
 import pytest
 from fastapi import FastAPI
+from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
@@ -16,7 +19,7 @@ from tests.support.server import Server
 from tests.table.harness import House
 from tischle.api import socket
 from tischle.api.crowds import MAX_ANONYMOUS, MAX_FOR_A_TOKEN, Crowds
-from tischle.api.limits import MESSAGES, RATES, Limits
+from tischle.api.limits import MAX_OPEN_SOCKETS, MESSAGES, OUTFLOW, RATES, Limits
 from tischle.api.rates import MAX_REMEMBERED, Buckets, Rate, network_of
 from tischle.api.sizes import MAX_BODY_BYTES, MAX_DEPTH
 from tischle.config import Config
@@ -76,6 +79,89 @@ def test_guessing_gets_three_tries_a_minute():
         time.seconds += 1
         answers.append(mistype(limits))
     assert answers.count("not_found") == 30
+
+
+@pytest.mark.anyio
+async def test_500_right_codes_at_once_all_get_in_and_wrong_ones_among_them_stay_limited():
+    async def guess(limits, right):
+        await limits.before_guess(OFFICE, "KXPT" if right else "ZZZZ")
+        try:
+            with limits.guess(OFFICE, "KXPT" if right else "ZZZZ"):
+                await asyncio.sleep(0)
+                if not right:
+                    raise RefusedError(refusals.NO_TABLE)
+        except RefusedError as error:
+            return error.refusal.code
+        return "in"
+
+    async def all_at_once(*rights):
+        limits = Time().limits()
+        return Counter(await asyncio.gather(*(guess(limits, right) for right in rights)))
+
+    assert await all_at_once(*[True] * 500) == {"in": 500}
+    assert await all_at_once(*[True, False] * 300) == {"in": 300, "not_found": 300}
+    # The right one at the end is as limited as the wrong ones before it.
+    assert await all_at_once(*[False] * 999, True) == {"not_found": 400, "limited": 600}
+
+
+@pytest.mark.anyio
+async def test_more_screens_than_guesses_reconnect_at_once_after_a_restart(tmp_path):
+    async def screen(code):
+        async with connect(
+            f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws", proxy=None
+        ) as line:
+            await everyone.wait()
+            await line.send(msgpack.packb({"type": "hello", "protocol": 1}))
+            return msgpack.unpackb(await line.recv())["type"]
+
+    async def look(http, code):
+        return (await http.get(f"/api/tables/{code}")).status_code
+
+    with ForkedServer(tmp_path, workers=0) as server:
+        tables = [server.create() for _ in range(40)]
+        server.stop()
+        # Four guesses, and fifty sockets.
+        server.start(no_rate_limits=False, rate_factor=0.01)
+        everyone = asyncio.Barrier(40)
+        assert set(await asyncio.gather(*map(screen, tables[:20] * 2))) == {"state"}
+        async with httpx.AsyncClient(base_url=server.url, timeout=30, trust_env=False) as http:
+            assert set(await asyncio.gather(*(look(http, code) for code in tables[20:]))) == {200}
+
+
+def test_every_request_counts_and_visitors_cannot_use_up_the_monitors(tmp_path):
+    with ForkedServer(tmp_path, workers=0, no_rate_limits=False, rate_factor=0.001) as server:
+        code = server.create()
+        seasons = [server.http.get(f"/api/tables/{code}/season").json() for _ in range(3)]
+        assert [season.get("reason") for season in seasons] == [None, None, "too_many_seasons"]
+        *_, last = (server.http.get("/api/nothing") for _ in range(60))
+        assert last.json()["reason"] == "too_many_requests"
+        assert last.headers["Retry-After"] in last.json()["message"]
+        assert server.http.get("/healthz").status_code == 200
+
+
+def test_an_address_holds_only_so_many_sockets():
+    limits = Time().limits()
+    with ExitStack() as held:
+        for _ in range(MAX_OPEN_SOCKETS):
+            held.enter_context(limits.open_socket(OFFICE))
+        with pytest.raises(RefusedError, match="Too many connections"):
+            held.enter_context(limits.open_socket(OFFICE))
+        held.enter_context(limits.open_socket("192.0.2.2"))
+    with limits.open_socket(OFFICE):
+        pass
+
+
+@pytest.mark.anyio
+async def test_a_table_that_has_sent_too_much_waits_and_no_other_does():
+    time = Time()
+    limits, house = time.limits(), await House().create()
+    crowds, line = Crowds(lambda: limits.meter(OUTFLOW)), SimpleNamespace(token_hash=None)
+    with crowds.place(await house.tables.read(house.code), line) as outflow:
+        line.on_sent(OUTFLOW.burst + round(3 / OUTFLOW.every))
+        assert outflow.wait() == crowds.wait(house.code.lower()) == pytest.approx(3)
+        assert crowds.wait("ZZZZ") == 0
+        time.seconds += 3.1
+        assert outflow.wait() < 0
 
 
 def test_a_quick_socket_is_held_to_its_rate_unless_rates_are_off():

@@ -32,6 +32,7 @@ def test_workers_start_on_demand_hint_and_review_and_die_with_the_server(tmp_pat
             assert "hint" not in {message["type"] for message in watcher.received}
             assert host.move(**hint["move"])["type"] == "ack"
 
+            [worker] = main.children()
             host.command("end")
             # Until the kernel is compiled.
             while (answer := server.http.get(review, timeout=120)).status_code == 503:
@@ -41,7 +42,8 @@ def test_workers_start_on_demand_hint_and_review_and_die_with_the_server(tmp_pat
             turn = host.until(lambda state: state["turn"])["turn"]
             assert server.http.get(review).content == answer.content
 
-            [worker] = main.children()
+            [reviewer] = set(main.children()) - {worker}
+            assert "numba" in maps(reviewer)
             assert "numba" in maps(worker)
             assert "numba" not in maps(main)
             worker.suspend()
@@ -49,6 +51,9 @@ def test_workers_start_on_demand_hint_and_review_and_die_with_the_server(tmp_pat
             assert host.command("hint", turn=turn)["reason"] == "hint_under_way"
             late = host.answer()
             assert (late["id"], late["rank"]) == ("first", "journeyman")
+            counted = 'tischle_master_requests_total{answered_by="journeyman",kind="%s"} 0.0'
+            metrics = server.http.get("/metrics").text
+            assert (counted % "move" in metrics, counted % "hint" in metrics) == (True, False)
         server.kill()
         while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:
             psutil.wait_procs([worker], timeout=0.05)

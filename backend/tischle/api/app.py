@@ -10,8 +10,8 @@ from fastapi import FastAPI
 
 from tischle.api.calculators import calculator_routes
 from tischle.api.errors import documented, handle_errors
-from tischle.api.limits import Limits
-from tischle.api.metrics import TimedThrower, serve_metrics
+from tischle.api.limits import CountRequests, Limits
+from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.origins import allow_origins
 from tischle.api.page import Page
 from tischle.api.rest import table_routes
@@ -26,7 +26,6 @@ from tischle.store.base import Store
 from tischle.store.peers import Peers
 from tischle.table import shelf
 from tischle.table.keeping import Keep
-from tischle.table.masters import Masters
 from tischle.table.tables import Tables
 from tischle.table.world import World
 
@@ -48,7 +47,7 @@ class Health(Model):
 def create_app(config: Config, store: Store, peers: Peers | None = None) -> FastAPI:
     """The app for a store that is open. It closes the store when it shuts down."""
     thrower = TimedThrower(config.workers)
-    masters = Masters(config.thinkers)
+    masters = CountedMasters(config.thinkers)
     keep = Keep(config.keep_days, config.keep_unused_days)
     world = World(store, thrower, masters, pace=config.pace, peers=peers)
     tables = Tables(world, keep, config.max_tables)
@@ -83,9 +82,12 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     handle_errors(app)
     app.add_middleware(BodyLimits)
     limits = Limits(config)
+    app.add_middleware(CountRequests, limits)
     app.include_router(table_routes(config, tables, limits))
     app.include_router(transfer_routes(config, tables, limits), dependencies=[limits.guessable()])
-    app.include_router(season_routes(tables), dependencies=[limits.guessable()])
+    app.include_router(
+        season_routes(tables), dependencies=[limits.guessable(), limits.counted("seasons")]
+    )
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(socket_routes(tables, limits))
 

@@ -1,10 +1,14 @@
-"""How many sockets a table takes. A token always gets in, whoever else is there."""
+"""How many sockets a table takes, and how much it sends them. A token always gets in."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from tischle.api.limits import OUTFLOW
 from tischle.api.line import Line
+from tischle.api.rates import Meter
 from tischle.refusal import Refusal, RefusedError
+from tischle.table import codes
 from tischle.table.document import Table
 
 MAX_ANONYMOUS = 150
@@ -42,19 +46,26 @@ def _make_room(table: Table, lines: list[Line], token_hash: str | None) -> None:
 
 
 class Crowds:
-    def __init__(self) -> None:
-        # By table, the oldest first.
-        self._lines: dict[str, list[Line]] = {}
+    def __init__(self, meter: Callable[[], Meter] = lambda: Meter(OUTFLOW, time.monotonic)) -> None:
+        self._meter = meter
+        # By code: its lines, the oldest first, and what they were sent.
+        self._crowds: dict[str, tuple[list[Line], Meter]] = {}
+
+    def wait(self, typed_code: str) -> float:
+        """Seconds until the table may send more, if positive."""
+        crowd = self._crowds.get(codes.read_code(typed_code) or "")
+        return crowd[1].wait() if crowd else 0.0
 
     @contextmanager
-    def place(self, table: Table, line: Line) -> Iterator[None]:
-        lines = self._lines.setdefault(table.id, [])
+    def place(self, table: Table, line: Line) -> Iterator[Meter]:
+        lines, outflow = self._crowds.setdefault(table.code, ([], self._meter()))
         _make_room(table, lines, line.token_hash)
         lines.append(line)
+        line.on_sent = outflow.add
         try:
-            yield
+            yield outflow
         finally:
             if line in lines:
                 lines.remove(line)
                 if not lines:
-                    del self._lines[table.id]
+                    del self._crowds[table.code]

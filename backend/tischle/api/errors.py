@@ -35,14 +35,14 @@ def documented(*codes: Code) -> dict[int | str, dict[str, Any]]:
 def answer(
     refusal: Refusal, status: int | None = None, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
+    if isinstance(refusal, TooSoon):
+        headers = {**(headers or {}), "Retry-After": str(refusal.retry_after)}
     return JSONResponse(Problem.of(refusal).model_dump(), status or STATUS[refusal.code], headers)
 
 
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(RefusedError)
     async def refused(request: Request, error: RefusedError) -> JSONResponse:
-        if isinstance(error.refusal, TooSoon):
-            return answer(error.refusal, headers={"Retry-After": str(error.refusal.retry_after)})
         return answer(error.refusal)
 
     @app.exception_handler(RequestValidationError)

@@ -4,24 +4,35 @@ from collections.abc import Sequence
 from time import perf_counter
 
 from fastapi import FastAPI, Response
-from prometheus_client import CONTENT_TYPE_LATEST, Gauge, Histogram, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tischle.flick import Flick
+from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.physics.thrower import Thrower
+from tischle.table.masters import Masters
 from tischle.table.tables import Tables
 
 SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 
 TABLES = Gauge("tischle_tables", "Tables that are awake on this server.")
 SOCKETS = Gauge("tischle_sockets", "Open websockets.")
+UNSENT = Gauge("tischle_unsent_bytes", "What waits to be sent to websockets.")
 MOVES = Histogram(
     "tischle_move_seconds", "From reading a command to having it stored.", buckets=SECONDS
 )
 _THROWS = Histogram("tischle_throw_seconds", "The wait for a throw.", ["source"], buckets=SECONDS)
 # Both from the start, so that the bank's share is 0 and not missing.
 THROWS = {source: _THROWS.labels(source) for source in ("live", "bank")}
+_ASKED = Counter(
+    "tischle_master_requests", "Moves and hints asked of a master.", ["kind", "answered_by"]
+)
+ASKED = {
+    (kind, rank): _ASKED.labels(kind, rank)
+    for kind in ("move", "hint")
+    for rank in ("master", "journeyman")
+}
 
 
 class TimedThrower(Thrower):
@@ -32,6 +43,15 @@ class TimedThrower(Thrower):
         recording = await super().throw(dice, faces, flick)
         THROWS[recording.source].observe(perf_counter() - began)
         return recording
+
+
+class CountedMasters(Masters):
+    async def decide(
+        self, game: str, knowledge: object, seed: str, hint: bool = False
+    ) -> Model | None:
+        move = await super().decide(game, knowledge, seed, hint)
+        ASKED["hint" if hint else "move", "journeyman" if move is None else "master"].inc()
+        return move
 
 
 class CountSockets:

@@ -1,6 +1,8 @@
 """Token buckets, in memory that is bounded."""
 
+import math
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv6Address, ip_address
 
@@ -38,9 +40,28 @@ class Buckets:
             self._full_at.popitem(last=False)
         return wait
 
+    def is_empty(self, who: str, now: float) -> bool:
+        return self._rate.wait(self._full_at.get(who, now), now) > 0
+
     def give_back(self, who: str) -> None:
         if who in self._full_at:
             self._full_at[who] -= self._rate.every
+
+
+class Meter:
+    """One bucket that may be overdrawn, for what is slowed and never refused."""
+
+    def __init__(self, rate: Rate, now: Callable[[], float]) -> None:
+        self._rate = rate
+        self._now = now
+        self._full_at = -math.inf
+
+    def add(self, amount: int = 1) -> None:
+        self._full_at = max(self._full_at, self._now()) + amount * self._rate.every
+
+    def wait(self) -> float:
+        """Seconds until it has one to give, if positive."""
+        return self._rate.wait(self._full_at, self._now())
 
 
 def network_of(host: str) -> str:

@@ -14,6 +14,7 @@ from tischle.api.limits import Limits, sender
 from tischle.api.wire import Links, NewPlayer, NewTable, Ticket
 from tischle.config import Config
 from tischle.games.registry import GAMES
+from tischle.table.chores import Chores
 from tischle.table.tables import Tables
 from tischle.table.wire import TableView
 
@@ -37,6 +38,7 @@ ANY_REVIEW: Any = reduce(or_, (game.review_type for game in GAMES.values()))
 def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/tables", tags=["tables"])
     coded = APIRouter(dependencies=[limits.guessable()])
+    chores = Chores()
 
     def links(request: Request, code: str) -> Links:
         address = address_for(config, str(request.base_url))
@@ -96,7 +98,8 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     async def get_qr_code(request: Request, code: str) -> Response:
         """The table's link as a QR code."""
         url = (await get_links(request, code)).url
-        return Response(qr.as_svg(url), media_type="image/svg+xml")
+        svg = await chores.do(sender(request), lambda: qr.as_svg(url))
+        return Response(svg, media_type="image/svg+xml")
 
     @coded.get(
         "/{code}/matches/{match_id}/review",

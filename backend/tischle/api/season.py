@@ -1,6 +1,5 @@
 """The REST routes for a table's seasons and past matches."""
 
-import asyncio
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -31,17 +30,18 @@ def season_routes(tables: Tables) -> APIRouter:
     )
     archive = tables.archive
 
-    @router.get("/season")
-    async def get_season(code: str, season: Number = None) -> Season:
+    @router.get("/season", response_model=Season)
+    async def get_season(code: str, season: Number = None) -> Response:
         """Standings over the table's matches, across games and for each."""
-        return await archive.season(await tables.read(code), season)
+        content = await archive.season_json(await tables.read(code), season)
+        return Response(content, media_type="application/json")
 
     @router.get("/season.csv", response_class=Response, responses=CSV)
     async def get_season_csv(code: str, season: Number = None, lang: Language = "en") -> Response:
         """The standings for a spreadsheet."""
         table = await tables.read(code)
-        found = await archive.season(table, season)
-        return _download(sheets.standings(found, lang), f"{table.code}-{found.season}")
+        content = await archive.season_csv(table, season, lang)
+        return _download(content, f"{table.code}-{season or table.season}")
 
     @router.get("/matches")
     async def list_matches(
@@ -60,9 +60,8 @@ def season_routes(tables: Tables) -> APIRouter:
     async def get_matches_csv(code: str, season: Number = None, lang: Language = "en") -> Response:
         """A row for each seat in each of a season's matches."""
         table = await tables.read(code)
-        found, listed = await archive.season(table, season), await archive.matches(table, season)
-        content = await asyncio.to_thread(sheets.matches, found, listed, lang)
-        return _download(content, f"{table.code}-{found.season}-matches")
+        content = await archive.matches_csv(table, season, lang)
+        return _download(content, f"{table.code}-{season or table.season}-matches")
 
     @router.get("/matches/{match_id}", response_model=State)
     async def get_match(code: str, match_id: str) -> Response:

@@ -17,7 +17,8 @@ from tischle.api.addresses import EVERYWHERE, address_for, http_url, other_inter
 from tischle.api.app import create_app
 from tischle.api.headers import HEADERS
 from tischle.api.page import NOT_BUILT
-from tischle.api.tuning import LeanProtocol, tune_process
+from tischle.api.protocols import HttpProtocol, SocketProtocol
+from tischle.api.tuning import tune_process
 from tischle.config import Config
 from tischle.store.base import Store, StoreError
 from tischle.store.peers import Peers
@@ -134,7 +135,8 @@ def serve(config: Config) -> None:
             headers=list(HEADERS.items()),
             server_header=False,
             forwarded_allow_ips=_proxies(config),
-            ws=LeanProtocol,
+            http=HttpProtocol,
+            ws=SocketProtocol,
             ws_max_size=MAX_FRAME_BYTES,
             ws_per_message_deflate=False,
             ws_ping_interval=PING_SECONDS,

@@ -11,9 +11,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
 from tischle.api.crowds import Crowds
-from tischle.api.limits import Limits, sender
-from tischle.api.line import Line
-from tischle.api.metrics import MOVES
+from tischle.api.limits import OUTFLOW, Limits, sender
+from tischle.api.line import Backlog, Line
+from tischle.api.metrics import MOVES, UNSENT
+from tischle.api.rates import Meter
 from tischle.api.sizes import TOO_DEEP, too_deep
 from tischle.api.wire import (
     PROTOCOL,
@@ -47,11 +48,14 @@ _messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
 def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter()
-    crowds = Crowds()
+    crowds, backlog = Crowds(lambda: limits.meter(OUTFLOW)), Backlog()
+    UNSENT.set_function(lambda: backlog.size)
 
     async def enter(stay: AsyncExitStack, who: str, code: str, token_hash: str | None) -> Room:
         """An address that may guess no more still gets in with a token, and learns nothing else."""
         try:
+            limits.spend("requests", who)
+            await limits.before_guess(who, code)
             with limits.guess(who, code):
                 return await stay.enter_async_context(tables.visit(code))
         except RefusedError as error:
@@ -61,22 +65,26 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
         return await stay.enter_async_context(tables.visit(code))
 
     async def table_socket(socket: WebSocket) -> None:
-        code = socket.path_params["code"]
+        who, code = sender(socket), socket.path_params["code"]
         await socket.accept()
         with suppress(TimeoutError, WebSocketDisconnect):
             async with asyncio.timeout(None) as patience:
-                line = Line(socket, on_stuck=patience)
+                line = Line(socket, patience, backlog)
                 try:
-                    line.token_hash = await _greeting(socket)
                     async with AsyncExitStack() as stay:
-                        room = await enter(stay, sender(socket), code, line.token_hash)
-                        with crowds.place(room.table, line):
-                            await _converse(socket, line, room, limits.pacer())
+                        stay.enter_context(limits.open_socket(who))
+                        line.token_hash = await _greeting(socket)
+                        if line.token_hash and (wait := crowds.wait(code)) > 0:
+                            # A player's coming is told to everyone, like a command.
+                            await asyncio.sleep(wait)
+                        room = await enter(stay, who, code, line.token_hash)
+                        with crowds.place(room.table, line) as outflow:
+                            await _converse(socket, line, room, limits.pacer(), outflow)
                 except RefusedError as error:
                     line.dismiss(error.refusal)
                     await asyncio.wait([line.writer], timeout=CLOSE_WITHIN)
                 finally:
-                    line.writer.cancel()
+                    line.close()
 
     # A plain route: FastAPI's own would keep its dependency machinery alive for each socket.
     router.add_websocket_route("/api/tables/{code}/ws", table_socket)
@@ -126,14 +134,18 @@ async def _greeting(socket: WebSocket) -> str | None:
     return None if hello.token is None else codes.digest(hello.token)
 
 
-async def _converse(socket: WebSocket, line: Line, room: Room, pace: Callable[[], float]) -> None:
-    room.attach(line)
+async def _converse(
+    socket: WebSocket, line: Line, room: Room, pace: Callable[[], float], outflow: Meter
+) -> None:
     # A hint is worked out on the side, so that the same socket's moves and pings go on.
     hinting: asyncio.Task[None] | None = None
     try:
+        # Inside, since the room has the line even if its first state cannot be made.
+        room.attach(line)
         while True:
             message, message_id = await _receive(socket)
-            if (wait := pace()) > 0:
+            wait = pace() if isinstance(message, Ping) else max(pace(), outflow.wait())
+            if wait > 0:
                 # Slowed and never refused: a quick program needs no code for it.
                 await asyncio.sleep(wait)
             try:

@@ -5,17 +5,19 @@ from fastapi import APIRouter, Request, Response
 from tischle.api import qr
 from tischle.api.addresses import address_for
 from tischle.api.errors import documented
-from tischle.api.limits import Limits
+from tischle.api.limits import Limits, sender
 from tischle.api.rest import Key
 from tischle.api.wire import NewTransfer, Redeemed, Redemption, Transfer
 from tischle.config import Config
 from tischle.table import transfers
+from tischle.table.chores import Chores
 from tischle.table.handover import TRANSFER_WITHIN
 from tischle.table.tables import Tables
 
 
 def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api", tags=["tables"])
+    chores = Chores()
 
     @router.post(
         "/tables/{code}/transfers",
@@ -33,7 +35,7 @@ def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter
         url = f"{page}/{room.table.code}{transfers.LINK_MARK}{offered}"
         response.headers["Cache-Control"] = "no-store"
         # Past the cache, which would keep the code in memory.
-        svg = qr.as_svg.__wrapped__(url).decode()
+        svg = await chores.do(sender(request), lambda: qr.as_svg.__wrapped__(url).decode())
         return Transfer(transfer_code=offered, expires_in=TRANSFER_WITHIN, url=url, qr_svg=svg)
 
     @router.post(

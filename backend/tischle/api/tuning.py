@@ -4,18 +4,7 @@ import gc
 import sys
 from contextlib import suppress
 
-from tischle.api.stuck import CuttingProtocol
-
 OPEN_FILES = 65_536
-
-
-class LeanProtocol(CuttingProtocol):
-    """Lets go of the handshake's headers, some kilobytes a socket, once it is over."""
-
-    def start_keepalive(self) -> None:
-        self.request.headers.clear()
-        self.response.headers.clear()
-        super().start_keepalive()
 
 
 def allow_many_sockets() -> None:
