@@ -83,7 +83,7 @@ def test_a_latecomer_takes_a_bots_seat_once_the_host_agrees(server, phone, audit
     expect_told(cleo.page, f"You take over from {bot}")
 
     ada.write_best(second_tap=True)
-    expect(cleo.action("throw")).to_have_attribute("aria-disabled", "false")
+    expect(cleo.action("throw")).to_be_enabled()
     cleo.tap_throw()
     cleo.await_throws_left(2)
     assert [(s["name"], s["bot"]) for s in server.table(code)["seats"]] == [

@@ -26,7 +26,7 @@ def action(page, name):
 
 
 def await_turn(page):
-    expect(action(page, "throw")).to_have_attribute("aria-disabled", "false")
+    expect(action(page, "throw")).to_be_enabled()
 
 
 def throw(page):

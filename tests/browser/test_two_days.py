@@ -33,7 +33,7 @@ def finish_after_this_round(host):
 
 
 def take_a_turn(dice):
-    expect(dice.action("throw")).to_have_attribute("aria-disabled", "false")
+    expect(dice.action("throw")).to_be_enabled()
     dice.tap_throw()
     dice.await_throws_left(2)
     dice.write_best(second_tap=True)

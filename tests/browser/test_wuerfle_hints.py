@@ -1,6 +1,5 @@
 """Würfle's master and hints in the page, with and without a server."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -8,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import assert_no_sideways_overflow
 from tests.browser.test_solo import HURRY, LOAD_SAVE, action, expect_round, throw
 from tests.browser.versions import await_tables
-from tests.browser.wuerfle import Player
+from tests.browser.wuerfle import Player, open_solo
 from tests.support.server import Server
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master.advice import Position, advise
@@ -17,25 +16,6 @@ from tischle.games.wuerfle.master.advice import Position, advise
 PLACES = """[...document.querySelectorAll('.layout > *, [data-action]')].map(
   (part) => [part.offsetLeft, part.offsetTop, part.offsetWidth, part.offsetHeight]
 )"""
-
-
-def open_solo(page, url, dice, throws_left=2):
-    """The player's first turn against a master, with hints on."""
-    rules_of = {"variant": "joker", "any_column": False}
-    match = rules.start(games=1, seats=2, **rules_of).but(dice=dice, throws_left=throws_left)
-    save = {
-        "version": 2,
-        "id": "staged",
-        "phase": "playing",
-        "bots": 1,
-        "ranks": ["master", None, None],
-        "settings": rules_of | {"games": 1, "clock": None, "bot_rank": "apprentice", "hints": True},
-        "match": match.model_dump(mode="json"),
-        "log": [],
-    }
-    page.goto(url)
-    page.evaluate("(save) => localStorage.setItem('tischle.solo', save)", json.dumps(save))
-    page.goto(f"{url}/solo")
 
 
 def hint(page):
@@ -59,7 +39,7 @@ def test_offline_a_hint_shows_and_the_master_plays_though_neither_was_used_onlin
     dice = [4, 1, 4, 6, 4]
     open_solo(page, server.url, dice)
 
-    expect(action(page, "hint")).to_have_attribute("aria-disabled", "false")
+    expect(action(page, "hint")).to_be_enabled()
     before = page.evaluate(PLACES)
     action(page, "hint").tap()
     best, second, *_ = advise(
@@ -74,9 +54,9 @@ def test_offline_a_hint_shows_and_the_master_plays_though_neither_was_used_onlin
     expect(hint(page)).to_be_empty()
     assert marked_dice(page) == []
     throw_button = action(page, "throw")
-    expect(throw_button).to_have_attribute("aria-disabled", "false")
+    expect(throw_button).to_be_enabled()
     throw_button.tap()
-    expect(action(page, "table")).to_be_visible()
+    expect(page.locator("[data-prompt]")).to_have_text("Choose a box")
     page.keyboard.press("h")
     expect(hint(page)).to_contain_text(re.compile("Write|Cross out"))
     assert_no_sideways_overflow(page)

@@ -1,5 +1,6 @@
 """A player of Würfle on a phone, who touches the page and also reads its socket."""
 
+import json
 import re
 import time
 from pathlib import Path
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import assert_no_sideways_overflow, received_by
 from tests.browser.shell import button, join
+from tests.browser.touch import unguarded
+from tischle.games.wuerfle import rules
 
 # Notes the meshes' top faces whenever the page announces a throw, whoever made it.
 WATCH_LANDINGS = r"""
@@ -20,6 +23,26 @@ new MutationObserver((changes) => {
 }).observe(document, { childList: true, subtree: true });
 """
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null;"
+
+
+def open_save(page, url, save):
+    page.goto(url)
+    page.evaluate("(save) => localStorage.setItem('tischle.solo', save)", json.dumps(save))
+    page.goto(f"{url}/solo")
+
+
+def open_solo(page, url, dice, throws_left=2, written=None, bots=1, **chosen):
+    """The player's turn against a master, with hints on. Everyone's first column has `written`."""
+    settings = {"games": 1, "variant": "joker", "any_column": False}
+    settings |= {"clock": None, "bot_rank": "apprentice", "hints": True} | chosen
+    match = rules.start(settings["variant"], settings["games"], settings["any_column"], bots + 1)
+    match = match.but(dice=dice, throws_left=throws_left).model_dump(mode="json")
+    for block in match["blocks"]:
+        block[0]["boxes"] = written or {}
+        match["turns_done"] += len(block[0]["boxes"])
+    save = {"version": 2, "id": "staged", "phase": "playing", "log": [], "match": match}
+    save |= {"bots": bots, "ranks": ["master", None, None], "settings": settings}
+    open_save(page, url, save)
 
 
 class Player:
@@ -75,7 +98,7 @@ class Player:
             self.page.wait_for_timeout(40)
 
     def await_turn(self, mode="3d"):
-        expect(self.action("throw")).to_have_attribute("aria-disabled", "false", timeout=60_000)
+        expect(self.action("throw")).to_be_enabled(timeout=60_000)
         self.until(lambda: self.page.evaluate("window.tischleDice.mode") == mode)
 
     def await_rest(self):
@@ -85,7 +108,7 @@ class Player:
         """Until the server counts so, the dice lie still and the next throw may be made."""
         self.until(lambda: self.match["throws_left"] == count)
         expect(self.action("throw")).to_have_attribute("aria-label", re.compile(str(count)))
-        expect(self.action("throw")).to_have_attribute("aria-disabled", "false")
+        expect(self.action("throw")).to_be_enabled()
         self.await_rest()
 
     def dice(self):
@@ -101,6 +124,7 @@ class Player:
 
     def flick(self, sideways=0):
         """A swipe up the table, with its own times so that a busy machine cannot slow it."""
+        unguarded(self.page)
         size, start = self.page.viewport_size, time.time()
         for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
             point = {
@@ -124,6 +148,7 @@ class Player:
         """Taps in quick succession, and waits until the server has them all."""
         self.await_rest()
         wanted = [kept != (die in dice) for die, kept in enumerate(self.match["kept"])]
+        unguarded(self.page)
         places = self.places()
         for die in dice:
             self.page.touchscreen.tap(*places[die])
@@ -134,7 +159,6 @@ class Player:
         seat, best = self.match["seat"], max(self.match["options"], key=lambda o: o["points"])
         if self.match["throws_left"]:
             self.action("write").tap()
-        expect(self.action("table")).to_be_visible()
         box = self.box(best["box"], best["column"]).get_by_role("button")
         expect(box).to_have_attribute("data-option", str(best["points"]))
         box.tap()

@@ -6,7 +6,7 @@ ROUNDS = 13
 
 
 def await_turn(phone):
-    phone.find("[data-action=throw][aria-disabled=false]")
+    phone.find("[data-action=throw]:not([aria-disabled])")
     phone.until(lambda: phone.read("window.tischleDice?.mode") == "3d", "the dice in 3D")
 
 
@@ -65,7 +65,7 @@ def write_best(phone, second_tap):
     seat, best = phone.match["seat"], max(phone.match["options"], key=lambda o: o["points"])
     if phone.match["throws_left"]:
         phone.tap("[data-action=write]")
-    phone.find("[data-action=table]")
+    phone.find(".block.up")
     box = f'[data-box={best["box"]}] [data-option="{best["points"]}"]'
     phone.tap(box)
     phone.find(f"{box}[aria-pressed=true]")

@@ -4,8 +4,7 @@
   import Standing from './big/Standing.svelte';
   import SharedSheet from './block/SharedSheet.svelte';
   import DiceTable from './dice/DiceTable.svelte';
-  import Cheer from './play/Cheer.svelte';
-  import Note from './play/Note.svelte';
+  import Notes from './play/Notes.svelte';
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';
   import { t } from './play/texts';
@@ -38,19 +37,14 @@
       dice={match.dice}
       kept={match.kept}
       canThrow={false}
-      canKeep={false}
+      whyNoKeep={t.watching}
       folded={false}
       onflick={nothing}
       ontoggle={nothing}
     />
   </div>
   <div class="notes">
-    {#key show.entry}
-      {#if show.entry}<Note entry={show.entry} />{/if}
-    {/key}
-    {#key show.cheer}
-      {#if show.cheer}<Cheer text={show.cheer.text} />{/if}
-    {/key}
+    <Notes {show} you={null} />
     {#if match.dice.length}<p>{t.throwsLeft(match.throws_left)}</p>{/if}
   </div>
   <div class="standing"><Standing state={shown} now={() => link.now()} /></div>
@@ -72,7 +66,8 @@
   }
   .status,
   .notes {
-    zoom: calc(1.35 * var(--zoom, 1));
+    --px: calc(1.35rem / 16);
+    font-size: 1.35rem;
   }
   .status {
     grid-area: status;
@@ -88,20 +83,16 @@
   .notes {
     display: grid;
     place-items: end center;
-    padding: 6px 12px;
-  }
-  .notes > :global(*) {
-    grid-area: 1 / 1;
+    padding: 0.4em;
   }
   .notes > p {
-    padding: 2px 12px;
+    padding: 0.15em 0.8em;
     border-radius: 999px;
     background: rgb(15 20 29 / 0.7);
-    font-size: 15px;
+    font-size: 0.95em;
   }
   .standing {
     grid-area: standing;
-    zoom: var(--zoom, 1);
   }
   .sheet {
     grid-area: sheet;

@@ -12,7 +12,7 @@
       throwText: 'Flick the dice across the table. Tap a die to keep it, and again to let it go.',
       write: 'Write one box',
       writeText:
-        'Pencil shows what each open box would get. Tap a box, then tap it again. A 0 crosses it out. When all boxes are full, the highest total wins.',
+        'Pencil shows what each open box would get. Tap a box, then confirm it. A 0 crosses it out. When all boxes are full, the highest total wins.',
       bonus: 'Go for the bonus',
       bonusText: '63 points from ones to sixes earn 35 more. Three of each number are just enough.',
       variants: 'Three sets of rules',
@@ -31,7 +31,7 @@
         'Schnipp die Würfel über den Tisch. Tipp einen an, um ihn zu behalten, und noch einmal, um ihn freizugeben.',
       write: 'Trag ein Feld ein',
       writeText:
-        'Mit Bleistift steht da, was jedes freie Feld bringen würde. Tipp ein Feld an und dann noch einmal. Eine 0 streicht es. Sind alle Felder voll, gewinnt die höchste Summe.',
+        'Mit Bleistift steht da, was jedes freie Feld bringen würde. Tipp ein Feld an und bestätige es. Eine 0 streicht es. Sind alle Felder voll, gewinnt die höchste Summe.',
       bonus: 'Hol dir den Bonus',
       bonusText:
         'Für 63 Punkte von Einser bis Sechser gibt es 35 dazu. Drei von jeder Zahl reichen genau.',
@@ -64,8 +64,8 @@
 <div class="guide">
   <figure aria-hidden="true">
     {#each [5, 5, 5] as face, die (die)}<span class="kept"><Die {face} size={40} /></span>{/each}
-    <span style:rotate="-16deg"><Die face={2} size={40} /></span>
-    <span style:rotate="21deg"><Die face={6} size={40} /></span>
+    <span style:transform="rotate(-16deg)"><Die face={2} size={40} /></span>
+    <span style:transform="rotate(21deg)"><Die face={6} size={40} /></span>
   </figure>
   <h3>{t.throw}</h3>
   <p>{t.throwText}</p>
@@ -76,10 +76,12 @@
     {#each EXAMPLES as [box, rule, dice, counted, points] (box)}
       <li>
         <span class="box">{boxNames[box]} <small>{t[rule]}</small></span>
-        {#each dice as face, die (die)}
-          <span class={{ idle: die >= counted }}><Die {face} size={22} /></span>
-        {/each}
-        <b>{points}</b>
+        <span class="example">
+          {#each dice as face, die (die)}
+            <span class={{ idle: die >= counted }}><Die {face} size={22} /></span>
+          {/each}
+          <b>{points}</b>
+        </span>
       </li>
     {/each}
   </ul>
@@ -97,6 +99,7 @@
 <style>
   .guide {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
   }
   h3 {
@@ -111,6 +114,7 @@
   }
   figure {
     display: flex;
+    flex-wrap: wrap;
     gap: 16px;
     justify-content: center;
     padding: 20px 0;
@@ -134,6 +138,7 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     gap: 3px;
     align-items: center;
     padding: 5px 0;
@@ -143,7 +148,7 @@
   }
   .box {
     display: grid;
-    flex: 1;
+    flex: 1 0 5.5rem;
     font-size: 0.875rem;
     font-weight: 600;
     line-height: 1.2;
@@ -152,13 +157,19 @@
     color: var(--ink-soft);
     font-weight: 400;
   }
+  .example {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    align-items: center;
+  }
   .idle {
     opacity: 0.35;
   }
   b {
-    width: 36px;
+    width: 1.25em;
     color: var(--pen);
-    font: 700 24px / 1 var(--font-hand);
+    font: 700 1.5rem / 1 var(--font-hand);
     text-align: right;
   }
   .keys {

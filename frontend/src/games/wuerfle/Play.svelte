@@ -2,15 +2,15 @@
 <script lang="ts" module>
   import { later } from '../../app/later';
 
-  const Cheer = later(() => import('./play/Cheer.svelte'));
-  const Note = later(() => import('./play/Note.svelte'));
   const Hint = later(() => import('./play/Hint.svelte'));
 </script>
 
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import { toastProblem } from '../../ui/toast.svelte';
+  import { closeOnBack } from '../../lib/back';
+  import { whyOffline } from '../../table/send';
+  import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
   import Block from './block/Block.svelte';
   import { revealHinted } from './block/reveal';
@@ -19,19 +19,20 @@
   import Actions from './play/Actions.svelte';
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
-  import Layout from './play/Layout.svelte';
+  import Layout, { WIDE } from './play/Layout.svelte';
   import { keeping, standing } from './play/narrate';
   import { Moves } from './play/moves.svelte';
+  import Notes from './play/Notes.svelte';
+  import * as reasons from './play/reasons';
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';
-  import { t } from './play/texts';
   import Totals from './play/Totals.svelte';
   import * as sounds from './sounds';
   import type { MatchState, WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
 
-  const wide = new MediaQuery('(min-width: 600px) and (min-aspect-ratio: 1/1)');
+  const wide = new MediaQuery(WIDE);
   let diceTable = $state<ReturnType<typeof DiceTable>>();
   let paper: HTMLElement;
   /** The seat whose block was asked for. On a phone, no block is up without one. */
@@ -56,34 +57,45 @@
   const match = $derived(shown.match);
   const kept = $derived(moves.wanted ?? match.kept);
   const mine = $derived(shown.turn !== null);
-  const canMove = $derived(mine && link.online && !presenter.busy && !moves.sending);
-  const canThrow = $derived(canMove && match.throws_left > 0 && kept.includes(false));
-  const canKeep = $derived(canMove && match.throws_left > 0 && match.dice.length > 0);
+  const whyNoMove = $derived(
+    reasons.whyNoMove(shown, {
+      offline: whyOffline(link),
+      sending: moves.sending,
+      showing: presenter.busy,
+    }),
+  );
+  const whyNoThrow = $derived(whyNoMove ?? reasons.whyNoThrow(shown, kept));
+  const whyNoKeep = $derived(whyNoMove ?? reasons.whyNoKeep(shown));
+  const whyNoHint = $derived(reasons.whyNoHint(shown));
   const folded = $derived(!wide.current && opened !== null);
+  const blockShows = $derived(wide.current || opened !== null);
+  /** Another screen lies on top: the pause, or the result. */
+  const covered = $derived(shown.table.phase !== 'playing' || shown.table.paused);
 
   /** Whose block was up last: it stays on the paper while that slides away. */
   let lastOpened = $state(first.you ?? 0);
   const owner = $derived(opened ?? (wide.current ? match.seat : null) ?? lastOpened);
   const options = $derived(owner === match.seat ? match.options : []);
+  const picking = $derived(mine && owner === match.seat);
   // A choice holds only for the dice that it was made with.
   const choice = $derived.by(() => {
+    if (moves.writing) return moves.writing;
     const option = options.find((option) => samePlace(chosen, option));
     return mine && option && option.points === chosen?.points ? option : null;
   });
   const offer = $derived.by(() => {
-    if (folded && (owner === shown.you || !mine || !match.dice.length)) return 'table';
-    return mine && match.dice.length ? 'write' : 'block';
+    const writes = mine && match.dice.length > 0;
+    // After the last throw the block opens by itself, and a late tap on Write must not shut it.
+    if (folded && (!writes || (picking && match.throws_left))) return 'table';
+    if (choice) return 'cancel';
+    return writes ? 'write' : 'block';
   });
   const hints = $derived(shown.table.settings.hints && shown.you !== null);
-  const canAsk = $derived(hints && mine && match.options.length > 0);
   const thisThrow = $derived(`${match.round}.${match.throws_left}`);
-  const asked = $derived(canAsk && askedAt === thisThrow);
-  const prompt = $derived.by(() => {
-    if (!canMove || folded || asked) return null;
-    if (!match.throws_left) return t.chooseHint;
-    if (match.round > 1 || kept.includes(true)) return null;
-    return match.dice.length ? t.keepHint : t.flickHint;
-  });
+  const asked = $derived(hints && !whyNoHint && askedAt === thisThrow);
+  const prompt = $derived(
+    whyNoMove || choice ? null : reasons.promptFor(shown, kept, blockShows && picking),
+  );
 
   onMount(() => {
     onturn(first);
@@ -93,6 +105,14 @@
   $effect(() => {
     if (show.over) untrack(onshown);
   });
+
+  // A block that has folded away, as when the phone is turned, takes its pick along.
+  $effect(() => {
+    if (!blockShows) chosen = null;
+  });
+
+  const inTheWay = $derived(folded && !covered);
+  $effect(() => (inTheWay ? closeOnBack(() => open(null)) : undefined));
 
   function open(seat: number | null): void {
     opened = seat;
@@ -107,14 +127,14 @@
   }
 
   async function throwDice(flick?: Flick): Promise<void> {
-    if (!canThrow) return;
+    if (whyNoThrow) return toast(whyNoThrow);
     open(null);
     diceTable?.release(flick);
     if (!(await moves.throw(flick))) diceTable?.recall();
   }
 
   function toggle(die: number): void {
-    if (!canKeep) return;
+    if (whyNoKeep) return toast(whyNoKeep);
     moves.toggle(die, match.kept);
     sounds.keep(kept[die]);
     answer = { text: keeping(match.dice, kept) };
@@ -126,11 +146,13 @@
   }
 
   function write(): void {
-    if (canMove && choice) void moves.write(choice);
+    if (!whyNoMove && choice) void moves.write(choice);
   }
 
   function toggleHint(): void {
-    if (canAsk) askedAt = asked ? '' : thisThrow;
+    if (!hints) return;
+    if (whyNoHint) toast(whyNoHint);
+    else askedAt = asked ? '' : thisThrow;
   }
 
   async function showHint(writes: boolean): Promise<void> {
@@ -146,16 +168,18 @@
     focusOption(paper, step);
   }
 
-  function onblock(event: MouseEvent): void {
+  function onoffer(event: MouseEvent): void {
     if (offer === 'table') return open(null);
+    if (offer === 'cancel') return void (chosen = null);
+    const wasThere = blockShows;
     open(shown.you ?? match.seat ?? 0);
     // A click without a count comes from the keyboard.
-    if (!event.detail || wide.current) void walk(1);
+    if (!event.detail || wasThere) void walk(1);
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    // The final screen lies on top by then, and needs the keys for scrolling.
-    if (shown.table.phase !== 'playing') return;
+    // What lies on top needs the keys for scrolling.
+    if (covered) return;
     const back = () => (choice ? (chosen = null) : open(null));
     const say = () => (answer = { text: standing(shown, kept) });
     handleKey(event, { throw: throwDice, toggle, walk, hint: toggleHint, standing: say, back });
@@ -164,7 +188,7 @@
 
 <svelte:window {onkeydown} />
 
-<Layout wide={wide.current} blockUp={folded}>
+<Layout wide={wide.current} blockUp={folded} {prompt}>
   {#snippet status()}
     <Status state={shown} />
   {/snippet}
@@ -173,8 +197,8 @@
       bind:this={diceTable}
       dice={match.dice}
       {kept}
-      {canThrow}
-      {canKeep}
+      canThrow={!whyNoThrow}
+      {whyNoKeep}
       {folded}
       hinted={marks.dice}
       onflick={throwDice}
@@ -185,11 +209,15 @@
     <div class="paper" bind:this={paper}>
       <Block
         title={shown.table.seats[owner].name}
+        among={shown.table.seats}
         columns={match.blocks[owner].columns}
         grandTotal={match.totals[owner]}
         current={match.column}
         {options}
+        barred={picking ? reasons.barred(shown) : undefined}
+        locked={whyNoMove}
         chosen={choice}
+        sending={moves.writing !== null}
         fresh={show.writing?.seat === owner ? show.writing : null}
         hinted={owner === shown.you ? marks.place : undefined}
         onpick={mine ? pick : undefined}
@@ -197,38 +225,35 @@
     </div>
   {/snippet}
   {#snippet notes()}
-    {#if prompt}<p class="hint">{prompt}</p>{/if}
-    {#if hints}<Hint {shown} {asked} onmarks={(next) => (marks = next)} onanswer={showHint} />{/if}
-    {#key show.entry}
-      {#if !asked && show.entry && (show.entry.written.seat !== shown.you || show.entry.stoodIn)}
-        <Note entry={show.entry} />
-      {/if}
-    {/key}
-    {#key show.cheer}
-      {#if show.cheer}<Cheer text={show.cheer.text} />{/if}
-    {/key}
+    <Notes {show} you={shown.you} />
   {/snippet}
   {#snippet actions()}
     <Actions
       throwsLeft={match.throws_left}
-      {canThrow}
+      games={shown.table.settings.games}
       {offer}
       chosen={choice}
-      hint={hints ? (asked ? 'shown' : canAsk ? 'ready' : 'locked') : null}
+      why={choice ? whyNoMove : whyNoThrow}
+      sending={moves.sending}
+      hint={hints ? { shown: asked, why: whyNoHint } : null}
       onhint={toggleHint}
       onthrow={() => throwDice()}
-      {onblock}
+      {onoffer}
       onwrite={write}
     />
   {/snippet}
   {#snippet totals()}
-    <Totals
-      seats={shown.table.seats}
-      totals={match.totals}
-      open={wide.current ? owner : opened}
-      now={() => link.now()}
-      onpick={(seat) => open(seat === opened ? null : seat)}
-    />
+    <!-- A hint takes the totals' place, where it covers neither dice nor boxes. -->
+    <div class={{ replaced: asked }}>
+      <Totals
+        seats={shown.table.seats}
+        totals={match.totals}
+        open={wide.current ? owner : opened}
+        now={() => link.now()}
+        onpick={(seat) => open(seat === opened ? null : seat)}
+      />
+    </div>
+    {#if hints}<Hint {shown} {asked} onmarks={(next) => (marks = next)} onanswer={showHint} />{/if}
   {/snippet}
 </Layout>
 
@@ -243,13 +268,7 @@
   .paper {
     height: 100%;
   }
-  .hint {
-    margin: 0;
-    padding: 5px 14px;
-    border-radius: 999px;
-    background: rgb(15 20 29 / 0.7);
-    color: var(--text-soft);
-    font-size: 14px;
-    text-align: center;
+  .replaced {
+    visibility: hidden;
   }
 </style>

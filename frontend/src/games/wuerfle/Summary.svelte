@@ -1,5 +1,6 @@
 <!-- Everyone's blocks: side by side on one sheet after one game, else a sheet for each player. -->
 <script lang="ts">
+  import Name from '../../table/Name.svelte';
   import Seal from '../../table/Seal.svelte';
   import Block from './block/Block.svelte';
   import Totals from './play/Totals.svelte';
@@ -23,12 +24,14 @@
 </script>
 
 {#if final.table.settings.games === 1 && seats.length > 1}
-  <div class={{ big }}>
+  <div class={{ big, named: seats.length <= 5 }}>
     <Block title="Würfle" columns={blocks.map((block) => block.columns[0])}>
       {#snippet heading(seat)}
         <span class="player">
           <Seal seal={seats[seat].seal} size={22} />
-          <bdi class={{ 'visually-hidden': seats.length > 5 }}>{seats[seat].name}</bdi>
+          <span class={['name', { 'visually-hidden': seats.length > 5 && !big }]}>
+            <Name name={seats[seat].name} among={seats} />
+          </span>
         </span>
       {/snippet}
     </Block>
@@ -38,13 +41,18 @@
     {#if seats.length > 1}
       <Totals {seats} {totals} open={owner} now={() => final.now} onpick={(s) => (picked = s)} />
     {/if}
-    <Block title={seats[owner].name} columns={blocks[owner].columns} grandTotal={totals[owner]} />
+    <Block
+      title={seats[owner].name}
+      among={seats}
+      columns={blocks[owner].columns}
+      grandTotal={totals[owner]}
+    />
   </div>
 {/if}
 
 <style>
   .big {
-    --block-text: 17px;
+    --block-text: 1.0625rem;
     height: 100%;
   }
   .sheets {
@@ -52,17 +60,19 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
+  .named :global(table) {
+    --column: 3.1em;
+  }
   .player {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     justify-items: center;
-    padding: 7px 2px 4px;
+    padding: 0.5em 1px 0.3em;
   }
-  bdi {
+  .name {
     max-width: 100%;
-    overflow: hidden;
     color: var(--ink);
-    font: 600 11px / 1.2 var(--font-text);
-    text-overflow: ellipsis;
+    font: 600 0.6875rem / 1.2 var(--font-text);
   }
 </style>

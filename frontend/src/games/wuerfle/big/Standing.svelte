@@ -2,6 +2,7 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
+  import Name from '../../../table/Name.svelte';
   import SeatBadge from '../../../table/SeatBadge.svelte';
   import type { MatchState } from '../types';
   import { t } from './texts';
@@ -31,7 +32,7 @@
       >
         <span class="place" role="img" aria-label={t.place(place)}>{place}</span>
         <span class="badge"><SeatBadge {seat} size={40} {now} /></span>
-        <bdi>{seat.name}</bdi>
+        <span class="name"><Name name={seat.name} among={state.table.seats} /></span>
         <b>{total}</b>
       </li>
     {/each}
@@ -47,29 +48,29 @@
   }
   h2,
   p {
-    padding-left: 10px;
+    padding-left: 0.625rem;
     line-height: 1.2;
   }
   h2 {
-    font-size: 20px;
+    font-size: 1.25rem;
   }
   p {
     color: var(--text-soft);
-    font-size: 16px;
+    font-size: 1rem;
   }
   ol {
     display: grid;
-    gap: 2px;
-    margin: 8px 0 0;
+    gap: 0.125rem;
+    margin: 0.5rem 0 0;
     padding: 0;
   }
   li {
     display: grid;
-    grid-template: 'place badge name' auto 'place badge total' auto / 14px auto minmax(0, 1fr);
-    gap: 0 10px;
+    grid-template: 'place badge name' auto 'place badge total' auto / 0.875rem auto minmax(0, 1fr);
+    gap: 0 0.625rem;
     align-items: center;
-    padding: 6px 6px 6px 10px;
-    border-radius: 12px;
+    padding: 0.375rem 0.375rem 0.375rem 0.625rem;
+    border-radius: 0.75rem;
   }
   [aria-current='true'] {
     background: var(--raised);
@@ -78,24 +79,21 @@
   .place {
     grid-area: place;
     color: var(--text-soft);
-    font: 600 20px / 1 var(--font-title);
+    font: 600 1.25rem / 1 var(--font-title);
     text-align: center;
   }
   .badge {
     display: flex;
     grid-area: badge;
   }
-  bdi {
+  .name {
     grid-area: name;
-    overflow: hidden;
-    font-size: 19px;
+    font-size: 1.1875rem;
     line-height: 1.2;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   b {
     grid-area: total;
-    font: 600 30px / 1 var(--font-title);
+    font: 600 1.875rem / 1 var(--font-title);
     font-variant-numeric: tabular-nums;
   }
 </style>

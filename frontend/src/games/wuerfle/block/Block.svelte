@@ -1,19 +1,23 @@
 <!--
-  The paper block. It fills its parent and scrolls if that is too low, and all of it scales with
+  The paper block. It fills its parent and scrolls if that is too small, and all of it scales with
   `--block-text`. Its columns are one player's games or, with `heading`, anything else.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Name from '../../../table/Name.svelte';
   import type { Column, Option } from '../../../wire.gen';
   import { BONUS, BONUS_FROM, boxNames, LOWER, samePlace, UPPER, worth } from '../boxes';
   import type { Box, Place } from '../types';
   import BonusCell from './BonusCell.svelte';
   import BoxCell from './BoxCell.svelte';
   import PrintedDie from './PrintedDie.svelte';
+  import { revealColumn } from './reveal';
   import { t } from './texts';
 
   interface Props {
     title: string;
+    /** If the title is a name: those to tell it from. */
+    among?: { name: string }[];
     columns: Column[];
     heading?: Snippet<[number]>;
     /** So many columns belong together, and a heavier line parts them from the next. */
@@ -23,20 +27,30 @@
     /** The column being played. */
     current?: number | null;
     options?: Option[];
+    /** Open boxes that the rules keep the dice out of. */
+    barred?: { places: Place[]; why: string };
+    /** Why no box can be picked just now. */
+    locked?: string | null;
     chosen?: Place | null;
+    /** The chosen box is on its way to the table. */
+    sending?: boolean;
     fresh?: Place | null;
     hinted?: Place;
     onpick?: (option: Option) => void;
   }
   let {
     title,
+    among = [],
     columns,
     heading,
     group = 1,
     grandTotal,
     current,
     options,
+    barred,
+    locked = null,
     chosen,
+    sending = false,
     fresh,
     hinted,
     onpick,
@@ -44,11 +58,23 @@
 
   const several = $derived(columns.length > 1);
   const roomy = $derived(columns.length <= 2);
+  let paper: HTMLElement;
+  let width = $state(0);
+  let fullWidth = $state(0);
+  let headHeight = $state(0);
   let height = $state(0);
   let fullHeight = $state(0);
   let scrolled = $state(0);
   /** Rows lie hidden under the totals. */
   const more = $derived(fullHeight - scrolled - height > 4);
+
+  /** The totals would leave too few rows in sight, so they scroll with the rest. */
+  const low = $derived(height < 9 * headHeight);
+
+  $effect(() => {
+    if (fullWidth > width)
+      revealColumn(paper.querySelector<HTMLElement>(`[data-column="${current}"]`));
+  });
 
   const opensGroup = (column: number) => group > 1 && column % group === 0;
   const begun = (column: Column, boxes: Box[]) => boxes.some((box) => box in column.boxes);
@@ -66,6 +92,9 @@
         name={several ? `${boxNames[box]}, ${t.game(column + 1)}` : boxNames[box]}
         points={boxes[box]}
         option={options?.find((option) => samePlace(option, place))}
+        barred={barred?.places.some((each) => samePlace(each, place)) ? barred.why : null}
+        {locked}
+        {sending}
         chosen={samePlace(chosen, place)}
         fresh={samePlace(fresh, place)}
         hinted={samePlace(hinted, place)}
@@ -87,15 +116,18 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
 <div
-  tabindex={fullHeight > height ? 0 : undefined}
-  class={['paper', { roomy, more, crowded: columns.length > 6 }]}
+  tabindex={fullHeight > height || fullWidth > width ? 0 : undefined}
+  class={['paper', { roomy, low, more: more && !low, crowded: columns.length > 6 }]}
+  style:--columns={columns.length}
+  bind:this={paper}
+  bind:clientWidth={width}
   bind:clientHeight={height}
   onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
 >
-  <table aria-label={title} bind:clientHeight={fullHeight}>
-    <thead>
+  <table aria-label={title} bind:clientWidth={fullWidth} bind:clientHeight={fullHeight}>
+    <thead bind:clientHeight={headHeight}>
       <tr>
-        <th class="title" scope="col"><bdi>{title}</bdi></th>
+        <th class="title" scope="col"><Name name={title} {among} /></th>
         {#each columns.keys() as column (column)}
           <th scope="col" class={{ current: several && column === current }}>
             {#if heading}
@@ -151,26 +183,32 @@
 
 <style>
   .paper {
+    --names: 6.9em;
+    --column: 2.25em;
+    container-type: inline-size;
     height: 100%;
-    overflow: hidden auto;
+    overflow: auto;
+    scroll-padding: 2.5em 0 4em var(--names);
     overscroll-behavior-x: none;
     border-radius: 0.6em;
     background: var(--paper);
     box-shadow: var(--shadow);
     color: var(--ink);
     color-scheme: light;
-    font-size: var(--block-text, 15px);
+    font-size: var(--block-text, 0.9375rem);
     line-height: 1;
     scrollbar-width: thin;
   }
   table {
     width: 100%;
+    min-width: calc(var(--names) + var(--columns) * var(--column));
     height: 100%;
     border-spacing: 0;
     table-layout: fixed;
   }
   tr {
     height: var(--block-row, 2em);
+    background: var(--paper);
   }
   th,
   td {
@@ -190,19 +228,20 @@
     background: #fffcf2;
   }
 
+  tr > :first-child {
+    position: sticky;
+    z-index: 2;
+    left: 0;
+    background: inherit;
+  }
   th[scope='row'] {
-    position: relative;
     padding-left: 0.6em;
     font-size: 0.87em;
     font-weight: 600;
     text-align: left;
   }
-  .roomy th[scope='row'] {
-    padding-left: 0.9em;
-    font-size: 0.94em;
-  }
   .crowded {
-    font-size: calc(0.86 * var(--block-text, 15px));
+    --column: 2.05em;
   }
   .crowded tfoot .sum:last-child td {
     font-size: 1.25em;
@@ -210,23 +249,18 @@
   small {
     display: none;
     color: var(--ink-soft);
-    font-size: 0.8em;
+    font-size: 0.85em;
     font-weight: 400;
   }
   small.always {
     display: inline;
-  }
-  .roomy small {
-    position: absolute;
-    top: calc(50% - 0.5em);
-    right: 0.7em;
-    display: block;
+    font-size: 0.92em;
   }
 
   thead,
   tfoot {
     position: sticky;
-    z-index: 2;
+    z-index: 3;
   }
   thead {
     top: 0;
@@ -242,17 +276,11 @@
     color: var(--paper);
   }
   thead .title {
-    width: 31%;
-    padding-left: 0.45em;
-    overflow: hidden;
+    width: calc(var(--names) / 1.5);
+    padding-left: 0.35em;
     color: var(--pen);
     font: 700 1.5em / 1.25 var(--font-hand);
     text-align: left;
-    text-overflow: ellipsis;
-  }
-  .roomy .title {
-    width: 55%;
-    padding-left: 0.55em;
   }
 
   .sum {
@@ -262,9 +290,6 @@
   tbody .sum th[scope='row'] {
     color: var(--ink-soft);
     font-size: 0.8em;
-  }
-  .roomy tbody .sum th[scope='row'] {
-    padding-left: 1.05em;
   }
   .sum td {
     padding-right: 0.14em;
@@ -277,6 +302,9 @@
   tfoot {
     bottom: 0;
     box-shadow: 0 -2px 0 var(--ink);
+  }
+  .low tfoot {
+    position: static;
   }
   .more tfoot {
     box-shadow:
@@ -292,5 +320,26 @@
   }
   tfoot .sum:last-child td {
     font-size: 1.6em;
+  }
+
+  /* With room to spare, the paper also prints what the boxes are worth. */
+  @container (min-width: 20.5em) {
+    .roomy .title {
+      width: 57%;
+      padding-left: 0.55em;
+    }
+    .roomy th[scope='row'] {
+      padding-left: 0.9em;
+      font-size: 0.94em;
+    }
+    .roomy tbody .sum th[scope='row'] {
+      padding-left: 1.05em;
+    }
+    .roomy small {
+      position: absolute;
+      top: calc(50% - 0.5em);
+      right: 0.6em;
+      display: block;
+    }
   }
 </style>

@@ -31,6 +31,6 @@
     background: linear-gradient(90deg, var(--gold-deep) var(--reached), transparent 0) bottom / 100%
       3px no-repeat;
     color: var(--ink-soft);
-    font: 600 0.56em / 1 var(--font-text);
+    font: 600 0.6em / 1 var(--font-text);
   }
 </style>

@@ -1,5 +1,7 @@
-<!-- One box: written in pen, or open with what the dice would score in pencil. -->
+<!-- One box: written in pen, open with what the dice would score in pencil, or barred to them. -->
 <script lang="ts">
+  import { dead } from '../../../ui/dead';
+  import Icon from '../../../ui/Icon.svelte';
   import type { Option } from '../../../wire.gen';
   import Stroke from './Stroke.svelte';
   import { t } from './texts';
@@ -9,53 +11,76 @@
     name: string;
     points: number | undefined;
     option: Option | undefined;
+    /** Why the rules keep these dice out of the box. */
+    barred: string | null;
+    /** Why no box can be picked just now. */
+    locked: string | null;
     chosen: boolean;
+    /** The chosen box is on its way to the table. */
+    sending: boolean;
     /** Just written: the pen is seen at work. */
     fresh: boolean;
     hinted: boolean;
     onpick?: (option: Option) => void;
   }
-  let { name, points, option, chosen, fresh, hinted, onpick }: Props = $props();
+  let { name, points, option, barred, locked, chosen, sending, fresh, hinted, onpick }: Props =
+    $props();
 
   const deed = ({ points, extra }: Option) =>
     (points ? t.write(points) : t.crossOut) + (extra ? t.plusExtra(extra) : '');
 </script>
 
+{#snippet pencilled({ points, extra }: Option)}
+  <span class={['points', { extra }]}>{points}</span>
+  {#if extra}<small>+{extra}</small>{/if}
+{/snippet}
+
 {#if points !== undefined}
   <span class={['pen', { fresh }]}>
     {#if points}{points}{:else}<Stroke label={t.crossedOut} />{/if}
   </span>
-{:else if option}
+{:else if option && onpick}
   <button
-    class={{ nothing: !option.points, hinted }}
+    class={['pencil', { nothing: !option.points, hinted, locked }]}
     aria-label="{name}: {deed(option)}"
     aria-pressed={chosen}
-    disabled={!onpick}
+    aria-busy={(chosen && sending) || undefined}
+    data-meaning={chosen ? 'write' : 'pick'}
     data-option={option.points}
-    onclick={() => onpick?.(option)}
+    onclick={() => onpick(option)}
+    {@attach dead(locked)}
   >
-    {option.points}
-    {#if option.extra}<small>+{option.extra}</small>{/if}
-    {#if chosen}
+    {@render pencilled(option)}
+    {#if chosen && !sending}
       <svg class="check" viewBox="0 0 24 24"><path d="m6.5 12.5 4 4 7-8.5" /></svg>
     {/if}
+  </button>
+{:else if option}
+  <span class={['pencil', { nothing: !option.points }]} data-option={option.points}>
+    {@render pencilled(option)}
+  </span>
+{:else if barred}
+  <button class="barred" aria-label="{name}: {t.barred}" {@attach dead(barred)}>
+    <Icon name="lock" />
   </button>
 {/if}
 
 <style>
   .pen,
-  button {
+  .pencil,
+  .barred {
     position: absolute;
     inset: 0;
     display: flex;
     align-items: center;
     justify-content: center;
-    font: 1.55em / 1 var(--font-hand);
+    width: 100%;
+    border-radius: 0;
   }
   .pen {
     padding-right: 0.14em;
     color: var(--pen);
-    font-weight: 700;
+    font: 700 1.55em / 1 var(--font-hand);
     rotate: -3deg;
   }
   .fresh {
@@ -70,27 +95,32 @@
     }
   }
 
-  button {
+  /* In a narrow column the extra goes under the points. */
+  .pencil {
     container-type: inline-size;
-    width: 100%;
-    padding: 0;
-    border: 0;
-    border-radius: 0;
-    background: none;
+    flex-wrap: wrap;
+    gap: 0 0.4em;
+    align-content: center;
     color: var(--pencil);
-    scroll-margin: 2.5em;
-    touch-action: manipulation;
   }
-  button:enabled {
-    cursor: pointer;
+  .points {
+    font: 1.55em / 1 var(--font-hand);
   }
-  button:enabled:not(.nothing, .hinted) {
-    background: rgb(230 185 84 / 0.24);
-  }
-  .nothing {
+  .nothing .points {
     font-size: 1.15em;
   }
-  button.hinted:enabled {
+  .points.extra {
+    font-size: 1.3em;
+    line-height: 0.75;
+  }
+  small {
+    color: var(--red-ink);
+    font: 700 0.75em / 1 var(--font-text);
+  }
+  button.pencil:where(:not(.nothing, .locked)) {
+    background: rgb(230 185 84 / 0.24);
+  }
+  button.pencil.hinted {
     z-index: 1;
     border-radius: 4px;
     background: #bff3dd;
@@ -101,27 +131,37 @@
     outline: 2px solid var(--pen);
     outline-offset: -2px;
   }
-  button:enabled[aria-pressed='true'] {
+  button.pencil[aria-pressed='true'] {
     z-index: 1;
     border-radius: 4px;
     background: #fbe3a1;
     box-shadow: 0 0 0 2px var(--gold-deep);
     color: var(--ink);
-    font-size: 1.55em;
   }
-  small {
-    position: absolute;
-    right: 1px;
+  button.pencil[aria-busy='true'] {
+    color: var(--pen);
+  }
+  button.pencil[aria-busy='true']::before {
     bottom: 0;
-    color: var(--red-ink);
-    font: 700 0.38em / 1 var(--font-text);
+  }
+  .locked,
+  .barred {
+    cursor: default;
+  }
+  .barred {
+    color: var(--ink-soft);
+  }
+  .barred > :global(svg) {
+    width: 0.85em;
+    height: 0.85em;
+    opacity: 0.75;
   }
 
   .check {
     position: absolute;
-    top: -0.4em;
-    right: -0.1em;
-    width: 0.75em;
+    top: -0.6em;
+    right: -0.15em;
+    width: 1.1em;
     border-radius: 50%;
     background: var(--gold);
     box-shadow: 0 1px 3px rgb(60 40 0 / 0.6);
@@ -130,21 +170,17 @@
     stroke-width: 2.6;
     stroke-linecap: round;
     stroke-linejoin: round;
+    pointer-events: none;
   }
-  @container (min-width: 90px) {
+  @container (min-width: 7.5em) {
     .check {
-      top: calc(50% - 0.5em);
-      right: 0.2em;
-      width: 1em;
-    }
-    small {
-      position: static;
-      margin-left: 0.5em;
-      font-size: 0.5em;
+      top: calc(50% - 0.75em);
+      right: 0.3em;
+      width: 1.5em;
     }
   }
   @media (hover: hover) {
-    button:enabled:hover {
+    button.pencil:not(.locked):hover {
       color: var(--ink);
     }
   }

@@ -1,5 +1,6 @@
 <!-- Everyone's blocks on one sheet that fills its parent, for the big screen. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import Seal from '../../../table/Seal.svelte';
   import type { Written } from '../../../wire.gen';
   import { t } from '../big/texts';
@@ -32,6 +33,7 @@
 <div class={['sheet', { crowded: shown.length > 6, narrow: shown.length > 2, oneBlock }]}>
   <Block
     {title}
+    among={oneBlock ? seats.map(({ name }) => ({ name: t.blockOf(name) })) : []}
     columns={shown.map(({ seat, column }) => match.blocks[seat].columns[column])}
     {group}
     grandTotal={oneBlock ? match.totals[shown[0].seat] : undefined}
@@ -43,10 +45,12 @@
       {const slot = $derived(shown[index])}
       {const { seal, name } = $derived(seats[slot.seat])}
       {#if group === 1}
-        <span class="player"><Seal {seal} /><bdi>{name}</bdi></span>
+        <span class="player"><Seal {seal} /><Name {name} among={seats} /></span>
       {:else}
         {#if !oneBlock && slot.column === 0}
-          <span class="owner" style:--columns={group}><Seal {seal} /><bdi>{name}</bdi></span>
+          <span class="owner" style:--columns={group}>
+            <Seal {seal} /><Name {name} among={seats} />
+          </span>
         {:else}
           <span class="visually-hidden">{name}</span>
         {/if}
@@ -58,17 +62,16 @@
 
 <style>
   .sheet {
-    --block-text: min(2.95cqh, 3.1cqw);
+    --block-text: min(2.68vh, 1.57vw);
     --block-row: 1.65em;
-    container-type: size;
     height: 100%;
   }
-  /* The block shrinks its text for many columns, which this sheet has the width for. */
   .crowded {
-    --block-text: min(3.3cqh, 3cqw);
+    --block-text: min(2.58vh, 1.31vw);
   }
   .player {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.15em;
     justify-items: center;
     padding: 0.35em 0.1em 0.2em;
@@ -80,7 +83,7 @@
     width: 1.8em;
     height: 1.8em;
   }
-  .sheet :global(thead th) {
+  .sheet :global(thead th + th) {
     position: relative;
   }
   /* The boxes' names need less of this sheet than of a phone's. */
@@ -116,10 +119,5 @@
   }
   .owned {
     margin-top: 2.2em;
-  }
-  bdi {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 </style>

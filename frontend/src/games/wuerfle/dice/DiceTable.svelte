@@ -15,13 +15,15 @@
 
   interface Props extends Wanted {
     canThrow: boolean;
-    canKeep: boolean;
+    /** Why no die can be kept or freed. */
+    whyNoKeep: string | null;
     /** The dice that a hint says to keep. */
     hinted?: boolean[];
     onflick: (flick: Flick) => void;
+    /** Also called for a die that can't be kept. */
     ontoggle: (die: number) => void;
   }
-  let { dice, kept, canThrow, canKeep, folded, hinted, onflick, ontoggle }: Props = $props();
+  let { dice, kept, canThrow, whyNoKeep, folded, hinted, onflick, ontoggle }: Props = $props();
 
   /** A click this soon after a pointer was lifted is that tap's echo. */
   const ECHO_MS = 700;
@@ -53,11 +55,11 @@
     stage.recall();
   }
 
-  const keepable = (die: number): boolean => canKeep && Boolean(picture?.dice[die].face);
+  const showsFace = (die: number): boolean => Boolean(picture?.dice[die].face);
 
   const gestures = new Gestures({
     canThrow: () => flickable && !stage.throwing,
-    tap: (die) => keepable(die) && ontoggle(die),
+    tap: (die) => showsFace(die) && ontoggle(die),
     hold: (hand, shake) => stage.hold(hand, shake),
     drop: () => stage.awaiting || stage.recall(),
     flick(flick) {
@@ -77,7 +79,7 @@
     const gaps = dice.map(({ position }, die) => {
       const { x, y, unit } = project(camera, position);
       const gap = Math.hypot(x - px, y - py);
-      return keepable(die) && gap < Math.max(0.95 * unit, 32) ? gap : Infinity;
+      return showsFace(die) && gap < Math.max(0.95 * unit, 32) ? gap : Infinity;
     });
     const least = Math.min(...gaps);
     return least < Infinity ? gaps.indexOf(least) : null;
@@ -98,7 +100,7 @@
   /** Clicks serve the keyboard and screen readers; taps have been dealt with by then. */
   function click(event: MouseEvent, die: number): void {
     const echo = event.detail > 0 && event.timeStamp - lifted < ECHO_MS;
-    if (!echo && keepable(die)) ontoggle(die);
+    if (!echo && showsFace(die)) ontoggle(die);
   }
 
   $effect(() => stage.show(wanted));
@@ -120,7 +122,9 @@
 
 <svelte:document onvisibilitychange={() => stage.wake()} />
 
+<!-- One meaning for the tap guard: a keep can be undone, so dice take taps as soon as they land. -->
 <div
+  data-meaning="dice"
   bind:this={area}
   class={{ flickable }}
   role="presentation"
@@ -145,7 +149,7 @@
         flat={!stage.scene}
         kept={ringed[index]}
         hinted={!!hinted?.[index]}
-        enabled={keepable(index)}
+        why={whyNoKeep}
         onclick={(event) => click(event, index)}
       />
     {/each}

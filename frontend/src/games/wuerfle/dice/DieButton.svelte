@@ -1,6 +1,7 @@
 <!-- The button that follows a die. Without 3D it also shows the die. -->
 <script lang="ts">
   import { texts } from '../../../lib/language.svelte';
+  import { dead } from '../../../ui/dead';
   import { project, type Camera } from './camera';
   import Die from './Die.svelte';
   import type { DieState } from './motion';
@@ -12,10 +13,10 @@
     flat: boolean;
     kept: boolean;
     hinted: boolean;
-    enabled: boolean;
+    why: string | null;
     onclick: (event: MouseEvent) => void;
   }
-  let { index, die, camera, flat, kept, hinted, enabled, onclick }: Props = $props();
+  let { index, die, camera, flat, kept, hinted, why, onclick }: Props = $props();
 
   const t = texts({
     en: {
@@ -43,13 +44,13 @@
   class={{ flat, hinted }}
   data-die={index}
   aria-pressed={kept}
-  aria-disabled={!enabled}
   aria-label={die.face ? t.shows(index + 1, die.face) : t.blank(index + 1)}
   style:--size="{SIZE}px"
   style:transform="translate({spot.x}px, {spot.y}px) scale({(spot.unit * die.size) / SIZE}) rotate({flat
     ? -die.heading
     : 0}rad)"
   {onclick}
+  {@attach dead(why)}
 >
   {#if flat}
     <span style:opacity={1 - 0.5 * die.dim}><Die face={die.face} size={SIZE} /></span>
@@ -74,7 +75,7 @@
     touch-action: none;
   }
 
-  button[aria-disabled='true'] {
+  button:global([aria-disabled='true']) {
     cursor: inherit;
   }
 

@@ -1,106 +1,130 @@
-<!-- The buttons under the table. They stay focusable while locked, so the keyboard keeps its place. -->
+<!-- The buttons under the table. Once a box is picked, the main one says what it will write where. -->
 <script lang="ts">
+  import { dead } from '../../../ui/dead';
   import Icon from '../../../ui/Icon.svelte';
   import type { Option } from '../../../wire.gen';
+  import { boxNames } from '../boxes';
   import { t } from './texts';
 
   interface Props {
     throwsLeft: number;
-    canThrow: boolean;
-    /** What the left button offers while no box is chosen. */
-    offer: 'write' | 'block' | 'table';
+    games: number;
+    /** What the other button offers. It never makes a move. */
+    offer: 'write' | 'block' | 'table' | 'cancel';
     chosen: Option | null;
+    /** Why the main button can't be used. */
+    why: string | null;
+    sending: boolean;
     /** Null where there are no hints. */
-    hint: 'locked' | 'ready' | 'shown' | null;
+    hint: { shown: boolean; why: string | null } | null;
     onhint: () => void;
+    onoffer: (event: MouseEvent) => void;
     onthrow: () => void;
-    onblock: (event: MouseEvent) => void;
     onwrite: () => void;
   }
-  let { throwsLeft, canThrow, offer, chosen, hint, onhint, onthrow, onblock, onwrite }: Props =
-    $props();
+  let {
+    throwsLeft,
+    games,
+    offer,
+    chosen,
+    why,
+    sending,
+    hint,
+    onhint,
+    onoffer,
+    onthrow,
+    onwrite,
+  }: Props = $props();
 </script>
 
 <div class="actions">
   {#if hint}
     <button
       class="button hint"
-      aria-disabled={hint === 'locked'}
-      aria-pressed={hint === 'shown'}
+      aria-pressed={hint.shown}
       aria-label={t.hint}
       aria-keyshortcuts="H"
       data-action="hint"
       onclick={onhint}
+      {@attach dead(hint.why)}
     >
       <Icon name="bulb" />
     </button>
   {/if}
+  <button class="button offer" data-action={offer} onclick={onoffer}>{t[offer]}</button>
+  <!-- One element for both uses, so that the keyboard keeps its place. -->
   <button
-    class={['button', { primary: chosen }]}
-    data-action={chosen ? 'confirm' : offer}
-    onclick={chosen ? onwrite : onblock}
+    class={['button main', { primary: chosen || !why, chosen }]}
+    aria-label={chosen ? undefined : `${t.throw}, ${t.throwsLeft(throwsLeft)}`}
+    aria-keyshortcuts={chosen ? undefined : 'Space'}
+    aria-busy={sending || undefined}
+    data-action={chosen ? 'confirm' : 'throw'}
+    data-rest
+    onclick={chosen ? onwrite : onthrow}
+    {@attach dead(why)}
   >
     {#if chosen}
-      <Icon name="check" />
-      {chosen.points ? t.write : t.crossOut}
+      {const { points, extra, box, column } = $derived(chosen)}
+      <span>{points ? t.writePoints(points) : t.crossOut}{extra ? ` +${extra}` : ''}</span>
+      <small>{games > 1 ? t.inGame(boxNames[box], column + 1) : boxNames[box]}</small>
     {:else}
-      {t[offer]}
+      {t.throw}
+      <span class="throws">
+        {#each [1, 2, 3] as n (n)}<i class={{ left: n <= throwsLeft }}></i>{/each}
+      </span>
     {/if}
-  </button>
-  <button
-    class={['button throw', { primary: canThrow && !chosen }]}
-    aria-disabled={!canThrow}
-    aria-label="{t.throw}, {t.throwsLeft(throwsLeft)}"
-    aria-keyshortcuts="Space"
-    data-action="throw"
-    data-rest
-    onclick={onthrow}
-  >
-    {t.throw}
-    <span>
-      {#each [1, 2, 3] as n (n)}<i class={{ left: n <= throwsLeft }}></i>{/each}
-    </span>
   </button>
 </div>
 
 <style>
+  /* The widths don't depend on the words, so no button moves when those change. */
   .actions {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    gap: 8px;
-    width: 100%;
-    max-width: 520px;
-    margin: 0 auto;
-    padding: 8px 10px;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
   }
   .actions .button {
-    height: 50px;
-    font-size: 1.0625rem;
+    min-width: 0;
+    min-height: var(--action-height, 3.125rem);
+    padding: 0 4px;
+    font-size: 1rem;
     font-weight: 700;
-    padding: 0 8px;
-    white-space: nowrap;
   }
-  .actions:has(.hint) {
-    grid-template-columns: 50px minmax(0, 5fr) minmax(0, 6fr);
+  .hint {
+    flex: 1 0 2.75rem;
+  }
+  .offer {
+    flex: 20 1 5.75rem;
+  }
+  .main {
+    flex: 40 1 8rem;
+    flex-wrap: wrap;
+    gap: 1px 0.6rem;
+    align-content: center;
+  }
+  .chosen {
+    flex-flow: column;
+  }
+  small {
+    font-size: 0.8125rem;
+    font-weight: 600;
+    line-height: 1;
   }
   [aria-pressed='true'] {
     box-shadow: inset 0 0 0 2px;
     color: #5fe0b0;
   }
-  .throw {
-    gap: 12px;
+  /* What is being sent stays easy to read. */
+  .actions .main[aria-busy='true'] {
+    opacity: 0.8;
   }
-  [aria-disabled='true'] {
-    opacity: 0.5;
-    cursor: default;
-  }
-  span {
+  .throws {
     display: flex;
-    gap: 5px;
+    gap: 0.3rem;
   }
   i {
-    width: 10px;
-    height: 10px;
+    width: 0.625rem;
+    height: 0.625rem;
     border: 1.5px solid;
     border-radius: 50%;
     opacity: 0.45;

@@ -14,7 +14,7 @@
 {#if !over}
   <div class="cheer" aria-hidden="true">
     {#each { length: SPARKS }, spark}
-      <i style:--angle="{spark / SPARKS}turn" style:--reach="{95 + ((spark * 37) % 75)}px"></i>
+      <i style:--angle="{spark / SPARKS}turn" style:--reach={95 + ((spark * 37) % 75)}></i>
     {/each}
     <strong>{text}</strong>
   </div>
@@ -31,18 +31,18 @@
     grid-area: 1 / 1;
   }
   strong {
-    padding: 8px 26px 10px;
+    padding: 0.24em 0.76em 0.3em;
     border: 1.5px solid var(--gold);
     border-radius: 999px;
     background: var(--night);
     box-shadow: 0 0 44px rgb(230 185 84 / 0.55);
     color: var(--gold);
-    font: 700 34px / 1.2 var(--font-title);
+    font: 700 min(2.125em, 11vw) / 1.2 var(--font-title);
     animation: pop calc(1.8s * var(--tempo, 1)) var(--ease) both;
   }
   i {
-    width: 16px;
-    height: 16px;
+    width: 1em;
+    height: 1em;
     background: var(--gold);
     clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
     animation: fly calc(1.3s * var(--tempo, 1)) var(--ease) both;
@@ -73,7 +73,7 @@
     }
     100% {
       opacity: 0;
-      transform: rotate(var(--angle)) translateX(var(--reach)) rotate(120deg);
+      transform: rotate(var(--angle)) translateX(calc(var(--reach) * var(--px))) rotate(120deg);
     }
   }
   @media (prefers-reduced-motion: reduce) {

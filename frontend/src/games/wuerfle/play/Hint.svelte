@@ -64,25 +64,34 @@
 </div>
 
 <style>
+  /* Room for the slip is kept, so that asking moves nothing. */
   div {
-    z-index: 1;
-    margin-bottom: -10px;
+    display: grid;
+    place-items: center;
+    min-height: 3.875rem;
+    padding: 0 6px;
+    pointer-events: none;
+  }
+  @media (max-height: 32.5em) {
+    div {
+      min-height: 0;
+      padding: 0;
+    }
   }
   p {
     display: grid;
     margin: 0;
-    padding: 5px 16px 7px;
+    padding: 2px 10px 4px;
     border: 1.5px solid #5fe0b0;
     border-radius: 12px;
     background: var(--night);
-    box-shadow: var(--shadow);
     color: var(--text-soft);
-    font-size: 13px;
-    line-height: 1.25;
+    font-size: 0.8125rem;
+    line-height: 1.2;
     text-align: center;
   }
   strong {
     color: #8df0ca;
-    font: 600 17px / 1.3 var(--font-title);
+    font: 600 1rem / 1.25 var(--font-title);
   }
 </style>

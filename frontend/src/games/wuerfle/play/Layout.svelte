@@ -1,4 +1,13 @@
-<!-- Where the parts of a match go: the block slides over the table on a phone, and sits beside it when wide. -->
+<!--
+  Where the parts of a match go: the block slides over the table on a phone, and sits beside it when
+  wide. Where large text leaves too little room, the whole of it scrolls.
+-->
+<script lang="ts" module>
+  /** In em, so that larger text counts as a smaller window. */
+  export const WIDE =
+    '(min-aspect-ratio: 1/1) and (min-width: 37.5em), (min-width: 33em) and (max-height: 32.5em)';
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { STRIP_HEIGHT } from '../dice/layout';
@@ -6,50 +15,64 @@
   interface Props {
     wide: boolean;
     blockUp: boolean;
+    prompt: string | null;
     status: Snippet;
     table: Snippet;
     block: Snippet;
     /** Floats over the table and the block, and takes no taps. */
     notes: Snippet;
     actions: Snippet;
+    /** Its parts lie in one place. */
     totals: Snippet;
   }
-  let { wide, blockUp, status, table, block, notes, actions, totals }: Props = $props();
+  let { wide, blockUp, prompt, status, table, block, notes, actions, totals }: Props = $props();
+
+  let room = $state(0);
+  let needed = $state(0);
 </script>
 
-<div class={['layout', { wide }]} style:--strip="{STRIP_HEIGHT}px">
-  <div class="status">{@render status()}</div>
-  <div class="table">{@render table()}</div>
-  <div class="slot">
-    <div class={['block', { up: wide || blockUp }]} inert={!wide && !blockUp}>
-      {@render block()}
+<div class={['window', { scrolls: needed > room }]} bind:clientHeight={room}>
+  <div class={['layout', { wide }]} style:--strip="{STRIP_HEIGHT}px" bind:clientHeight={needed}>
+    <div class="status">{@render status()}</div>
+    <div class="table">{@render table()}</div>
+    <div class="slot">
+      <div class={['block', { up: wide || blockUp }]} inert={!wide && !blockUp}>
+        {@render block()}
+      </div>
     </div>
+    <div class="notes">{@render notes()}</div>
+    <div class="controls">
+      <p data-prompt>{prompt}</p>
+      {@render actions()}
+    </div>
+    <div class="totals">{@render totals()}</div>
   </div>
-  <div class="notes">{@render notes()}</div>
-  <div class="actions">{@render actions()}</div>
-  <div class="totals">{@render totals()}</div>
 </div>
 
 <style>
+  .window {
+    /* A flick that begins beside the table must not pan or zoom the page either. */
+    --pan: none;
+    overflow: hidden;
+  }
+  .scrolls {
+    --pan: pan-y;
+    overflow-y: auto;
+  }
   .layout {
     display: grid;
-    flex: 1;
-    grid-template: 'status' auto 'table' minmax(0, 1fr) 'actions' auto 'totals' auto / minmax(
-        0,
-        1fr
-      );
-    height: 100%;
-    min-height: 0;
+    grid-template:
+      'status' auto 'table' minmax(calc(var(--strip) + 9rem), 1fr) 'controls' auto 'totals' auto
+      / minmax(0, 1fr);
+    min-height: 100%;
     padding-bottom: max(4px, var(--safe-bottom));
-    overflow: clip;
     user-select: none;
     -webkit-user-select: none;
   }
-  /* A flick that begins beside the table must not pan or zoom the page either. */
   .status,
-  .actions,
+  .controls,
   .totals {
-    touch-action: none;
+    touch-action: var(--pan);
   }
   .status {
     grid-area: status;
@@ -59,7 +82,6 @@
   .notes {
     position: relative;
     grid-area: table;
-    min-height: 0;
     overflow: clip;
     isolation: isolate;
   }
@@ -72,7 +94,7 @@
     inset: 0 6px;
     translate: 0 calc(100% + 30px);
     pointer-events: auto;
-    touch-action: pan-y;
+    touch-action: pan-x pan-y;
     /* Without a GPU, Chromium draws the wrong part of a canvas that an opaque scroller covers. */
     opacity: 0.999;
     transition: translate 0.38s var(--ease);
@@ -81,28 +103,39 @@
     translate: none;
   }
   .notes {
-    display: grid;
-    place-items: end center;
-    padding: 0 12px 14px;
     pointer-events: none;
   }
-  .notes > :global(*) {
-    grid-area: 1 / 1;
+  .controls {
+    grid-area: controls;
+    width: 100%;
+    max-width: 32.5rem;
+    margin: 0 auto;
+    padding: 0 10px 6px;
   }
-  .actions {
-    grid-area: actions;
+  p {
+    min-height: 1.5rem;
+    padding: 0.2rem 0;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    line-height: 1.1rem;
+    text-align: center;
   }
   .totals {
+    display: grid;
     grid-area: totals;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
+  .totals > :global(*) {
+    grid-area: 1 / 1;
   }
 
   .wide {
     grid-template:
-      'status block' auto 'table block' minmax(0, 1fr) 'actions block' auto 'totals block' auto
-      / minmax(0, 1fr) clamp(330px, 38%, 520px);
+      'status block' auto 'table block' minmax(9rem, 1fr) 'controls block' auto 'totals block' auto
+      / minmax(0, 1fr) clamp(20.5rem, 38%, 32.5rem);
     column-gap: 16px;
-    width: 100%;
-    max-width: 1360px;
+    max-width: 85rem;
     margin: 0 auto;
     padding: 0 16px max(16px, var(--safe-bottom));
   }
@@ -116,23 +149,30 @@
   }
   .wide .block {
     inset: 0;
-    max-height: 860px;
+    max-height: 54rem;
     transition: none;
   }
-  @media (min-height: 780px) {
+  @media (min-height: 49em) {
     .wide {
-      --block-text: 17px;
+      --block-text: 1.0625rem;
     }
   }
   /* A phone on its side has no height to spare under the table. */
-  @media (max-height: 520px) {
+  @media (max-height: 32.5em) {
     .wide {
-      grid-template-areas: 'status block' 'table block' 'actions totals';
-      grid-template-rows: auto minmax(0, 1fr) auto;
-      padding: 0 8px var(--safe-bottom);
+      --action-height: 2.75rem;
+      grid-template:
+        'status status block' auto 'table controls block' minmax(6rem, 1fr)
+        'table controls totals' auto / minmax(0, 1fr) 8rem clamp(15.5rem, 45%, 26rem);
+      gap: 2px 6px;
+      padding: 0 6px max(4px, var(--safe-bottom));
     }
-    .totals {
-      align-self: center;
+    .wide .controls {
+      align-self: end;
+      padding: 0 0 2px;
+    }
+    .wide p {
+      line-height: 1.15;
     }
   }
   @media (prefers-reduced-motion: reduce) {

@@ -2,7 +2,8 @@
 <script lang="ts">
   import Seal from '../../../table/Seal.svelte';
   import { boxNames } from '../boxes';
-  import { entryText, type Entry } from './show.svelte';
+  import type { Entry } from './show.svelte';
+  import { entryText } from './tellings';
 
   let { entry }: { entry: Entry } = $props();
 
@@ -24,11 +25,11 @@
 <style>
   .note {
     display: flex;
-    gap: 10px;
+    gap: 0.6em;
     align-items: center;
     max-width: 100%;
-    margin-bottom: 40px;
-    padding: 6px 18px 6px 10px;
+    margin-bottom: min(2.5em, 8vh);
+    padding: 0.4em 1.1em 0.4em 0.6em;
     border: 1px solid var(--paper-rule);
     border-radius: 6px;
     background: var(--paper);
@@ -42,17 +43,17 @@
   }
   p {
     display: grid;
-    margin: 0;
+    overflow-wrap: anywhere;
   }
   bdi {
     color: var(--ink-soft);
-    font-size: 12px;
+    font-size: 0.75em;
     font-weight: 600;
     line-height: 1.2;
   }
   span {
     color: var(--pen);
-    font: 700 23px / 1 var(--font-hand);
+    font: 700 1.45em / 1 var(--font-hand);
   }
   @keyframes arrive {
     from {

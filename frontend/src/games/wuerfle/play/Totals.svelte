@@ -1,5 +1,6 @@
 <!-- Everyone's total. A tap on a player shows their block. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import SeatBadge from '../../../table/SeatBadge.svelte';
   import type { SeatView } from '../../../wire.gen';
   import { t } from './texts';
@@ -13,50 +14,69 @@
     onpick: (seat: number) => void;
   }
   let { seats, totals, open, now, onpick }: Props = $props();
+
+  let row: HTMLElement;
+  let width = $state(0);
+  let fullWidth = $state(0);
+  const awaited = $derived(seats.findIndex((seat) => seat.awaited));
+
+  // A row that has to scroll follows the turn.
+  $effect(() => {
+    const button = row.querySelector<HTMLElement>(`[data-seat="${awaited}"]`);
+    if (button) row.scrollLeft = button.offsetLeft - (width - button.offsetWidth) / 2;
+  });
 </script>
 
-<div class={['totals', { many: seats.length > 3 }]}>
-  {#each seats as seat, index (seat.id)}
-    <button
-      class={{ awaited: seat.awaited }}
-      aria-label={t.blockOf(seat.name, totals[index])}
-      aria-pressed={index === open}
-      aria-current={seat.awaited}
-      data-seat={index}
-      onclick={() => onpick(index)}
-    >
-      <span class="badge"><SeatBadge {seat} size={seats.length > 3 ? 24 : 34} {now} /></span>
-      <bdi>{seat.name}</bdi>
-      <b>{totals[index]}</b>
-    </button>
-  {/each}
+<div class={['row', { scrolls: fullWidth > width }]} bind:this={row} bind:clientWidth={width}>
+  <div class={['totals', { many: seats.length > 3 }]} bind:clientWidth={fullWidth}>
+    {#each seats as seat, index (seat.id)}
+      <button
+        class={{ awaited: seat.awaited }}
+        aria-label={t.blockOf(seat.name, totals[index])}
+        aria-pressed={index === open}
+        aria-current={seat.awaited}
+        data-seat={index}
+        onclick={() => onpick(index)}
+      >
+        <span class="badge"><SeatBadge {seat} size={seats.length > 3 ? 24 : 34} {now} /></span>
+        <span class="name"><Name name={seat.name} among={seats} /></span>
+        <b>{totals[index]}</b>
+      </button>
+    {/each}
+  </div>
 </div>
 
 <style>
+  .row {
+    position: relative;
+    overflow: hidden;
+  }
+  .scrolls {
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
   .totals {
-    display: flex;
-    gap: 4px;
+    display: grid;
+    grid-auto-columns: minmax(var(--least), var(--most));
+    grid-auto-flow: column;
     justify-content: center;
-    height: 52px;
-    padding: 0 8px;
+    min-width: min-content;
+    --least: calc(3.6rem + 46px);
+    --most: 8rem;
   }
   button {
     display: grid;
-    flex: 0 1 128px;
     grid-template: 'badge name' auto 'badge total' auto / auto minmax(0, 1fr);
-    gap: 0 9px;
+    gap: 0 7px;
     align-content: center;
     align-items: center;
     min-width: 0;
-    padding: 0 4px 0 9px;
-    border: 0;
+    min-height: 3rem;
+    padding: 0 0 0 5px;
     border-radius: 12px;
-    background: none;
-    color: var(--text);
-    font: inherit;
     line-height: 1.2;
     text-align: left;
-    cursor: pointer;
+    outline-offset: -2px;
     transition: background 0.2s;
   }
   [aria-pressed='true'] {
@@ -66,43 +86,50 @@
     display: flex;
     grid-area: badge;
   }
-  bdi {
+  .name {
+    display: flex;
     grid-area: name;
-    overflow: hidden;
     color: var(--text-soft);
-    font-size: 13px;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    font-size: 0.8125rem;
   }
   b {
     grid-area: total;
-    font: 600 19px / 1.1 var(--font-title);
+    font: 600 1.1875rem / 1.1 var(--font-title);
     font-variant-numeric: tabular-nums;
   }
-  .awaited bdi,
+  .awaited .name,
   .awaited b {
     color: var(--gold);
   }
 
   .many {
-    gap: 0;
-    height: 64px;
-    padding: 0 4px;
+    --least: 3rem;
+    --most: 5.5rem;
   }
   .many button {
-    flex-basis: 90px;
     grid-template: 'badge' 'name' 'total' / minmax(0, 1fr);
-    padding: 3px 2px 0;
+    padding: 5px 1px 2px;
     text-align: center;
   }
-  .many .badge {
+  .many .badge,
+  .many .name {
     justify-content: center;
-    margin-bottom: 3px;
   }
-  .many bdi {
-    font-size: 11px;
+  .many .name {
+    margin-top: 3px;
+    font-size: 0.6875rem;
   }
   .many b {
-    font-size: 15px;
+    font-size: 0.9375rem;
+  }
+  @media (max-height: 32.5em) and (min-width: 33em) {
+    .many {
+      --least: calc(2rem + 32px);
+    }
+    .many button {
+      grid-template: 'badge total' 'name name' / auto minmax(0, 1fr);
+      gap: 0 2px;
+      padding-left: 5px;
+    }
   }
 </style>

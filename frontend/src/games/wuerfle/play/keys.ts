@@ -30,7 +30,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
 
 /** Moves the focus to the next or the previous open box within `block`. */
 export function focusOption(block: Element, step: 1 | -1): void {
-  const options = [...block.querySelectorAll<HTMLElement>('[data-option]:enabled')];
+  const options = [...block.querySelectorAll<HTMLElement>('button[data-option]')];
   const at = options.findIndex((option) => option === document.activeElement);
   const next = options.at(at < 0 ? Math.min(step, 0) : (at + step) % options.length);
   next?.focus();

@@ -1,12 +1,14 @@
 // This player's moves on their way to the table.
-import type { Flick, Problem, WuerfleMove } from '../../../wire.gen';
-import type { Place, WuerfleLink } from '../types';
+import type { Flick, Option, Problem, WuerfleMove } from '../../../wire.gen';
+import type { WuerfleLink } from '../types';
 
 export class Moves {
   /** The keeps as tapped, until the table has confirmed or refused them. */
   wanted = $state.raw<boolean[] | null>(null);
   /** A throw or an entry is on its way; nothing else is taken meanwhile. */
   sending = $state(false);
+  /** The entry that is on its way. */
+  writing = $state.raw<Option | null>(null);
 
   #link: Pick<WuerfleLink, 'move'>;
   #onproblem: (problem: Problem) => void;
@@ -29,8 +31,11 @@ export class Moves {
     return this.#send({ kind: 'throw', flick });
   }
 
-  write({ column, box }: Place): Promise<boolean> {
-    return this.#send({ kind: 'write', column, box });
+  async write(option: Option): Promise<void> {
+    if (this.sending) return;
+    this.writing = option;
+    await this.#send({ kind: 'write', column: option.column, box: option.box });
+    this.writing = null;
   }
 
   /** Each move uses up the turn token, so taps made while one is out go as one more move. */

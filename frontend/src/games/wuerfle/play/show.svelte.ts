@@ -1,9 +1,11 @@
 // What the table did, told at the pace of the dice. It makes no moves, so any screen can use it.
 import { pause, present, Presenter } from '../../../table/presenter.svelte';
+import { wordsFor } from '../../../table/tellings';
 import type { Recording, SeatView, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
 import * as sounds from '../sounds';
 import type { MatchState, WuerfleLink } from '../types';
+import { moverOf, stoodIn, TELLINGS } from './tellings';
 import { t } from './texts';
 
 /** Even a throw without animation lasts this long, so that a double tap finds the button locked. */
@@ -29,11 +31,6 @@ interface Stage {
   onturn(state: MatchState): void;
 }
 
-export function entryText({ points, extra, bonus }: Written): string {
-  const parts = [points || t.crossedOut, extra && t.extra(extra), bonus && t.bonus(bonus)];
-  return parts.filter(Boolean).join(', ');
-}
-
 export class Show {
   /** The latest entry in anyone's block. */
   entry = $state.raw<Entry | null>(null);
@@ -52,7 +49,7 @@ export class Show {
     this.presenter = new Presenter(first, this.#script.bind(this), {
       oncaughtup: (skipped) => {
         stage.recall();
-        for (const state of skipped) this.#noteEntry(state);
+        for (const state of skipped) if (this.#noteEntry(state)) this.#tell(state);
         this.#beginTurn(this.presenter.shown);
       },
     });
@@ -76,8 +73,8 @@ export class Show {
       show({ ...before, match: { ...before.match, throws_left, kept, options: [] } });
       yield Promise.all([this.#stage.play(thrown.recording), pause(SHORTEST_THROW_MS)]);
       show(next);
+      this.#tell(next);
       const { dice } = next.match;
-      this.#say(t.threw(next.table.seats[thrown.seat].name, dice.join(', ')));
       if (dice.every((face) => face === dice[0])) this.#celebrate(`${boxNames.wuerfle}!`);
       if (!throws_left && next.turn !== null) {
         yield LAST_THROW_MS;
@@ -85,6 +82,7 @@ export class Show {
       }
     }
 
+    if (!thrown) this.#tell(next);
     const written = this.#noteEntry(next);
     if (written) {
       // The dice and the turn stay while the entry is read.
@@ -105,15 +103,19 @@ export class Show {
     if (written || seated || next.table.match_id !== before.table.match_id) this.#beginTurn(next);
   }
 
-  #noteEntry({ events, table }: MatchState): Written | undefined {
-    const written = events.find((event) => event.type === 'written');
+  #noteEntry(state: MatchState): Written | undefined {
+    const written = state.events.find((event) => event.type === 'written');
     if (!written) return;
-    const seat = table.seats[written.seat];
-    const stoodIn = events.some((event) => event.type === 'stood_in');
-    const by = stoodIn ? t.standIn(seat.name) : seat.name;
-    this.entry = { written, seat, by, stoodIn };
-    this.#say(`${by}: ${boxNames[written.box]}, ${entryText(written)}.`);
+    const seat = state.table.seats[written.seat];
+    this.entry = { written, seat, by: moverOf(state, written.seat), stoodIn: stoodIn(state) };
     return written;
+  }
+
+  #tell(state: MatchState): void {
+    for (const event of state.events) {
+      const words = wordsFor(TELLINGS, event, state);
+      if (words) this.#say(words);
+    }
   }
 
   #beginTurn(state: MatchState): void {

@@ -1,5 +1,6 @@
 <!-- Everyone's score. A tap on a player shows their review. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import Seal from '../../../table/Seal.svelte';
   import type { SeatView } from '../../../wire.gen';
   import { t } from './texts';
@@ -25,26 +26,30 @@
       onclick={() => onpick(index)}
     >
       <span><Seal seal={seat.seal} size={24} /><b>{totals[index]}</b></span>
-      <bdi>{seat.name}</bdi>
+      <Name name={seat.name} among={seats} />
     </button>
   {/each}
 </div>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: var(--radius);
     background: var(--night);
   }
   button {
     display: grid;
+    flex: 1 0 max(100% / var(--columns), 4.25rem);
     grid-template-columns: minmax(0, 1fr);
     gap: 1px;
     justify-items: center;
     padding: 7px 4px 4px;
     border-radius: 11px;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 600;
     transition: background 0.15s;
   }
   span {
@@ -53,21 +58,14 @@
     align-items: center;
   }
   b {
+    color: var(--text);
     font: 600 1rem / 1 var(--font-title);
-  }
-  bdi {
-    max-width: 100%;
-    overflow: hidden;
-    color: var(--text-soft);
-    font-size: 0.8125rem;
-    font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   [aria-pressed='true'] {
     background: var(--paper);
   }
-  [aria-pressed='true'] :is(b, bdi) {
+  [aria-pressed='true'],
+  [aria-pressed='true'] b {
     color: var(--ink);
   }
 </style>

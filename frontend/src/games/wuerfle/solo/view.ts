@@ -56,6 +56,7 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       result: resultOf(save),
       paused: false,
       last_round: null,
+      next_seats: null,
       tempo_factor: tempoFactor(save),
       estimate: null,
       season: 1,

@@ -1,0 +1,69 @@
+// Why this player can't do something just now, in words. Null means that they can.
+import { language } from '../../../lib/language.svelte';
+import { samePlace } from '../boxes';
+import * as refusals from '../twin/refusals';
+import { BOXES } from '../twin/scoring';
+import type { MatchState, Place } from '../types';
+import { t } from './texts';
+
+const words = (refusal: refusals.Refusal): string => refusal.text[language.current];
+
+function whyNotOnTurn({ you, turn }: MatchState): string | null {
+  if (you === null) return t.watching;
+  return turn === null ? words(refusals.NOT_YOUR_TURN) : null;
+}
+
+interface Moment {
+  /** The reason while the line is down. */
+  offline: string | null;
+  sending: boolean;
+  /** The last move is still being shown. */
+  showing: boolean;
+}
+
+/** What stands in the way of every move. The reasons below count only without one. */
+export function whyNoMove(state: MatchState, { offline, sending, showing }: Moment): string | null {
+  const wait = sending ? t.stillSending : showing ? t.stillShowing : null;
+  return whyNotOnTurn(state) ?? offline ?? wait;
+}
+
+export function whyNoThrow({ match }: MatchState, kept: boolean[]): string | null {
+  if (!match.throws_left) return words(refusals.NO_THROWS_LEFT);
+  return kept.includes(false) ? null : words(refusals.ALL_KEPT);
+}
+
+export function whyNoKeep({ match }: MatchState): string | null {
+  if (!match.dice.length) return words(refusals.THROW_FIRST);
+  return match.throws_left ? null : words(refusals.NO_THROWS_LEFT);
+}
+
+/** The page works a hint out itself, so it needs no line. */
+export function whyNoHint(state: MatchState): string | null {
+  const { dice, options } = state.match;
+  const early = dice.length ? t.stillShowing : words(refusals.THROW_FIRST);
+  return whyNotOnTurn(state) ?? (options.length ? null : early);
+}
+
+/** The empty boxes of the columns in play that the rules keep these dice out of. */
+export function barred({ match, table }: MatchState): { places: Place[]; why: string } {
+  const rule = table.settings.variant === 'basic' ? refusals.MUST_FIT : refusals.JOKER_ORDER;
+  const columns = match.options.length ? match.blocks[match.seat ?? 0].columns : [];
+  const places = columns
+    .flatMap(({ boxes }, column) =>
+      BOXES.filter((box) => !(box in boxes)).map((box) => ({ column, box })),
+    )
+    .filter(({ column }) => column === (match.column ?? column))
+    .filter((place) => !match.options.some((option) => samePlace(option, place)));
+  return { places, why: words(rule) };
+}
+
+/** The line above the buttons, for a player who may move. */
+export function promptFor(state: MatchState, kept: boolean[], blockShows: boolean): string | null {
+  const { dice, round, throws_left } = state.match;
+  if (throws_left && !kept.includes(false)) return t.allKept;
+  if (blockShows && barred(state).places.length)
+    return state.table.settings.variant === 'basic' ? t.mustFit : t.jokerOrder;
+  if (!throws_left) return t.chooseHint;
+  if (round > 1 || kept.includes(true)) return null;
+  return dice.length ? t.keepHint : t.flickHint;
+}

@@ -1,0 +1,28 @@
+// What is said of each event of a match, once it has been shown.
+import type { Tellings } from '../../../table/tellings';
+import type { StoodIn, Thrown, WuerfleEvent, Written } from '../../../wire.gen';
+import { boxNames } from '../boxes';
+import type { MatchState } from '../types';
+import { t } from './texts';
+
+export function entryText({ points, extra, bonus }: Written): string {
+  const parts = [points || t.crossedOut, extra && t.extra(extra), bonus && t.bonus(bonus)];
+  return parts.filter(Boolean).join(', ');
+}
+
+export const stoodIn = ({ events }: MatchState): boolean =>
+  events.some((event) => event.type === 'stood_in');
+
+/** Who made this state's move for a seat: its player, or their stand-in. */
+export function moverOf(state: MatchState, seat: number): string {
+  const { name } = state.table.seats[seat];
+  return stoodIn(state) ? t.standIn(name) : name;
+}
+
+export const TELLINGS: Tellings<WuerfleEvent | Thrown | StoodIn, MatchState> = {
+  thrown: ({ seat }, state) => t.threw(moverOf(state, seat), state.match.dice.join(', ')),
+  kept: { silent: 'It can be undone, and comes with each tap. The rings and the key S tell it.' },
+  written: (written, state) =>
+    `${moverOf(state, written.seat)}: ${boxNames[written.box]}, ${entryText(written)}.`,
+  stood_in: { silent: 'The throw or the entry that it comes with names the stand-in.' },
+};
