@@ -9,10 +9,14 @@ from statistics import median
 
 from tests.support.past import repeat_its_match
 from tests.table.stored import house_at, play
+from tests.table.test_season import season_of, strangers
+from tischle.table.season import sheets
 
 PAST = 1000
 # The two medians differ by a few per cent between equal tables.
 TARGET_RATIO = 1.1
+# Linear is 2, and quadratic 4.
+TARGET_DOUBLED = 2.5
 
 
 async def timed(work):
@@ -39,7 +43,7 @@ async def main(folder):
             for _ in range(150)
         ]
         first, again = [
-            await timed(house.tables.archive.season(old[0].room.table, None)) for _ in range(2)
+            await timed(house.tables.archive.season_json(old[0].room.table, None)) for _ in range(2)
         ]
     at_new, at_old = map(median, zip(*moves, strict=True))
     ratio = at_old / at_new
@@ -49,6 +53,20 @@ async def main(folder):
     return ratio <= TARGET_RATIO
 
 
+def crowded():
+    def seconds(matches):
+        began = time.process_time()
+        season = season_of(*matches)
+        season.model_dump_json()
+        sheets.standings(season, "en")
+        return time.process_time() - began
+
+    half, whole = (min(seconds(strangers(n)) for _ in range(3)) for n in (PAST // 2, PAST))
+    print(f"A season of {2 * PAST} players, with its CSV: {1000 * whole:.0f} ms of CPU")
+    print(f"Against half as many: {whole / half:.2f} (target {TARGET_DOUBLED})")
+    return whole / half <= TARGET_DOUBLED
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        sys.exit(not asyncio.run(main(Path(temporary))))
+        sys.exit(not all([asyncio.run(main(Path(temporary))), crowded()]))

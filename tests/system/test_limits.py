@@ -156,12 +156,19 @@ async def test_a_table_that_has_sent_too_much_waits_and_no_other_does():
     time = Time()
     limits, house = time.limits(), await House().create()
     crowds, line = Crowds(lambda: limits.meter(OUTFLOW)), SimpleNamespace(token_hash=None)
-    with crowds.place(await house.tables.read(house.code), line) as outflow:
-        line.on_sent(OUTFLOW.burst + round(3 / OUTFLOW.every))
-        assert outflow.wait() == crowds.wait(house.code.lower()) == pytest.approx(3)
-        assert crowds.wait("ZZZZ") == 0
-        time.seconds += 3.1
-        assert outflow.wait() < 0
+    table = await house.tables.read(house.code)
+    with (
+        crowds.place(table, line) as crowd,
+        crowds.place(table.but(id="other"), SimpleNamespace(token_hash=None)) as other,
+    ):
+        line.on_sent(OUTFLOW.burst + round(300 / OUTFLOW.every))
+        assert crowd.outflow.wait() == pytest.approx(300)
+        coming = asyncio.create_task(crowd.let_in())
+        for _ in range(5):
+            await other.let_in()
+        assert coming.cancel()
+        time.seconds += 301
+        await crowd.let_in()
 
 
 def test_a_quick_socket_is_held_to_its_rate_unless_rates_are_off():

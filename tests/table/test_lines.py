@@ -8,18 +8,18 @@ import msgpack
 import pytest
 from fastapi import FastAPI
 
+from tests.support.names import heavy_name
 from tests.table.harness import two_playing
 from tischle.api import line, socket
+from tischle.api.backlog import MAX_BYTES_IN_ALL, Backlog
 from tischle.api.limits import Limits
-from tischle.api.line import MAX_BYTES, MAX_BYTES_IN_ALL, Backlog, Line
+from tischle.api.line import MAX_BYTES, Line
 from tischle.api.wire import Ack
 from tischle.config import Config
 from tischle.table import views
 from tischle.table.seating import MAX_WATCHERS
 
 pytestmark = pytest.mark.anyio
-# Sixteen letters under as many marks of four bytes as a name may have.
-HEAVY = ("\U0001d400" + "\U0001d167" * 11) * 15
 
 
 class Peer:
@@ -35,9 +35,9 @@ class Peer:
     def _cut(self, when):
         self.cut = True
 
-    async def send_bytes(self, frame):
+    async def send(self, message):
         await self.reading.wait()
-        self.frames.append(frame)
+        self.frames.append(message["bytes"])
 
     async def messages(self):
         self.reading.set()
@@ -49,13 +49,14 @@ class Peer:
 async def test_300_sockets_that_stop_reading_stay_in_bounds_and_cost_no_reader_its_line():
     house, host, _ = await two_playing()
     for number in range(MAX_WATCHERS):
-        await house.token_for(f"{HEAVY}{chr(0x4E00 + number)}")
+        await house.token_for(heavy_name(number))
     backlog = Backlog()
     deaf, reader = [Peer(backlog, reads=False) for _ in range(300)], Peer(backlog, reads=True)
     elsewhere = Peer(backlog, reads=False)
     elsewhere.line.send(Ack(id="a moment behind", seq=1))
     for peer in [reader, *deaf]:
         host.room.attach(peer.line)
+        await asyncio.sleep(0)  # As at a table's door, one at a time.
     for number in range(line.MAX_QUEUED + 5):
         await host.do("rename", name=f"Host {number}")
         assert backlog.size <= MAX_BYTES_IN_ALL

@@ -1,15 +1,20 @@
 """Standings from matches with known scores, and their CSV."""
 
+import asyncio
 import csv
 import io
+import threading
 
 import pytest
 
+from tests.table.harness import House
 from tests.table.stored import house_at, play
 from tischle.games.base import Measure, places
 from tischle.games.registry import GAMES
 from tischle.store.base import MatchRow
+from tischle.table import chores
 from tischle.table.history import Outline, PastSeat
+from tischle.table.recent import BYTES_FOR_A_KEY, Recent
 from tischle.table.seal import seal_for
 from tischle.table.season import sheets, standings
 from tischle.table.wire import Result
@@ -29,9 +34,20 @@ def match(totals, game="wuerfle", units=1, cut_short=False, **seats):
     )
 
 
+def rows_of(matches):
+    return [MatchRow("m", game, 0, 60, past.model_dump_json().encode()) for game, past in matches]
+
+
 def season_of(*matches):
-    rows = [MatchRow("m", game, 0, 60, past.model_dump_json().encode()) for game, past in matches]
-    return standings.season([standings.entry(row, n) for n, row in enumerate(rows, 1)], [], 1, 1)
+    entries = [standings.entry(row, n) for n, row in enumerate(rows_of(matches), 1)]
+    return standings.season(entries, [], 1, 1)
+
+
+def strangers(count):
+    """Matches with two new players each, who are all called Ada or Ben."""
+    return [
+        match({"Ada": 2, "Ben": 1}, Ada={"id": f"a{n}"}, Ben={"id": f"b{n}"}) for n in range(count)
+    ]
 
 
 def figures(part):
@@ -116,3 +132,94 @@ async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_pa
         past = await archive.match(host.room.table, seen.table.match_id)
         assert (past.match, past.table.result) == (seen.match, seen.table.result)
         assert (past.table.game, past.table.seats[0].name) == (game, "A")
+
+
+def test_the_csv_of_a_crowd_has_columns_for_those_who_played_most():
+    regulars = [match({"Cem": 2, "Dora": 1})] * 2
+    season = season_of(*strangers(sheets.MAX_OPPONENTS), *regulars)
+    header, *rows = csv.reader(io.StringIO(sheets.standings(season, "en").decode("utf-8-sig")))
+    assert len(header) == 8 + sheets.MAX_OPPONENTS
+    assert len(rows) == 2 * len(season.players)
+    assert (rows[0][2], rows[0][header.index("Ahead of Dora")]) == ("Cem", "2")
+
+
+@pytest.mark.anyio
+async def test_a_season_is_added_up_once_until_a_match_ends_or_a_name_changes(
+    tmp_path, monkeypatch
+):
+    added, add_up = [], standings.season
+    monkeypatch.setattr(standings, "season", lambda *given: added.append(1) or add_up(*given))
+    async with house_at(tmp_path / "db") as house:
+        host = await (await house.create()).join("Host")
+
+        async def asked():
+            ask = house.tables.archive.season_json
+            [answer] = set(await asyncio.gather(*(ask(host.room.table, None) for _ in range(20))))
+            return answer
+
+        await host.do("start")
+        empty = await asked()
+        await host.move(kind="throw")
+        assert (await asked(), len(added)) == (empty, 1)
+        await host.do("finish_after_round")
+        await play(house, host)
+        assert b'"Host"' in await asked()
+        await host.do("rename", name="Ada")
+        assert b'"Ada"' in await asked()
+        assert len(added) == 3
+
+
+@pytest.mark.anyio
+async def test_one_tables_twenty_seasons_take_one_thread_and_one_place_in_line(monkeypatch):
+    house, order, go_on = await House().create(), [], threading.Event()
+    table, add_up = await house.tables.read(house.code), standings.season
+
+    async def no_matches(*_):
+        return []
+
+    def slowly(entries, present, number, seasons):
+        order.append(seasons)
+        assert go_on.wait(60)
+        return add_up(entries, present, number, seasons)
+
+    house.store.matches = no_matches
+    monkeypatch.setattr(standings, "season", slowly)
+    ask, greedy = house.tables.archive.season_json, table.but(id="greedy", season=20)
+    many = asyncio.gather(*(ask(greedy, number) for number in range(1, 21)))
+    while not order:
+        await asyncio.to_thread(go_on.wait, 0.01)
+    one = asyncio.create_task(ask(table, None))
+    # Threads are free for others, such as the one that waits for a worker's end.
+    assert await asyncio.to_thread(len, order) == 1
+    go_on.set()
+    await asyncio.gather(many, one)
+    assert order.index(1) <= 3
+
+
+@pytest.mark.anyio
+async def test_whoever_has_used_up_its_share_of_the_cpu_rests_and_no_other_does(monkeypatch):
+    readings = iter([0, chores.AT_ONCE + 100])
+    monkeypatch.setattr(chores.time, "thread_time", lambda: next(readings))
+    shared = chores.Chores()
+    assert await shared.do("greedy", lambda: "done") == "done"
+    assert shared.rest("greedy") == pytest.approx(100 / chores.SHARE, abs=60)
+    assert shared.rest("other") == 0
+
+
+@pytest.mark.anyio
+async def test_kept_answers_are_bounded_in_bytes_and_a_failure_is_not_kept():
+    recent, made = Recent(2 * (BYTES_FOR_A_KEY + 1000), len), []
+
+    async def get(key):
+        async def work_out():
+            made.append(key)
+            return bytes(1000 // key)
+
+        return await recent.get(key, work_out)
+
+    for key in (1, 2, 1, 3, 1, 2):
+        await get(key)
+    for _ in range(2):
+        with pytest.raises(ZeroDivisionError):
+            await get(0)
+    assert made == [1, 2, 3, 2, 0, 0]

@@ -1,14 +1,15 @@
 """How many sockets a table takes, and how much it sends them. A token always gets in."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from tischle.api.limits import OUTFLOW
 from tischle.api.line import Line
 from tischle.api.rates import Meter
 from tischle.refusal import Refusal, RefusedError
-from tischle.table import codes
 from tischle.table.document import Table
 
 MAX_ANONYMOUS = 150
@@ -45,27 +46,35 @@ def _make_room(table: Table, lines: list[Line], token_hash: str | None) -> None:
         own[0].dismiss(REPLACED)
 
 
+@dataclass(slots=True)
+class Crowd:
+    """One table's lines, the oldest first, and what they were sent."""
+
+    outflow: Meter
+    lines: list[Line] = field(default_factory=list)
+    _door: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def let_in(self) -> None:
+        """One at a time, with other tables' work in between: each coming is told to everyone."""
+        async with self._door:
+            await asyncio.sleep(max(0, self.outflow.wait()))
+
+
 class Crowds:
     def __init__(self, meter: Callable[[], Meter] = lambda: Meter(OUTFLOW, time.monotonic)) -> None:
         self._meter = meter
-        # By code: its lines, the oldest first, and what they were sent.
-        self._crowds: dict[str, tuple[list[Line], Meter]] = {}
-
-    def wait(self, typed_code: str) -> float:
-        """Seconds until the table may send more, if positive."""
-        crowd = self._crowds.get(codes.read_code(typed_code) or "")
-        return crowd[1].wait() if crowd else 0.0
+        self._crowds: dict[str, Crowd] = {}
 
     @contextmanager
-    def place(self, table: Table, line: Line) -> Iterator[Meter]:
-        lines, outflow = self._crowds.setdefault(table.code, ([], self._meter()))
-        _make_room(table, lines, line.token_hash)
-        lines.append(line)
-        line.on_sent = outflow.add
+    def place(self, table: Table, line: Line) -> Iterator[Crowd]:
+        crowd = self._crowds.setdefault(table.id, Crowd(self._meter()))
+        _make_room(table, crowd.lines, line.token_hash)
+        crowd.lines.append(line)
+        line.on_sent = crowd.outflow.add
         try:
-            yield outflow
+            yield crowd
         finally:
-            if line in lines:
-                lines.remove(line)
-                if not lines:
-                    del self._crowds[table.code]
+            if line in crowd.lines:
+                crowd.lines.remove(line)
+                if not crowd.lines:
+                    del self._crowds[table.id]

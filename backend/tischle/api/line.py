@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
 
+from tischle.api.backlog import Backlog
 from tischle.api.errors import STATUS
-from tischle.api.packing import packed
+from tischle.api.packing import Pieces, pieces
 from tischle.api.wire import ErrorMessage
 from tischle.model import Model
 from tischle.refusal import Refusal
@@ -15,34 +16,8 @@ from tischle.table.wire import State
 
 MAX_QUEUED = 256
 MAX_BYTES = 2 * 2**20
-MAX_BYTES_IN_ALL = 48 * 2**20
 # From here on, a state without events gives way to the next one, which says all that it said.
 BEHIND_BYTES = 64 * 1024
-
-
-class Backlog:
-    """The bytes that wait for all of a server's sockets. Those furthest behind make room."""
-
-    def __init__(self) -> None:
-        self.size = 0
-        self._lines: dict[Line, int] = {}
-
-    def of(self, line: "Line") -> int:
-        return self._lines.get(line, 0)
-
-    def add(self, line: "Line", size: int) -> None:
-        self.size += size
-        if held := self._lines.pop(line, 0) + size:
-            self._lines[line] = held
-        if self.size > MAX_BYTES_IN_ALL:
-            # With some to spare, or each further frame would sort them again.
-            for furthest in sorted(self._lines, key=self.of, reverse=True):
-                furthest.cut()
-                if self.size <= 0.9 * MAX_BYTES_IN_ALL:
-                    break
-
-    def forget(self, line: "Line") -> None:
-        self.size -= self._lines.pop(line, 0)
 
 
 class Line:
@@ -52,8 +27,10 @@ class Line:
         self._socket = socket
         self._on_stuck = on_stuck
         self._backlog = backlog
-        # Frames, and at the end a close code. An `asyncio.Queue` would take 3 KB for each socket.
-        self._queue: list[bytes | int] = []
+        # An `asyncio.Queue` would take 3 KB for each socket.
+        self._queue: list[Pieces] = []
+        self._being_written = 0
+        self._close_code: int | None = None
         self._filled: asyncio.Future[None] | None = None
         self._last_gives_way = False
         self._skipped = 0
@@ -63,27 +40,28 @@ class Line:
         self.writer = asyncio.create_task(self._write())
 
     def send(self, message: Model) -> None:
-        if self._closed:
+        if self._closed or self._close_code:
             return
         state = message if type(message) is State else None
         behind = self._queue and self._backlog.of(self) > BEHIND_BYTES
-        if behind and state and self._last_gives_way and isinstance(last := self._queue[-1], bytes):
-            self._queue.pop()
-            self._backlog.add(self, -len(last))
+        if behind and state and self._last_gives_way:
+            self._take(-1)
             self._skipped += 1
         if len(self._queue) + self._skipped >= MAX_QUEUED or self._backlog.of(self) > MAX_BYTES:
             self.cut()
             return
         self._last_gives_way = state is not None and not state.events
-        self._put(frame := packed(message))
-        self._backlog.add(self, len(frame))
+        own, shared = pieces(message)
+        self._queue.append((own, shared))
+        self._wake()
+        self._backlog.add(self, len(own), shared)
 
     def dismiss(self, why: Refusal) -> None:
         """Says why and closes, after all that is queued and any answer that is under way."""
         self._dismissed = why
         if not self._answering:
             self.send(ErrorMessage.of(why, id=None))
-            self._put(4000 + STATUS[why.code])
+            self._close_code = self._close_code or 4000 + STATUS[why.code]
 
     def cut(self) -> None:
         """Even closing a socket blocks on a client that doesn't read, so its handler is ended."""
@@ -93,8 +71,9 @@ class Line:
 
     def close(self) -> None:
         self._closed = True
-        self._queue.clear()
-        self._backlog.forget(self)
+        while self._queue:
+            self._take(-1)
+        self._written()
         self.writer.cancel()
 
     @contextmanager
@@ -107,31 +86,38 @@ class Line:
             if self._dismissed:
                 self.dismiss(self._dismissed)
 
-    def _put(self, item: bytes | int) -> None:
-        self._queue.append(item)
+    def _take(self, index: int) -> Pieces:
+        own, shared = self._queue.pop(index)
+        self._backlog.remove(self, len(own), shared)
+        return own, shared
+
+    def _written(self) -> None:
+        if self._being_written:
+            self._backlog.remove(self, self._being_written)
+            self._being_written = 0
+
+    def _wake(self) -> None:
         if self._filled is not None and not self._filled.done():
             self._filled.set_result(None)
 
     async def _write(self) -> None:
         # Starlette raises RuntimeError once the other side has closed; the reader sees that too.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while not self._closed:
-                if not self._queue:
+            while self._queue or not self._close_code:
+                if self._queue:
+                    await self._write_next()
+                else:
                     self._filled = self.writer.get_loop().create_future()
                     await self._filled
-                elif isinstance(item := self._queue.pop(0), int):
-                    await self._socket.close(item)
-                    break
-                else:
-                    await self._write_frame(item)
-                    del item  # Or each idle socket would keep its last frame.
+            await self._socket.close(self._close_code)
 
-    async def _write_frame(self, frame: bytes) -> None:
-        # Until it is out, the transport holds a copy.
-        self._backlog.add(self, len(frame))
-        await self._socket.send_bytes(frame)
+    async def _write_next(self) -> None:
+        # Only the message refers to the frame, so `SocketProtocol` can free it once it has a copy.
+        message = {"type": "websocket.send", "bytes": b"".join(self._take(0))}
+        size = self._being_written = len(message["bytes"])
+        self._backlog.add(self, size)
+        await self._socket.send(message)
+        self._written()
         self._skipped = 0
-        if not self._closed:
-            self._backlog.add(self, -2 * len(frame))
         if self.on_sent:
-            self.on_sent(len(frame))
+            self.on_sent(size)

@@ -107,6 +107,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         """Returns once the frame has left the buffer, so that its `Line` counts it until then."""
         await super().send(message)
         if not self.writable.is_set():
+            message.pop("bytes", None)
             await self.writable.wait()
 
     def start_keepalive(self) -> None:

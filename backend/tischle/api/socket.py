@@ -10,9 +10,10 @@ import msgpack
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
+from tischle.api.backlog import Backlog
 from tischle.api.crowds import Crowds
 from tischle.api.limits import OUTFLOW, Limits, sender
-from tischle.api.line import Backlog, Line
+from tischle.api.line import Line
 from tischle.api.metrics import MOVES, UNSENT
 from tischle.api.rates import Meter
 from tischle.api.sizes import TOO_DEEP, too_deep
@@ -74,12 +75,12 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                     async with AsyncExitStack() as stay:
                         stay.enter_context(limits.open_socket(who))
                         line.token_hash = await _greeting(socket)
-                        if line.token_hash and (wait := crowds.wait(code)) > 0:
-                            # A player's coming is told to everyone, like a command.
-                            await asyncio.sleep(wait)
                         room = await enter(stay, who, code, line.token_hash)
-                        with crowds.place(room.table, line) as outflow:
-                            await _converse(socket, line, room, limits.pacer(), outflow)
+                        with crowds.place(room.table, line) as crowd:
+                            await crowd.let_in()
+                            # Refuses a table that was deleted meanwhile.
+                            await room.load()
+                            await _converse(socket, line, room, limits.pacer(), crowd.outflow)
                 except RefusedError as error:
                     line.dismiss(error.refusal)
                     await asyncio.wait([line.writer], timeout=CLOSE_WITHIN)

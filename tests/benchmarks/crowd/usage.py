@@ -21,6 +21,11 @@ def memory(server):
     return psutil.Process(server.process.pid).memory_info().rss
 
 
+def metric(server, name):
+    lines = server.http.get("/metrics").text.splitlines()
+    return next(float(line.split()[-1]) for line in lines if line.startswith(f"{name} "))
+
+
 def cpu(pid=None):
     """Seconds, user and system, of all the process's threads."""
     return sum(psutil.Process(pid).cpu_times()[:2])
