@@ -188,7 +188,7 @@
 
 <svelte:window {onkeydown} />
 
-<Layout wide={wide.current} blockUp={folded} {prompt}>
+<Layout wide={wide.current} blockUp={folded} {hints} {prompt}>
   {#snippet status()}
     <Status state={shown} />
   {/snippet}

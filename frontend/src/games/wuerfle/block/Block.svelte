@@ -65,8 +65,10 @@
   let height = $state(0);
   let fullHeight = $state(0);
   let scrolled = $state(0);
-  /** Rows lie hidden under the totals. */
+  let scrolledAcross = $state(0);
+  /** Rows lie hidden below, and columns to the right. */
   const more = $derived(fullHeight - scrolled - height > 4);
+  const moreAcross = $derived(fullWidth - scrolledAcross - width > 4);
 
   /** The totals would leave too few rows in sight, so they scroll with the rest. */
   const low = $derived(height < 9 * headHeight);
@@ -117,12 +119,12 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
 <div
   tabindex={fullHeight > height || fullWidth > width ? 0 : undefined}
-  class={['paper', { roomy, low, more: more && !low, crowded: columns.length > 6 }]}
+  class={['paper', { roomy, low, more, moreAcross, crowded: columns.length > 6 }]}
   style:--columns={columns.length}
   bind:this={paper}
   bind:clientWidth={width}
   bind:clientHeight={height}
-  onscroll={(event) => (scrolled = event.currentTarget.scrollTop)}
+  onscroll={(event) => ({ scrollTop: scrolled, scrollLeft: scrolledAcross } = event.currentTarget)}
 >
   <table aria-label={title} bind:clientWidth={fullWidth} bind:clientHeight={fullHeight}>
     <thead bind:clientHeight={headHeight}>
@@ -306,7 +308,22 @@
   .low tfoot {
     position: static;
   }
-  .more tfoot {
+  .low.more::after {
+    content: '';
+    position: sticky;
+    z-index: 3;
+    bottom: 0;
+    left: 0;
+    display: block;
+    height: 1.2em;
+    margin-top: -1.2em;
+    background: linear-gradient(transparent, rgb(60 40 0 / 0.45));
+    pointer-events: none;
+  }
+  .moreAcross {
+    mask-image: linear-gradient(to left, rgb(0 0 0 / 0.45), black 1.2em);
+  }
+  .more:not(.low) tfoot {
     box-shadow:
       0 -2px 0 var(--ink),
       0 -9px 14px rgb(60 40 0 / 0.4);

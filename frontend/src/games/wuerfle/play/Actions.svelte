@@ -65,7 +65,8 @@
   >
     {#if chosen}
       {const { points, extra, box, column } = $derived(chosen)}
-      <span>{points ? t.writePoints(points) : t.crossOut}{extra ? ` +${extra}` : ''}</span>
+      {const plus = $derived(extra ? `+${extra}` : '')}
+      <span>{points ? t.writePoints(`${points}${plus}`) : `${t.crossOut} ${plus}`}</span>
       <small>{games > 1 ? t.inGame(boxNames[box], column + 1) : boxNames[box]}</small>
     {:else}
       {t.throw}
@@ -86,7 +87,7 @@
   .actions .button {
     min-width: 0;
     min-height: var(--action-height, 3.125rem);
-    padding: 0 4px;
+    padding: 2px 4px;
     font-size: 1rem;
     font-weight: 700;
   }

@@ -56,7 +56,8 @@
 
 <div role="status" data-hint>
   {#if advice}
-    <p>
+    <!-- With large text the slip may lie below the window's edge. -->
+    <p {@attach (slip) => slip.scrollIntoView({ block: 'nearest' })}>
       <strong>{moveText(advice, shown.table.settings.games)}</strong>
       {#each worthLines(advice.worth) as line (line)}<span>{line}</span>{/each}
     </p>
@@ -64,17 +65,14 @@
 </div>
 
 <style>
-  /* Room for the slip is kept, so that asking moves nothing. */
   div {
     display: grid;
     place-items: center;
-    min-height: 3.875rem;
     padding: 0 6px;
     pointer-events: none;
   }
   @media (max-height: 32.5em) {
     div {
-      min-height: 0;
       padding: 0;
     }
   }

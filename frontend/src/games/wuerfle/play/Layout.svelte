@@ -15,6 +15,8 @@
   interface Props {
     wide: boolean;
     blockUp: boolean;
+    /** Keeps room for a hint, so that asking for one moves nothing. */
+    hints: boolean;
     prompt: string | null;
     status: Snippet;
     table: Snippet;
@@ -25,7 +27,7 @@
     /** Its parts lie in one place. */
     totals: Snippet;
   }
-  let { wide, blockUp, prompt, status, table, block, notes, actions, totals }: Props = $props();
+  let { wide, blockUp, hints, prompt, status, table, block, notes, actions, totals }: Props = $props();
 
   let room = $state(0);
   let needed = $state(0);
@@ -45,7 +47,7 @@
       <p data-prompt>{prompt}</p>
       {@render actions()}
     </div>
-    <div class="totals">{@render totals()}</div>
+    <div class={['totals', { hints }]}>{@render totals()}</div>
   </div>
 </div>
 
@@ -62,7 +64,7 @@
   .layout {
     display: grid;
     grid-template:
-      'status' auto 'table' minmax(calc(var(--strip) + 9rem), 1fr) 'controls' auto 'totals' auto
+      'status' auto 'table' minmax(calc(var(--strip) + 7rem), 1fr) 'controls' auto 'totals' auto
       / minmax(0, 1fr);
     min-height: 100%;
     padding-bottom: max(4px, var(--safe-bottom));
@@ -126,8 +128,17 @@
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
   }
+  .hints {
+    min-height: 3.875rem;
+  }
   .totals > :global(*) {
     grid-area: 1 / 1;
+  }
+
+  @media (max-width: 19em) {
+    .layout {
+      --action-height: 2.5rem;
+    }
   }
 
   .wide {
@@ -166,6 +177,9 @@
         'table controls totals' auto / minmax(0, 1fr) 8rem clamp(15.5rem, 45%, 26rem);
       gap: 2px 6px;
       padding: 0 6px max(4px, var(--safe-bottom));
+    }
+    .wide .hints {
+      min-height: 0;
     }
     .wide .controls {
       align-self: end;

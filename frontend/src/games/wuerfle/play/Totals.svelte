@@ -123,13 +123,21 @@
     font-size: 0.9375rem;
   }
   @media (max-height: 32.5em) and (min-width: 33em) {
-    .many {
-      --least: calc(2rem + 32px);
+    .totals {
+      --least: calc(2rem + 36px);
     }
-    .many button {
+    .totals:not(.many) {
+      --px: 0.7px;
+    }
+    .totals .name {
+      justify-content: start;
+      margin-top: 3px;
+    }
+    .totals button {
       grid-template: 'badge total' 'name name' / auto minmax(0, 1fr);
-      gap: 0 2px;
-      padding-left: 5px;
+      gap: 0 6px;
+      padding: 4px 0 0 5px;
+      text-align: left;
     }
   }
 </style>

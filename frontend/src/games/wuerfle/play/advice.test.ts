@@ -4,6 +4,7 @@ import { unpack } from '../twin/master/tables';
 import { start, view } from '../twin/rules';
 import { BOXES } from '../twin/scoring';
 import { advise, matchOf } from './advice';
+import { worthLines } from './advice-texts';
 
 const file = new URL('../../../../../shared/wuerfle-championship.bin', import.meta.url);
 const table = unpack(readFileSync(file));
@@ -24,6 +25,12 @@ test('in the last round the worth is the chance to win', () => {
   const { faces, worth } = adviceFor(SETTINGS, 2, { ...position, dice: [6, 6, 6, 6, 3] });
   expect(faces).toEqual([6, 6, 6, 6]);
   expect(worth).toEqual({ kind: 'win', chance: expect.closeTo(2.5 / 6, 4) });
+});
+
+test('without the master’s table the advice is named as the journeyman’s', () => {
+  const match = { ...start(SETTINGS, 1).state, dice: [4, 1, 4, 6, 4], throws_left: 2 };
+  expect(worthLines(advise(null, match).worth).join()).toMatch(/^The journeyman’s advice/);
+  expect(worthLines(advise(table, match).worth).join()).not.toMatch('journeyman');
 });
 
 test('with any column the lead is over a move that differs, and no final score is claimed', () => {
