@@ -1,12 +1,15 @@
 """`python -m tests.benchmarks.strain [PART ...]`: one table's excesses. See docs/load.md."""
 
 import asyncio
+import socket
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import msgpack
+import psutil
 import uvloop
 
 from tests.benchmarks.crowd import run
@@ -22,6 +25,7 @@ from tischle.table.seating import MAX_WATCHERS
 
 MORE_BYTES = 100e6
 SECONDS = 20
+CLOSED_WITHIN = 30
 REVIEWS = 60
 
 
@@ -69,6 +73,23 @@ async def deaf(folder):
     return await _deaf(folder / "heavy", heavy_name, "the longest names") and plain
 
 
+async def stalled(folder):
+    schema = b"GET /api/openapi.json HTTP/1.1\r\nHost: here\r\n\r\n"
+    starts = [b""] * 1000 + [schema[:20]] * 900 + [schema * 30] * 100
+    with server_in(folder, workers=0) as server, ExitStack() as lines:
+        process = psutil.Process(server.process.pid)
+        before = process.num_fds()
+        for first in starts:
+            lines.enter_context(socket.create_connection(("127.0.0.1", server.port))).sendall(first)
+        began = time.monotonic()
+        for _ in range(2 * CLOSED_WITHIN):
+            await asyncio.sleep(1)
+            if process.num_fds() <= before:
+                break
+        took = time.monotonic() - began
+    return report(f"{len(starts)} stalled connections: gone in {took:.0f} s", took < CLOSED_WITHIN)
+
+
 async def reviews(folder):
     def asked(rank):
         return metric(server, f'tischle_master_requests_total{{answered_by="{rank}",kind="move"}}')
@@ -97,7 +118,7 @@ async def reviews(folder):
 
 
 def main():
-    parts, met = {part.__name__: part for part in (deaf, reviews)}, []
+    parts, met = {part.__name__: part for part in (deaf, stalled, reviews)}, []
     allow_many_sockets()
     for name in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as folder:
