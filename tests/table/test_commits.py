@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.table.harness import House, two_playing
+from tests.table.harness import House, Seat, two_playing
 from tischle.refusal import RefusedError
 from tischle.table import document, history
 
@@ -133,3 +133,43 @@ async def test_a_past_match_or_a_note_from_a_newer_version_is_refused():
     ):
         with pytest.raises(RefusedError, match="newer version"):
             read()
+
+
+@pytest.mark.parametrize("where", ["same socket", "new socket", "new server"])
+async def test_a_retry_is_not_repeated_after_the_tokens_other_socket_has_sent_more(where):
+    house = await House().create()
+    first = await house.join("Host")
+    second = await house.connect(first.token)
+    await first.do("add_bot", id="once")
+    for games in range(20):
+        await second.do("configure", settings={"games": 1 + games % 6})
+    if where != "same socket":
+        first = await (house if where == "new socket" else house.another_server()).connect(
+            first.token
+        )
+    await first.do("add_bot", id="once")
+    await first.do("add_bot", id="once")
+    assert len(first.table.seats) == 2
+
+
+async def test_a_program_that_counts_its_ids_from_one_can_run_twice():
+    house = await House().create()
+    token = await house.token_for("Host")
+    for _ in range(2):
+        host = await house.connect(token)
+        for number in "123":
+            await host.do("add_bot", id=number)
+        await host.drop()
+    assert len(host.table.seats) == 7
+
+
+async def test_a_client_whose_first_state_fails_leaves_no_alarm_and_no_second_room(monkeypatch):
+    house, host, guest = await two_playing(clock=25)
+    await host.drop()
+    await guest.drop()
+    with monkeypatch.context() as patch:
+        patch.setattr(type(host.room.table.rules), "view", lambda *_: 1 / 0)
+        async with house.tables.open(house.code) as room:
+            with pytest.raises(ZeroDivisionError):
+                room.attach(Seat(host.token))
+    assert (house.clock.alarms, house.tables.awake) == ([], 0)

@@ -198,6 +198,10 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def view(self, state: StateT, seat: int | None) -> Model:
         """All that this seat, or a watcher, may know of the match."""
 
+    def has_secrets(self, state: StateT) -> bool:
+        """If not, every seat is sent the watcher's view, which is then built only once."""
+        return True
+
     def show(self, event: Model, seat: int | None) -> Model | None:
         """An event as this seat, or a watcher, may see it."""
         return event

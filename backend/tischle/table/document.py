@@ -53,6 +53,8 @@ class Player(Model):
     left: bool = False
     """Its person left during the match, and a bot plays the seat to the end."""
     last_command: str | None = None
+    recent_commands: dict[str, float] = Field(default_factory=dict)
+    """Digests of the last commands of the token's other sockets, and when each was set aside."""
     joined_with: str | None = None
     """A digest of the request that joined, to tell a retry from a reused idempotency key."""
     filler: bool = False
@@ -125,6 +127,8 @@ class Table(Model):
     host: str | None = None
     host_seen_at: float | None = None
     """When the host was last known to be there. It tells a night from a restart."""
+    seen_at: dict[str, float] = Field(default_factory=dict)
+    """Who was here lately, to the minute, so that a restart makes nobody absent."""
     season: int = 1
     finished_matches: int = 0
     """Over all seasons, those cut short included."""

@@ -66,7 +66,9 @@ def _with_token(player: Player, token_hash: str | None, why: TokenLost) -> Playe
     """The old token dies, and with it any transfer code that it asked for."""
     assert player.token_hash is not None
     dead = DeadToken(token_hash=player.token_hash, why=why)
-    return player.but(token_hash=token_hash, dead_token=dead, offer=None, last_command=None)
+    return player.but(
+        token_hash=token_hash, dead_token=dead, offer=None, last_command=None, recent_commands={}
+    )
 
 
 def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
@@ -79,7 +81,9 @@ def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
     if player_id == to or (holder_sits and table.phase != "lobby"):
         return refusals.NOT_A_WATCHER
     player = _with_token(player, holder.token_hash, "given_away").but(
-        last_command=holder.last_command, joined_with=holder.joined_with
+        last_command=holder.last_command,
+        recent_commands=holder.recent_commands,
+        joined_with=holder.joined_with,
     )
     if holder_sits and table.seat_of(player_id) is None:
         # They were sitting out, and keep the seat that joining again has just brought them.
@@ -104,7 +108,11 @@ def offer_transfer(table: Table, token_hash: str, code_hash: str, now: float) ->
 
 def transfer(table: Table, code_hash: str, token_hash: str, now: float) -> Change | Refusal:
     for player in table.players:
-        if player.offer and player.offer.code_hash == code_hash and now < player.offer.until:
+        left = (
+            player.offer.until - now if player.offer and player.offer.code_hash == code_hash else 0
+        )
+        # A code that was made while the clock ran ahead does not last the longer for it.
+        if 0 < left < 2 * TRANSFER_WITHIN:
             moved = table.with_player(_with_token(player, token_hash, "transferred"))
             return Change(moved, [Transferred(player=player.id)])
     return refusals.NO_TRANSFER

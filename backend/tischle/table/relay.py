@@ -1,6 +1,7 @@
 """Events and presence as they travel from one server to another. Pure."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import msgpack
 
@@ -50,4 +51,4 @@ def agreed(
             attended = min(attended, max(other.attended_since, not_before))
         left = other.left_at | left
     left = {who: at for who, at in left.items() if who not in presence.online and table.player(who)}
-    return Presence(presence.online, presence.gone_since, attended, presence.awake_since, left)
+    return replace(presence, attended_since=attended, left_at=left)

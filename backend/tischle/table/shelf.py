@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from typing import TypeVar
 
 from tischle.refusal import RefusedError
-from tischle.store.base import NewerDataError, Row, StoreError
+from tischle.store.base import NewerDataError, Row, Store, StoreError
 from tischle.table import document, refusals
 from tischle.table.document import Table
 
@@ -21,6 +21,10 @@ async def stored(call: Awaitable[T]) -> T:
     except StoreError as error:
         log.error("The store failed: %s", error)
         raise RefusedError(refusals.NOT_STORED) from error
+
+
+async def read(store: Store, code: str) -> Table:
+    return from_row(await stored(store.by_code(code)))
 
 
 def to_row(table: Table, now: float) -> Row:

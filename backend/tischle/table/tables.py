@@ -13,14 +13,16 @@ from tischle.table import codes, refusals, shelf
 from tischle.table.census import Census
 from tischle.table.document import Table
 from tischle.table.keeping import KEEP, Keep, Keeper
+from tischle.table.presence import Presence
 from tischle.table.reviews import Reviews
-from tischle.table.room import Room
+from tischle.table.runtime.room import Room
+from tischle.table.runtime.watchdog import Watchdog
 from tischle.table.season.archive import Archive
-from tischle.table.shared_room import SharedRoom
 from tischle.table.step import read_settings
 from tischle.table.world import World
 
 CODE_TRIES = 64
+JUST_LEFT_TABLES = 5000
 log = logging.getLogger(__name__)
 
 
@@ -29,9 +31,12 @@ class Tables:
         self._census = Census(world, most) if most else None
         self._world = world
         self._rooms: dict[str, Room] = {}
+        # Who had just left each table that has gone to sleep, since a reload must not forget them.
+        self._just_left: dict[str, Presence] = {}
         self._reviews = Reviews(world)
         self.archive = Archive(world)
-        self.keeper = Keeper(world, keep)
+        self.watchdog = Watchdog(self._restart_timers, world.clock.now)
+        self.keeper = Keeper(world, keep, self.watchdog.check)
 
     @property
     def awake(self) -> int:
@@ -68,11 +73,24 @@ class Tables:
 
     def _new_room(self, code: str) -> Room:
         def forget() -> None:
-            del self._rooms[code]
+            if (presence := self._rooms.pop(code).presence).left_at:
+                self._just_left[code] = presence
+            if len(self._just_left) > JUST_LEFT_TABLES:
+                del self._just_left[next(iter(self._just_left))]
 
-        if peers := self._world.peers:
-            return SharedRoom(code, self._world, peers, forget)
-        return Room(code, self._world, forget)
+        presence = self._just_left.pop(code, None)
+        return Room(code, self._world, forget, self.watchdog.check, presence)
+
+    def _restart_timers(self, jump: float) -> None:
+        now = self._world.clock.now()
+        if jump:
+            self.keeper.doubt_clock()
+            self._just_left = {c: p.afresh(now, jump) for c, p in self._just_left.items()}
+        for code, room in list(self._rooms.items()):
+            try:
+                room.restart_timers(jump)
+            except Exception:
+                log.exception("The timers of table %s did not restart.", code)
 
     @asynccontextmanager
     async def open(self, typed_code: str) -> AsyncIterator[Room]:
@@ -107,6 +125,10 @@ class Tables:
         except shelf.DAMAGE as error:
             log.error("Match %s is damaged (%s).", match_id, type(error).__name__)
             raise RefusedError(refusals.TABLE_DAMAGED) from None
+
+    async def run(self) -> None:
+        """All that goes on beside the tables, until it is cancelled."""
+        await asyncio.gather(self.keeper.sweep_forever(), self.watchdog.run())
 
     async def settle(self) -> None:
         """Waits for every change that is under way."""

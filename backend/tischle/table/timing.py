@@ -45,6 +45,11 @@ class Upkeep:
 Due: TypeAlias = BotMove | NewHost | Upkeep
 
 
+def is_for_lateness(due: Due) -> bool:
+    """Whether it takes something from a person who did not act, or come back, in time."""
+    return isinstance(due, NewHost) or (isinstance(due, BotMove) and due.mover != "player")
+
+
 def deadline(table: Table, seat: int, presence: Presence) -> float | None:
     """When a person's move clock runs out. After the table has slept it starts afresh."""
     if table.match is None or table.settings.clock is None or table.seats[seat].bot:

@@ -6,7 +6,8 @@ import secrets
 from tischle.refusal import RefusedError
 from tischle.table import codes, handover, refusals
 from tischle.table.document import Table
-from tischle.table.room import Decision, Room
+from tischle.table.runtime.commits import Decision
+from tischle.table.runtime.room import Room
 from tischle.table.tables import Tables
 
 # 20 ** 8 secrets: 5,000 guesses a second find one in its five minutes with a chance of 1 in 17,000.

@@ -84,23 +84,52 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
     )
 
 
+class States:
+    """The `state` messages of one change. Those who may know the same share one view."""
+
+    def __init__(
+        self, table: Table, public: TableView, events: Sequence[Model], now: float
+    ) -> None:
+        self._table = table
+        self._public = public
+        self._events = events
+        self._now = now
+        self._views: dict[int | None, Model] = {}
+
+    def of(self, token_hash: str | None) -> State:
+        """For one player, or for a watcher without a token."""
+        table = self._table
+        player = table.holder_of(token_hash)
+        seat = table.seat_of(player.id) if player else None
+        shown = (self._show(event, seat) for event in self._events)
+        return _state(
+            seq=table.seq,
+            now=self._now,
+            table=self._public,
+            you=seat,
+            me=player.id if player else None,
+            token_lost=None if player else table.why_lost(token_hash),
+            turn=play.turn_token(table, seat),
+            match=self._view(seat),
+            events=[event for event in shown if event is not None],
+        )
+
+    def _view(self, seat: int | None) -> Model | None:
+        game, match = self._table.rules, self._table.match
+        if match is None:
+            return None
+        viewer = seat if game.has_secrets(match.state) else None
+        if viewer not in self._views:
+            self._views[viewer] = game.view(match.state, viewer)
+        return self._views[viewer]
+
+    def _show(self, event: Model, seat: int | None) -> Model | None:
+        game = self._table.rules
+        # By exact type: pydantic makes each `isinstance` that fails a call into Python.
+        return event if type(event) in TABLE_EVENTS else game.show(event, seat)
+
+
 def state_for(
     token_hash: str | None, table: Table, public: TableView, events: Sequence[Model], now: float
 ) -> State:
-    """The `state` message for one player, or for a watcher without a token."""
-    player = table.holder_of(token_hash)
-    seat = table.seat_of(player.id) if player else None
-    game = table.rules
-    # By exact type: pydantic makes each `isinstance` that fails a call into Python.
-    shown = (e if type(e) in TABLE_EVENTS else game.show(e, seat) for e in events)
-    return _state(
-        seq=table.seq,
-        now=now,
-        table=public,
-        you=seat,
-        me=player.id if player else None,
-        token_lost=None if player else table.why_lost(token_hash),
-        turn=play.turn_token(table, seat),
-        match=table.match and game.view(table.match.state, seat),
-        events=[event for event in shown if event is not None],
-    )
+    return States(table, public, events, now).of(token_hash)

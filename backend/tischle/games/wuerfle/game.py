@@ -110,6 +110,9 @@ class Wuerfle(Game[WuerfleSettings, Match, WuerfleMove, Faces, Match]):
     def view(self, state: Match, seat: int | None) -> WuerfleView:
         return view(state)
 
+    def has_secrets(self, state: Match) -> bool:
+        return False
+
     def knowledge(self, state: Match, seat: int) -> Match:
         return state
 

@@ -1,0 +1,65 @@
+"""Sends a table's state to everyone at it. What they share is built and packed once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Protocol
+
+from tischle.model import Model
+from tischle.packing import Packer
+from tischle.refusal import Refusal
+from tischle.table import views
+from tischle.table.document import Table
+from tischle.table.wire import State, TableView
+
+
+class Client(Protocol):
+    """Someone at a table. No method may wait for them."""
+
+    token_hash: str | None
+
+    def send(self, message: State) -> None: ...
+
+    def dismiss(self, why: Refusal) -> None:
+        """Tells the client, and closes."""
+
+
+class Socket(ABC):
+    """A `Client` that takes its states as msgpack frames."""
+
+    @abstractmethod
+    def send_frame(self, frame: bytes) -> None: ...
+
+
+class Broadcast:
+    def __init__(self) -> None:
+        self.clients: list[Client] = []
+
+    def connected(self, table: Table) -> frozenset[str]:
+        """The ids of the players who have a client here."""
+        tokens = {client.token_hash for client in self.clients} - {None}
+        return frozenset(player.id for player in table.players if player.token_hash in tokens)
+
+    def send(
+        self,
+        to: Sequence[Client],
+        table: Table,
+        public: TableView,
+        events: Sequence[Model],
+        now: float,
+    ) -> None:
+        states, packer = views.States(table, public, events, now), Packer()
+        # All big screens have one state, as have all sockets of one token.
+        frames: dict[str | None, bytes] = {}
+        for client in to:
+            token = client.token_hash
+            if not isinstance(client, Socket):
+                client.send(states.of(token))
+                continue
+            if token not in frames:
+                frames[token] = packer.pack(states.of(token), shared=("table", "match", "events"))
+            client.send_frame(frames[token])
+
+    def dismiss_all(self, why: Refusal) -> None:
+        clients, self.clients = self.clients, []
+        for client in clients:
+            client.dismiss(why)

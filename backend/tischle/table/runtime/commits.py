@@ -1,0 +1,110 @@
+"""The one way for every change of a table: decide, simulate, apply, commit, and only then send."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeAlias
+
+from tischle.refusal import Refusal, RefusedError
+from tischle.table import history, play, refusals, shelf, time_shift
+from tischle.table.document import Change, Table
+from tischle.table.runtime.live import LiveTable
+from tischle.table.runtime.sync import Sync
+from tischle.table.runtime.watchdog import STALL
+from tischle.table.step import Deletion
+from tischle.table.world import World
+
+# What to do with the table as it now stands; None if there is nothing to do.
+Decision: TypeAlias = Change | play.Plan | Deletion | Refusal | None
+Decide: TypeAlias = Callable[[Table], Decision]
+Note: TypeAlias = Callable[[Table], Table]
+
+
+class CommitQueue:
+    def __init__(
+        self, live: LiveTable, sync: Sync, world: World, check_clock: Callable[[], None]
+    ) -> None:
+        self._live = live
+        self._sync = sync
+        self._world = world
+        self._check_clock = check_clock
+        self._lock = asyncio.Lock()
+
+    async def load(self) -> None:
+        if not self._sync.is_current():
+            async with self._lock:
+                await self._sync.load()
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            # The notice of this server's own change may come before the swap's answer.
+            if self._sync.is_behind():
+                self._check_clock()
+                await self._sync.catch_up()
+
+    async def commit(self, decide: Decide, note: Note | None = None) -> int:
+        """Returns the `seq` that shows the change. `note` adds to whatever was decided."""
+        async with self._lock:
+            self._check_clock()
+            try:
+                await self._sync.catch_up()
+                while not await self._try(decide, note):
+                    # Another writer came first: decide again, turn token and all, on its table.
+                    await self._sync.reload()
+            except RefusedError as error:
+                if error.refusal == refusals.NOT_STORED:
+                    self._live.store_failed = True
+                    self._live.restart_timers()
+                raise
+            return self._live.table.seq
+
+    async def _try(self, decide: Decide, note: Note | None) -> bool:
+        """False if the stored table is no longer the one that was decided on."""
+        live, began = self._live, self._live.now()
+        if live.closed:
+            raise RefusedError(live.closed)
+        decision = decide(live.table)
+        if decision is None:
+            return True
+        if isinstance(decision, Refusal):
+            raise RefusedError(decision)
+        if isinstance(decision, Deletion):
+            await shelf.stored(self._world.store.delete(live.table.id))
+            live.close(refusals.TABLE_DELETED)
+            return True
+
+        change = decision if isinstance(decision, Change) else await self._make_move(decision)
+        table, jumped = self._stamped(note(change.table) if note else change.table), live.jumped
+        if not await self._store(table, change):
+            return False
+
+        live.table = time_shift.shifted(table, live.jumped - jumped)
+        if change is decision:  # A move changes nobody's place.
+            self._sync.see_who_is_online()
+        if live.store_failed or live.now() - began > STALL:
+            live.store_failed = False
+            live.presence = live.presence.afresh(live.now())
+        live.publish(change.events)
+        return True
+
+    async def _make_move(self, plan: play.Plan) -> Change:
+        recording = None
+        if toss := plan.toss:
+            recording = await self._world.dice.throw(toss.dice, toss.faces, toss.flick)
+        await self._world.store.gather()
+        return play.make(self._live.table, plan, recording, self._live.move_timing())
+
+    def _stamped(self, table: Table) -> Table:
+        live, now = self._live, self._live.now()
+        host_seen = table.host != live.table.host or table.host in live.presence.online
+        return table.but(
+            seq=live.table.seq + 1,
+            host_seen_at=now if host_seen else table.host_seen_at,
+            seen_at=live.presence.to_store(table.seen_at, now),
+        )
+
+    async def _store(self, table: Table, change: Change) -> bool:
+        before, now = self._live.table, self._live.now()
+        added = history.added(before, change.ended or table, change.notes, now)
+        added = self._sync.with_events(added, table, change.events)
+        row = shelf.to_row(table, now)
+        return await shelf.stored(self._world.store.swap(row, before.seq, added))

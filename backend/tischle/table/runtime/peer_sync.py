@@ -1,0 +1,120 @@
+"""Syncing through PostgreSQL. Other servers write too, so it asks before it answers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from tischle.model import Model
+from tischle.refusal import RefusedError
+from tischle.store.base import History, Row, Store
+from tischle.store.peers import News, Peers
+from tischle.table import refusals, relay, shelf
+from tischle.table.document import Table
+from tischle.table.runtime.broadcast import Broadcast
+from tischle.table.runtime.live import LiveTable
+
+
+class PeerSync:
+    def __init__(
+        self,
+        code: str,
+        live: LiveTable,
+        store: Store,
+        peers: Peers,
+        broadcast: Broadcast,
+        on_behind: Callable[[], None],
+    ) -> None:
+        self._code = code
+        self._live = live
+        self._store = store
+        self._peers = peers
+        self._broadcast = broadcast
+        self._on_behind = on_behind
+        self._followed: str | None = None
+        self._others: list[relay.Report] = []
+        self._outages = peers.outages
+        self._heard_seq = 0
+        self._in_doubt = False
+
+    def nudge(self, seq: int | None) -> None:
+        """The store's word that the table is at this `seq`, or with None that anything may be."""
+        self._heard_seq = max(self._heard_seq, seq or 0)
+        self._in_doubt |= seq is None
+        if self.is_behind():
+            self._on_behind()
+
+    def is_current(self) -> bool:
+        return False
+
+    def is_behind(self) -> bool:
+        live = self._live
+        return not live.closed and (self._in_doubt or self._heard_seq > live.table.seq)
+
+    async def load(self) -> None:
+        live = self._live
+        await self.catch_up()
+        # Also if the table has just turned out to be gone: its code may be another's by now.
+        if live.closed:
+            live.adopt(await shelf.read(self._store, self._code))
+            self._followed = live.table.id
+            self._peers.follow(live.table.id, self)
+            await self.catch_up()
+        if live.closed:
+            raise RefusedError(refusals.NO_TABLE)
+
+    async def catch_up(self) -> None:
+        live = self._live
+        if live.closed:
+            return
+        self._in_doubt, self._heard_seq = False, 0
+        news = await shelf.stored(self._peers.news(live.table.id, live.table.seq))
+        if news is None:
+            live.close(refusals.TABLE_DELETED)
+        elif news.seq < live.table.seq:
+            # The database was put back to a backup. On one socket `seq` never falls.
+            live.close(refusals.NOT_STORED)
+        else:
+            await self._take(news)
+
+    async def reload(self) -> None:
+        await self.catch_up()
+
+    async def _take(self, news: News) -> None:
+        live = self._live
+        before = live.presence
+        if self._outages != self._peers.outages:
+            # Nobody could move or come back meanwhile, so every grace and clock starts afresh.
+            self._outages, live.store_failed = self._peers.outages, False
+            live.presence = before.afresh(live.now())
+        self._others = [relay.Report.model_validate_json(told) for told in news.presence]
+        for step in news.steps:
+            row = Row(live.table.id, self._code, step.seq, live.now(), step.document)
+            live.adopt(shelf.from_row(row))
+            self.see_who_is_online()
+            live.publish(relay.load_events(live.table, step.events))
+        if unexplained := live.table.seq < news.seq:
+            live.adopt(await shelf.read(self._store, self._code))
+        self.see_who_is_online()
+        if unexplained or (not news.steps and live.presence != before):
+            live.publish(())
+
+    def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
+        return replace(added, events=relay.dump_events(events))
+
+    def see_who_is_online(self) -> bool:
+        live = self._live
+        table, before = live.table, live.presence
+        here = self._broadcast.connected(table)
+        # By id and not as told: a report may still name someone who has left the table since.
+        told = {who for other in self._others for who in other.online}
+        online = here | {player.id for player in table.players if player.id in told}
+        seen = before.seeing(table, online, live.now())
+        live.presence = relay.agreed(table, seen, self._others, before.restarted_at)
+        if not live.closed:
+            report = relay.report(here, live.presence) if self._broadcast.clients else None
+            self._peers.announce(table.id, report)
+        return online != before.online
+
+    def stop(self) -> None:
+        if self._followed is not None:
+            self._peers.unfollow(self._followed)
+        self._followed, self._others = None, []

@@ -1,0 +1,191 @@
+"""One table while it is in use. It joins the parts, and is all that the API sees of them."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, TypeVar
+
+from tischle.games.base import Rank
+from tischle.model import Model
+from tischle.refusal import Refusal, RefusedError
+from tischle.table import codes, refusals, retries, seating
+from tischle.table.commands import Command
+from tischle.table.document import Table
+from tischle.table.hints import Hints
+from tischle.table.presence import Presence
+from tischle.table.runtime.broadcast import Broadcast, Client
+from tischle.table.runtime.commits import CommitQueue, Decide, Decision
+from tischle.table.runtime.live import LiveTable
+from tischle.table.runtime.peer_sync import PeerSync
+from tischle.table.runtime.scheduler import Scheduler
+from tischle.table.runtime.sync import LocalSync, Sync
+from tischle.table.seal import Seal
+from tischle.table.step import step
+from tischle.table.wire import TableView
+from tischle.table.world import World
+
+T = TypeVar("T")
+
+
+class Room:
+    def __init__(
+        self,
+        code: str,
+        world: World,
+        on_unused: Callable[[], object],
+        check_clock: Callable[[], None] = lambda: None,
+        presence: Presence | None = None,
+    ) -> None:
+        self.work: set[asyncio.Task[Any]] = set()
+        self._world = world
+        self._on_unused = on_unused
+        self._users = 0
+        self._following = False
+        self._last_commands: dict[int, str] = {}
+        self._hints = Hints(world.masters)
+        self._broadcast = broadcast = Broadcast()
+        self._live = live = LiveTable(world, presence or Presence(), self._publish, self._close)
+        self._sync: Sync = (
+            PeerSync(code, live, world.store, world.peers, broadcast, self._on_behind)
+            if world.peers
+            else LocalSync(code, live, world.store, broadcast)
+        )
+        self._commits = CommitQueue(live, self._sync, world, check_clock)
+        self._scheduler = Scheduler(live, self._commits, world, broadcast, self._spawn)
+
+    @property
+    def table(self) -> Table:
+        return self._live.table
+
+    @property
+    def presence(self) -> Presence:
+        return self._live.presence
+
+    def now(self) -> float:
+        return self._live.now()
+
+    def view(self) -> TableView:
+        return self._live.view()
+
+    def hold(self) -> None:
+        self._users += 1
+
+    def release(self) -> None:
+        self._users -= 1
+        if not self._users:
+            self._sync.stop()
+            self._on_unused()
+
+    async def load(self) -> None:
+        await self._commits.load()
+
+    def restart_timers(self, jump: float) -> None:
+        self._live.restart_timers(jump)
+
+    def attach(self, client: Client) -> None:
+        if self._live.closed:
+            raise RefusedError(self._live.closed)
+        self._broadcast.clients.append(client)
+        try:
+            self._publish((), None if self._sync.see_who_is_online() else [client])
+        except Exception:
+            # Its caller won't detach it, and its alarm must not outlive the room.
+            self.detach(client)
+            raise
+
+    def detach(self, client: Client) -> None:
+        self._last_commands.pop(id(client), None)
+        if client in self._broadcast.clients:
+            self._broadcast.clients.remove(client)
+        self._publish((), None if self._sync.see_who_is_online() else [])
+
+    async def command(self, client: Client, command: Command) -> int:
+        """Stores and publishes a command's change, and returns the `seq` that shows it."""
+        live, last = self._live, self._last_commands.get(id(client))
+
+        def decide(table: Table) -> Decision:
+            if (player := table.holder_of(client.token_hash)) is None:
+                return refusals.NOT_JOINED
+            if retries.is_retry(player, command.id, last, live.now()):
+                return None
+            return step(table, player, command, live.attendance(), live.move_timing(), self._world.rng)
+
+        def note(table: Table) -> Table:
+            if (player := table.holder_of(client.token_hash)) is None:
+                return table
+            return table.with_player(retries.noted(player, command.id, last, live.now()))
+
+        # Shielded: a line that drops now must not leave a change stored but unpublished.
+        seq = await asyncio.shield(self._spawn(self._commits.commit(decide, note)))
+        if client in self._broadcast.clients:
+            self._last_commands[id(client)] = command.id
+        return seq
+
+    async def change(self, decide: Decide) -> None:
+        await asyncio.shield(self._spawn(self._commits.commit(decide)))
+
+    async def join(self, name: str, seal: Seal | None, key: str | None) -> str:
+        """Adds a player and returns their token."""
+        token = codes.new_token(self.table.id, key)
+        token_hash, request = codes.digest(token), codes.digest(f"{seal}{name}")
+
+        def decide(table: Table) -> Decision:
+            if earlier := table.holder_of(token_hash):
+                return None if earlier.joined_with == request else refusals.KEY_REUSED
+            if table.why_lost(token_hash):
+                return refusals.KEY_REUSED
+            return seating.join(table, name, seal, token_hash, request)
+
+        await self.change(decide)
+        return token
+
+    async def hint(self, client: Client, turn: str | None) -> tuple[Model, Rank]:
+        if not self._sync.is_current():
+            await self.change(lambda _: None)
+        hint = await self._hints.give(self.table, self.table.holder_of(client.token_hash), turn)
+        if self.table.holder_of(client.token_hash) is None:
+            # The seat changed hands while the master thought, and a hint names one of its cards.
+            raise RefusedError(refusals.NOT_SEATED)
+        return hint
+
+    def _publish(self, events: Sequence[Model], to: Sequence[Client] | None = None) -> None:
+        """To everyone, unless `to` says otherwise."""
+        self._scheduler.reset()
+        if not (to := self._broadcast.clients if to is None else to):
+            return
+        if self.table.wants_master:
+            self._world.masters.warm(self.table.game)
+        self._broadcast.send(to, self.table, self.view(), events, self.now())
+
+    def _close(self, why: Refusal) -> None:
+        self._sync.stop()
+        self._broadcast.dismiss_all(why)
+        self._scheduler.reset()
+
+    def _on_behind(self) -> None:
+        if not self._following:
+            self._following = True
+            self._spawn(self._follow())
+
+    async def _follow(self) -> None:
+        try:
+            while self._sync.is_behind():
+                await self._commits.catch_up()
+        except RefusedError as error:
+            # Once the store is back, every room is notified again.
+            if error.refusal != refusals.NOT_STORED:
+                self._live.close(error.refusal)
+        finally:
+            self._following = False
+
+    def _spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+        """The room stays in memory until the work is done."""
+
+        def done(task: asyncio.Task[T]) -> None:
+            self.work.remove(task)
+            self.release()
+
+        self.hold()
+        task = asyncio.create_task(work)
+        self.work.add(task)
+        task.add_done_callback(done)
+        return task

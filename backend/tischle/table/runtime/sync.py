@@ -1,0 +1,79 @@
+"""Keeps a room's copy of its table true to the store."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from tischle.model import Model
+from tischle.store.base import History, Store
+from tischle.table import shelf
+from tischle.table.document import Table
+from tischle.table.runtime.broadcast import Broadcast
+from tischle.table.runtime.live import LiveTable
+
+
+class Sync(Protocol):
+    """`load`, `catch_up` and `reload` are only called under the commit queue's lock."""
+
+    def is_current(self) -> bool:
+        """The copy can be served without asking the store."""
+
+    def is_behind(self) -> bool:
+        """There is word of a change that the copy does not have."""
+
+    async def load(self) -> None:
+        """Makes the copy current, or raises why there is no table."""
+
+    async def catch_up(self) -> None:
+        """Takes in and publishes what other servers have stored."""
+
+    async def reload(self) -> None:
+        """Like `catch_up`, after a swap has shown that someone else wrote."""
+
+    def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
+        """What a change stores beside the table, with all that other servers need to show it."""
+
+    def see_who_is_online(self) -> bool:
+        """Updates the presence, and returns whether other people are online than before."""
+
+    def stop(self) -> None:
+        """The room has closed, or is no longer in use."""
+
+
+class LocalSync:
+    """For a server that has the store to itself, and so misses nothing."""
+
+    def __init__(self, code: str, live: LiveTable, store: Store, broadcast: Broadcast) -> None:
+        self._code = code
+        self._live = live
+        self._store = store
+        self._broadcast = broadcast
+
+    def is_current(self) -> bool:
+        return not self._live.closed
+
+    def is_behind(self) -> bool:
+        return False
+
+    async def load(self) -> None:
+        if self._live.closed:
+            self._live.adopt(await shelf.read(self._store, self._code))
+
+    async def catch_up(self) -> None:
+        pass
+
+    async def reload(self) -> None:
+        self._live.adopt(await shelf.read(self._store, self._code))
+        self.see_who_is_online()
+        self._live.publish(())
+
+    def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
+        return added
+
+    def see_who_is_online(self) -> bool:
+        live = self._live
+        before, online = live.presence.online, self._broadcast.connected(live.table)
+        live.presence = live.presence.seeing(live.table, online, live.now())
+        return online != before
+
+    def stop(self) -> None:
+        pass
