@@ -18,17 +18,10 @@ class Model(BaseModel):
 
     def but(self, **changes: Any) -> Self:
         """A copy with these fields changed."""
-        # What `model_copy` does, in half the time: a move makes a dozen copies.
-        copy, given = object.__new__(type(self)), self.__pydantic_fields_set__
-        _set(copy, "__dict__", self.__dict__ | changes)
-        _set(
-            copy,
-            "__pydantic_fields_set__",
-            given if changes.keys() <= given else {*given, *changes},
-        )
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", None)
-        return copy
+        if not changes.keys() <= vars(self).keys():
+            unknown = ", ".join(changes.keys() - vars(self).keys())
+            raise TypeError(f"{type(self).__name__} has no field {unknown}.")
+        return self.model_copy(update=changes)
 
 
 class Input(Model):

@@ -49,7 +49,7 @@ QuestionT = TypeVar("QuestionT", bound=Input)
 
 @dataclass(frozen=True, slots=True)
 class Toss:
-    """Dice for the table to throw in sight of all, and the faces that they must land on."""
+    """Dice for the table to throw, and the faces that they must land on."""
 
     dice: Sequence[int]
     faces: Sequence[int]
@@ -112,8 +112,20 @@ class Calculator(Generic[QuestionT]):
     answer: Callable[[QuestionT], Model]
 
 
+Fields: TypeAlias = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Upgrade:
+    """Turns what one version of a game stored, as JSON's plain values, into the next one's."""
+
+    settings: Callable[[Fields], Fields] = dict
+    state: Callable[[Fields], Fields] = dict
+    note: Callable[[Fields], Fields] = dict
+
+
 class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
-    """A game's rules, views and bots. Only `draw_start`, `draw` and `decide` see randomness."""
+    """A game's rules, views and bots. Only the `draw` methods and `decide` see randomness."""
 
     name: str
     min_seats: int
@@ -130,6 +142,12 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     calculators: Sequence[Calculator[Any]] = ()
     unit: Unit = "round"
     """A season's average is points for each of these."""
+    upgrades: Sequence[Upgrade] = ()
+    """One for each change to a stored shape, also applied to past matches. Only ever append."""
+
+    def seat_limits(self, settings: SettingsT) -> tuple[int, int]:
+        """The fewest and the most seats with these settings."""
+        return self.min_seats, self.max_seats
 
     @abstractmethod
     def draw_start(self, rng: Random) -> ChanceT:
@@ -164,19 +182,35 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
 
     @abstractmethod
     def awaited(self, state: StateT) -> Sequence[int]:
-        """The seats that may move now; none once the match is over."""
+        """The seats that the match waits for; none once it is over."""
+
+    def may_move(self, state: StateT, seat: int) -> bool:
+        """Whether a seat that is not awaited has a move. No clock, bot or stand-in makes it."""
+        return False
 
     @abstractmethod
     def check(self, state: StateT, seat: int, move: MoveT) -> Refusal | None:
         """Why this move may not be made, or None if it may."""
 
-    @abstractmethod
     def draw(self, state: StateT, move: MoveT, rng: Random) -> ChanceT:
         """The chance that a checked move needs, such as rolled faces."""
+        raise NotImplementedError("A game needs `draw` or `draw_for`.")
+
+    def draw_for(self, state: StateT, seat: int, move: MoveT, rng: Random) -> ChanceT:
+        """In place of `draw`, for a game that needs to know whose move it is."""
+        return self.draw(state, move, rng)
 
     def toss(self, state: StateT, move: MoveT, chance: ChanceT) -> Toss | None:
         """The dice that a checked move throws, if any."""
         return None
+
+    def toss_for(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Toss | None:
+        """In place of `toss`, likewise."""
+        return self.toss(state, move, chance)
+
+    def sees_toss(self, state: StateT, thrower: int, seat: int | None) -> bool:
+        """Whether this seat, or a watcher, gets the recording. `state` is the one after it."""
+        return True
 
     @abstractmethod
     def apply(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Outcome[StateT]:
@@ -217,11 +251,12 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def warm(self) -> None:
         """Load or compile all that the master needs. A worker calls it once, before any request."""
         rng = Random(0)
-        state = self.start(self.settings_type(), self.min_seats, self.draw_start(rng)).state
+        settings = self.settings_type()
+        state = self.start(settings, self.seat_limits(settings)[0], self.draw_start(rng)).state
         for _ in range(WARMING_MOVES):
             for seat in self.awaited(state)[:1]:
                 move = self.decide(self.knowledge(state, seat), "master", rng)
-                state = self.apply(state, seat, move, self.draw(state, move, rng)).state
+                state = self.apply(state, seat, move, self.draw_for(state, seat, move, rng)).state
 
     @abstractmethod
     def review(self, state: StateT, notes: Sequence[Noted[Any]]) -> Model:

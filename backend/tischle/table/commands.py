@@ -1,21 +1,48 @@
 """What a client may ask of a table. Each command is answered by an `ack` or an `error`."""
 
-from typing import Annotated, Any, Literal, TypeAlias
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
 
 from pydantic import Field
 
 from tischle.games.base import Rank
 from tischle.model import Input
+from tischle.refusal import Refusal
+from tischle.table import refusals
 from tischle.table.seal import Seal
+from tischle.table.wire import Phase
 
 MAX_ID_LENGTH = 128
 
+Role: TypeAlias = Literal["player", "host"]
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    phases: Container[Phase]
+    otherwise: Refusal
+
+
+IN_LOBBY = When({"lobby"}, refusals.LOBBY_ONLY)
+IN_PLAY = When({"playing"}, refusals.NOT_PLAYING)
+ONCE_FINISHED = When({"finished"}, refusals.NOT_FINISHED)
+BETWEEN_MATCHES = When({"lobby", "finished"}, refusals.BETWEEN_MATCHES)
+
 
 class BaseCommand(Input):
+    # A command that says nothing else is the host's, at any time.
+    role: ClassVar[Role] = "host"
+    when: ClassVar[When | None] = None
+
     id: str = Field(
         max_length=MAX_ID_LENGTH,
         description="Picked by the client. The last command sent again is not repeated.",
     )
+
+    def role_for(self, sender: str) -> Role:
+        """The role that this player needs to give it."""
+        return self.role
 
 
 class Starting(BaseCommand):
@@ -27,11 +54,15 @@ class Starting(BaseCommand):
 class Start(Starting):
     """Host, in the lobby. Bots fill up to the game's fewest seats."""
 
+    when = IN_LOBBY
+
     type: Literal["start"]
 
 
 class Rematch(Starting):
     """Host, once finished: the same seats start again, but for changes of `plays_next`."""
+
+    when = ONCE_FINISHED
 
     type: Literal["rematch"]
 
@@ -39,11 +70,15 @@ class Rematch(Starting):
 class End(BaseCommand):
     """Host, during a match: it finishes with the scores as they stand."""
 
+    when = IN_PLAY
+
     type: Literal["end"]
 
 
 class Pause(BaseCommand):
     """Host, during a match: no moves, clocks, bots or stand-ins until `resume`."""
+
+    when = IN_PLAY
 
     type: Literal["pause"]
 
@@ -51,11 +86,15 @@ class Pause(BaseCommand):
 class Resume(BaseCommand):
     """Host, while paused. Clocks and stand-ins start afresh."""
 
+    when = IN_PLAY
+
     type: Literal["resume"]
 
 
 class FinishAfterRound(BaseCommand):
     """Host, during a match: the round under way is the last. `on: false` takes that back."""
+
+    when = IN_PLAY
 
     type: Literal["finish_after_round"]
     on: bool = True
@@ -67,12 +106,16 @@ class SwitchGame(BaseCommand):
     If there are too many seats, bots go first; then the absent and the last seated sit out.
     """
 
+    when = BETWEEN_MATCHES
+
     type: Literal["switch_game"]
     game: str = Field(max_length=64)
 
 
 class NewSeason(BaseCommand):
     """Host, between matches: `season` goes up by one, and the standings start from nothing."""
+
+    when = BETWEEN_MATCHES
 
     type: Literal["new_season"]
 
@@ -90,6 +133,8 @@ class DeleteTable(BaseCommand):
 class ToLobby(BaseCommand):
     """Host, once finished: back to the lobby, to change seats or settings."""
 
+    when = ONCE_FINISHED
+
     type: Literal["to_lobby"]
 
 
@@ -103,12 +148,16 @@ class Configure(BaseCommand):
 class AddBot(BaseCommand):
     """Host, in the lobby. A bot without a rank follows the `bot_rank` setting."""
 
+    when = IN_LOBBY
+
     type: Literal["add_bot"]
     rank: Rank | None = None
 
 
 class SetRank(BaseCommand):
     """Host, in the lobby. With null the bot follows the `bot_rank` setting again."""
+
+    when = IN_LOBBY
 
     type: Literal["set_rank"]
     player: str = Field(description="The `id` of a bot's seat.")
@@ -125,6 +174,8 @@ class Remove(BaseCommand):
 class Reorder(BaseCommand):
     """Host, in the lobby."""
 
+    when = IN_LOBBY
+
     type: Literal["reorder"]
     players: list[str] = Field(max_length=16, description="Every seat's `id`, in the new order.")
 
@@ -135,6 +186,9 @@ class Sit(BaseCommand):
     Once finished it only sets `plays_next`, which also takes back a `sit_out`.
     """
 
+    role = "player"
+    when = When(BETWEEN_MATCHES.phases, refusals.LOBBY_ONLY)
+
     type: Literal["sit"]
 
 
@@ -144,12 +198,20 @@ class SitOut(BaseCommand):
     Once finished it only clears `plays_next`. Someone offline gets the seat back on arriving.
     """
 
+    when = BETWEEN_MATCHES
+
     type: Literal["sit_out"]
     player: str | None = Field(default=None, description="Host only: another person's `id`.")
+
+    def role_for(self, sender: str) -> Role:
+        return "player" if self.player in (None, sender) else "host"
 
 
 class AskSeat(BaseCommand):
     """A watcher with a token, during a match: asks the host for a bot's seat."""
+
+    role = "player"
+    when = IN_PLAY
 
     type: Literal["ask_seat"]
     player: str | None = Field(description="The bot's `id`; null withdraws the request.")
@@ -157,6 +219,8 @@ class AskSeat(BaseCommand):
 
 class AnswerSeat(BaseCommand):
     """Host, during a match: answers a watcher whose `asks_for` is set."""
+
+    when = IN_PLAY
 
     type: Literal["answer_seat"]
     player: str = Field(description="The watcher's `id`.")
@@ -177,6 +241,8 @@ class GiveSeat(BaseCommand):
 class Rename(BaseCommand):
     """Change your own name and seal."""
 
+    role = "player"
+
     type: Literal["rename"]
     name: str
     seal: Seal | None = None
@@ -185,10 +251,14 @@ class Rename(BaseCommand):
 class Leave(BaseCommand):
     """Give up your place and your token. Outside the lobby a bot takes over the seat."""
 
+    role = "player"
+
     type: Literal["leave"]
 
 
 class Move(BaseCommand):
+    role = "player"
+
     type: Literal["move"]
     turn: str | None = Field(description="The value from the latest `state`.")
     move: dict[str, Any]

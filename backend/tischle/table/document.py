@@ -7,9 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import Field, SerializeAsAny
+from pydantic_core import to_json
 
 from tischle.games.base import Noted, Rank, Settings
 from tischle.games.registry import GAMES, AnyGame
+from tischle.games.stored import upgraded, version_of
 from tischle.model import Model
 from tischle.store.base import NewerDataError
 from tischle.table import codes
@@ -111,8 +113,14 @@ def _match_id(table_id: str, number: int) -> str:
     return codes.digest(f"{table_id}/{number}")[:16]
 
 
+def _game_versions() -> dict[str, int]:
+    return {name: version_of(game) for name, game in GAMES.items() if game.upgrades}
+
+
 class Table(Model):
     version: int = VERSION
+    game_versions: dict[str, int] = Field(default_factory=_game_versions)
+    """Of the games' own settings and state. A game that is not named is at its first."""
     id: str
     code: str
     seq: int = 0
@@ -144,6 +152,14 @@ class Table(Model):
     @property
     def rules(self) -> AnyGame:
         return GAMES[self.game]
+
+    @property
+    def min_seats(self) -> int:
+        return self.rules.seat_limits(self.settings)[0]
+
+    @property
+    def max_seats(self) -> int:
+        return self.rules.seat_limits(self.settings)[1]
 
     @property
     def phase(self) -> Phase:
@@ -216,7 +232,7 @@ class Change:
 
 
 def dump(table: Table) -> bytes:
-    return table.__pydantic_serializer__.to_json(table)
+    return to_json(table)
 
 
 def load(document: bytes) -> Table:
@@ -225,8 +241,17 @@ def load(document: bytes) -> Table:
         raise NewerDataError("The table was stored by a newer version of Tischle.")
     for upgrade in UPGRADES[fields["version"] - 1 :]:
         fields = upgrade(fields)
-    game = GAMES[fields["game"]]
-    fields["settings"] = game.settings_type.model_validate(fields["settings"])
-    if fields["match"] is not None:
-        fields["match"]["state"] = game.state_type.model_validate(fields["match"]["state"])
-    return Table.model_validate(fields | {"version": VERSION})
+    versions, others = fields.get("game_versions", {}), fields.get("other_settings", {})
+    if any(name in GAMES and stored > version_of(GAMES[name]) for name, stored in versions.items()):
+        raise NewerDataError("The table was stored by a newer version of its game.")
+    for name in others.keys() & GAMES.keys():
+        others[name] = upgraded(GAMES[name], "settings", others[name], versions.get(name, 1))
+    game, version = GAMES[fields["game"]], versions.get(fields["game"], 1)
+    settings = upgraded(game, "settings", fields["settings"], version)
+    fields["settings"] = game.settings_type.model_validate(settings)
+    if (match := fields["match"]) is not None:
+        match["state"] = game.state_type.model_validate(
+            upgraded(game, "state", match["state"], version)
+        )
+    current = {"version": VERSION, "game_versions": versions | _game_versions()}
+    return Table.model_validate(fields | current)

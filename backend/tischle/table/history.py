@@ -9,7 +9,8 @@ from pydantic import SerializeAsAny, TypeAdapter, field_validator
 from pydantic_core import to_json
 
 from tischle.games.base import Measure, Noted, Rank, Settings
-from tischle.games.registry import GAMES
+from tischle.games.registry import GAMES, AnyGame
+from tischle.games.stored import upgraded, version_of
 from tischle.model import Model
 from tischle.refusal import RefusedError
 from tischle.store.base import History, MatchRow, NoteRow
@@ -19,8 +20,8 @@ from tischle.table.presence import Presence
 from tischle.table.seal import Seal
 from tischle.table.wire import Result, State
 
-# Each note has its own, as a match can outlast an upgrade. No model has a field of this name.
-NOTE_VERSION = "_version"
+# Each note has its own, as a match can outlast an upgrade. No model has fields of these names.
+NOTE_VERSION, NOTE_GAME_VERSION = "_version", "_game_version"
 
 
 class PastSeat(Model):
@@ -51,6 +52,7 @@ class Outline(Model):
 
 class PastMatch(Outline):
     version: int = VERSION
+    game_version: int = 1
     settings: SerializeAsAny[Settings]
     state: SerializeAsAny[Model]
 
@@ -59,7 +61,7 @@ def added(before: Table, after: Table, notes: Sequence[Noted[Model]], now: float
     """What one change adds."""
     if (match_id := after.match_id) is None:
         return History()
-    rows = [NoteRow(match_id, n.stand_in, _dump_note(n.note)) for n in notes]
+    rows = [NoteRow(match_id, n.stand_in, _dump_note(after.rules, n.note)) for n in notes]
     ended = before.phase == "playing" and after.phase == "finished"
     return History(rows, _finished(after, match_id, now) if ended else None)
 
@@ -82,6 +84,7 @@ def _finished(table: Table, match_id: str, now: float) -> MatchRow:
     ]
     state = table.match.state
     past = PastMatch(
+        game_version=version_of(table.rules),
         settings=table.settings,
         seats=seats,
         result=result,
@@ -94,16 +97,18 @@ def _finished(table: Table, match_id: str, now: float) -> MatchRow:
 
 class _Versioned(Model):
     version: int = 1
+    game_version: int = 1
 
 
-def _refuse_newer(version: int, game: str) -> None:
-    if version > VERSION or game not in GAMES:
+def _refuse_newer(game: str, version: int, game_version: int) -> None:
+    if version > VERSION or game not in GAMES or game_version > version_of(GAMES[game]):
         raise RefusedError(refusals.TABLE_NEWER)
 
 
 def check_version(row: MatchRow) -> None:
     """Refuses a match that a newer version has stored, whatever shape the rest of it has."""
-    _refuse_newer(_Versioned.model_validate_json(row.document).version, row.game)
+    stored = _Versioned.model_validate_json(row.document)
+    _refuse_newer(row.game, stored.version, stored.game_version)
 
 
 def load_outline(row: MatchRow) -> Outline:
@@ -139,22 +144,31 @@ def as_watched(table: Table, row: MatchRow) -> State:
 def load_match(row: MatchRow) -> PastMatch:
     check_version(row)
     game, fields = GAMES[row.game], json.loads(row.document)
-    fields["settings"] = game.settings_type.model_validate(fields["settings"])
-    fields["state"] = game.state_type.model_validate(fields["state"])
-    return PastMatch.model_validate(fields)
+    version = fields.get("game_version", 1)
+    current = {
+        "settings": game.settings_type.model_validate(
+            upgraded(game, "settings", fields["settings"], version)
+        ),
+        "state": game.state_type.model_validate(upgraded(game, "state", fields["state"], version)),
+        "game_version": version_of(game),
+    }
+    return PastMatch.model_validate(fields | current)
 
 
 def load_notes(game: str, rows: Sequence[NoteRow]) -> list[Noted[Any]]:
     return [Noted(_load_note(game, row.note), row.stand_in) for row in rows]
 
 
-def _dump_note(note: Model) -> bytes:
-    return to_json(note.model_dump(mode="json") | {NOTE_VERSION: VERSION})
+def _dump_note(game: AnyGame, note: Model) -> bytes:
+    versions = {NOTE_VERSION: VERSION, NOTE_GAME_VERSION: version_of(game)}
+    return to_json(note.model_dump(mode="json") | versions)
 
 
 def _load_note(game: str, stored: bytes) -> Any:
     fields = dict(json.loads(stored))
-    _refuse_newer(fields.pop(NOTE_VERSION, 1), game)
+    version = fields.pop(NOTE_GAME_VERSION, 1)
+    _refuse_newer(game, fields.pop(NOTE_VERSION, 1), version)
+    fields = upgraded(GAMES[game], "note", fields, version)
     return _notes_of(game).validate_json(to_json(fields))
 
 

@@ -24,7 +24,7 @@ def _seated(table: Table, player: Player, may_go: list[Player]) -> Table | None:
         table = _without(table, may_go[-1])
     table = seating.seated(table, player)
     fillers = [seated for seated in table.seats if seated.filler]
-    spare = fillers and len(table.seats) > table.rules.min_seats
+    spare = fillers and len(table.seats) > table.min_seats
     return _without(table, fillers[-1]) if spare else table
 
 
@@ -42,6 +42,14 @@ def with_arrivals(table: Table, here: Here) -> Table:
         if watcher.changes_place and watcher.id in here.online:
             table = _seated(table, watcher, _bots(table) + _absent(table, here)) or table
     return table
+
+
+def fitted(table: Table, here: Here) -> Table:
+    """The lobby once its game or its settings have changed how many seats there are."""
+    while len(table.seats) > table.max_seats:
+        guests = [player for player in table.seats if player.id != table.host]
+        table = _without(table, (_bots(table) or _absent(table, here) or guests)[-1])
+    return with_arrivals(table, here)
 
 
 def lobby(table: Table, here: Here) -> Table:
@@ -101,7 +109,4 @@ def switch_game(table: Table, name: str, here: Here) -> Change | Refusal:
         other_settings=known,
         seats=[player for player in table.seats if not player.filler],
     )
-    while len(table.seats) > table.rules.max_seats:
-        guests = [player for player in table.seats if player.id != table.host]
-        table = _without(table, (_bots(table) or _absent(table, here) or guests)[-1])
-    return Change(with_arrivals(table, here), [GameSwitched(game=name)])
+    return Change(fitted(table, here), [GameSwitched(game=name)])

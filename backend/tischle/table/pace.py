@@ -25,7 +25,7 @@ def learn(table: Table, seconds: float, ended_turn: bool) -> Table:
 def estimate(table: Table, absent: frozenset[str]) -> Estimate:
     playing = [player for player in table.seats if player.id not in absent]
     people = max(1, sum(not player.bot for player in playing))
-    seats = max(len(playing), table.rules.min_seats)
+    seats = max(len(playing), table.min_seats)
     usual, pace = table.rules.duration(table.settings, seats), table.paces.get(table.game) or Pace()
     known = pace.turns >= KNOWN_AFTER_TURNS
     thought = max(0.0, pace.seconds / pace.turns) if known else usual.person_turn

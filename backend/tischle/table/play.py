@@ -13,6 +13,8 @@ from tischle.table.document import Change, Match, Table, Turn
 from tischle.table.wire import LastRoundSet, Paused, Resumed, Started, StoodIn, Thrown
 
 Mover: TypeAlias = Literal["player", "stand_in", "clock"]
+# Everyone sees the deadlines, so they must not tell how long a private toss took.
+PRIVATE_TOSS = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +39,15 @@ class Plan:
 
 def turn_token(table: Table, seat: int | None) -> str | None:
     """Counts the seat's own moves only, so that secret bids don't invalidate each other."""
-    if seat is None or table.match is None or table.paused or table.match.turns[seat].since is None:
+    match = table.match
+    if seat is None or match is None or match.paused:
         return None
-    return f"{table.matches_ever}.{seat}.{table.match.turns[seat].moves}"
+    turn = match.turns[seat]
+    if turn.since is None and not (
+        table.rules.may_move(match.state, seat) and table.phase == "playing"
+    ):
+        return None
+    return f"{table.matches_ever}.{seat}.{turn.moves}"
 
 
 def start(table: Table, moment: Moment, rng: Random) -> Change:
@@ -95,8 +103,8 @@ def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Pla
     game, state = table.rules, table.match.state
     if refusal := game.check(state, seat, move):
         return refusal
-    chance = game.draw(state, move, rng)
-    return Plan(seat, move, mover, chance, game.toss(state, move, chance))
+    chance = game.draw_for(state, seat, move, rng)
+    return Plan(seat, move, mover, chance, game.toss_for(state, seat, move, chance))
 
 
 def knowledge(table: Table, seat: int) -> object:
@@ -127,7 +135,8 @@ def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) 
     seconds = outcome.seconds_to_show
     if recording is not None:
         events.append(Thrown(seat=plan.seat, recording=recording))
-        seconds += recording.frames / recording.hz
+        public = table.rules.sees_toss(outcome.state, plan.seat, None)
+        seconds += recording.frames / recording.hz if public else PRIVATE_TOSS
 
     turns = list(table.match.turns)
     before = turns[plan.seat]
@@ -141,7 +150,7 @@ def make(table: Table, plan: Plan, recording: Recording | None, moment: Moment) 
     shown_at = moment.now + seconds * moment.pace
     turns = _awaiting(table, outcome, turns, shown_at)
     after = table.but(match=table.match.but(state=outcome.state, turns=turns, shown_at=shown_at))
-    if plan.mover == "player" and not table.seats[plan.seat].bot:
+    if plan.mover == "player" and not table.seats[plan.seat].bot and before.since is not None:
         # Counted from the table's waking at the earliest, so that no night is taken for thought.
         began = max(table.match.shown_at, moment.attended_since or moment.now)
         after = pace.learn(after, moment.now - began, outcome.turn == "ended")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import msgpack
 
@@ -9,6 +10,10 @@ from tischle.model import Model
 from tischle.table.document import Table
 from tischle.table.presence import Presence
 from tischle.table.wire import TABLE_EVENTS
+
+# Set in each stored event, so that a game's is never taken for the table's of the same name.
+OF_TABLE = "_of_table"
+_TABLES: dict[str, type[Model]] = {kind.__name__: kind for kind in TABLE_EVENTS}
 
 
 class Report(Model):
@@ -19,17 +24,25 @@ class Report(Model):
     left_at: dict[str, float]
 
 
+def _dump_event(event: Model) -> tuple[str, dict[str, Any]]:
+    return type(event).__name__, event.model_dump() | {OF_TABLE: type(event) in TABLE_EVENTS}
+
+
 def dump_events(events: Sequence[Model]) -> bytes:
     """Unfiltered, like the document beside them: each server filters for its own seats."""
-    return msgpack.packb([(type(event).__name__, event.model_dump()) for event in events])
+    return msgpack.packb(list(map(_dump_event, events)))
 
 
 def load_events(table: Table, stored: bytes) -> list[Model]:
     """Without those that only a newer server knows."""
-    known: list[type[Model]] = [*TABLE_EVENTS, *table.rules.event_types]
-    kinds = {kind.__name__: kind for kind in known}
-    events = msgpack.unpackb(stored, strict_map_key=False) if stored else []
-    return [kinds[name].model_validate(fields) for name, fields in events if name in kinds]
+    games = {kind.__name__: kind for kind in table.rules.event_types}
+    events = []
+    for name, fields in msgpack.unpackb(stored, strict_map_key=False) if stored else []:
+        # A server of version 0.1 does not say whose an event is.
+        kinds = _TABLES if fields.pop(OF_TABLE, name not in games) else games
+        if name in kinds:
+            events.append(kinds[name].model_validate(fields))
+    return events
 
 
 def report(connected: frozenset[str], presence: Presence) -> bytes:

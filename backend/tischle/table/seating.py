@@ -14,7 +14,7 @@ MAX_WATCHERS = 150
 
 
 def has_free_seat(table: Table) -> bool:
-    return len(table.seats) < table.rules.max_seats
+    return len(table.seats) < table.max_seats
 
 
 def seated(table: Table, player: Player) -> Table:
@@ -51,7 +51,7 @@ def join(
     if (name := _name(table, typed)) is None:
         return refusals.NAME_BLANK
     # Whoever sits out frees a seat, so a free seat alone is no sign of room.
-    if len(table.players) >= MAX_WATCHERS + table.rules.max_seats:
+    if len(table.players) >= MAX_WATCHERS + table.max_seats:
         return refusals.TOO_MANY_WATCHERS
     table, player_id = _next_id(table)
     player = Player(
@@ -96,7 +96,7 @@ def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusa
 
 def filled(table: Table) -> Table:
     """The table with bots in as many empty chairs as the game needs."""
-    while len(table.seats) < table.rules.min_seats:
+    while len(table.seats) < table.min_seats:
         table = _with_bot(table, None, filler=True)
     return table
 

@@ -12,31 +12,10 @@ from tischle.refusal import Refusal
 from tischle.table import commands, handover, lineup, play, refusals, seating
 from tischle.table.document import Change, Player, Table
 from tischle.table.presence import Here
-from tischle.table.wire import Phase, SeasonBegun
+from tischle.table.wire import SeasonBegun
 
 # A season is read whole.
 MATCHES_A_SEASON = 5000
-_FOR_EVERYONE = {"move", "sit", "rename", "leave", "ask_seat"}
-_BETWEEN_MATCHES = {"sit_out", "switch_game", "new_season"}
-_NEEDS_PHASE: dict[str, Phase] = {
-    "start": "lobby",
-    "add_bot": "lobby",
-    "set_rank": "lobby",
-    "reorder": "lobby",
-    "end": "playing",
-    "pause": "playing",
-    "resume": "playing",
-    "finish_after_round": "playing",
-    "ask_seat": "playing",
-    "answer_seat": "playing",
-    "rematch": "finished",
-    "to_lobby": "finished",
-}
-_WRONG_PHASE: dict[Phase, Refusal] = {
-    "lobby": refusals.LOBBY_ONLY,
-    "playing": refusals.NOT_PLAYING,
-    "finished": refusals.NOT_FINISHED,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,15 +32,10 @@ def read_settings(game: AnyGame, fields: dict[str, Any]) -> Settings | Refusal:
 
 
 def _barred(table: Table, player: Player, command: commands.Command) -> Refusal | None:
-    own = isinstance(command, commands.SitOut) and command.player in (None, player.id)
-    if command.type not in _FOR_EVERYONE and not own and player.id != table.host:
+    if command.role_for(player.id) == "host" and player.id != table.host:
         return refusals.HOST_ONLY
-    if (phase := _NEEDS_PHASE.get(command.type)) and phase != table.phase:
-        return _WRONG_PHASE[phase]
-    if table.phase == "playing" and command.type in _BETWEEN_MATCHES:
-        return refusals.BETWEEN_MATCHES
-    if table.phase == "playing" and command.type == "sit":
-        return refusals.LOBBY_ONLY
+    if command.when and table.phase not in command.when.phases:
+        return command.when.otherwise
     return None
 
 
@@ -102,7 +76,7 @@ def step(
         case commands.ToLobby():
             return Change(lineup.lobby(table, here))
         case commands.Configure():
-            return _configure(table, command.settings)
+            return _configure(table, command.settings, here)
         case commands.AddBot():
             return seating.add_bot(table, command.rank)
         case commands.SetRank():
@@ -129,11 +103,14 @@ def step(
             assert_never(command)
 
 
-def _configure(table: Table, fields: dict[str, Any]) -> Change | Refusal:
+def _configure(table: Table, fields: dict[str, Any], here: Here) -> Change | Refusal:
     if table.phase != "lobby" and set(fields) != {"tempo"}:
         return refusals.LOBBY_ONLY
     new = read_settings(table.rules, table.settings.model_dump() | fields)
-    return new if isinstance(new, Refusal) else Change(table.but(settings=new))
+    if isinstance(new, Refusal):
+        return new
+    table = table.but(settings=new)
+    return Change(lineup.fitted(table, here) if table.phase == "lobby" else table)
 
 
 def _move(table: Table, player: Player, command: commands.Move, rng: Random) -> play.Plan | Refusal:

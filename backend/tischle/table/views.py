@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 
 from tischle.games.base import places
-from tischle.model import Model, unchecked
+from tischle.model import Model
 from tischle.table import lineup, pace, play, timing
 from tischle.table.document import Table, Turn
 from tischle.table.presence import Here, Presence
-from tischle.table.wire import TABLE_EVENTS, Result, SeatView, State, TableView, WatcherView
-
-_seat_view, _table_view, _state = unchecked(SeatView), unchecked(TableView), unchecked(State)
+from tischle.table.wire import TABLE_EVENTS, Result, SeatView, State, TableView, Thrown, WatcherView
 
 
 def _seat(
@@ -20,7 +18,7 @@ def _seat(
     turn = Turn() if match is None else match.turns[seat]
     stand_in_from = timing.stand_in_from(table, player, presence)
     gone = stand_in_from is not None and stand_in_from <= now and table.phase == "playing"
-    return _seat_view(
+    return SeatView(
         id=player_id,
         name=player.name,
         seal=player.seal,
@@ -50,7 +48,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
     """What anyone with the code may know."""
     absent, phase = presence.absent(table, now), table.phase
     here = Here(presence.online, absent)
-    return _table_view(
+    return TableView(
         code=table.code,
         game=table.game,
         phase=phase,
@@ -70,8 +68,8 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
             )
             for p in table.watchers
         ],
-        min_seats=table.rules.min_seats,
-        max_seats=table.rules.max_seats,
+        min_seats=table.min_seats,
+        max_seats=table.max_seats,
         match_id=table.match_id,
         result=result(table),
         paused=table.paused,
@@ -102,7 +100,7 @@ class States:
         player = table.holder_of(token_hash)
         seat = table.seat_of(player.id) if player else None
         shown = (self._show(event, seat) for event in self._events)
-        return _state(
+        return State(
             seq=table.seq,
             now=self._now,
             table=self._public,
@@ -124,8 +122,10 @@ class States:
         return self._views[viewer]
 
     def _show(self, event: Model, seat: int | None) -> Model | None:
-        game = self._table.rules
+        game, match = self._table.rules, self._table.match
         # By exact type: pydantic makes each `isinstance` that fails a call into Python.
+        if type(event) is Thrown:
+            return event if match and game.sees_toss(match.state, event.seat, seat) else None
         return event if type(event) in TABLE_EVENTS else game.show(event, seat)
 
 

@@ -206,6 +206,6 @@ class State(Model):
         description="Why your token no longer holds its place: you moved to another device, or "
         "the host gave the place to another token."
     )
-    turn: str | None = Field(description="Opaque; set while a move of your seat is awaited.")
+    turn: str | None = Field(description="Opaque; set while your seat may move.")
     match: SerializeAsAny[Model] | None = Field(description="The game's view; null in the lobby.")
     events: list[SerializeAsAny[Model]]

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 
 from tischle.api import wire
+from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
 from tischle.table.season.wire import MatchPage, Season
 from tischle.table.wire import TABLE_EVENTS, PersonView, State
@@ -35,6 +36,7 @@ def _union(*types: Any) -> TypeAdapter[Any]:
 
 
 def build() -> bytes:
+    check_event_names({"the table": TABLE_EVENTS} | {n: g.event_types for n, g in GAMES.items()})
     sent: dict[str, TypeAdapter[Any]] = {
         "ServerMessage": _union(State, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong),
         "SeasonAnswer": _union(Season, MatchPage),

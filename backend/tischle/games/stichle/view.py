@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.wire import Feats, StichleView, Trick
-from tischle.model import remembers_last
 
 NO_FEATS = Feats()
 
@@ -19,9 +18,8 @@ class Knowledge:
     tricks: Sequence[Trick]
 
 
-@remembers_last
-def _public(match: rules.Match) -> StichleView:
-    now = match.round
+def view(match: rules.Match, seat: int | None) -> StichleView:
+    now, ledger = match.round, None if seat is None else match.ledgers.get(seat)
     hidden = match.bidding == "secret" and None in now.bids
     return StichleView(
         round=now.number,
@@ -31,33 +29,18 @@ def _public(match: rules.Match) -> StichleView:
         step=now.step,
         turned=now.turned,
         trump=now.trump,
-        hand=[],
+        hand=[] if seat is None else now.hands[seat],
         hand_sizes=[len(hand) for hand in now.hands],
-        bids=[None if hidden else bid for bid in now.bids],
+        bids=[None if hidden and of != seat else bid for of, bid in enumerate(now.bids)],
         has_bid=[bid is not None for bid in now.bids],
         forbidden_bid=rules.forbidden_bid(match),
         taken=now.taken,
         trick=now.trick,
         led=cards.led(now.on_table),
         last_trick=match.last_trick,
-        legal=[],
+        legal=[] if seat is None else rules.legal(match, seat),
         totals=rules.totals(match),
         pad=match.pad,
-        feats=NO_FEATS,
-    )
-
-
-def view(match: rules.Match, seat: int | None) -> StichleView:
-    """What a watcher sees, and the seat's own secrets on top."""
-    public = _public(match)
-    if seat is None:
-        return public
-    bids, ledger = list(public.bids), match.ledgers.get(seat)
-    bids[seat] = match.round.bids[seat]
-    return public.but(
-        hand=match.round.hands[seat],
-        bids=bids,
-        legal=rules.legal(match, seat),
         feats=ledger.feats if ledger else NO_FEATS,
     )
 

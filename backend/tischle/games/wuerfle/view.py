@@ -2,15 +2,12 @@
 
 from tischle.games.wuerfle import rules, scoring
 from tischle.games.wuerfle.wire import Block, Column, WuerfleView
-from tischle.model import remembers_last, unchecked
-
-_as_column, _as_block, _as_view = unchecked(Column), unchecked(Block), unchecked(WuerfleView)
 
 
 def _column(sheet: rules.Sheet) -> Column:
     upper, bonus = scoring.upper_sum(sheet.boxes), scoring.bonus(sheet.boxes)
     written = sum(sheet.boxes.values())
-    return _as_column(
+    return Column(
         boxes=sheet.boxes,
         upper=upper,
         bonus=bonus,
@@ -20,10 +17,9 @@ def _column(sheet: rules.Sheet) -> Column:
     )
 
 
-@remembers_last
 def view(match: rules.Match) -> WuerfleView:
-    blocks = [_as_block(columns=[_column(sheet) for sheet in block]) for block in match.blocks]
-    return _as_view(
+    blocks = [Block(columns=[_column(sheet) for sheet in block]) for block in match.blocks]
+    return WuerfleView(
         seat=match.seat,
         throws_left=0 if match.seat is None else match.throws_left,
         dice=match.dice,

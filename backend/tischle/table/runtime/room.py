@@ -107,7 +107,9 @@ class Room:
                 return refusals.NOT_JOINED
             if retries.is_retry(player, command.id, last, live.now()):
                 return None
-            return step(table, player, command, live.attendance(), live.move_timing(), self._world.rng)
+            return step(
+                table, player, command, live.attendance(), live.move_timing(), self._world.rng
+            )
 
         def note(table: Table) -> Table:
             if (player := table.holder_of(client.token_hash)) is None:
