@@ -11,6 +11,7 @@ export PATH := $(CURDIR)/$(BIN):$(CURDIR)/.tools/bin:$(PATH)
 unexport PYTHONDONTWRITEBYTECODE
 # More than there may be cores: the longest tests mostly wait for dice to land.
 JOBS := 4
+PYTEST = $(BIN)/pytest --numprocesses $(JOBS) --maxschedchunk 1
 
 RUN_TOOLS := .venv/.run-installed
 DEV_TOOLS := .venv/.dev-installed
@@ -19,7 +20,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run test test-webkit lint generate bench soak pin
+.PHONY: install run check test units test-webkit lint generate bench soak pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -27,12 +28,17 @@ install: $(RUN_TOOLS) $(PAGE)
 run: install
 	@$(BIN)/tischle serve $(ARGS)
 
-test: install lint
+check: units
+	TESTS_WITHOUT=initdb $(PYTEST) --ignore tests/browser -rfE $(ARGS)
+
+test: units
 	@sh scripts/system-programs.sh
+	$(PYTEST) $(ARGS)
+
+units: install lint
 	@# The master's kernel is compiled once here, not by several tests at a low priority.
 	$(BIN)/python -c 'from tischle.games.stichle import master; master.warm()' & kernel=$$!; \
 	(cd frontend && npm test); units=$$?; wait $$kernel && exit $$units
-	$(BIN)/pytest --numprocesses $(JOBS) --maxschedchunk 1 $(ARGS)
 
 test-webkit: install $(DEV_TOOLS)
 	@sh scripts/system-programs.sh webkit

@@ -19,6 +19,8 @@ def need(*names: str) -> str:
     A variable named after the first, such as TISCHLE_CHROMIUM, overrides the search. Without the
     program the test is skipped with the reason, except under CI=true, where it fails.
     """
+    if names[0] in os.environ.get("TESTS_WITHOUT", "").split():
+        pytest.skip(f"TESTS_WITHOUT names {names[0]}.")
     variable = "TISCHLE_" + names[0].upper().replace("-", "_")
     if chosen := os.environ.get(variable):
         return shutil.which(chosen) or pytest.fail(f"{variable}={chosen} is not a program.")

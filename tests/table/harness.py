@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
+import msgpack
 from pydantic import TypeAdapter
 
 from tischle.games.registry import GAMES
@@ -15,6 +16,7 @@ from tischle.refusal import RefusedError
 from tischle.store.base import StoreError
 from tischle.table import codes, masters
 from tischle.table.commands import Command
+from tischle.table.runtime.broadcast import Socket
 from tischle.table.tables import Tables
 from tischle.table.world import World
 
@@ -192,23 +194,40 @@ class Seat:
         await self.exits.aclose()
 
 
-class House:
-    """A server with one table."""
+class Wire(Seat, Socket):
+    """A connection that is sent bytes, as a websocket is."""
 
-    def __init__(self, seed=1, store=None, clock=None):
+    def __init__(self, token):
+        super().__init__(token)
+        self.frames = []
+
+    def send_frame(self, frame):
+        self.frames.append(frame)
+
+    @property
+    def turn(self):
+        return msgpack.unpackb(self.frames[-1])["turn"]
+
+
+class House:
+    """A server with one table. `dice` may wrap the dice that it throws with."""
+
+    def __init__(self, seed=1, store=None, clock=None, dice=lambda still: still):
         self.clock = clock or FakeClock()
         self.store = store or MemoryStore()
         self.masters = MastersHere()
-        self.tables = Tables(World(self.store, StillDice(), self.masters, self.clock, Random(seed)))
+        self.tables = Tables(
+            World(self.store, dice(StillDice()), self.masters, self.clock, Random(seed))
+        )
         self.code = None
 
     async def create(self, game="wuerfle", **settings):
         self.code = await self.tables.create(game, settings)
         return self
 
-    def another_server(self):
+    def another_server(self, seed=2, dice=lambda still: still):
         """One on the same store that has nothing in memory, as after a restart."""
-        other = House(2, self.store, FakeClock(self.clock.time))
+        other = House(seed, self.store, FakeClock(self.clock.time), dice)
         other.code = self.code
         return other
 
@@ -219,8 +238,8 @@ class House:
     async def join(self, name):
         return await self.connect(await self.token_for(name))
 
-    async def connect(self, token=None):
-        seat = Seat(token)
+    async def connect(self, token=None, kind=Seat):
+        seat = kind(token)
         seat.room = await seat.exits.enter_async_context(self.tables.open(self.code))
         seat.room.attach(seat)
         seat.exits.callback(seat.room.detach, seat)

@@ -1,12 +1,15 @@
-"""The quick ways to copy and pack a model give what pydantic's own would."""
+"""Nothing reaches a socket but what pydantic itself would dump."""
 
 import msgpack
 import pytest
+from pydantic import Field
 
-from tests.table.harness import House
+from tests.table.harness import House, Wire
 from tests.table.stored import play
-from tischle.api.packing import packed
 from tischle.games.stichle.wire import StichleSettings
+from tischle.games.wuerfle.game import Wuerfle
+from tischle.model import Model
+from tischle.packing import packed
 
 pytestmark = pytest.mark.anyio
 
@@ -17,26 +20,38 @@ pytestmark = pytest.mark.anyio
 async def test_each_socket_is_sent_its_own_state_and_no_more(game, settings):
     house = await House().create(game, **settings)
     seats = [await house.join(name) for name in ("Ada", "Ben", "Cem")]
-    watcher = await house.connect()
+    everyone = [*seats, await house.connect()]
+    sockets = [await house.connect(seat.token, Wire) for seat in everyone]
     await seats[0].do("start")
     await play(house, *seats)
-    assert watcher.table.phase == "finished"
-    # In the order of sending, in which one socket's parts are used again for the next.
-    states = [state for seat in (*seats, watcher) for state in seat.states]
-    for state in sorted(states, key=lambda state: state.seq):
-        assert msgpack.unpackb(packed(state)) == state.model_dump()
-    # Views are built without validation, so that is done here.
-    for state in states:
-        for view in filter(None, (state.table, state.match)):
-            fields = view.model_dump() | (
-                {"settings": view.settings} if view is state.table else {}
-            )
-            assert type(view).model_validate(fields, strict=True) == view
+    assert seats[0].table.phase == "finished"
+    for seat, socket in zip(everyone, sockets, strict=True):
+        states = seat.states[-len(socket.frames) :]
+        assert list(map(msgpack.unpackb, socket.frames)) == [state.model_dump() for state in states]
 
 
-def test_a_copy_is_what_model_copy_makes():
+class Envelope(Model):
+    shown: int = 1
+    secret: str = Field(default="a hand of cards", exclude=True)
+
+
+class Parcel(Envelope):
+    inside: list[Envelope] = Field(default_factory=lambda: [Envelope()])
+
+
+async def test_an_excluded_field_is_not_sent(monkeypatch):
+    monkeypatch.setattr(Wuerfle, "view", lambda *_: Parcel())
+    house = await House().create()
+    host, screen = await house.join("Ada"), await house.connect(None, Wire)
+    await host.do("start")
+    expected = {"shown": 1, "inside": [{"shown": 1}]}
+    assert msgpack.unpackb(screen.frames[-1])["match"] == expected
+    assert msgpack.unpackb(packed(Parcel())) == expected
+
+
+def test_a_copy_is_what_model_copy_makes_and_has_no_misspelt_field():
     settings = StichleSettings(length="half")
-    ours, theirs = settings.but(bidding="secret"), settings.model_copy(update={"bidding": "secret"})
-    assert ours.__getstate__() == theirs.__getstate__()
-    assert ours == theirs
+    assert settings.but(bidding="secret") == settings.model_copy(update={"bidding": "secret"})
     assert settings == StichleSettings(length="half")
+    with pytest.raises(TypeError, match="no field biding"):
+        settings.but(biding="secret")

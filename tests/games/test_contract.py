@@ -1,29 +1,36 @@
-"""What every registered game must do at a table."""
+"""What every game must do at a table, in each of its modes."""
 
 from itertools import pairwise
 from random import Random
 
 import msgpack
 import pytest
+from pydantic import create_model
 
+from tests.games.modes import CONTRACTS, MODES, each
 from tests.table.harness import House
-from tischle.games.base import places
+from tischle.games.base import Game, places
+from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
+from tischle.model import Model
 from tischle.table import document
 from tischle.table.timing import NOTE_HOST_EVERY
+from tischle.table.wire import TABLE_EVENTS
 
 pytestmark = pytest.mark.anyio
-SIZES = [(name, n) for name, game in GAMES.items() for n in (game.min_seats, game.max_seats)]
+SIZES = [(mode, seats) for mode in MODES for seats in mode.limits]
 A_DAY = 24 * 3600
 
 
 @pytest.mark.parametrize(
-    ("name", "seats", "rank"),
+    ("mode", "seats", "rank"),
     [(*size, rank) for size in SIZES for rank in ("apprentice", "journeyman")]
-    + [(name, game.min_seats, "master") for name, game in GAMES.items()],
+    + [(mode, mode.limits[0], "master") for mode in MODES],
+    ids=str,
 )
-async def test_bots_and_the_clock_play_a_whole_match(name, seats, rank):
-    house = await House(seed=seats).create(name, clock=25, bot_rank=rank)
+async def test_bots_and_the_clock_play_a_whole_match(mode, seats, rank):
+    name = mode.game.name
+    house = await House(seed=seats).create(name, clock=25, bot_rank=rank, **mode.fields)
     host, watcher = await house.join("Host"), await house.connect()
     for _ in range(seats - 1):
         await host.do("add_bot")
@@ -47,7 +54,9 @@ async def test_bots_and_the_clock_play_a_whole_match(name, seats, rank):
 
     playing = [state for state in host.states if state.match]
     assert all(after.seq == before.seq + 1 for before, after in pairwise(playing))
-    assert all((state.turn is not None) == state.table.seats[0].awaited for state in playing)
+    assert all(state.turn is not None for state in playing if state.table.seats[0].awaited)
+    if type(mode.game).may_move is Game.may_move:
+        assert all(state.table.seats[0].awaited for state in playing if state.turn is not None)
     assert all(state.turn is None and state.you is None for state in watcher.states)
     assert msgpack.unpackb(msgpack.packb(host.state.model_dump()))["match"]["totals"]
 
@@ -63,9 +72,9 @@ async def test_bots_and_the_clock_play_a_whole_match(name, seats, rank):
             tokens[-1] = state.turn
 
 
-@pytest.mark.parametrize("name", GAMES)
-async def test_every_state_of_a_match_comes_back_whole_from_the_store(name):
-    house = await House().create(name, clock=25)
+@each(MODES)
+async def test_every_state_of_a_match_comes_back_whole_from_the_store(mode):
+    house = await House().create(mode.game.name, clock=25, **mode.fields)
     host = await house.join("Host")
     await host.do("start")
     while host.table.phase == "playing":
@@ -73,17 +82,18 @@ async def test_every_state_of_a_match_comes_back_whole_from_the_store(name):
         await house.wait(20)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_rules_change_nothing_that_they_are_given(name):
-    game, rng = GAMES[name], Random(3)
-    state = game.start(game.settings_type(), game.min_seats, game.draw_start(rng)).state
+@each(MODES)
+def test_rules_change_nothing_that_they_are_given(mode):
+    game, rng, seats = mode.game, Random(3), mode.limits[0]
+    state = game.start(mode.settings, seats, game.draw_start(rng)).state
     while awaited := game.awaited(state):
         seat, before = awaited[0], state.model_dump_json()
         move = game.decide(game.knowledge(state, seat), "journeyman", rng)
         assert game.moves.validate_python(move.model_dump()) == move
         assert game.check(state, seat, move) is None
-        assert all(game.check(state, s, move) for s in range(game.min_seats) if s not in awaited)
-        chance = game.draw(state, move, rng)
+        idle = [s for s in range(seats) if s not in awaited and not game.may_move(state, s)]
+        assert all(game.check(state, s, move) for s in idle)
+        chance = game.draw_for(state, seat, move, rng)
         outcome = game.apply(state, seat, move, chance)
         assert game.apply(state, seat, move, chance) == outcome
         assert all(isinstance(event, tuple(game.event_types)) for event in outcome.events)
@@ -91,6 +101,19 @@ def test_rules_change_nothing_that_they_are_given(name):
         assert game.totals(game.stop(state)) == game.totals(state)
         assert state.model_dump_json() == before
         state = outcome.state
+
+
+def test_every_registered_game_is_in_the_suite():
+    assert set(GAMES) <= {contract.GAME.name for contract in CONTRACTS}
+
+
+def test_no_two_owners_have_an_event_of_one_name():
+    owners = {"table": TABLE_EVENTS} | {c.GAME.name: c.GAME.event_types for c in CONTRACTS}
+    check_event_names(owners)
+    for name, kind in (("Paused", "rested"), ("Rested", "paused"), ("Rested", "kept")):
+        event = create_model(name, __base__=Model, type=(str, kind))
+        with pytest.raises(ValueError, match="both have an event"):
+            check_event_names(owners | {"new": [event]})
 
 
 def test_equal_scores_share_a_place():

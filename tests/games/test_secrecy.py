@@ -1,0 +1,70 @@
+"""Change all that a seat cannot see, and nothing that it is sent or decides may change."""
+
+from random import Random
+
+import pytest
+
+from tests.games.modes import MODES, each
+from tests.games.stage import Stage, leaks
+from tischle.api.wire import Hint
+from tischle.packing import packed
+
+pytestmark = pytest.mark.anyio
+
+
+def some_seats(mode):
+    fewest, most = mode.limits
+    return getattr(mode.contract, "SEATS", None) or sorted({max(fewest, 2), min(most, 7)})
+
+
+def keeps_secrets(mode):
+    return any(mode.game.has_secrets(world.state) for world in mode.play(Random(0), mode.limits[0]))
+
+
+SECRET = [mode for mode in MODES if keeps_secrets(mode)]
+SIZES = pytest.mark.parametrize(
+    ("mode", "seats"), [(mode, seats) for mode in SECRET for seats in some_seats(mode)], ids=str
+)
+
+
+@each([mode for mode in MODES if mode not in SECRET])
+def test_a_mode_without_secrets_shows_everyone_the_same(mode):
+    game, seats = mode.game, range(some_seats(mode)[0])
+    for world in mode.play(Random(1), len(seats)):
+        outcome = game.apply(*world)
+        for seat in seats:
+            assert game.view(outcome.state, seat) == game.view(outcome.state, None)
+            assert all(game.show(event, seat) == game.show(event, None) for event in outcome.events)
+
+
+@SIZES
+async def test_the_bytes_sent_do_not_depend_on_what_a_seat_or_watcher_cannot_see(mode, seats):
+    assert await leaks(mode, seats) == []
+
+
+@SIZES
+def test_a_bots_choice_does_not_depend_on_what_it_cannot_see(mode, seats):
+    game, rng = mode.game, Random(f"{seats}{mode}")
+    for state, *_ in mode.play(rng, seats):
+        seat = rng.choice(game.awaited(state))
+        one = game.knowledge(state, seat)
+        other = game.knowledge(mode.contract.unknown_changed(state, seat, rng), seat)
+        assert one == other
+        for rank in ("apprentice", "journeyman"):
+            assert game.decide(one, rank, Random(1)) == game.decide(other, rank, Random(1))
+
+
+@each(SECRET)
+async def test_a_hints_bytes_do_not_depend_on_what_its_seat_cannot_see(mode):
+    async def hint(state, seat, seed):
+        me = await stage.serve(state, seed).connect(stage.tokens[seat])
+        move, rank = await me.room.hint(me, me.state.turn)
+        assert rank == "master"
+        return packed(Hint(id="id", turn=me.state.turn, move=move, rank=rank))
+
+    rng, seats = Random(str(mode)), max(4, mode.limits[0])
+    stage = await Stage().set_up(mode.game.name, seats, **mode.fields)
+    for state in rng.sample(mode.positions(rng, seats), 15):
+        seat = rng.choice(mode.game.awaited(state))
+        other = mode.contract.unknown_changed(state, seat, rng)
+        assert await hint(state, seat, 1) == await hint(other, seat, 2)
