@@ -7,7 +7,7 @@ from tischle.games.stichle import cards, rules
 
 __all__ = ["GAME", "SEATS"]
 
-MODES = [{"bidding": bidding, "length": "half"} for bidding in BIDDINGS]
+MODES = [{}, *({"bidding": bidding, "length": "half"} for bidding in BIDDINGS[1:])]
 EVERY_MOVE = [
     *({"kind": "play", "card": card} for card in [*DECK, "no card"]),
     *({"kind": "bid", "tricks": tricks} for tricks in range(-1, 22)),
@@ -69,7 +69,7 @@ def wrong_moves(match, seat, rng):
 
 def positions(rng, seats, settings):
     """From all over a match, with the rare kinds surely among them."""
-    for match in random_positions(rng, seats, **settings):
+    for match in random_positions(rng, seats, **settings | {"length": "half"}):
         rare = match.round.step == "trump" or rules.needs_deck(match)
         if rare or rng.random() < (0.3 if match.round.step == "bid" else 0.04):
             yield match
