@@ -117,7 +117,7 @@
     flex-wrap: wrap;
     gap: 16px;
     justify-content: center;
-    padding: 20px 0;
+    padding: 20px 6px;
     border-radius: var(--radius);
     background: var(--night);
   }

@@ -106,4 +106,9 @@
     border-top: 1px solid var(--line);
     background: var(--table);
   }
+  @media (max-height: 27em) {
+    footer {
+      position: static;
+    }
+  }
 </style>
