@@ -32,3 +32,10 @@ def expect_phase(page, phase):
 
 def expect_seats(page, names):
     expect(page.get_by_role("list", name="Seats").locator("bdi")).to_have_text(names)
+
+
+def open_as(page, server, code, token):
+    """Opens the table as someone who has joined it already."""
+    page.add_init_script(f"localStorage['tischle.token.{code}'] ??= '{token}'")
+    page.goto(f"{server.url}/{code}")
+    return page

@@ -66,7 +66,7 @@ def test_a_join_whose_answer_was_lost_takes_one_seat(server, devices):
     expect_seats(page, ["Ada"])
 
 
-def test_an_outage_shows_a_banner_and_loses_no_tap(tmp_path, devices):
+def test_an_outage_shows_a_banner_and_no_tap_piles_up(tmp_path, devices):
     # The kill may also cut off scripts that are being fetched for later.
     devices.expect_error("WebSocket|ERR_(CONNECTION|SOCKET|EMPTY_RESPONSE|CONTENT_LENGTH)")
     with Server(tmp_path, public_url="https://games.example") as server:
@@ -82,10 +82,17 @@ def test_an_outage_shows_a_banner_and_loses_no_tap(tmp_path, devices):
         server.kill()
         expect(page.get_by_role("alert")).to_contain_text("Offline")
         assert page.get_by_role("main").bounding_box() == layout
-        button(page, "Add a bot").click()
+        for control in (button(page, "Add a bot"), page.get_by_role("radio", name="25 s")):
+            expect(control).to_be_disabled()
+            control.click(force=True, click_count=3)
+            expect(page.get_by_text("No connection.")).to_be_visible()
         server.start()
-        expect(page.get_by_text("2 of 8 seats")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_count(0)
+        # Commands keep their order, so any that had waited would be done by the time that this is.
+        page.get_by_role("switch", name="Hints").click()
+        expect(page.get_by_role("switch", name="Hints")).to_be_checked()
+        table = server.table(code)
+        assert (len(table["seats"]), table["settings"]["clock"]) == (1, None)
 
 
 def test_parts_that_do_not_load_get_one_line_and_the_rest_goes_on(server, devices):

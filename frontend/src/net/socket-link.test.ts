@@ -182,6 +182,14 @@ test('hints go out one at a time beside the commands, and a late one is dropped'
   expect(await second).toBeNull();
 });
 
+test('a hint names the rank that gave it', async () => {
+  const socket = greet();
+  const advice = link.advise();
+  await vi.advanceTimersByTimeAsync(0);
+  socket.tell({ type: 'hint', id: socket.commands[0].id, move: { n: 2 }, rank: 'journeyman' });
+  expect(await advice).toEqual({ move: { n: 2 }, rank: 'journeyman' });
+});
+
 test('a hint that is refused, or lost with the line, is null', async () => {
   const socket = greet();
   const [refused, lost] = [link.hint(), link.hint()];

@@ -1,7 +1,11 @@
 <script lang="ts" module>
   import { onDestroy } from 'svelte';
+  import { later } from '../app/later';
   import { address } from '../lib/router.svelte';
   import { SocketLink } from '../net/socket-link.svelte';
+
+  const NoLine = later(() => import('./NoLine.svelte'));
+  const PATIENCE_MS = 10_000;
 
   /** A link that lasts as long as the calling component. Without a token it only watches. */
   export function connect(code: string, token: string | null): SocketLink {
@@ -49,6 +53,12 @@
   const game = $derived(link.ready ? link.state.table.game : null);
   // A game that this page doesn't know came with a newer version, which a reload fetches.
   const screens = $derived(game && (games[game]?.load() ?? Promise.reject(new Error(game))));
+  let overdue = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => (overdue = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#if link.refusal?.reason === 'table_deleted'}
@@ -68,6 +78,8 @@
       {#snippet children(loaded)}{@render content(games[game], loaded)}{/snippet}
     </Loaded>
   {/key}
+{:else if overdue}
+  <NoLine {code} />
 {:else}
   <Waiting text={t.connecting} />
 {/if}

@@ -50,7 +50,7 @@
 {#snippet invite()}<Invite {code} />{/snippet}
 
 {#if removed && !link.refusal}
-  <Gone lost={link.state.token_lost} {onrejoin} />
+  {#if !leaving}<Gone lost={link.state.token_lost} {onrejoin} />{/if}
 {:else}
   <Connected {link} {code}>
     {#snippet children(game, screens)}

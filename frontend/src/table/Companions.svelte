@@ -1,8 +1,6 @@
 <!-- What goes on beside any table's screens, and is no part of first showing them. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { later } from '../app/later';
-  import { announce } from './announce';
   import Attention from './attention/Attention.svelte';
   import type { Link, TableState } from './link';
 
@@ -11,9 +9,8 @@
   const counting = import('../record/count').catch(() => null);
 
   /** `first` is the state that the page came to the table with. */
-  let { link, first, alone }: { link: Link; first: TableState; alone: boolean } = $props();
+  let { link, first }: { link: Link; first: TableState } = $props();
 
-  $effect(() => untrack(() => announce(link, first)));
   $effect(() => {
     const { state } = link;
     if (state.match) void counting.then((record) => record?.enterState(state));
@@ -21,4 +18,4 @@
 </script>
 
 <Attention {link} />
-{#if !alone}<Requests {link} />{/if}
+<Requests {link} {first} />

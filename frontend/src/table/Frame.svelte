@@ -6,6 +6,7 @@
   const Final = later(() => import('./final/Final.svelte'));
   const ReviewSheet = later(() => import('./final/ReviewSheet.svelte'));
   const Paused = later(() => import('./Paused.svelte'));
+  const Countdown = later(() => import('./Countdown.svelte'));
   const LastRound = later(() => import('./LastRound.svelte'));
   const Companions = later(() => import('./Companions.svelte'));
 </script>
@@ -17,6 +18,7 @@
   import type { GameEntry, GameScreens } from '../games/game';
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { setReminder } from '../ui/reminder';
   import { setClock } from './clock';
   import { Ending } from './final/ending.svelte';
   import HintsMark from './HintsMark.svelte';
@@ -31,7 +33,7 @@
     screens: GameScreens;
     /** How others get to this table. Without it, the table has no code to show. */
     invite?: Snippet;
-    onleave: () => void;
+    onleave: () => unknown;
     /** For a match in the page, which has no lobby: opens the choice of bots and rules. */
     onsetup?: () => void;
   }
@@ -58,6 +60,8 @@
   const result = $derived(ending.result);
   const covered = $derived(result !== null || table.paused);
   const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
+  const due = $derived(link.state.turn !== null);
+  const timed = $derived(due && table.settings.clock !== null);
   let panel = $state<Panel | null>(
     untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
   );
@@ -65,9 +69,14 @@
   let reviewed = $state.raw<TableState | null>(null);
 
   setClock(() => table.settings.clock);
+  setReminder(reminder);
   // Alone it may always be one's turn, so that page picks the moment itself.
   $effect(() => (onsetup ? undefined : updateBetweenTurns(link)));
 </script>
+
+{#snippet reminder()}
+  {#if timed || (due && !onsetup)}<Countdown {link} worded />{/if}
+{/snippet}
 
 <div
   class={['frame', { lamplit: table.phase === 'lobby' || table.paused }]}
@@ -78,10 +87,14 @@
     {#if table.phase === 'lobby'}
       <span class="name">Tischle</span>
     {:else}
-      <span class="name">{game.title}</span>
+      <span class={['place', { timed }]}>
+        <span class="name">{game.title}</span>
+        {#if timed}<Countdown {link} />{/if}
+      </span>
       {#if invite}
         <button
           class="code"
+          translate="no"
           aria-label="{table.code}: {t.invite}"
           onclick={() => (panel = 'invite')}
         >
@@ -130,7 +143,7 @@
     {/if}
   </main>
 
-  <Companions {link} {first} alone={!!onsetup} />
+  <Companions {link} {first} />
   {#if reviewed}
     <ReviewSheet
       {link}
@@ -175,6 +188,17 @@
   }
   .name {
     font: 700 1.1875rem var(--font-title);
+  }
+  /* The countdown stands in the name's place, so that nothing moves at each turn. */
+  .place {
+    display: grid;
+    align-items: center;
+  }
+  .place > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .timed .name {
+    visibility: hidden;
   }
   .code {
     height: 100%;

@@ -3,9 +3,9 @@
   import type { Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
-  import { toastProblem } from '../ui/toast.svelte';
   import type { Command, Link } from './link';
   import TempoChoice from './lobby/TempoChoice.svelte';
+  import { send, sends, whyOffline } from './send';
 
   interface Props {
     link: Link;
@@ -41,22 +41,15 @@
 
   const id = $props.id();
   const table = $derived(link.state.table);
-
-  function send(command: Command): void {
-    link.send(command).then(toastProblem);
-  }
-
-  function choose(command: Command): void {
-    send(command);
-    onclose();
-  }
 </script>
 
 {#snippet row(name: 'pause' | 'finish' | 'playOn', icon: IconName, command: Command)}
-  <div class="button row">
+  <div class={['button row', { offline: !link.online }]}>
     <Icon name={icon} size={20} />
     <span>
-      <button aria-describedby="{id}-{name}" onclick={() => choose(command)}>{t[name]}</button>
+      <button aria-describedby="{id}-{name}" {@attach sends(link, command, onclose)}>
+        {t[name]}
+      </button>
       <small id="{id}-{name}">{t[`${name}Hint`]}</small>
     </span>
   </div>
@@ -75,7 +68,8 @@
     {/if}
     <TempoChoice
       value={table.settings.tempo}
-      onchange={(tempo) => send({ type: 'configure', settings: { tempo } })}
+      disabled={whyOffline(link) ?? false}
+      onchange={(tempo) => send(link, { type: 'configure', settings: { tempo } })}
     />
   {/if}
   {@render children()}
@@ -102,7 +96,11 @@
   .row > :global(svg) {
     color: var(--gold);
   }
+  .offline {
+    opacity: 0.45;
+  }
   button {
+    position: static;
     text-align: start;
   }
   /* The whole row takes the tap. */

@@ -31,13 +31,13 @@
   import Icon, { type IconName } from '../ui/Icon.svelte';
   import LanguageButton from '../ui/LanguageButton.svelte';
   import Sheet from '../ui/Sheet.svelte';
-  import { toastProblem } from '../ui/toast.svelte';
   import Directions from './big/Directions.svelte';
   import HostMenu from './HostMenu.svelte';
   import type { Link } from './link';
   import Players from './Players.svelte';
   import { isHost } from './roles';
-  import { botsOnOffer } from './seats/people';
+  import { botsOnOffer, people } from './seats/people';
+  import { send, whyOffline } from './send';
   import Welcome from './Welcome.svelte';
 
   interface Props {
@@ -46,7 +46,7 @@
     Guide: Component;
     Looks?: Component;
     invite?: Snippet;
-    onleave: () => void;
+    onleave: () => unknown;
     /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
     alone: boolean;
   }
@@ -73,6 +73,9 @@
       leaveText: 'You can come back with the code or the link.',
       leaveSeatText:
         'A bot takes over your seat for good. If you only need a break, just close the page: your seat stays yours.',
+      leaveLastText:
+        'You’re the last one at the table, so the match ends now. It is kept as ended early, with the scores as they stand. If you only need a break, just close the page.',
+      leaveHostText: 'Someone else becomes the host.',
     },
     de: {
       menu: 'Am Tisch',
@@ -94,12 +97,21 @@
       leaveText: 'Mit dem Code oder dem Link kannst du wiederkommen.',
       leaveSeatText:
         'Ein Bot übernimmt deinen Platz endgültig. Für eine Pause schließ einfach die Seite: Dann bleibt dein Platz dir.',
+      leaveLastText:
+        'Außer dir ist niemand mehr am Tisch, also endet die Partie jetzt. Sie bleibt als vorzeitig beendet erhalten, mit dem jetzigen Punktestand. Für eine Pause schließ einfach die Seite.',
+      leaveHostText: 'Die Tischleitung geht an jemand anderen.',
     },
   });
 
   const phase = $derived(link.state.table.phase);
   const playing = $derived(phase === 'playing');
   const onclose = (): null => (panel = null);
+
+  function whatLeavingDoes(): string {
+    if (people(link.state).length === 1) return playing ? t.leaveLastText : t.leaveText;
+    const text = playing && link.state.you !== null ? t.leaveSeatText : t.leaveText;
+    return isHost(link.state) ? `${t.leaveHostText} ${text}` : text;
+  }
 </script>
 
 {#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}
@@ -163,14 +175,16 @@
     title={t.endTitle}
     text={alone ? t.endAloneText : t.endText}
     action={t.end}
-    onconfirm={() => link.send({ type: 'end' }).then(toastProblem)}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, { type: 'end' })}
     {onclose}
   />
 {:else if panel === 'leave'}
   <Confirm
     title={t.leaveTitle}
-    text={playing && link.state.you !== null ? t.leaveSeatText : t.leaveText}
+    text={whatLeavingDoes()}
     action={t.leave}
+    barred={whyOffline(link)}
     onconfirm={onleave}
     {onclose}
   />
@@ -185,7 +199,7 @@
     font-size: 0.9375rem;
   }
   .entries > :global(*) {
-    flex: 1 1 45%;
+    flex: 1 1 max(45%, 8em);
     padding-inline: 8px;
   }
   .switches {

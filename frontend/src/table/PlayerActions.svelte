@@ -3,10 +3,10 @@
   import { later } from '../app/later';
   import { texts } from '../lib/language.svelte';
   import Icon, { type IconName } from '../ui/Icon.svelte';
-  import { toastProblem } from '../ui/toast.svelte';
   import type { PersonView } from '../wire.gen';
   import type { Command, Link } from './link';
   import { isHost, isolated } from './roles';
+  import { send, sends, whyOffline } from './send';
 
   const Confirm = later(() => import('../ui/Confirm.svelte'));
   const IdentitySheet = later(() => import('../player/IdentitySheet.svelte'));
@@ -44,33 +44,36 @@
   let editing = $state(false);
   let removing = $state(false);
 
-  const send = (command: Command) => link.send(command).then(toastProblem);
-  const remove = () => send({ type: 'remove', player: person.id });
+  const removal = $derived<Command>({ type: 'remove', player: person.id });
 
-  function moveUp(): void {
+  function oneUp(): Command {
     const players = table.seats.map((seat) => seat.id);
     players.splice(index - 1, 2, players[index], players[index - 1]);
-    void send({ type: 'reorder', players });
+    return { type: 'reorder', players };
   }
 </script>
 
-{#snippet action(label: string, icon: IconName, onclick: () => void)}
-  <button class="icon-button" aria-label={label} title={label} {onclick}>
+{#snippet action(label: string, icon: IconName, does: Command | (() => void))}
+  <button
+    class="icon-button"
+    aria-label={label}
+    title={label}
+    onclick={typeof does === 'function' ? does : undefined}
+    {@attach typeof does === 'object' && sends(link, does)}
+  >
     <Icon name={icon} size={20} />
   </button>
 {/snippet}
 
 <span>
   {#if host && lobby && index >= 0 && !person.online && !person.absent}
-    {@render action(t.bench(person.name), 'pause', () =>
-      send({ type: 'sit_out', player: person.id }),
-    )}
+    {@render action(t.bench(person.name), 'pause', { type: 'sit_out', player: person.id })}
   {/if}
-  {#if host && lobby && index > 0}{@render action(t.up(person.name), 'chevron-up', moveUp)}{/if}
+  {#if host && lobby && index > 0}{@render action(t.up(person.name), 'chevron-up', oneUp())}{/if}
   {#if person.id === link.state.me}
     {@render action(t.edit, 'pencil', () => (editing = true))}
   {:else if host && (lobby || !bot)}
-    {@render action(t.removeOne(person.name), 'close', () => (bot ? remove() : (removing = true)))}
+    {@render action(t.removeOne(person.name), 'close', bot ? removal : () => (removing = true))}
   {/if}
 </span>
 
@@ -80,7 +83,8 @@
     title={t.removeTitle(isolated(person.name))}
     text={!lobby && index >= 0 ? t.removeSeatText : t.removeText}
     action={t.remove}
-    onconfirm={remove}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, removal)}
     onclose={() => (removing = false)}
   />
 {/if}

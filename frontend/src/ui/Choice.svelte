@@ -1,31 +1,44 @@
 <script lang="ts" generics="T">
   // Shows `value` and only asks for a change, so a refused one never looks made.
+  import { deadSetting } from './dead';
+  import { Pending } from './pending.svelte';
+
   interface Props {
     label: string;
     options: readonly { value: T; label: string; hint?: string }[];
     value: T;
-    disabled?: boolean;
-    onchange: (value: T) => void;
+    /** See `deadSetting`. */
+    disabled?: boolean | string;
+    onchange: (value: T) => unknown;
   }
   let { label, options, value, disabled = false, onchange }: Props = $props();
 
   const id = $props.id();
   const hint = $derived(options.find((option) => option.value === value)?.hint);
+  const pending = new Pending<T>();
   let group: HTMLFieldSetElement;
 
   function pick(next: T): void {
     for (const [index, radio] of group.querySelectorAll('input').entries()) {
       radio.checked = options[index].value === value;
     }
-    onchange(next);
+    void pending.during(next, onchange(next));
   }
 </script>
 
-<fieldset bind:this={group} role="radiogroup" {disabled} aria-describedby={hint && `${id}-hint`}>
+<fieldset
+  bind:this={group}
+  role="radiogroup"
+  aria-describedby={hint && `${id}-hint`}
+  {@attach deadSetting(disabled)}
+>
   <legend>{label}</legend>
   <div class="options">
     {#each options as option (option.value)}
-      <label class={{ chosen: option.value === value }}>
+      <label
+        class={{ chosen: option.value === value }}
+        aria-busy={pending.asked?.value === option.value}
+      >
         <input
           type="radio"
           name={id}
@@ -46,6 +59,7 @@
   }
   .options {
     display: flex;
+    flex-wrap: wrap;
     padding: 3px;
     border-radius: var(--radius);
     background: var(--night);
@@ -72,7 +86,7 @@
     background: var(--paper);
     color: var(--ink);
   }
-  fieldset:disabled .chosen {
+  :global([aria-disabled='true']) .chosen {
     background: var(--line);
     color: var(--text);
   }
@@ -87,9 +101,10 @@
     height: 100%;
     margin: 0;
     opacity: 0;
-  }
-  input:enabled {
     cursor: pointer;
+  }
+  :global([aria-disabled='true']) input {
+    cursor: default;
   }
   p {
     margin-top: 6px;

@@ -1,6 +1,8 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onDestroy, type Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
+  import { dead } from './dead';
+  import { Pending } from './pending.svelte';
   import Sheet from './Sheet.svelte';
 
   interface Props {
@@ -9,16 +11,36 @@
     action: string;
     /** What it does cannot be undone. */
     danger?: boolean;
-    onconfirm: () => void;
+    /** Why it cannot be done just now. */
+    barred?: string | null;
+    /** The sheet waits for a promise, and stays open if that gives false. */
+    onconfirm: () => unknown;
     onclose: () => void;
     children?: Snippet;
   }
-  let { title, text, action, danger = false, onconfirm, onclose, children }: Props = $props();
-  const t = texts({ en: { cancel: 'Cancel' }, de: { cancel: 'Abbrechen' } });
+  let {
+    title,
+    text,
+    action,
+    danger = false,
+    barred,
+    onconfirm,
+    onclose,
+    children,
+  }: Props = $props();
+  const t = texts({
+    en: { cancel: 'Cancel', sent: 'It’s already on its way.' },
+    de: { cancel: 'Abbrechen', sent: 'Das ist schon unterwegs.' },
+  });
 
-  function confirm(): void {
-    onconfirm();
-    onclose();
+  const pending = new Pending<true>();
+  const sent = $derived(pending.asked && t.sent);
+  let open = true;
+  onDestroy(() => (open = false));
+
+  async function confirm(): Promise<void> {
+    if (pending.asked) return;
+    if ((await pending.during(true, onconfirm())) !== false && open) onclose();
   }
 </script>
 
@@ -26,8 +48,15 @@
   {@render children?.()}
   <p>{text}</p>
   <div>
-    <button class="button" onclick={onclose}>{t.cancel}</button>
-    <button class={['button primary', { danger }]} onclick={confirm}>{action}</button>
+    <button class="button" onclick={onclose} {@attach dead(sent)}>{t.cancel}</button>
+    <button
+      class={['button primary', { danger }]}
+      aria-busy={!!sent}
+      onclick={confirm}
+      {@attach dead(barred)}
+    >
+      {action}
+    </button>
   </div>
 </Sheet>
 
@@ -36,10 +65,13 @@
     color: var(--text-soft);
   }
   div {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
+    display: flex;
+    flex-wrap: wrap;
     gap: 12px;
     margin-top: 22px;
+  }
+  .button {
+    flex: 1 1 8em;
   }
   .button.danger {
     background: var(--red-ink);

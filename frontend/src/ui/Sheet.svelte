@@ -4,6 +4,7 @@
   import { closeOnBack } from '../lib/back';
   import { texts } from '../lib/language.svelte';
   import Icon from './Icon.svelte';
+  import { getReminder } from './reminder';
 
   interface Props {
     title: string;
@@ -16,6 +17,7 @@
 
   const t = texts({ en: { close: 'Close' }, de: { close: 'Schließen' } });
   const id = $props.id();
+  const reminder = getReminder();
   let dialog: HTMLDialogElement;
   // A text selection that ends outside the sheet is also a click on the backdrop.
   let pressedBackdrop = false;
@@ -41,6 +43,7 @@
   <header>
     <!-- svelte-ignore a11y_autofocus -->
     <h2 {id} tabindex="-1" autofocus>{title}</h2>
+    {@render reminder?.()}
     <button class="icon-button" aria-label={t.close} onclick={() => dialog.close()}>
       <Icon name="close" />
     </button>
@@ -79,10 +82,11 @@
   header {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 8px;
     padding: 12px 10px 4px 20px;
   }
   h2 {
+    flex: 1;
     min-width: 0;
     font-size: 1.375rem;
     overflow-wrap: anywhere;

@@ -1,13 +1,18 @@
 <script lang="ts">
+  import { deadSetting } from './dead';
+  import { Pending } from './pending.svelte';
+
   interface Props {
     label: string;
     hint?: string;
     checked: boolean;
-    disabled?: boolean;
-    onchange: (checked: boolean) => void;
+    /** See `deadSetting`. */
+    disabled?: boolean | string;
+    onchange: (checked: boolean) => unknown;
   }
   let { label, hint, checked, disabled = false, onchange }: Props = $props();
   const id = $props.id();
+  const pending = new Pending<boolean>();
 </script>
 
 <button
@@ -16,8 +21,9 @@
   aria-checked={checked}
   aria-labelledby={id}
   aria-describedby={hint && `${id}-hint`}
-  {disabled}
-  onclick={() => onchange(!checked)}
+  aria-busy={!!pending.asked}
+  onclick={() => pending.during(!checked, onchange(!checked))}
+  {@attach deadSetting(disabled)}
 >
   <span class="words">
     <span class="label" {id}>{label}</span>
@@ -39,6 +45,7 @@
   .words {
     display: grid;
     flex: 1;
+    overflow-wrap: anywhere;
   }
   .label {
     font-weight: 650;
@@ -74,7 +81,7 @@
     background: var(--on-gold);
     translate: 20px 0;
   }
-  button:disabled .track {
+  :global([aria-disabled='true']) .track {
     opacity: 0.5;
   }
 </style>

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import { currentToast } from './toast.svelte';
+  import { currentNotes } from './toast.svelte';
 
-  const note = $derived(currentToast());
+  const newest = $derived(currentNotes().at(-1));
   let layer: HTMLElement;
 
   // A popover shown last lies above any open sheet.
   $effect(() => {
-    if (note) layer.togglePopover?.(false);
+    if (newest) layer.togglePopover?.(false);
     layer.togglePopover?.(true);
   });
 </script>
 
 <div bind:this={layer} popover="manual" aria-live="polite">
-  {#key note}{#if note}<p>{note.text}</p>{/if}{/key}
+  {#each currentNotes() as note (note)}<p>{note.text}</p>{/each}
 </div>
 
 <style>
@@ -30,7 +30,7 @@
   p {
     width: fit-content;
     max-width: 26rem;
-    margin: auto;
+    margin: 0 auto 4px;
     padding: 7px 16px;
     border-radius: var(--radius);
     background: var(--paper);
@@ -39,6 +39,7 @@
       var(--shadow);
     color: var(--ink);
     font-weight: 600;
+    overflow-wrap: anywhere;
     text-align: center;
     animation: drop 0.25s var(--ease);
   }

@@ -1,6 +1,17 @@
 import type { Attachment } from 'svelte/attachments';
+import { texts } from '../lib/language.svelte';
 import './controls.css';
 import { toast } from './toast.svelte';
+
+const t = texts({
+  en: { host: 'Only the host can change this.' },
+  de: { host: 'Das kann nur die Tischleitung ändern.' },
+});
+
+/** A setting is dead for the reason given, or with `true` because it is the host's. */
+export function deadSetting(why: boolean | string): Attachment<HTMLElement> {
+  return dead(why === true ? t.host : why);
+}
 
 /**
  * Takes the place of `disabled`: while there is a reason, the control does nothing, and says why

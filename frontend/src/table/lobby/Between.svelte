@@ -5,7 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Link } from '../link';
   import { isHost } from '../roles';
-  import { Sender } from '../sender.svelte';
+  import { sends } from '../send';
 
   let { link, onseason }: { link: Link; onseason: () => void } = $props();
 
@@ -18,17 +18,12 @@
   const others = $derived(
     isHost(link.state) ? Object.keys(games).filter((name) => name !== table.game) : [],
   );
-  const sender = new Sender();
 </script>
 
 {#if others.length || table.finished_matches}
   <div>
     {#each others as game (game)}
-      <button
-        class="button"
-        disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'switch_game', game })}
-      >
+      <button class="button" {@attach sends(link, { type: 'switch_game', game })}>
         <Icon name="swap" size={18} />{t.switchTo(games[game].title)}
       </button>
     {/each}

@@ -2,9 +2,9 @@
   // Under the lobby's players: the ways to fill a chair, or to leave one's own.
   import { texts } from '../../lib/language.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
   import type { Command, Link } from '../link';
   import { isHost } from '../roles';
+  import { sends } from '../send';
 
   let { link, title, present }: { link: Link; title: string; present: number } = $props();
 
@@ -31,7 +31,7 @@
 </script>
 
 {#snippet chair(label: string, icon: IconName, command: Command)}
-  <button class="chair" onclick={() => link.send(command).then(toastProblem)}>
+  <button class="chair" {@attach sends(link, command)}>
     <span><Icon name={icon} size={20} /></span>{label}
   </button>
 {/snippet}
@@ -57,9 +57,14 @@
     border-radius: 8px;
     color: var(--gold);
     font-weight: 650;
+    text-align: start;
+  }
+  .chair:global([aria-disabled='true']) {
+    opacity: 0.45;
   }
   .chair span {
     display: grid;
+    flex: none;
     place-items: center;
     width: 42px;
     height: 42px;

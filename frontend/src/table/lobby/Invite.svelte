@@ -61,7 +61,7 @@
   <div class={['top', { large }]}>
     <div>
       <p class="reserved">{t.reserved}</p>
-      <p class="code"><span class="visually-hidden">{t.code} </span>{code}</p>
+      <p class="code"><span class="visually-hidden">{t.code} </span><span translate="no">{code}</span></p>
       <p class="scan">{t.scan}</p>
     </div>
     <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>

@@ -3,13 +3,13 @@
   import { later } from '../../app/later';
   import type { GameEntry, GameScreens } from '../../games/game';
   import { texts } from '../../lib/language.svelte';
+  import { dead } from '../../ui/dead';
   import Icon from '../../ui/Icon.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
   import type { Link } from '../link';
   import Players from '../Players.svelte';
   import { hostName, isHost } from '../roles';
   import Screen from '../Screen.svelte';
-  import { Sender } from '../sender.svelte';
+  import { send, sends, whyOffline } from '../send';
 
   const Between = later(() => import('./Between.svelte'));
   const Chairs = later(() => import('./Chairs.svelte'));
@@ -58,15 +58,14 @@
   const host = $derived(isHost(link.state));
   // Someone who is absent makes way for someone who is here.
   const present = $derived(table.seats.filter((seat) => !seat.absent).length);
-  const sender = new Sender();
 
   /** The button that led here is gone, as after a change of game. */
   function takeLostFocus(heading: HTMLElement): void {
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   }
 
-  function configure(settings: Record<string, unknown>): void {
-    link.send({ type: 'configure', settings }).then(toastProblem);
+  function configure(settings: Record<string, unknown>): Promise<boolean> {
+    return send(link, { type: 'configure', settings });
   }
 </script>
 
@@ -103,8 +102,10 @@
         <h2>{t.rules}</h2>
         {#if !host}<span>{t.hostPicks}</span>{/if}
       </header>
-      <screens.Settings settings={table.settings} disabled={!host} onchange={configure} />
-      <TableSettings settings={table.settings} disabled={!host} onchange={configure} />
+      <div class="column" role="group" {@attach dead(host && whyOffline(link))}>
+        <screens.Settings settings={table.settings} disabled={!host} onchange={configure} />
+        <TableSettings settings={table.settings} disabled={!host} onchange={configure} />
+      </div>
     </section>
   </div>
 
@@ -117,19 +118,14 @@
       {#if host}
         <button
           class="button primary"
-          disabled={sender.busy}
-          onclick={() => sender.send(link, { type: 'start', without_absent: true })}
+          {@attach sends(link, { type: 'start', without_absent: true })}
         >
           {t.start}
         </button>
       {:else if link.state.you !== null}
         <p role="status">{name ? t.waiting(name) : t.noHost}</p>
       {:else if present < table.max_seats}
-        <button
-          class="button primary"
-          disabled={sender.busy}
-          onclick={() => sender.send(link, { type: 'sit' })}
-        >
+        <button class="button primary" {@attach sends(link, { type: 'sit' })}>
           {t.sit}
         </button>
       {:else}

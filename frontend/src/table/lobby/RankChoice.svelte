@@ -8,7 +8,7 @@
   interface Props {
     label: string;
     value: Rank;
-    disabled?: boolean;
+    disabled?: boolean | string;
     onchange: (rank: Rank) => void;
   }
   let props: Props = $props();

@@ -2,9 +2,9 @@
   // One bot's own rank.
   import { texts } from '../../lib/language.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
   import type { SeatView } from '../../wire.gen';
   import type { Link } from '../link';
+  import { send, whyOffline } from '../send';
   import RankChoice from './RankChoice.svelte';
 
   let { link, bot, onclose }: { link: Link; bot: SeatView; onclose: () => void } = $props();
@@ -16,6 +16,7 @@
   <RankChoice
     label={t.rank}
     value={bot.rank ?? link.state.table.settings.bot_rank}
-    onchange={(rank) => link.send({ type: 'set_rank', player: bot.id, rank }).then(toastProblem)}
+    disabled={whyOffline(link) ?? false}
+    onchange={(rank) => send(link, { type: 'set_rank', player: bot.id, rank })}
   />
 </Sheet>

@@ -7,7 +7,7 @@
   interface Props {
     /** An older solo save has none. */
     value: Tempo | undefined;
-    disabled?: boolean;
+    disabled?: boolean | string;
     onchange: (tempo: Tempo) => void;
   }
   let { value = 'normal', disabled, onchange }: Props = $props();

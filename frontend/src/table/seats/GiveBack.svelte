@@ -2,9 +2,11 @@
   // The host makes someone who lost their token, and joined again, their old self.
   import { tick } from 'svelte';
   import { language, texts } from '../../lib/language.svelte';
+  import { dead } from '../../ui/dead';
   import type { Text } from '../../wire.gen';
   import type { Link } from '../link';
   import { isolated } from '../roles';
+  import { whyOffline } from '../send';
   import { people, type Person } from './people';
   import Pick from './Pick.svelte';
 
@@ -57,7 +59,7 @@
 
   async function give(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (!owner || !taker) return;
+    if (!owner || !taker || busy) return;
     const { id, name } = owner;
     busy = true;
     fault = (await link.send({ type: 'give_seat', player: id, to: taker.id }))?.text ?? null;
@@ -88,7 +90,8 @@
         <!-- It comes into sight with the words on what it does, which a sticky button would cover. -->
         <button
           class="button primary"
-          disabled={busy}
+          aria-busy={busy}
+          {@attach dead(whyOffline(link))}
           {@attach (button) => button.scrollIntoView({ block: 'nearest' })}
         >
           {t.give}

@@ -2,9 +2,9 @@
   // The sheet on which a latecomer picks a bot and asks for its seat.
   import { texts } from '../../lib/language.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
   import type { Link } from '../link';
   import { isHost, rankNames } from '../roles';
+  import { send, sends } from '../send';
   import { botsOnOffer, type Person } from './people';
   import Pick from './Pick.svelte';
 
@@ -34,11 +34,11 @@
   const bot = $derived(bots.find(({ id }) => id === picked) ?? bots[0]);
   const note = (each: Person): string => ('rank' in each && each.rank ? rankNames[each.rank] : '');
 
-  function ask(): void {
+  function asked(): void {
     const { me } = link.state;
-    link.send({ type: 'ask_seat', player: bot.id }).then(toastProblem);
     // A host who watches needs nobody's leave.
-    if (me && isHost(link.state)) void link.send({ type: 'answer_seat', player: me, accept: true });
+    if (me && isHost(link.state))
+      void send(link, { type: 'answer_seat', player: me, accept: true });
     onclose();
   }
 </script>
@@ -47,7 +47,12 @@
   <p>{bots.length ? t.how : t.gone}</p>
   {#if bots.length}
     <Pick legend={t.which} among={bots} {note} bind:picked={() => bot?.id, (id) => (picked = id)} />
-    <button class="button primary" onclick={ask}>{isHost(link.state) ? t.take : t.ask}</button>
+    <button
+      class="button primary"
+      {@attach sends(link, { type: 'ask_seat', player: bot.id }, asked)}
+    >
+      {isHost(link.state) ? t.take : t.ask}
+    </button>
   {/if}
 </Sheet>
 

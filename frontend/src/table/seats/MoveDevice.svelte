@@ -46,7 +46,7 @@
   let answer = $state.raw<Answer<Transfer>>();
   let now = $state(Date.now());
   let until = $state(0);
-  let asking = false;
+  let asking = $state(false);
   let field = $state<HTMLInputElement>();
   const left = $derived(Math.ceil((until - now) / 1000));
   const ticket = $derived(left > 0 ? answer?.value : null);
@@ -93,7 +93,7 @@
   {/if}
 </div>
 <p class="soft">{t.secret}</p>
-<button class={['button again', { primary: answer && !ticket }]} onclick={renew}>
+<button class={['button again', { primary: answer && !ticket }]} aria-busy={asking} onclick={renew}>
   <Icon name="again" size={20} />{t.again}
 </button>
 

@@ -3,7 +3,7 @@
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Link } from '../link';
-  import { Sender } from '../sender.svelte';
+  import { sends } from '../send';
   import JoinIn from './JoinIn.svelte';
   import Slip from './Slip.svelte';
 
@@ -26,20 +26,20 @@
     },
   });
 
-  const sender = new Sender();
   let choosing = $state(false);
   let folded = $state(false);
-
-  function press(): void {
-    if (asked) void sender.send(link, { type: 'ask_seat', player: null });
-    else choosing = true;
-  }
 </script>
 
 {#if link.online && (asked || !folded)}
   <Slip text={asked ? t.waiting : t.offer}>
     <!-- One button for both, so that the focus stays where it was. -->
-    <button class={{ yes: !asked }} onclick={press}>{asked ? t.withdraw : t.join}</button>
+    <button
+      class={{ yes: !asked }}
+      onclick={() => (choosing = !asked)}
+      {@attach asked && sends(link, { type: 'ask_seat', player: null })}
+    >
+      {asked ? t.withdraw : t.join}
+    </button>
     {#if !asked}
       <button aria-label={t.watch} title={t.watch} onclick={() => (folded = true)}>
         <Icon name="close" size={18} />

@@ -6,14 +6,16 @@
 </script>
 
 <script lang="ts">
-  // Seats that change hands: the latecomer's offer, the host's consent, and word to everyone.
+  // What the table asks and tells: the latecomer's offer, the host's consent, and the news.
+  import { untrack } from 'svelte';
   import { texts } from '../../lib/language.svelte';
-  import type { Link } from '../link';
+  import { announce } from '../announce';
+  import type { Link, TableState } from '../link';
   import { isHost, isolated } from '../roles';
-  import { tellOfSeats } from './notices';
   import { botsOnOffer } from './people';
 
-  let { link }: { link: Link } = $props();
+  /** `first` is the state that the page came to the table with. */
+  let { link, first }: { link: Link; first?: TableState } = $props();
 
   const t = texts({
     en: { may: (name: string, bot: string) => `May ${name} take over from ${bot}?` },
@@ -31,7 +33,7 @@
     return null;
   });
 
-  $effect(() => tellOfSeats(link));
+  $effect(() => untrack(() => announce(link, first ?? link.state)));
 </script>
 
 <p class="visually-hidden" aria-live="polite">{request?.question}</p>
