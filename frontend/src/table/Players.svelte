@@ -1,10 +1,9 @@
 <script lang="ts">
   // Who is at the table, with what the host may do about them in the current phase.
-  import { flip } from 'svelte/animate';
-  import { prefersReducedMotion } from 'svelte/motion';
   import { later } from '../app/later';
   import { texts } from '../lib/language.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { slideTo } from '../ui/slide';
   import type { PersonView, SeatView } from '../wire.gen';
   import type { Link } from './link';
   import { isHost, rankNames } from './roles';
@@ -63,7 +62,7 @@
 
 <ol aria-label={t.seats}>
   {#each table.seats as seat, index (seat.id)}
-    <li animate:flip={{ duration: prefersReducedMotion.current ? 0 : 220 }}>
+    <li {@attach slideTo(index)}>
       <SeatBadge {seat} size={42} now={() => link.now()} />
       {#if host && lobby && seat.bot}
         <button class="words" aria-haspopup="dialog" onclick={() => (ranking = seat.id)}>

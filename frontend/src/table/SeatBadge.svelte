@@ -1,11 +1,11 @@
 <script lang="ts">
   // The ring lies outside the seal's `size`, so leave 4 px free round it, more for a large one.
-  import { untrack } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import type { SeatView } from '../wire.gen';
   import { getClock } from './clock';
   import { CHARGES } from './heraldry';
   import Seal from './Seal.svelte';
+  import { timeLeft, URGENT_SECONDS } from './time-left.svelte';
 
   let { seat, size = 36, now }: { seat: SeatView; size?: number; now: () => number } = $props();
 
@@ -13,26 +13,17 @@
     en: { away: 'away', standIn: 'a stand-in is playing' },
     de: { away: 'abwesend', standIn: 'eine Vertretung spielt' },
   });
-  const URGENT_SECONDS = 5;
 
   const clock = getClock();
   const stroke = $derived(Math.max(2.5, size / 15));
   const away = $derived(!seat.online && !seat.bot);
-  const deadline = $derived(seat.awaited ? seat.deadline : null);
-  let left = $state(Infinity);
+  const left = timeLeft(
+    () => (seat.awaited ? seat.deadline : null),
+    () => now(),
+  );
   // The clock starts only once the last move has been shown, so more than all of it may be left.
-  const share = $derived(Math.min(1, left / (clock() ?? 1)));
-  const urgent = $derived(left < URGENT_SECONDS);
-
-  $effect.pre(() => {
-    left = Infinity;
-    if (deadline === null) return;
-    const end = deadline;
-    const tick = () => (left = Math.max(0, end - now()));
-    untrack(tick);
-    const timer = setInterval(tick, 100);
-    return () => clearInterval(timer);
-  });
+  const share = $derived(Math.min(1, left() / (clock() ?? 1)));
+  const urgent = $derived(left() < URGENT_SECONDS);
 </script>
 
 <span class="badge">
