@@ -22,7 +22,9 @@ def test_a_season_a_removal_and_a_new_host_reach_phones_and_the_big_screen(serve
         ben = join(quiet_phone(devices), server.url, code, "Ben")
         screen = quiet_phone(devices, 1280, 720)
         screen.goto(f"{server.url}/{code}/screen")
-        expect_phase(screen, "lobby")
+        for page in (ben, screen):
+            # The part that tells the news comes after the first screen.
+            page.locator("[data-phase] > [aria-live]").wait_for(state="attached")
         with Client.join(server, code, "Cem") as cem:
             ada.command("new_season")
             for page in (ben, screen):

@@ -1,17 +1,15 @@
 // How a control sends a command: once, only while the line is up, and showing that it does.
 import type { Attachment } from 'svelte/attachments';
-import { SvelteSet } from 'svelte/reactivity';
 import { texts } from '../lib/language.svelte';
 import { dead } from '../ui/dead';
 import { toast, toastProblem } from '../ui/toast.svelte';
 import type { Command, Link } from './link';
+import { underWay } from './under-way.svelte';
 
 const t = texts({
   en: { offline: 'No connection. This has to wait until it’s back.' },
   de: { offline: 'Keine Verbindung. Das geht erst, wenn sie wieder da ist.' },
 });
-
-const underWay = new SvelteSet<string>();
 
 /** The reason for `dead` while the line is down. */
 export function whyOffline(link: Pick<Link, 'online'>): string | null {
@@ -22,10 +20,10 @@ export function whyOffline(link: Pick<Link, 'online'>): string | null {
 export async function send(link: Link, command: Command): Promise<boolean> {
   const key = JSON.stringify(command);
   if (!link.online) toast(t.offline);
-  if (!link.online || underWay.has(key)) return false;
-  underWay.add(key);
+  if (!link.online || underWay[key]) return false;
+  underWay[key] = true;
   const problem = await link.send(command);
-  underWay.delete(key);
+  delete underWay[key];
   toastProblem(problem);
   return !problem;
 }
@@ -34,7 +32,7 @@ export async function send(link: Link, command: Command): Promise<boolean> {
 export function sends(link: Link, command: Command, ondone?: () => void): Attachment<HTMLElement> {
   return (button) => {
     const onclick = async () => (await send(link, command)) && ondone?.();
-    const busy = underWay.has(JSON.stringify(command));
+    const busy = underWay[JSON.stringify(command)];
     const revive = dead(whyOffline(link))(button);
     if (busy) button.setAttribute('aria-busy', 'true');
     button.addEventListener('click', onclick);
