@@ -33,7 +33,7 @@ window.inspectScreen = (() => {
 
   function describe(element) {
     const words = element.ariaLabel ?? element.dataset.card ?? element.textContent;
-    const kind = [...element.classList].find((name) => !name.startsWith('svelte-'));
+    const kind = [...element.classList].find((name) => !name.startsWith('_'));
     const tag = element.localName + (kind ? `.${kind}` : '');
     return `${tag} "${words.trim().replace(/\s+/g, ' ').slice(0, 40)}"`;
   }
@@ -133,9 +133,13 @@ window.inspectScreen = (() => {
     const stack = document.elementsFromPoint(x, y);
     const isPart = (each) => element.matches(PIECES) && element.contains(each);
     const own = stack.findIndex((each) => each.contains(element) || isPart(each));
+    // A button may take taps beyond its face.
+    const reaches = ({ left, right, top, bottom }) =>
+      left <= x && x <= right && top <= y && y <= bottom;
     return stack
       .slice(0, Math.max(0, own))
-      .find((each) => !within(each, PASSING) && isOpaque(each) && isShown(each));
+      .filter((each) => !within(each, PASSING) && reaches(box(each)))
+      .find((each) => isOpaque(each) && isShown(each));
   }
 
   // --- Controls, cards and dice
@@ -347,9 +351,10 @@ window.inspectScreen = (() => {
   async function settle(frames) {
     const passing = (each) =>
       each.playState === 'running' && each.effect.getComputedTiming().endTime < 5000;
+    const isGuarded = () => document.querySelector('[data-guarded]');
     await document.fonts.ready;
     do await new Promise(requestAnimationFrame);
-    while (--frames > 0 || document.getAnimations().some(passing));
+    while (--frames > 0 || document.getAnimations().some(passing) || isGuarded());
   }
 
   return async (wanted) => {

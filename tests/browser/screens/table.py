@@ -1,0 +1,119 @@
+"""What a table shows in any game: lobby, menu, seats, pause, final screen and season."""
+
+from contextlib import ExitStack, contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.matrix.sizes import ROOM
+from tests.browser.screens import LONG_NAMES, big_screen, phone
+from tests.browser.seats import ask_for_a_seat, pick_from_menu, request_of, transfer_field
+from tests.browser.shell import button, join
+from tests.browser.test_season import one_round
+from tests.support.client import Client
+
+
+@contextmanager
+def crowd(server, code, count):
+    with ExitStack() as stack:
+        yield [stack.enter_context(Client.join(server, code, n)) for n in LONG_NAMES[:count]]
+
+
+def phone_of(client, server, devices, code):
+    page = phone(devices)
+    page.add_init_script(f"localStorage.setItem('tischle.token.{code}', '{client.token}')")
+    page.goto(f"{server.url}/{code}")
+    return page
+
+
+def check_sheet(check, screen, sign, **options):
+    """Checks the sheet that is opening, and closes it."""
+    dialogs = sign.page.get_by_role("dialog")
+    check(screen, sign, **options)
+    count = dialogs.count()
+    sign.page.keyboard.press("Escape")
+    expect(dialogs).to_have_count(count - 1)
+
+
+def tour_lobby(server, devices, check):
+    code = server.create(hints=True)
+    with crowd(server, code, 5) as (host, guest, *_):
+        host.command("add_bot")
+        page = phone_of(host, server, devices, code)
+        check("lobby", button(page, "Start the match"))
+        page.get_by_role("button", name="Bot ·").click()
+        check_sheet(check, "rank", page.get_by_role("dialog"))
+        page.get_by_role("button", name="Remove").first.click()
+        check_sheet(check, "remove", page.get_by_role("dialog"))
+        button(page, "Show on a big screen").click()
+        check_sheet(check, "directions", page.get_by_role("link", name="Open it here"))
+        host.command("switch_game", game="stichle")
+        page = phone_of(guest, server, devices, code)
+        check("lobby-guest", page.get_by_role("list", name="Seats"))
+
+
+def tour_menu(server, devices, check):
+    code = server.create()
+    with crowd(server, code, 4) as (host, *_):
+        host.command("add_bot")
+        host.command("start")
+        page = phone_of(host, server, devices, code)
+        button(page, "Menu").click()
+        check_sheet(check, "menu", button(page, "End match"))
+        for screen, entry, sign in (
+            ("invite", "Invite", page.get_by_role("img", name="QR code")),
+            ("switch-device", "Switch device", transfer_field(page)),
+            ("leave", "Leave table", page.get_by_role("dialog", name="?")),
+        ):
+            pick_from_menu(page, entry)
+            check_sheet(check, screen, sign)
+
+        late = join(phone(devices), server.url, code, LONG_NAMES[6])
+        pick_from_menu(page, "Give a seat back")
+        check_sheet(check, "give-back", page.get_by_role("group", name="Whose place"))
+        button(late, "Join in").click()
+        check_sheet(check, "join-in", button(late, "Ask the host"))
+        ask_for_a_seat(late)
+        request = request_of(LONG_NAMES[6], page)
+        request.evaluate("(slip) => (slip.id = 'request')")
+        check("consent", request, within="#request")
+
+
+def tour_pause_and_end(server, devices, check):
+    code = server.create(hints=True)
+    with crowd(server, code, 8) as players:
+        host = players[0]
+        one_round(*players)
+        page = phone_of(host, server, devices, code)
+        check("final-bygone", button(page, "Rematch"))
+        pick_from_menu(page, "Season")
+        check("season", page.get_by_role("table", name="Standings"))
+        page.get_by_role("list", name="Past matches").get_by_role("button").click()
+        past = page.get_by_role("dialog", name="Würfle ·").get_by_role("table")
+        check_sheet(check, "past-match", past)
+        page.keyboard.press("Escape")
+
+        for command in ("rematch", "finish_after_round", "pause"):
+            assert host.command(command)["type"] == "ack"
+        check("pause", button(page, "Resume the match"))
+        host.command("end")
+        check("final", button(page, "Rematch"))
+
+
+def tour_big_screen(server, devices, check):
+    code = server.create(hints=True)
+    screen = big_screen(devices, server, code)
+    with crowd(server, code, 8) as players:
+        host = players[0]
+        check("big-lobby", screen.get_by_text(LONG_NAMES[-1]), ROOM)
+        one_round(*players)
+        screen.reload()
+        check("big-final", screen.get_by_role("list", name="Places"), ROOM)
+        if not screen.get_by_role("table", name="Standings").count():
+            button(screen, "Turn the page").click()
+        check("big-season", screen.get_by_role("table", name="Standings"), ROOM)
+        host.command("to_lobby")
+        expect(screen.get_by_role("list", name="Seats")).to_be_visible()
+        check("big-lobby-season", screen.get_by_role("table", name="Standings"), ROOM)
+        for command in ("start", "finish_after_round", "pause"):
+            assert host.command(command)["type"] == "ack"
+        check("big-pause", screen.get_by_role("list", name="Scores so far"), ROOM)
