@@ -33,7 +33,7 @@ async def _store(server, table):
     return table.code
 
 
-def stage(server, match, **settings):
+def stage(server, match, names=NAMES, **settings):
     """The code of a table at which people play `match`."""
     seats, now = range(match.round.seats), time.time()
     turns = [Turn(since=now if seat in GAME.awaited(match) else None) for seat in seats]
@@ -44,7 +44,7 @@ def stage(server, match, **settings):
         game="stichle",
         settings=StichleSettings(bidding=match.bidding, **settings),
         seats=[
-            Player(id=f"p{s}", name=NAMES[s], seal=SEAL, token_hash=codes.digest(token_of(s)))
+            Player(id=f"p{s}", name=names[s], seal=SEAL, token_hash=codes.digest(token_of(s)))
             for s in seats
         ],
         host="p0",

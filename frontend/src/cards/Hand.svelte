@@ -255,6 +255,7 @@
 <div
   class="hand"
   role="group"
+  data-meaning="hand"
   aria-label={t.hand}
   bind:this={area}
   bind:clientWidth={width}

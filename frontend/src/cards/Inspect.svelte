@@ -1,6 +1,7 @@
 <script lang="ts">
   // A card held up large over the page. Open while it is mounted: the parent removes it in `onclose`.
   import type { Snippet } from 'svelte';
+  import { closeOnBack } from '../lib/back';
   import { texts } from '../lib/language.svelte';
   import type { Point } from './placement';
   import Tilt from './Tilt.svelte';
@@ -25,6 +26,7 @@
   let pressed: Point | null = null;
 
   $effect(() => dialog.showModal());
+  $effect(() => closeOnBack(() => dialog.close()));
 
   function click({ clientX, clientY, detail }: MouseEvent) {
     const tapped = pressed && Math.hypot(clientX - pressed.x, clientY - pressed.y) < 10;
@@ -55,11 +57,10 @@
     height: 100%;
     max-height: none;
     padding: 0;
-    overflow: hidden;
+    overflow: hidden auto;
     border: 0;
     background: none;
     color: var(--text);
-    touch-action: none;
     -webkit-touch-callout: none;
     -webkit-user-select: none;
     user-select: none;
@@ -67,14 +68,17 @@
   dialog[open] {
     display: grid;
     place-content: center;
+    align-content: safe center;
     justify-items: center;
   }
   dialog::backdrop {
     background: rgb(5 8 14 / 0.92);
   }
   .held {
-    width: min(76vw, (100dvh - 150px) * 5 / 7, 420px);
+    min-width: 60px;
+    width: min(76vw, (100dvh - 9.5rem - 20px) * 5 / 7, 420px);
     aspect-ratio: 5 / 7;
+    touch-action: none;
     animation: raise 0.3s var(--ease);
   }
   .face {
@@ -94,7 +98,8 @@
   }
   h2 {
     position: relative;
-    margin: 20px 0 10px;
+    margin: min(20px, 3dvh) 8px min(10px, 1dvh);
+    text-align: center;
     font-size: 1.5rem;
   }
   @keyframes raise {

@@ -17,7 +17,7 @@ def start(rng, seats=3, **settings):
 def position(*hands, turned="jester-4", bidding="open", bids=()):
     """A last round in which seat 0 opens. Hands are card names with spaces between."""
     held = [hand.split() for hand in hands]
-    deck = [card for hand in held for card in hand] + [turned]
+    deck = [card for hand in held for card in hand] + ([turned] if turned else [])
     assert len(set(deck)) == len(deck)
     assert set(deck) <= set(cards.DECK)
     size = len(held[0])

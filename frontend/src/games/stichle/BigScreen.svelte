@@ -1,6 +1,7 @@
 <!-- Stichle across the room: an oval table with the trick in the middle, and the pad beside it. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { looks } from './looks/looks.svelte';
   import Surface from './looks/Surface.svelte';
   import Pad from './pad/Pad.svelte';
   import Heading from './play/Heading.svelte';
@@ -39,7 +40,7 @@
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width}<div class="screen" style:font-size="{unit}px">
       <header><Heading state={shown} /></header>
-      <div class="table">
+      <div class="table" data-on={looks.table}>
         <Surface />
         <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />
         <div class="trick"><Trick state={shown} {show} /></div>
@@ -59,6 +60,7 @@
     height: 100%;
   }
   .screen {
+    --px: 1px;
     display: grid;
     grid-template: 'head pad' auto 'table pad' minmax(0, 1fr) 'foot pad' 1.7em / minmax(0, 1fr) 34%;
     column-gap: 0.9em;
@@ -75,6 +77,8 @@
   .table {
     position: relative;
     grid-area: table;
+    color: var(--text);
+    forced-color-adjust: none;
   }
   .result {
     position: relative;

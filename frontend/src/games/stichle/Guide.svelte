@@ -106,7 +106,9 @@
 <style>
   .guide {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
+    overflow-wrap: break-word;
   }
   h3 {
     margin-top: 14px;
@@ -125,6 +127,7 @@
   .card {
     position: relative;
     flex: none;
+    forced-color-adjust: none;
     aspect-ratio: 5 / 7;
     border-radius: 5px;
     box-shadow: 0 1px 5px rgb(0 0 0 / 0.6);
@@ -136,17 +139,18 @@
   }
   .fan .card {
     grid-area: 1 / 1;
-    width: 72px;
+    width: min(72px, 19vw);
     transform-origin: 50% 260%;
   }
   .trick {
     display: flex;
+    flex-wrap: wrap;
     gap: 4px;
     align-items: center;
     padding: 14px 10px 10px;
   }
   .trick .card {
-    width: 46px;
+    width: min(46px, 15vw);
   }
   .trick .winner {
     box-shadow:
@@ -155,6 +159,7 @@
     translate: 0 -5px;
   }
   figcaption {
+    flex: 1 1 5em;
     padding-left: 8px;
     font-size: 0.875rem;
     line-height: 1.25;
@@ -177,7 +182,7 @@
   }
   dd {
     color: var(--pen);
-    font: 700 24px / 1 var(--font-hand);
+    font: 700 1.5rem / 1 var(--font-hand);
   }
   .missed {
     color: var(--red-ink);

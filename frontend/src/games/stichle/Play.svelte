@@ -6,15 +6,15 @@
   import { excuseWhile, isAway } from '../../table/attention/away.svelte';
   import { offerSwitch } from '../../table/attention/switches';
   import Sheet from '../../ui/Sheet.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
+  import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { StichleMove } from '../../wire.gen';
   import { ELEMENTS } from './deck/cards';
   import { cardName } from './deck/names';
   import Pad from './pad/Pad.svelte';
   import { Ahead } from './play/ahead.svelte';
+  import { arrange, type Room } from './play/arrange';
   import BidPicker from './play/BidPicker.svelte';
   import { Choosing, inFull } from './play/choosing.svelte';
-  import { Guard } from './play/guard.svelte';
   import Heading from './play/Heading.svelte';
   import HintButton from './play/HintButton.svelte';
   import { Hints, inWords } from './play/hints.svelte';
@@ -42,9 +42,6 @@
   let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
 
   const OBJECTION_MS = 4000;
-  const wide = new MediaQuery('(min-width: 900px) and (min-height: 520px)');
-  const roomy = new MediaQuery('(min-width: 700px) and (min-height: 760px)');
-  const low = new MediaQuery('(max-height: 379px)');
   const mouse = new MediaQuery('(pointer: fine)');
 
   const show = new Show(untrack(() => link.state) as MatchState);
@@ -52,19 +49,30 @@
   const hints = new Hints(untrack(() => link));
   const ahead = new Ahead();
   const choosing = new Choosing(() => shown.turn, make);
-  const guard = new Guard();
   const shown = $derived(moves.over(show.presenter.shown));
   const match = $derived(shown.match);
   const open = $derived(moves.open(shown));
   const mayAsk = $derived(shown.table.settings.hints && shown.you !== null);
-  const advice = $derived(open ? hints.of(shown.turn) : null);
-  const advised = $derived(advice?.move);
+  const tip = $derived(open ? hints.of(shown.turn) : null);
+  const advised = $derived(tip?.advice?.move);
   /** A watcher looks over the first seat's shoulder. */
   const bottom = $derived(shown.you ?? 0);
   const spots = $derived(alongTheEdges(shown.table.seats.length, bottom));
-  const unit = $derived(roomy.current ? 20 : 16);
-  /** The bids take a second row from 7 cards on, and a third from 14. */
-  const bulky = $derived(open && match.step === 'bid' && match.cards >= (low.current ? 7 : 14));
+  const page = document.documentElement;
+  /** A guess, until the layout has measured it. */
+  let room = $state<Room>({
+    width: page.clientWidth,
+    height: page.clientHeight,
+    rem: parseFloat(getComputedStyle(page).fontSize),
+  });
+  const arrangement = $derived(
+    arrange(room, {
+      seats: spots.length,
+      bids: open && match.step === 'bid' ? match.cards + 1 : 0,
+      explained: open && match.forbidden_bid !== null,
+    }),
+  );
+  const { unit, wide, narrow, listed, abreast } = $derived(arrangement);
   const now = () => link.now();
 
   let sheet = $state<'pad' | 'lastTrick' | null>(null);
@@ -151,14 +159,10 @@
   }
 
   async function askForHint(): Promise<void> {
-    if (!mayAsk || !open || show.result) return;
+    if (!mayAsk || show.result) return;
+    if (!open) return toast(t.hintLater);
     objection = null;
     await hints.ask(shown.turn);
-  }
-
-  function goOn(tap: MouseEvent): void {
-    guard.raise(tap);
-    show.dismiss();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -166,7 +170,7 @@
     if (show.over) return;
     handleKey(event, {
       pad: () => (sheet = 'pad'),
-      lastTrick: () => (sheet = match.last_trick && 'lastTrick'),
+      lastTrick: () => (match.last_trick ? (sheet = 'lastTrick') : toast(t.noLastTrick)),
       hint: () => askForHint().then(tick).then(focusHinted),
       standing: () => (told = { text: standing(shown) }),
       back: () => (show.result ? show.dismiss() : choosing.pick(null)),
@@ -174,7 +178,7 @@
   }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={(press) => guard.notice(press)} />
+<svelte:window {onkeydown} />
 
 {#snippet pad()}<Pad state={shown} />{/snippet}
 {#snippet note()}<TurnNote {shown} {now} />{/snippet}
@@ -185,33 +189,50 @@
 {/snippet}
 
 <Layout
-  pad={wide.current ? pad : undefined}
+  bind:room
+  {arrangement}
+  {pad}
   covered={show.result !== null}
-  guarded={guard.up}
+  crowded={spots.length > 4}
   flanked={spots.length === 4}
-  {bulky}
+  playing={match.step === 'play'}
   watching={shown.you === null}
-  {unit}
 >
   {#snippet bar()}
-    <Heading state={shown} />
+    <Heading state={shown} wrapped={narrow} />
     <Tools
       onlasttrick={match.last_trick ? () => (sheet = 'lastTrick') : undefined}
-      onpad={wide.current ? undefined : () => (sheet = 'pad')}
+      onpad={wide ? undefined : () => (sheet = 'pad')}
     />
   {/snippet}
   {#snippet seats()}
-    <Seats state={shown} {spots} {unit} winner={show.won?.winner} without={bottom} {now} />
+    <Seats
+      state={shown}
+      {spots}
+      {unit}
+      {listed}
+      {narrow}
+      winner={show.won?.winner}
+      without={bottom}
+      {now}
+    />
   {/snippet}
   {#snippet trick()}
     <Trick state={shown} {show} {thrown} />
   {/snippet}
   {#snippet own()}
-    <Seat state={shown} seat={bottom} {unit} lit={show.won?.winner === bottom} {now} />
+    <Seat
+      state={shown}
+      seat={bottom}
+      {unit}
+      slim={narrow}
+      lit={show.won?.winner === bottom}
+      {now}
+    />
     <Prompt
       text={line}
       {hint}
-      instead={advice && !objection ? inWords(advice) : undefined}
+      instead={tip && !objection ? inWords(tip) : undefined}
       action={call ? confirm : undefined}
       urgent={open || objection !== null}
     />
@@ -227,6 +248,7 @@
     {:else if open && match.step === 'bid'}
       <BidPicker
         cards={match.cards}
+        {abreast}
         forbidden={match.forbidden_bid}
         hinted={advised?.kind === 'bid' ? advised.tricks : undefined}
         {choosing}
@@ -249,7 +271,9 @@
   {/snippet}
   {#snippet cover()}
     {#if show.result}
-      <ResultSlip state={shown} result={show.result} ongoon={goOn}>{@render note()}</ResultSlip>
+      <ResultSlip state={shown} result={show.result} ongoon={() => show.dismiss()}>
+        {@render note()}
+      </ResultSlip>
     {/if}
   {/snippet}
 </Layout>
@@ -271,14 +295,19 @@
   {#key pickNews}{#if pickNews}<p>{pickNews.text}</p>{/if}{/key}
   {#if forced}<p>{t.onlyCard(cardName(forced))}.</p>{/if}
   {#key told}{#if told}<p>{told.text}</p>{/if}{/key}
-  {#key advice}{#if advice}<p>{inWords(advice)}</p>{/if}{/key}
+  {#key tip}{#if tip}<p>{inWords(tip)}</p>{/if}{/key}
 </div>
 
 <style>
   .pad {
     display: flex;
     flex-direction: column;
-    max-height: calc(100dvh - 130px);
+    max-height: max(14rem, 100dvh - 130px - var(--safe-top) - var(--safe-bottom));
     margin-inline: -10px;
+  }
+  [data-action='call'] {
+    min-height: 44px;
+    padding-inline: 0.5em;
+    font-size: 1em;
   }
 </style>

@@ -33,13 +33,13 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 4fr) minmax(0, 5fr);
     grid-auto-flow: column;
     height: 100%;
-    font-size: 18px;
+    font-size: 1.125rem;
   }
   .big.short {
     grid-template-rows: auto 1fr;
   }
   .big.long .pad {
-    font-size: 15px;
+    font-size: 0.9375rem;
   }
   .big > :global(figure) {
     grid-row: span 2;

@@ -4,8 +4,22 @@ import type { GameRecord } from '../game';
 import type { MatchState } from './types';
 
 const t = texts({
-  en: { games: 'Games', wins: 'Wins', met: 'Bids met', streak: 'Longest streak' },
-  de: { games: 'Partien', wins: 'Siege', met: 'Ansagen getroffen', streak: 'Längste Serie' },
+  en: {
+    games: 'Games',
+    wins: 'Wins',
+    met: 'Bids met',
+    streak: 'Longest streak',
+    standIn:
+      'A stand-in moved for you in over a quarter of the rounds, so this match doesn’t count for your record.',
+  },
+  de: {
+    games: 'Partien',
+    wins: 'Siege',
+    met: 'Ansagen getroffen',
+    streak: 'Längste Serie',
+    standIn:
+      'In mehr als einem Viertel der Runden hat eine Vertretung für dich gespielt, deshalb zählt die Partie nicht für deine Bilanz.',
+  },
 });
 
 export const record: GameRecord = {
@@ -34,6 +48,7 @@ export const record: GameRecord = {
       bests: { streak: feats.streak },
     };
   },
+  whyNot: ({ match }: MatchState) => (match.feats.played ? null : t.standIn),
   figures({ counts, bests }) {
     if (!counts.games) return [];
     return [

@@ -24,7 +24,7 @@
   $effect(layGrain);
 </script>
 
-<span aria-hidden="true">
+<span aria-hidden="true" translate="no">
   <svg viewBox="0 0 100 140">
     <rect width="100" height="140" rx="7" fill={cut} />
     {#if classic}<Medallion {card} />{:else}<Portrait {card} />{/if}
@@ -64,6 +64,9 @@
   span {
     position: relative;
     container: card / inline-size;
+    /* A card's colours are its element. */
+    color-scheme: only light;
+    forced-color-adjust: none;
   }
   /* Over the ink too, which the paper's tooth takes unevenly. */
   span::after {

@@ -104,23 +104,26 @@
   }
   main {
     max-width: 1240px;
+    overflow-wrap: break-word;
     margin: 0 auto;
     padding: calc(8px + var(--safe-top)) calc(16px + var(--safe-right))
       calc(32px + var(--safe-bottom)) calc(16px + var(--safe-left));
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     margin: 0 -16px 12px;
   }
   header {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 16px;
     align-items: end;
   }
-  @media (width >= 720px) {
+  @media (width >= 45em) {
     header {
-      grid-template-columns: 1fr 280px;
+      grid-template-columns: 1fr 17.5rem;
     }
   }
   h1 {

@@ -17,7 +17,7 @@
 <div class="chooser">
   <Shelf part="table" label={t.table}>
     {#snippet picture(table)}
-      <Surface {table} zoom={0.6} />
+      <Surface {table} scale={0.6} />
       <span class="lying"><Back /></span>
     {/snippet}
   </Shelf>

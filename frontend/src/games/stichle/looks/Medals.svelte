@@ -58,7 +58,7 @@
         </div>
         <span class="sample">
           {#if reward.part === 'table'}
-            <Surface table={reward.value} zoom={0.4} />
+            <Surface table={reward.value} scale={0.4} />
           {:else}
             <Back
               back={reward.part === 'back' ? reward.value : 'lattice'}
@@ -74,6 +74,7 @@
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
     justify-content: space-between;
     margin-bottom: 12px;
@@ -84,7 +85,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18.75rem), 1fr));
     gap: 8px;
     padding: 0;
     list-style: none;
@@ -141,5 +142,14 @@
   }
   li:not(.earned) .sample {
     opacity: 0.55;
+  }
+  @media (max-width: 19.4em) {
+    li {
+      grid-template-columns: 56px 40px minmax(0, 1fr);
+      overflow-wrap: break-word;
+    }
+    li > div {
+      grid-area: 2 / 1 / auto / -1;
+    }
   }
 </style>

@@ -62,11 +62,11 @@
   }
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--least, 140px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least, 8.5rem)), 1fr));
     gap: 16px 14px;
   }
   .back {
-    --least: 88px;
+    --least: 5.25rem;
   }
   label {
     position: relative;

@@ -6,16 +6,16 @@
   interface Props {
     table?: TableName;
     /** Below 1, a preview shows more of the surface than would fit. */
-    zoom?: number;
+    scale?: number;
   }
-  let { table = looks.table, zoom = 1 }: Props = $props();
+  let { table = looks.table, scale = 1 }: Props = $props();
 
   let width = $state(0);
   let height = $state(0);
 
   function paint(canvas: HTMLCanvasElement): () => void {
     const density = Math.min(devicePixelRatio, 2);
-    const [across, down, scale] = [width, height, zoom];
+    const [across, down, factor] = [width, height, scale];
     let wanted = across > 0 && down > 0;
     PAINTERS[table]().then(
       (painter) => {
@@ -23,8 +23,8 @@
         if (!wanted || !pen) return;
         canvas.width = across * density;
         canvas.height = down * density;
-        pen.scale(density * scale, density * scale);
-        painter(pen, across / scale, down / scale);
+        pen.scale(density * factor, density * factor);
+        painter(pen, across / factor, down / factor);
       },
       // Without the line, the plain colour will do.
       () => {},
@@ -56,6 +56,7 @@
   }
   .surface {
     background: var(--ground);
+    forced-color-adjust: none;
     box-shadow: var(--shadow);
   }
   .surface::after {
@@ -92,19 +93,19 @@
     --bevel: #272e36;
     --inlay: rgb(255 255 255 / 0.16);
   }
-  /* What lies on the surface takes these from the parent that they share. */
-  :global(:has(> [data-surface='vellum'])) {
+  /* What lies on the surface takes these from the parent that they share, which names it. */
+  :global([data-on='vellum']) {
     --words: #33200e;
     --urgent-words: #7d1a10;
     --words-shadow: none;
     --table-focus: #33200e;
     --place-card: linear-gradient(#3d2616, #28170c);
   }
-  :global(:has(> [data-surface='tapestry'])) {
+  :global([data-on='tapestry']) {
     --words-plate: rgb(38 8 11 / 0.88);
     --place-card: linear-gradient(#1a2640, #101829);
   }
-  :global(:has(> [data-surface='slate'])) {
+  :global([data-on='slate']) {
     --place-card: linear-gradient(#1b2027, #101318);
   }
 </style>

@@ -3,6 +3,7 @@
   scrolls under its header, and follows the round being played.
 -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import Seal from '../../../table/Seal.svelte';
   import type { MatchState } from '../types';
   import { score, t } from './texts';
@@ -30,6 +31,7 @@
   role="region"
   aria-label={t.pad}
   tabindex="0"
+  style:--seats={seats.length}
   style:--rounds={schedule.length}
   bind:this={paper}
   bind:clientHeight={height}
@@ -45,7 +47,9 @@
         </th>
         {#each seats as { seal, name }, seat (seat)}
           <th scope="col" class={{ you: seat === shown.you }}>
-            <span class="player"><Seal {seal} /><bdi>{name}</bdi></span>
+            <span class="player">
+              <Seal {seal} /><span class="name"><Name {name} among={seats} /></span>
+            </span>
           </th>
         {/each}
       </tr>
@@ -88,27 +92,32 @@
 <style>
   .paper {
     --bid-width: 1.7em;
+    --column: 3.8em;
     height: 100%;
     /* A few rounds make a short pad, not tall rows. */
     max-height: min(100%, var(--rounds) * 3em + 6em);
-    overflow: hidden auto;
+    overflow: auto;
     border-radius: 0.6em;
     background: var(--paper);
     box-shadow: var(--shadow);
     color: var(--ink);
-    color-scheme: light;
+    /* Without `only`, a browser that darkens pages takes this as leave to. */
+    color-scheme: only light;
+    forced-color-adjust: none;
     line-height: 1;
     scrollbar-width: thin;
   }
   /* A sheet grows with its content, so there the pad has to set the limit. */
   :global(dialog) .paper {
-    max-height: calc(100dvh - 130px - var(--safe-top) - var(--safe-bottom));
+    max-height: max(14em, 100dvh - 130px - var(--safe-top) - var(--safe-bottom));
   }
   .crowded {
     --bid-width: 1.1em;
+    --column: 2.65em;
   }
   table {
     width: 100%;
+    min-width: calc(1.6em + var(--seats) * var(--column));
     height: 100%;
     border-spacing: 0;
     table-layout: fixed;
@@ -151,6 +160,7 @@
   }
   .player {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.15em;
     justify-items: center;
     padding: 0.4em 0.1em 0.25em;
@@ -159,15 +169,13 @@
     width: 1.5em;
     height: 1.5em;
   }
-  bdi {
+  .name {
     max-width: 100%;
-    overflow: hidden;
     font-size: 0.8em;
     font-weight: 650;
     line-height: 1.2;
-    text-overflow: ellipsis;
   }
-  .crowded bdi {
+  .crowded .name {
     font-size: 0.7em;
   }
   tbody tr {

@@ -1,5 +1,6 @@
 <!-- How a round went for each seat, on a slip of paper that scales with the font size. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import Seal from '../../../table/Seal.svelte';
   import type { PadRow } from '../../../wire.gen';
   import type { MatchState } from '../types';
@@ -20,7 +21,11 @@
   <tbody>
     {#each state.table.seats as { seal, name }, seat (seat)}
       <tr class={{ you: seat === state.you }} style:--order={seat}>
-        <th scope="row"><span class="player"><Seal {seal} /><bdi>{name}</bdi></span></th>
+        <th scope="row">
+          <span class="player">
+            <Seal {seal} /><span class="name"><Name {name} among={state.table.seats} /></span>
+          </span>
+        </th>
         <td>{row.bids[seat]}</td>
         <td>{row.taken[seat]}</td>
         <td>
@@ -44,6 +49,7 @@
     color: var(--ink);
     line-height: 1;
     table-layout: fixed;
+    forced-color-adjust: none;
   }
   th,
   td {
@@ -84,12 +90,11 @@
     width: 1.5em;
     height: 1.5em;
   }
-  bdi {
-    overflow: hidden;
+  .name {
+    min-width: 0;
     font-size: 0.9em;
     font-weight: 650;
     line-height: 1.3;
-    text-overflow: ellipsis;
   }
   td {
     color: var(--pen);
@@ -106,6 +111,48 @@
   }
   .missed {
     color: var(--red-ink);
+  }
+  /* With a large font, each name has a line to itself above its numbers. */
+  @media (max-width: 19.4em) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    thead tr,
+    tbody tr {
+      display: grid;
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+      height: auto;
+    }
+    th:first-child {
+      grid-column: 1 / -1;
+      height: auto;
+      border-bottom: 0;
+    }
+    thead .number,
+    thead .number:last-child {
+      width: auto;
+      height: auto;
+      padding-bottom: 0.2em;
+    }
+    small {
+      font-size: 0.6em;
+    }
+    .player {
+      padding-top: 0.25em;
+    }
+    .player > :global(svg) {
+      width: 1em;
+      height: 1em;
+    }
+    tr + tr > td {
+      border-top: 0;
+    }
+    td {
+      padding-block: 0.1em;
+      font-size: 1.2em;
+    }
   }
   @keyframes stamp {
     from {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { MediaQuery } from 'svelte/reactivity';
   import CallButton from './CallButton.svelte';
   import type { Choosing } from './choosing.svelte';
   import { refused } from './sounds.svelte';
@@ -7,15 +6,14 @@
 
   interface Props {
     cards: number;
+    abreast: number;
     forbidden: number | null;
     hinted?: number;
     choosing: Choosing;
   }
-  let { cards, forbidden, hinted, choosing }: Props = $props();
+  let { cards, abreast, forbidden, hinted, choosing }: Props = $props();
 
-  const broad = new MediaQuery('(min-width: 700px) and (min-height: 520px)');
   const id = $props.id();
-  const rows = $derived(Math.ceil((cards + 1) / (broad.current ? 11 : 7)));
   let tries = $state(0);
 
   function insist(): void {
@@ -27,7 +25,7 @@
 {#if forbidden !== null}
   {#key tries}<p {id} class={{ tried: tries }}>{t.forbidden(forbidden, cards)}</p>{/key}
 {/if}
-<div role="group" aria-label={t.howMany} style:--abreast={Math.ceil((cards + 1) / rows)}>
+<div role="group" aria-label={t.howMany} style:--abreast={abreast}>
   {#each { length: cards + 1 }, tricks (tricks)}
     {const barred = $derived(tricks === forbidden)}
     <CallButton
@@ -35,8 +33,7 @@
       {choosing}
       hinted={tricks === hinted}
       onbarred={barred ? insist : undefined}
-      aria-describedby={barred ? id : undefined}
-      data-bid={tricks}
+      explanation={id}
     >
       {tricks}
     </CallButton>
@@ -46,11 +43,11 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(var(--abreast), minmax(0, 60px));
-    grid-auto-rows: var(--bid-height, clamp(40px, 6dvh, 52px));
+    grid-template-columns: repeat(var(--abreast), minmax(0, 3.75rem));
+    grid-auto-rows: var(--bid-height);
     justify-content: center;
     gap: 4px;
-    font: 700 1.3125rem var(--font-title);
+    font: 700 1.3125rem/1 var(--font-title);
   }
   p {
     margin-bottom: 5px;

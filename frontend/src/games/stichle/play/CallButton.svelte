@@ -1,23 +1,26 @@
 <!-- A bid or a trump on offer. A tap picks it and a second makes it; Enter makes it at once. -->
 <script lang="ts">
-  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Snippet } from 'svelte';
   import type { Call, Choosing } from './choosing.svelte';
   import HintMark from './HintMark.svelte';
 
-  interface Props extends HTMLButtonAttributes {
+  interface Props {
     call: Call;
     choosing: Choosing;
     hinted: boolean;
     /** Given if the rules forbid the call. It answers a tap. */
     onbarred?: () => void;
+    /** The id of what explains that. */
+    explanation?: string;
+    children: Snippet;
   }
-  let { call, choosing, hinted, onbarred, children, ...attributes }: Props = $props();
+  let { call, choosing, hinted, onbarred, explanation, children }: Props = $props();
 
-  function onclick({ detail: taps }: MouseEvent): void {
+  function onclick({ detail: taps, timeStamp }: MouseEvent): void {
     if (onbarred) {
       choosing.pick(null);
       onbarred();
-    } else if (taps) choosing.tap(call);
+    } else if (taps) choosing.tap(call, timeStamp);
     else choosing.make(call);
   }
 
@@ -28,14 +31,16 @@
 </script>
 
 <button
-  {...attributes}
   data-choice
+  data-bid={call.kind === 'bid' ? call.tricks : undefined}
+  data-trump={call.kind === 'trump' ? call.element : undefined}
+  aria-describedby={onbarred && explanation}
   aria-pressed={choosing.isPicked(call)}
   aria-disabled={!!onbarred}
   {onclick}
   {onfocus}
 >
-  {@render children?.()}
+  {@render children()}
   {#if hinted}<HintMark tight />{/if}
 </button>
 

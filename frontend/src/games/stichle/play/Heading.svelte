@@ -8,13 +8,14 @@
   import { bidSum } from './between';
   import { t } from './texts';
 
-  let { state }: { state: MatchState } = $props();
+  /** `wrapped` gives its parts to the parent, to be set in as many lines as they need. */
+  let { state, wrapped = false }: { state: MatchState; wrapped?: boolean } = $props();
 
   const { match } = $derived(state);
   const sum = $derived(bidSum(state));
 </script>
 
-<div class="heading">
+<div class={['heading', { wrapped }]}>
   {#key match.round}
     {#if match.turned}
       <span class="pack">
@@ -83,6 +84,7 @@
   p {
     display: grid;
     /* The longest trump and round fit side by side on the narrowest phone. */
+    font-size: 0.85em;
     font-size: min(1em, 6.1cqw);
   }
   small {
@@ -104,6 +106,29 @@
   .round span {
     font-size: 0.875em;
     font-weight: 650;
+  }
+  .wrapped {
+    display: contents;
+    white-space: normal;
+  }
+  .wrapped .pack {
+    margin: 6px 8px 6px -4px;
+    font-size: 16px;
+  }
+  .wrapped p {
+    font-size: 1em;
+  }
+  .wrapped .round {
+    flex: 1 1 5.5em;
+    margin: 0;
+    text-align: left;
+  }
+  .wrapped .trump {
+    display: flex;
+    flex: 1 1 7em;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 0.4em;
   }
   @keyframes turn {
     from {

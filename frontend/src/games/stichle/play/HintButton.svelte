@@ -1,5 +1,6 @@
 <!-- There for the whole match, so that nothing moves when the turn comes. -->
 <script lang="ts">
+  import { dead } from '../../../ui/dead';
   import Icon from '../../../ui/Icon.svelte';
   import { t } from './texts';
 
@@ -12,8 +13,8 @@
   title="{t.hint} (H)"
   aria-keyshortcuts="h"
   aria-busy={asking}
-  disabled={!open}
   onclick={onask}
+  {@attach dead(!open && t.hintLater)}
 >
   <Icon name="bulb" size={24} />
 </button>

@@ -1,4 +1,4 @@
-<!-- Rings its positioned parent as the master's choice. It takes no room and no taps. -->
+<!-- Rings its positioned parent as the hint. It takes no room and no taps. -->
 <script lang="ts">
   import Icon from '../../../ui/Icon.svelte';
 

@@ -1,5 +1,6 @@
 <!-- The trick before, laid out in the order of play. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import type { Trick } from '../../../wire.gen';
   import Card from '../deck/Card.svelte';
   import { cardName } from '../deck/names';
@@ -13,7 +14,7 @@
   {#each trick.cards as { seat, card } (card)}
     <li class={{ won: seat === trick.winner }}>
       <span role="img" aria-label={cardName(card)}><Card {card} /></span>
-      <bdi>{state.table.seats[seat].name}</bdi>
+      <Name name={state.table.seats[seat].name} among={state.table.seats} />
     </li>
   {/each}
 </ol>
@@ -30,22 +31,20 @@
   }
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
     gap: 6px;
-    width: 88px;
+    width: max(88px, 4.25rem);
+    font-size: 0.875rem;
     color: var(--text-soft);
     text-align: center;
-  }
-  bdi {
-    overflow: hidden;
-    font-size: 0.875rem;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .won {
     color: var(--gold);
     font-weight: 700;
   }
   span {
+    width: 88px;
     aspect-ratio: 5 / 7;
   }
   .won span {

@@ -26,7 +26,7 @@
 <style>
   div {
     display: grid;
-    flex: 1;
+    flex: 1 1 5em;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
     min-width: 0;

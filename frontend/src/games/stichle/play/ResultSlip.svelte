@@ -16,10 +16,10 @@
   let { state, result, ongoon, children }: Props = $props();
 </script>
 
-<section aria-label={t.result}>
+<section class={{ awaiting: ongoon }} aria-label={t.result}>
   <div class="slip">
     <h2>{t.round(result.round, state.match.schedule.length)}</h2>
-    <RoundResult {state} {...result} />
+    <div class="paper"><RoundResult {state} {...result} /></div>
     {@render children?.()}
     {#if ongoon}
       <button
@@ -37,20 +37,21 @@
 
 <style>
   section {
-    position: absolute;
+    position: relative;
     z-index: 4;
-    inset: 0;
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 24em);
+    grid-template: 1fr / minmax(0, 24em);
+    height: 100%;
     place-content: center;
     align-items: center;
-    padding: 0.5em 1em;
+    padding: 8px 14px 15px;
     border-radius: inherit;
     background: rgb(11 15 20 / 0.92);
     animation: appear 0.3s var(--ease);
   }
   .slip {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
   }
   h2 {
@@ -68,13 +69,21 @@
     filter: none;
     scale: none;
   }
-  @media (max-height: 519px) {
-    .slip {
-      max-height: 100%;
-      /* Room for the button's focus ring. */
-      padding: 0 5px 5px;
-      overflow-y: auto;
-      font-size: 0.75em;
+  /* On a phone held sideways, the words and the button stand beside the paper. */
+  @media (max-height: 32.4em) and (min-width: 34em) {
+    .awaiting {
+      grid-template-columns: minmax(0, 40em);
+    }
+    .awaiting .slip {
+      grid-template: 1fr auto auto 1fr / minmax(0, 1fr) 11em;
+      gap: 0.4em 1em;
+      font-size: 0.875em;
+    }
+    .awaiting .paper {
+      grid-area: 1 / 1 / -1;
+    }
+    .awaiting h2 {
+      align-self: end;
     }
   }
   @keyframes appear {

@@ -1,5 +1,6 @@
 <!-- One player's place card. It scales with `unit`, the font size in pixels. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import SeatBadge from '../../../table/SeatBadge.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { score } from '../pad/texts';
@@ -13,9 +14,11 @@
     unit: number;
     /** It is taking the trick. */
     lit: boolean;
+    /** In one line, as wide as the parent. */
+    slim?: boolean;
     now: () => number;
   }
-  let { state, seat, unit, lit, now }: Props = $props();
+  let { state, seat, unit, lit, slim = false, now }: Props = $props();
 
   const { match } = $derived(state);
   const player = $derived(state.table.seats[seat]);
@@ -33,14 +36,16 @@
 </script>
 
 <div
-  class={['seat', { awaited: player.awaited, lit }]}
+  class={['seat', { awaited: player.awaited, lit, slim }]}
   style:font-size="{unit}px"
   aria-current={player.awaited}
   data-seat={seat}
 >
-  <bdi>{seat === state.you ? t.you : player.name}</bdi>
+  <span class="name">
+    <Name name={seat === state.you ? t.you : player.name} among={state.table.seats} />
+  </span>
   <span class="badge">
-    <SeatBadge seat={player} size={Math.round(unit * 1.75)} {now} />
+    <SeatBadge seat={player} size={slim ? 18 : Math.round(unit * 1.75)} {now} />
   </span>
   {#key `${bid} ${taken}`}
     <span class={['tally', playing && { met: taken === bid, lost }]} role="img" aria-label={label}>
@@ -69,6 +74,7 @@
     display: grid;
     grid-template: 'badge tally' 1.2em 'badge score' 0.95em 'name name' 1.1em / auto minmax(0, 1fr);
     align-items: center;
+    flex: none;
     width: 5.75em;
     padding: 0.45em 0.3em 0.2em 0.45em;
     border-radius: 0.75em;
@@ -91,15 +97,15 @@
       0 0 0 0.12em #ffe9ad,
       0 0 1.4em 0.2em rgb(255 214 120 / 0.7);
   }
-  bdi {
+  .name {
+    display: flex;
     grid-area: name;
+    justify-content: center;
+    min-width: 0;
     padding-top: 0.15em;
-    overflow: hidden;
     font-size: 0.8125em;
     font-weight: 650;
     line-height: 1.25;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .badge {
     display: flex;
@@ -155,6 +161,29 @@
   .opener {
     background: linear-gradient(#f3d183, #d9a73e);
     color: var(--on-gold);
+  }
+  .slim {
+    grid-template: 'badge name tally score' 1.5em / auto minmax(0, 1fr) auto auto;
+    column-gap: 0.3em;
+    width: 100%;
+    padding: 0 0.4em 0 5px;
+    border-radius: 0.5em;
+  }
+  .slim .name {
+    justify-content: start;
+    padding: 0;
+  }
+  .slim .tally {
+    font-size: 0.9375em;
+  }
+  .slim .score {
+    display: var(--slim-score, block);
+    min-width: 1.7em;
+    text-align: right;
+  }
+  .slim .tag {
+    top: -1em;
+    padding-block: 0.06em 0.1em;
   }
   @keyframes count {
     from {

@@ -10,12 +10,25 @@
     state: MatchState;
     spots: Spot[];
     unit: number;
+    /** As slim cards in the order of play, in place of the spots. */
+    listed?: boolean;
+    /** The list is one card wide. */
+    narrow?: boolean;
     winner?: number;
     /** A seat that the parent shows elsewhere. */
     without?: number;
     now: () => number;
   }
-  let { state, spots, unit, winner, without, now }: Props = $props();
+  let {
+    state,
+    spots,
+    unit,
+    listed = false,
+    narrow = false,
+    winner,
+    without,
+    now,
+  }: Props = $props();
 
   const { match } = $derived(state);
   const round = $derived(match.round);
@@ -26,7 +39,7 @@
   }
 </script>
 
-<ul class={{ crowded: spots.length > 4 }} aria-label={t.seats}>
+<ul class={{ listed, narrow }} aria-label={t.seats}>
   {#each spots as { x, y }, seat (seat)}
     {#if seat !== without}
       <li
@@ -36,8 +49,11 @@
         style:--y="{100 * y}%"
         style:order={(seat - (without ?? 0) + spots.length) % spots.length}
       >
-        {#key round}<HeldCards count={held(seat)} upward={without === undefined && y > 0.7} />{/key}
-        <Seat {state} {seat} {unit} lit={seat === winner} {now} />
+        {#if !listed}{#key round}<HeldCards
+              count={held(seat)}
+              upward={without === undefined && y > 0.7}
+            />{/key}{/if}
+        <Seat {state} {seat} {unit} slim={listed} lit={seat === winner} {now} />
       </li>
     {/if}
   {/each}
@@ -56,32 +72,28 @@
     position: absolute;
     top: var(--y);
     left: var(--x);
-    translate: calc(-1 * var(--x)) calc(-1 * var(--y));
+    transform: translate(calc(-1 * var(--x)), calc(-1 * var(--y)));
   }
   /* Below these there is little room, and the cards of the seat above may reach their tag. */
   .near {
     z-index: 1;
     --held-out: -0.8em;
   }
-  /* On a low phone the bids leave room for one row only. */
-  @container (max-height: 8em) {
-    .crowded {
-      display: flex;
-      align-items: start;
-      justify-content: space-between;
-    }
-    .crowded li {
-      --held-out: -0.8em;
-      position: relative;
-      inset: 0;
-      isolation: isolate;
-      translate: none;
-      zoom: 0.72;
-    }
+  .listed {
+    position: static;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8.25em), 1fr));
+    gap: 0.65em 4px;
   }
-  @container (max-height: 8em) and (max-width: 21em) {
-    .crowded li {
-      zoom: 0.65;
-    }
+  /* Listed only while the bids take the room: the names matter more then, and the pad has the scores. */
+  .listed:not(.narrow) {
+    --slim-score: none;
+  }
+  .narrow {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 11em), 1fr));
+  }
+  .listed li {
+    position: static;
+    transform: none;
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts">
+  import { dead } from '../../../ui/dead';
   import { t } from './texts';
 
-  /** Without its handler, the last trick's button is disabled and the pad's is left out. */
+  /** Without its handler, the last trick's button is dead and the pad's is left out. */
   let { onlasttrick, onpad }: { onlasttrick?: () => void; onpad?: () => void } = $props();
 </script>
 
@@ -10,8 +11,8 @@
     class="icon-button"
     aria-label={t.lastTrick}
     title={t.lastTrick}
-    disabled={!onlasttrick}
     onclick={onlasttrick}
+    {@attach dead(!onlasttrick && t.noLastTrick)}
   >
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d="M2.5 12a10 10 0 101.9-5.9M3.5 2.5v4h4" />
@@ -31,9 +32,10 @@
 <style>
   div {
     display: flex;
+    margin-left: auto;
   }
   button {
-    color: var(--text);
+    color: inherit;
   }
   svg {
     width: 24px;

@@ -16,12 +16,7 @@
 
 <div role="group" aria-label={t.chooseTrump}>
   {#each elements as element (element)}
-    <CallButton
-      call={{ kind: 'trump', element }}
-      {choosing}
-      hinted={element === hinted}
-      data-trump={element}
-    >
+    <CallButton call={{ kind: 'trump', element }} {choosing} hinted={element === hinted}>
       <span><ElementMark {element} on="paper" />{elementName(element)}</span>
     </CallButton>
   {/each}
@@ -30,16 +25,17 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(4, minmax(0, 92px));
-    justify-content: center;
+    grid-template-columns: repeat(auto-fit, minmax(max(3.75em, 25% - 5px), 1fr));
+    max-width: 24em;
+    margin-inline: auto;
     gap: 6px;
   }
   span {
     display: grid;
     place-items: center;
-    --size: 30px;
+    --size: 28px;
     gap: 2px;
-    padding: 10px 0 6px;
+    padding: 7px 0 3px;
     font-weight: 700;
   }
 </style>

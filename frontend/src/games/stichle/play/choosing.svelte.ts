@@ -6,6 +6,9 @@ import { t } from './texts';
 
 export type Call = Exclude<StichleMove, { kind: 'play' }>;
 
+/** A second tap that comes sooner than this is the same finger, bouncing. */
+const BOUNCE_MS = 170;
+
 const valueOf = (call: Call): number | string => (call.kind === 'bid' ? call.tricks : call.element);
 
 /** What the button that makes the call says. */
@@ -15,6 +18,7 @@ export function inFull(call: Call): string {
 
 export class Choosing {
   #pick = $state.raw<{ call: Call; turn: MatchState['turn'] } | null>(null);
+  #tapped = -Infinity;
   #turn: () => MatchState['turn'];
   #make: (call: Call) => void;
 
@@ -37,9 +41,11 @@ export class Choosing {
   }
 
   /** Picks the call, or makes it if it is picked already. */
-  tap(call: Call): void {
-    if (this.isPicked(call)) this.make(call);
-    else this.pick(call);
+  tap(call: Call, time: number): void {
+    if (!this.isPicked(call)) {
+      this.pick(call);
+      this.#tapped = time;
+    } else if (time - this.#tapped >= BOUNCE_MS) this.make(call);
   }
 
   make(call: Call): void {

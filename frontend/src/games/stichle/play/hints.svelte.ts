@@ -1,4 +1,6 @@
-// The master's move, asked for once a turn and forgotten with it.
+// A bot's advice for the turn, forgotten with it.
+import type { Advice } from '../../../table/link';
+import { rankNames } from '../../../table/roles';
 import type { StichleMove } from '../../../wire.gen';
 import { cardName, elementName } from '../deck/names';
 import type { MatchState, StichleLink } from '../types';
@@ -6,16 +8,16 @@ import { t } from './texts';
 
 export interface Hint {
   /** Null if none was to be had. */
-  move: StichleMove | null;
+  advice: Advice<StichleMove> | null;
   turn: MatchState['turn'];
 }
 
 export class Hints {
   asking = $state(false);
   #latest = $state.raw<Hint | null>(null);
-  #link: Pick<StichleLink, 'hint'>;
+  #link: Pick<StichleLink, 'advise'>;
 
-  constructor(link: Pick<StichleLink, 'hint'>) {
+  constructor(link: Pick<StichleLink, 'advise'>) {
     this.#link = link;
   }
 
@@ -23,18 +25,24 @@ export class Hints {
     return this.#latest?.turn === turn ? this.#latest : null;
   }
 
-  /** Asked again, the master might waver between two equal moves, so its first answer stands. */
+  /**
+   * Asked again, the master might waver between two equal moves, so its first answer stands. The
+   * journeyman's does not: by now the master may be free.
+   */
   async ask(turn: Hint['turn']): Promise<void> {
     if (this.asking) return;
     this.asking = true;
-    const move = this.of(turn)?.move ?? (await this.#link.hint?.()) ?? null;
-    this.#latest = { move, turn };
+    const known = this.of(turn)?.advice ?? null;
+    const advice = known?.rank === 'master' ? known : ((await this.#link.advise?.()) ?? known);
+    this.#latest = { advice, turn };
     this.asking = false;
   }
 }
 
-export function inWords({ move }: Hint): string {
-  if (!move) return t.noHint;
-  if (move.kind === 'play') return t.hintCard(cardName(move.card));
-  return move.kind === 'bid' ? t.hintBid(move.tricks) : t.hintTrump(elementName(move.element));
+export function inWords({ advice }: Hint): string {
+  if (!advice) return t.noHint;
+  const [rank, move] = [rankNames[advice.rank], advice.move];
+  if (move.kind === 'play') return t.hintCard(rank, cardName(move.card));
+  if (move.kind === 'bid') return t.hintBid(rank, move.tricks);
+  return t.hintTrump(rank, elementName(move.element));
 }

@@ -1,4 +1,5 @@
 // The game in words: announcements for a screen reader, and the line that says what is next.
+import { wordsFor, type Tellings } from '../../../table/tellings';
 import type { PadRow, StichleEvent, Trick } from '../../../wire.gen';
 import { cardName, elementName } from '../deck/names';
 import { sortHand } from '../deck/order';
@@ -66,10 +67,8 @@ export function standing(state: MatchState): string {
   return [next, ...laid, deal(state), ...seats].join(' ').trim();
 }
 
-type Telling<Event> = ((event: Event, state: MatchState) => string) | { silent: string };
-
-/** What is said as each event arrives, or why nothing is. A new event does not compile without. */
-const TELLINGS: { [Event in StichleEvent as Event['type']]: Telling<Event> } = {
+/** What is said as each event arrives, or why nothing is. */
+const TELLINGS: Tellings<StichleEvent, MatchState> = {
   trump_chosen: ({ seat, element }, state) => t.chose(nameOf(state, seat), elementName(element)),
   bid_made: ({ seat, tricks }, state) =>
     tricks === null ? t.bidsSecretly(nameOf(state, seat)) : t.bids(nameOf(state, seat), tricks),
@@ -82,12 +81,8 @@ const TELLINGS: { [Event in StichleEvent as Event['type']]: Telling<Event> } = {
 };
 
 export const narrate = {
-  /** The table's own events are among the state's, and are the table's to tell. */
   move: (state: MatchState): string[] =>
-    state.events.flatMap((event) => {
-      const telling = (TELLINGS as Partial<Record<string, Telling<typeof event>>>)[event.type];
-      return typeof telling === 'function' ? telling(event, state) : [];
-    }),
+    state.events.flatMap((event) => wordsFor(TELLINGS, event, state) ?? []),
 
   trick: (state: MatchState, trick: Trick): string[] => [`${taker(state, trick)}.`],
 

@@ -92,6 +92,8 @@
     position: relative;
     overflow: clip;
     border-radius: 22px;
+    color: var(--text);
+    forced-color-adjust: none;
     cursor: pointer;
     touch-action: pan-y pinch-zoom;
     -webkit-user-select: none;
@@ -103,7 +105,7 @@
     left: 13px;
     display: grid;
     justify-items: center;
-    width: 62px;
+    width: 3.875rem;
     padding: 6px 2px 5px;
     border-radius: 10px;
     background: rgb(14 18 22 / 0.72);
@@ -123,7 +125,7 @@
   }
   .oval {
     position: absolute;
-    inset: 18px 16px 18px 80px;
+    inset: 18px 16px 18px calc(3.875rem + 18px);
   }
   .oval > span {
     position: absolute;
@@ -140,5 +142,24 @@
   .pile {
     position: absolute;
     inset: 10px 26px;
+  }
+  @media (max-width: 19.4em) {
+    .trump {
+      inset: 10px 10px auto;
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      justify-content: center;
+      gap: 0 0.4em;
+      width: auto;
+      padding: 3px;
+    }
+    .trump span {
+      width: 24px;
+      margin: 0;
+    }
+    .oval {
+      inset: calc(2.2rem + 32px) 16px 18px;
+    }
   }
 </style>

@@ -39,7 +39,7 @@
 <style>
   section {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(max(6rem, 50%), 1fr));
     padding: 12px 14px;
     border-radius: var(--radius);
     background: var(--raised);
@@ -60,6 +60,7 @@
   .bar {
     display: flex;
     height: 8px;
+    forced-color-adjust: none;
     margin: 10px 0 4px;
     overflow: hidden;
     border-radius: 4px;
@@ -79,7 +80,9 @@
   }
   .ends {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
+    column-gap: 1em;
     font-size: 0.8125rem;
   }
   .verdict {

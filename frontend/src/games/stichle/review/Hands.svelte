@@ -1,5 +1,6 @@
 <!-- Every seat's open hand, with its tricks so far, its bid and the master's. -->
 <script lang="ts">
+  import Name from '../../../table/Name.svelte';
   import Seal from '../../../table/Seal.svelte';
   import type { ReviewedRound, SeatView } from '../../../wire.gen';
   import { sortHand } from '../deck/order';
@@ -21,7 +22,11 @@
     {const taken = $derived(moment.taken[seat])}
     <li>
       <div class={['who', { won: seat === moment.complete?.winner }]}>
-        <p><Seal seal={seats[seat].seal} size={16} /><bdi>{seats[seat].name}</bdi></p>
+        <p>
+          <Seal seal={seats[seat].seal} size={16} /><span class="name">
+            <Name name={seats[seat].name} among={seats} />
+          </span>
+        </p>
         {#if bid !== null}
           <p>
             <b class={{ met: taken === bid, over: taken > bid }} aria-hidden="true">
@@ -47,9 +52,14 @@
   }
   li {
     display: grid;
-    grid-template-columns: 82px minmax(0, 1fr);
+    grid-template-columns: 5.125rem minmax(0, 1fr);
     align-items: center;
     gap: 4px;
+  }
+  @media (max-width: 19.4em) {
+    li {
+      grid-template: auto 1fr / minmax(0, 1fr);
+    }
   }
   p {
     position: relative;
@@ -64,12 +74,11 @@
     flex-wrap: wrap;
     align-items: baseline;
   }
-  bdi {
-    overflow: hidden;
+  .name {
+    min-width: 0;
     font-weight: 650;
-    text-overflow: ellipsis;
   }
-  .won bdi {
+  .won .name {
     color: var(--gold);
   }
   b {

@@ -29,6 +29,7 @@
 <style>
   div {
     --card: 56px;
+    forced-color-adjust: none;
     display: grid;
     grid-template-columns: repeat(var(--covered), minmax(0, calc(var(--card) + 3px))) var(--card);
     grid-auto-rows: minmax(30px, 1fr);

@@ -1,6 +1,7 @@
 <!-- A round played again card by card, with all hands open. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { dead } from '../../../ui/dead';
   import Icon from '../../../ui/Icon.svelte';
   import type { ReviewedRound } from '../../../wire.gen';
   import { cardName } from '../deck/names';
@@ -65,7 +66,6 @@
 
 <svelte:window {onkeydown} />
 
-<!-- Never `disabled`, which would drop the keyboard's focus at either end. -->
 {#snippet control(label: string, direction: 1 | -1, move: typeof card)}
   {const name = $derived(direction > 0 ? 'chevron-right' : 'chevron-left')}
   {const spent = $derived(step === (direction > 0 ? last : 0))}
@@ -74,8 +74,8 @@
     class={['button', { primary: instead || (move === card && direction > 0 && !spent) }]}
     aria-label={instead ? t.nextRound : label}
     title={instead ? t.nextRound : label}
-    aria-disabled={spent && !instead}
     onclick={() => (instead ? instead() : move(direction))}
+    {@attach dead(spent && !instead && (direction > 0 ? t.atEnd : t.atDeal))}
   >
     <Icon {name} />
     {#if move === trick}<Icon {name} />{/if}
@@ -106,20 +106,19 @@
 <style>
   .replay {
     display: grid;
-    grid-template: minmax(min-content, 1fr) minmax(170px, 1fr) auto / minmax(0, 1fr);
+    grid-template: 1fr minmax(max(170px, 7rem), 1fr) auto / minmax(0, 1fr);
     gap: 8px;
-    height: min(100dvh - 108px - var(--safe-top) - var(--safe-bottom), 700px);
-    min-height: 500px;
+    min-height: clamp(500px, 100dvh - 108px - var(--safe-top) - var(--safe-bottom), 700px);
     margin: -4px -10px -8px;
   }
   /* A phone on its side: the hands to the left, the table to the right. */
-  @media (max-height: 519px) and (min-width: 660px) {
+  @media (max-height: 519px) and (min-width: 41.25em) {
     :global(dialog:has(> * > [data-replay])) {
       width: min(100% - 16px, 860px) !important;
     }
     .replay {
-      grid-template: minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
-      min-height: 250px;
+      grid-template: minmax(150px, 1fr) auto / repeat(2, minmax(0, 1fr));
+      min-height: calc(100dvh - 108px - var(--safe-top) - var(--safe-bottom));
     }
     .replay > :global(ul) {
       grid-row: span 2;
@@ -128,14 +127,13 @@
   .caption {
     position: relative;
     margin-bottom: 6px;
-    overflow: hidden;
     font-size: 0.875rem;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .controls {
     display: flex;
+    justify-content: center;
     align-items: center;
     gap: 4px;
   }
@@ -143,8 +141,8 @@
     flex: 1;
     padding-inline: 4px;
     font-size: 0.875rem;
+    line-height: 1.15;
     text-align: center;
-    white-space: nowrap;
   }
   i {
     display: block;
@@ -154,7 +152,7 @@
     background: linear-gradient(90deg, var(--gold) calc(var(--done) * 100%), var(--line) 0);
   }
   button {
-    flex: none;
+    flex: 0 1 auto;
     gap: 0;
     width: 48px;
     padding: 0;
@@ -162,8 +160,19 @@
   button :global(svg + svg) {
     margin-left: -15px;
   }
-  [aria-disabled='true'] {
-    opacity: 0.35;
-    cursor: default;
+  @media (max-width: 19.4em) {
+    .replay {
+      grid-template-rows: auto calc(2.2rem + 190px) auto;
+    }
+    .controls {
+      flex-wrap: wrap;
+    }
+    .controls p {
+      flex: 100%;
+      order: -1;
+    }
+    button {
+      flex: 1;
+    }
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- A finished match, for one player at a time: how the bids went, and each round to replay. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Name from '../../../table/Name.svelte';
   import Seal from '../../../table/Seal.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { StichleReview } from '../../../wire.gen';
@@ -28,7 +29,7 @@
         <label class={{ chosen: each === seat }}>
           <input type="radio" name={id} value={each} bind:group={seat} />
           <span aria-hidden="true"><Seal seal={seats[each].seal} size={34} /></span>
-          <bdi>{each === shown.you ? play.you : seats[each].name}</bdi>
+          <Name name={each === shown.you ? play.you : seats[each].name} among={seats} />
         </label>
       {/each}
     </fieldset>
@@ -70,8 +71,7 @@
   }
   fieldset {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(4.25rem, 1fr));
     padding: 3px;
     border-radius: var(--radius);
     background: var(--night);
@@ -108,11 +108,5 @@
     margin: 0;
     opacity: 0;
     cursor: pointer;
-  }
-  bdi {
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

@@ -110,7 +110,8 @@
   }
   .paper {
     margin-block: 8px 10px;
-    overflow: hidden;
+    overflow: auto hidden;
+    forced-color-adjust: none;
     border-radius: 10px;
     background: var(--paper);
     color: var(--ink-soft);
@@ -120,6 +121,7 @@
     grid-template-columns: repeat(5, minmax(0, 1fr)) 16px;
     place-items: center;
     width: 100%;
+    min-width: 16.5rem;
     min-height: var(--tap);
     padding-inline: 4px;
   }
@@ -153,10 +155,10 @@
   }
   .written {
     position: relative;
-    min-width: 32px;
+    min-width: 2rem;
     padding-right: 3px;
     color: var(--pen);
-    font: 600 1.625rem/32px var(--font-hand);
+    font: 600 1.625rem/2rem var(--font-hand);
   }
   .master {
     color: var(--pencil);
@@ -182,7 +184,7 @@
   }
   .key {
     display: grid;
-    grid-template-columns: 32px minmax(0, 1fr);
+    grid-template-columns: 2rem minmax(0, 1fr);
     gap: 4px 10px;
     align-items: center;
     padding: 8px 12px 10px;
