@@ -2,8 +2,10 @@
 
 import io
 import logging
+import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
@@ -101,6 +103,22 @@ def serve(
         _fail(f"cannot listen on {config.host}, port {config.port}: {error.strerror}")
 
 
+@contextmanager
+def _copying() -> Iterator[None]:
+    """Tells of a failure, and lets SIGTERM clear the copy away as Ctrl-C does."""
+    from tischle.store.base import StoreError
+
+    with ExitStack() as stack:
+        # Only the main thread may set a handler.
+        with suppress(ValueError):
+            usual = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            stack.callback(signal.signal, signal.SIGTERM, usual)
+        try:
+            yield
+        except StoreError as error:
+            _fail(str(error))
+
+
 def _sqlite_file(data: Path | None, instead: str) -> Path:
     from tischle.api.server import DATABASE_FILE
 
@@ -118,13 +136,10 @@ def backup(
 ) -> None:
     """Copy all tables into one file. The server may be running."""
     from tischle.store.backup import back_up
-    from tischle.store.base import StoreError
 
     database = _sqlite_file(data, "pg_dump --format=custom")
-    try:
+    with _copying():
         tables = back_up(database, file, force)
-    except StoreError as error:
-        _fail(str(error))
     typer.echo(f"Tables copied from {database} to {file} and checked: {tables}.")
 
 
@@ -135,13 +150,10 @@ def restore(
 ) -> None:
     """Put a backup in place of all tables. Stop the server first."""
     from tischle.store.backup import restore as put_back
-    from tischle.store.base import StoreError
 
     database = _sqlite_file(data, "pg_restore --clean")
-    try:
+    with _copying():
         tables, aside = put_back(file, database)
-    except StoreError as error:
-        _fail(str(error))
     typer.echo(f"Tables restored from {file} to {database}: {tables}.")
     if aside:
         typer.echo(f"What was there before is now in {aside}.")
@@ -156,16 +168,12 @@ def move_to_postgres(
     import asyncio
 
     from tischle.api.server import DATABASE_FILE
-    from tischle.store.base import StoreError
     from tischle.store.postgres.move import move
 
     config = _config(data=data, database=database)
     if config.database is None:
         _fail("Say where to, with --database or TISCHLE_DATABASE.")
-    try:
-        # psycopg refuses the loop that Windows has by default.
-        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-            moved = runner.run(move(config.data / DATABASE_FILE, config.database))
-    except StoreError as error:
-        _fail(str(error))
+    # psycopg refuses the loop that Windows has by default.
+    with _copying(), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        moved = runner.run(move(config.data / DATABASE_FILE, config.database))
     typer.echo(f"Tables moved: {moved.now}. Moved before, and left alone: {moved.before}.")

@@ -125,6 +125,24 @@ async def test_tables_expire_by_their_kind_unless_they_were_used_meanwhile(store
     assert (await store.by_code("unused")).used_at == 2000
 
 
+async def test_a_move_under_a_clock_in_the_past_does_not_age_the_table(store):
+    await store.create(replace(ROW, used_at=500), None)
+    assert await store.swap(replace(ROW, seq=1, used_at=1), 0)
+    assert (await store.by_code("KXPT")).used_at == 500
+
+
+async def test_a_write_that_fails_takes_no_other_with_it(store):
+    rows = [replace(ROW, id=name, code=name) for name in "abcde"]
+    await asyncio.gather(*(store.create(row, None) for row in rows))
+    broken = History([NoteRow("m", False, b"1")], replace(MATCH, document=None))
+    swaps = (store.swap(replace(row, seq=1), 0, broken if row.id == "c" else None) for row in rows)
+    results = await asyncio.gather(*swaps, return_exceptions=True)
+    assert isinstance(results.pop(2), StoreError)
+    assert results == [True] * 4
+    assert [(await store.by_code(name)).seq for name in "abcde"] == [1, 1, 0, 1, 1]
+    assert await store.notes("c", "m") == []
+
+
 async def test_the_check_passes_and_leaves_no_table(store):
     await asyncio.gather(store.check(), store.check())
     assert await store.count() == 0

@@ -3,7 +3,6 @@
 import asyncio
 import gzip
 import sqlite3
-import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -13,11 +12,13 @@ from typer.testing import CliRunner
 
 from tests.programs import ROOT
 from tests.store.test_contract import MATCH, ROW
+from tests.support.killing import killed
 from tests.support.postgres import PASSWORD, sql
 from tests.support.server import free_port
 from tischle.cli import app
 from tischle.store.base import History, NewerDataError, NoteRow, StoreError
 from tischle.store.postgres import database as connections
+from tischle.store.postgres import peers
 from tischle.store.postgres.schema import MIGRATIONS
 from tischle.store.postgres.store import STEPS_KEPT, PostgresStore
 from tischle.store.sqlite import SqliteStore
@@ -95,9 +96,42 @@ async def test_only_the_latest_steps_of_tables_in_use_are_kept(store):
     steps = (await store.peers.news("a", 0)).steps
     assert [step.events[0] for step in steps] == list(range(4, STEPS_KEPT + 4))
     await store.create(replace(ROW, id="b", code="BBBB"), None)
-    await store.swap(replace(ROW, id="b", seq=1, used_at=time.time()), 0)
+    await store.peers.tidy()
+    # Its `used_at` is decades ago, which says nothing: one of the clocks may be wrong.
+    await store.swap(replace(ROW, id="b", seq=1), 0)
     await store.peers.tidy()
     assert [len((await store.peers.news(table, 0)).steps) for table in "ab"] == [0, 1]
+
+
+@pytest.mark.parametrize("jump", ["-2 hours", "2 hours"])
+async def test_who_is_present_does_not_depend_on_the_databases_clock(store, database, jump):
+    async def present():
+        return (await store.peers.news("a", 0)).presence
+
+    async def after(seconds, other_beats):
+        later = store.peers._pulses.clock() + seconds
+        store.peers._pulses.clock = lambda: later
+        if other_beats:
+            # To a clock that has jumped, the other's stamp is as far off the other way.
+            sql(database, f"UPDATE servers SET alive_until = now() + interval '{jump}'")
+        store.peers._pulses.take(sql(database, peers._BEATS))
+        await store.peers.tidy()
+
+    await store.create(ROW, None)
+    # This test takes the pulses itself.
+    store.peers._tasks[0].cancel()
+    await asyncio.wait(store.peers._tasks[:1])
+    sql(database, "INSERT INTO servers VALUES (gen_random_uuid(), now() + interval '1 minute')")
+    sql(database, "INSERT INTO presence SELECT 'a', id, 'Ada' FROM servers")
+    await after(0, other_beats=False)
+    await after(peers.LIVES_FOR, other_beats=True)
+    assert await present() == [b"Ada"]
+    await after(peers.LIVES_FOR + 1, other_beats=False)
+    assert await present() == []
+    await after(0, other_beats=True)
+    assert await present() == [b"Ada"]
+    await after(peers.BURIED_AFTER + 1, other_beats=False)
+    assert sql(database, "SELECT * FROM presence") == []
 
 
 @pytest.fixture
@@ -133,6 +167,15 @@ def test_a_move_takes_everything_leaves_the_file_alone_and_can_be_repeated(file,
     played_on = sql(database, "SELECT * FROM tables ORDER BY id")
     assert "Tables moved: 0." in move(file, database).output
     assert sql(database, "SELECT * FROM tables ORDER BY id") == played_on
+
+
+def test_a_killed_move_moves_nothing_and_its_repeat_clears_up(file, database):
+    options = ["move-to-postgres", "--data", file.parent, "--database", database]
+    assert killed(options, "tischle.store.postgres.move._transfer")
+    assert sql(database, "SELECT 1 FROM pg_tables WHERE schemaname = current_schema()") == []
+    assert list(file.parent.glob(".*"))
+    assert move(file, database).exit_code == 0
+    assert list(file.parent.iterdir()) == [file]
 
 
 def test_a_move_is_refused_with_its_reason_and_changes_nothing(file, database):

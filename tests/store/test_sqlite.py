@@ -75,10 +75,33 @@ async def test_the_check_fails_while_there_is_no_room_for_a_move_and_recovers(st
     await store.check()
 
 
+async def test_a_write_too_large_for_the_disk_fails_alone(store):
+    await store._committer.read(lambda db: db.execute("PRAGMA max_page_count = 1").fetchall())
+    rows = [replace(ROW, id=str(n), code=str(n), document=bytes(n)) for n in (1, 99_000, 2)]
+    made = await asyncio.gather(*(store.create(row, None) for row in rows), return_exceptions=True)
+    assert [type(result) for result in made] == [bool, StoreError, bool]
+    assert await store.count() == 2
+
+
+async def test_a_locked_file_is_waited_for_once_not_once_for_each_write(store, path):
+    statements = []
+    await store._committer.read(lambda db: db.execute("PRAGMA busy_timeout = 0").fetchall())
+    await store._committer.read(lambda db: db.set_trace_callback(statements.append))
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        made = await asyncio.gather(*(store.check() for _ in "abc"), return_exceptions=True)
+    assert all(isinstance(result, StoreError) for result in made)
+    assert statements == ["BEGIN IMMEDIATE"]
+
+
+async def test_a_commit_asks_for_the_drives_cache_to_be_flushed(store):
+    assert await store._all("PRAGMA fullfsync", ()) == [(1,)]
+
+
 async def test_a_deletion_that_has_begun_is_not_refused_and_the_sweep_ends_it(store, monkeypatch):
     await store.create(ROW, None)
     with monkeypatch.context() as broken:
-        broken.setattr("tischle.store.sqlite._PURGES", ["DELETE FROM no_such_table"])
+        broken.setattr("tischle.store.eraser._PURGES", ["DELETE FROM no_such_table"])
         assert await store.delete(ROW.id)
     assert await store.by_code(ROW.code) is None
     expiry = Expiry(played=0, unused=0)

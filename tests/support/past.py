@@ -16,3 +16,16 @@ def repeat_its_match(path, code, times):
             FROM copy, notes WHERE {own}""",
         ):
             db.execute(statement, {"code": code, "times": times})
+
+
+def with_history(path, table_id, matches, notes, content):
+    """Rows for that many matches, with that many notes each. They hold no real match."""
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executemany(
+            "INSERT INTO matches VALUES (?, ?, 'game', 0, 0, ?, 1)",
+            ((table_id, str(match), content) for match in range(matches)),
+        )
+        db.executemany(
+            "INSERT INTO notes VALUES (?, ?, ?, 0, 0, ?)",
+            ((table_id, str(seq // notes), seq, content) for seq in range(matches * notes)),
+        )

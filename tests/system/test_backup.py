@@ -1,6 +1,12 @@
 """`tischle backup` beside a running server, and `tischle restore`."""
 
+import asyncio
+import itertools
+import os
+import shutil
+import signal
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -9,8 +15,11 @@ from typer.testing import CliRunner
 
 from tests.support.client import Client
 from tests.support.forked import ForkedServer
+from tests.support.killing import killed
 from tischle.cli import app
-from tischle.store.sqlite import MIGRATIONS
+from tischle.store import scratch
+from tischle.store.base import StoreError
+from tischle.store.sqlite import MIGRATIONS, SqliteStore
 
 
 def tischle(*words):
@@ -72,6 +81,7 @@ def data(tmp_path):
     (data := tmp_path / "data").mkdir()
     with closing(sqlite3.connect(data / "tischle.sqlite3")) as db, db:
         db.executescript(f"PRAGMA journal_mode = WAL; {''.join(MIGRATIONS)}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
         db.execute("INSERT INTO tables (id, code, seq, used_at, document) VALUES (1, 2, 3, 4, 5)")
     assert tischle("backup", tmp_path / "copy", "--data", data).exit_code == 0
     return data
@@ -124,3 +134,84 @@ def test_only_a_whole_backup_that_this_version_can_read_is_restored(data, tmp_pa
         before = contents(tmp_path)
         assert why in refused("restore", tmp_path / "bad", "--data", data)
         assert contents(tmp_path) == before
+
+
+def start_and_stop(data):
+    async def run():
+        store = SqliteStore(data / "tischle.sqlite3")
+        await store.open()
+        await store.close()
+
+    asyncio.run(run())
+
+
+def rows(folder, columns="code"):
+    with closing(sqlite3.connect(folder / "tischle.sqlite3")) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        return db.execute(f"SELECT {columns} FROM tables").fetchall()
+
+
+def test_a_restore_killed_at_any_step_leaves_the_old_or_the_new_data_and_no_litter(data, tmp_path):
+    # A crashed server's folder: its last move is only in the log.
+    with closing(sqlite3.connect(data / "tischle.sqlite3", isolation_level=None)) as db:
+        db.execute("UPDATE tables SET code = 'OLD'")
+        crashed = shutil.copytree(data, tmp_path / "crashed")
+    old, new, seen = [("OLD",)], [("2",)], []
+    for step in itertools.count():
+        folder = shutil.copytree(crashed, tmp_path / f"killed-{step}")
+        if not killed(["restore", tmp_path / "copy", "--data", folder], step):
+            break
+        start_and_stop(folder)
+        seen.append(rows(folder))
+        others = [path for path in folder.iterdir() if path.name != "tischle.sqlite3"]
+        kept = [(path.name.partition("-")[0], rows(path)) for path in others]
+        assert (seen[-1], kept) in [(old, []), (new, [("replaced", old)])], step
+    assert (seen[0], seen[-1]) == (old, new)
+
+
+def test_a_damaged_database_gets_its_log_back_if_the_restore_is_killed(data, tmp_path):
+    (data / "tischle.sqlite3").unlink()
+    (data / "tischle.sqlite3-wal").write_bytes(b"All that is left")
+    assert killed(["restore", tmp_path / "copy", "--data", data], "tischle.store.scratch.put")
+    scratch.tidy(data / "tischle.sqlite3")
+    assert (data / "tischle.sqlite3-wal").read_bytes() == b"All that is left"
+    assert not list(data.glob(".*"))
+
+
+def test_a_killed_backup_spoils_no_earlier_one_and_the_next_clears_up(data, tmp_path):
+    (tmp_path / ".tischle-settings").mkdir()
+    (tmp_path / ".tischle-settings/mine").write_text("Not a copy.")
+    before, words = contents(tmp_path), ["backup", tmp_path / "copy", "--data", data, "--force"]
+    assert killed(words, "tischle.store.scratch.put", signal.SIGTERM)
+    assert contents(tmp_path) == before
+    assert killed(words, "tischle.store.scratch.put")
+    assert contents(tmp_path).items() > before.items()
+    with scratch.for_copy(tmp_path) as in_use:
+        assert tischle(*words).exit_code == 0
+        assert in_use.exists()
+    assert contents(tmp_path).keys() == before.keys()
+
+
+def test_neither_a_server_nor_a_second_restore_starts_during_a_restore(data, tmp_path):
+    with scratch.for_restore(data / "tischle.sqlite3"):
+        assert "at work" in refused("restore", tmp_path / "copy", "--data", data)
+        with pytest.raises(StoreError, match="at work"):
+            start_and_stop(data)
+
+
+def test_a_restore_needs_no_hard_links(data, tmp_path, monkeypatch):
+    def link(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(os, "link", link)
+    assert tischle("restore", tmp_path / "copy", "--data", data).exit_code == 0
+    assert [rows(aside, "seq") for aside in data.glob("replaced-*")] == [[(3,)]]
+
+
+def test_a_restore_under_a_clock_in_the_past_lowers_no_seq_and_ages_no_table(data, monkeypatch):
+    words = ["restore", data.parent / "copy", "--data", data]
+    assert tischle(*words).exit_code == 0
+    [(seq,)] = rows(data, "seq")
+    monkeypatch.setattr(time, "time", lambda: 1.0)
+    assert tischle(*words).exit_code == 0
+    assert rows(data, "seq, used_at") == [(seq + 1, 4)]

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from tests.support.postgres import sql
 from tests.table.harness import FakeClock, House, StillDice
 from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
@@ -141,7 +140,7 @@ async def test_the_poll_makes_up_for_a_notice_that_never_came(houses, monkeypatc
     await until(lambda: len(guest.events("thrown")) == 2)
 
 
-async def test_a_dead_servers_players_become_gone_and_get_their_full_grace(houses, database):
+async def test_a_dead_servers_players_become_gone_and_get_their_full_grace(houses):
     a, b = houses
     _, guest = await playing(houses)
     await wait(houses, 100)
@@ -152,7 +151,8 @@ async def test_a_dead_servers_players_become_gone_and_get_their_full_grace(house
     await asyncio.wait(a.store.peers._tasks)
 
     def gone():
-        sql(database, "UPDATE servers SET alive_until = now() WHERE id = %s", (a.store.peers._me,))
+        later = b.store.peers._pulses.clock() + peers.LIVES_FOR
+        b.store.peers._pulses.clock = lambda: later
         return online(guest) == [False, True]
 
     await until(gone)

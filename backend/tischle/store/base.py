@@ -92,11 +92,12 @@ class Store(Protocol):
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
         """Replace the table with this id and append its history: both, or neither.
 
-        False if its `seq` is no longer the expected one.
+        False if its `seq` is no longer the expected one. `used_at` never falls, so that a move
+        under a clock in the past does not age the table.
         """
 
     async def delete(self, table_id: str) -> bool:
-        """Remove the table with its notes and matches, leaving no trace. False if it is gone."""
+        """Remove the table. Its notes and matches follow, leaving no trace. False if it is gone."""
 
     async def touch(self, code: str, now: float) -> None:
         """Note a use that changes nothing. It may be up to a minute out."""

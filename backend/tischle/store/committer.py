@@ -14,6 +14,7 @@ Job: TypeAlias = Callable[[sqlite3.Connection], Any]
 # moment, which grows with their number; one table alone never waits.
 GATHER_FOR_EACH = 0.005
 GATHER_AT_MOST = 0.025
+_STEPS_BETWEEN_LOOKS = 2000
 
 
 class Committer:
@@ -23,12 +24,33 @@ class Committer:
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
         self._coming = 0
+        self._queued = 0
         self._next_commit = asyncio.Event()
         self.failures = 0
 
     async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
         """Runs between transactions, so it sees only what is committed."""
         return await self._in_thread(job)
+
+    async def unless_needed(self, job: Job) -> bool:
+        """Like `read`, but other work breaks it off. False if so."""
+
+        def needed() -> bool:
+            return bool(self._queued > 1 or self._waiting or self._coming)
+
+        def run(connection: sqlite3.Connection) -> bool:
+            connection.set_progress_handler(needed, _STEPS_BETWEEN_LOOKS)
+            try:
+                job(connection)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorname != "SQLITE_INTERRUPT":
+                    raise
+                return False
+            finally:
+                connection.set_progress_handler(None, 0)
+            return True
+
+        return await self._in_thread(run)
 
     async def gather(self) -> None:
         """Returns just before the next commit, or at once if a write would not have to wait."""
@@ -53,10 +75,13 @@ class Committer:
 
     async def _in_thread(self, job: Callable[[sqlite3.Connection], T]) -> T:
         loop = asyncio.get_running_loop()
+        self._queued += 1
         try:
             return await loop.run_in_executor(self._thread, job, self._connection)
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
+        finally:
+            self._queued -= 1
 
     async def _drain(self) -> None:
         while self._waiting or self._coming:
@@ -76,6 +101,12 @@ class Committer:
         try:
             results = await self._in_thread(_transaction([job for job, _ in batch]))
         except Exception as error:
+            if len(batch) > 1 and not isinstance(error, _NotBegunError):
+                # All was rolled back. Halving also finds a job that fails only at the commit,
+                # as one does that is too large for the disk, which a savepoint would not.
+                await self._commit(batch[: len(batch) // 2])
+                await self._commit(batch[len(batch) // 2 :])
+                return
             self.failures += 1
             for _, done in batch:
                 if not done.cancelled():
@@ -86,10 +117,17 @@ class Committer:
                     done.set_result(result)
 
 
+class _NotBegunError(StoreError):
+    """No job is to blame, and each further try would wait for the lock again."""
+
+
 def _transaction(jobs: list[Job]) -> Callable[[sqlite3.Connection], list[Any]]:
     def run(connection: sqlite3.Connection) -> list[Any]:
-        with connection:
+        try:
             connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.Error as error:
+            raise _NotBegunError(str(error)) from error
+        with connection:
             return [job(connection) for job in jobs]
 
     return run

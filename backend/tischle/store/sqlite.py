@@ -1,7 +1,6 @@
 """Tables in one SQLite file."""
 
 import asyncio
-import logging
 import sqlite3
 from contextlib import closing
 from dataclasses import asdict, astuple
@@ -19,6 +18,8 @@ from tischle.store.base import (
     StoreError,
 )
 from tischle.store.committer import Committer
+from tischle.store.eraser import Eraser
+from tischle.store.scratch import tidy
 
 # A file's `user_version` says how many of these it has had. Only ever append.
 MIGRATIONS = [
@@ -63,25 +64,14 @@ MIGRATIONS = [
 _ZEROED_SINCE = 3
 # After a failure, room for a few bytes does not show that there is room for a move.
 _PROBE_BYTES, _PROBE_BYTES_AFTER_FAILURE = 1, 256_000
-_ROWS_AT_A_TIME = 500
-_QUICK_VACUUM_BYTES = 16_000_000
 _SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
-_EMPTY_LOG = "PRAGMA wal_checkpoint(TRUNCATE)"
 _MATCHES = "SELECT id, game, started_at, ended_at, document, season FROM matches"
 _EXPIRED = """(used_at < :played OR (used_at < :unused AND NOT in_match
     AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)))"""
 # Nothing finds or swaps such a row, and it has expired: a sweep ends what a crash broke off.
 _RETIRE = """UPDATE tables SET code = id, create_key = NULL, seq = -1, used_at = -9e999,
     document = x'' WHERE id = :id"""
-_PURGES = (
-    """DELETE FROM matches WHERE rowid IN
-    (SELECT rowid FROM matches WHERE table_id = :id LIMIT :rows / 10)""",
-    """DELETE FROM notes WHERE table_id = :id AND (match_id, seq, place) IN
-    (SELECT match_id, seq, place FROM notes WHERE table_id = :id LIMIT :rows)""",
-    "DELETE FROM tables WHERE id = :id",
-)
 Values: TypeAlias = tuple[object, ...] | dict[str, object]
-log = logging.getLogger(__name__)
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:
@@ -105,6 +95,8 @@ def _connect(path: Path) -> sqlite3.Connection:
         version = _version(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the bytes in the drive's cache. Other systems ignore it.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
         # Always, not only for a deletion: each move frees the bytes of the document before it.
         connection.execute("PRAGMA secure_delete = ON")
@@ -120,7 +112,7 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History) -> bool:
     if not db.execute(
-        "UPDATE tables SET seq = ?, used_at = ?, document = ?, in_match = ?"
+        "UPDATE tables SET seq = ?, used_at = max(used_at, ?), document = ?, in_match = ?"
         " WHERE id = ? AND seq = ?",
         (row.seq, row.used_at, row.document, row.in_match, row.id, expected_seq),
     ).rowcount:
@@ -148,23 +140,24 @@ class SqliteStore:
     _committer: Committer
     _long_reads: Committer
     """A connection and a thread of their own, so that no move queues behind a season."""
+    _eraser: Eraser
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._failures_healed = 0
-        self._scraps = False
-        """Splitting a page leaves scraps of rows that `secure_delete` misses. VACUUM drops them."""
 
     async def open(self) -> None:
         try:
+            await asyncio.to_thread(tidy, self._path)
             self._committer = Committer(await asyncio.to_thread(_connect, self._path))
             self._long_reads = Committer(await asyncio.to_thread(_connect, self._path))
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{self._path} cannot be opened: {error}") from error
+        self._eraser = Eraser(self._path, self._committer, self._long_reads)
 
     async def close(self) -> None:
+        await self._eraser.close()
         await self._long_reads.close()
-        await self._vacuum()
         await self._committer.close()
 
     async def check(self) -> None:
@@ -197,10 +190,9 @@ class SqliteStore:
         return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))
 
     async def delete(self, table_id: str) -> bool:
-        deleted = await self._remove(table_id, _RETIRE, {})
-        # It holds up every move, so a large file waits for the server's stop.
-        if self._path.stat().st_size <= _QUICK_VACUUM_BYTES:
-            await self._vacuum()
+        deleted = await self._changes(f"{_RETIRE} AND seq >= 0", {"id": table_id})
+        if deleted:
+            await self._eraser.erase(table_id, rewrite_soon=True)
         return deleted
 
     async def touch(self, code: str, now: float) -> None:
@@ -214,7 +206,12 @@ class SqliteStore:
         return [table_id for (table_id,) in found]
 
     async def expire(self, table_id: str, expiry: Expiry) -> bool:
-        return await self._remove(table_id, f"{_RETIRE} AND {_EXPIRED}", asdict(expiry))
+        expired = await self._changes(
+            f"{_RETIRE} AND {_EXPIRED}", asdict(expiry) | {"id": table_id}
+        )
+        if expired:
+            await self._eraser.erase(table_id, rewrite_soon=False)
+        return expired
 
     async def match(self, table_id: str, match_id: str) -> MatchRow | None:
         found = await self._all(f"{_MATCHES} WHERE table_id = ? AND id = ?", (table_id, match_id))
@@ -231,35 +228,6 @@ class SqliteStore:
             (table_id, match_id),
         )
         return [NoteRow(match_id, bool(stand_in), note) for stand_in, note in found]
-
-    async def _remove(self, table_id: str, retire: str, values: dict[str, object]) -> bool:
-        """The table goes at once, and its history in portions, between other tables' moves."""
-        values = values | {"id": table_id, "rows": _ROWS_AT_A_TIME}
-        if not await self._changes(retire, values):
-            return False
-        try:
-            for purge in _PURGES:
-                while await self._changes(purge, values):
-                    pass
-            # The write-ahead log still holds the pages as they were.
-            await self._many(_EMPTY_LOG, ())
-        except StoreError as error:
-            # The table is gone, so this must not pass for a failure that changed nothing.
-            log.warning("A removed table's history is left to the next sweep: %s", error)
-        self._scraps = True
-        return True
-
-    async def _vacuum(self) -> None:
-        if not self._scraps:
-            return
-        self._scraps = False
-        try:
-            await self._all("VACUUM", ())
-            await self._all(_EMPTY_LOG, ())
-        except StoreError as error:
-            # It needs room for a copy of the file. The table is gone all the same.
-            self._scraps = True
-            log.warning("%s could not be rewritten: %s", self._path, error)
 
     async def _all(self, query: str, values: Values) -> list[Any]:
         return await self._committer.read(lambda db: db.execute(query, values).fetchall())

@@ -1,12 +1,11 @@
 """Moves a SQLite database into PostgreSQL: all of it or nothing, and safe to repeat."""
 
 import sqlite3
-import tempfile
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from tischle.store.backup import back_up, refuse_if_in_use
+from tischle.store.backup import refuse_if_in_use, snapshot
 from tischle.store.base import StoreError
 from tischle.store.postgres.database import Connection, Database
 from tischle.store.postgres.schema import migrate
@@ -29,9 +28,7 @@ class Moved:
 async def move(file: Path, url: str) -> Moved:
     """It reads a copy, so the file stays as it is, also if it is from an older version."""
     database = Database(url)
-    with tempfile.TemporaryDirectory(prefix="tischle-") as folder:
-        copy = Path(folder) / "copy"
-        back_up(file, copy)
+    with snapshot(file) as copy:
         upgraded = SqliteStore(copy)
         try:
             await upgraded.open()

@@ -4,28 +4,30 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from datetime import datetime
 from uuid import UUID, uuid4
 
 from tischle.store.base import StoreError
 from tischle.store.peers import Follower, News, Step
 from tischle.store.postgres.database import Connection, Database, ask
+from tischle.store.postgres.pulses import LIVES_FOR, Pulses
 from tischle.store.postgres.schema import CHANNEL
 
 BEAT_EVERY = 2.0
-# A server that has missed its beats for this long is dead, and its players are gone.
-LIVES_FOR = 8.0
+BURIED_AFTER = 3600.0
 POLL_EVERY = 5.0
 TIDY_EVERY = 600.0
 RETRY_AFTER = 0.25
 _BEAT = f"""INSERT INTO servers VALUES (%s, now() + interval '{LIVES_FOR} seconds')
     ON CONFLICT (id) DO UPDATE SET alive_until = excluded.alive_until"""
-_LIVING = "SELECT id FROM servers WHERE alive_until > now()"
-_BURY = """WITH dead AS (
-    DELETE FROM servers WHERE id = %s OR alive_until < now() - interval '1 hour' RETURNING id
-) DELETE FROM presence WHERE server_id IN (SELECT id FROM dead)"""
-# No server is an hour behind, and a sleeping table should take up one document only.
-_FORGET_STEPS = """DELETE FROM steps USING tables
-    WHERE table_id = id AND used_at < extract(epoch FROM now())::float - 3600"""
+_BEATS = "SELECT id, alive_until, alive_until > now() FROM servers"
+_SILENT = "(id, alive_until) IN (SELECT * FROM unnest(%s::uuid[], %s::timestamptz[]))"
+_BURY = f"""WITH dead AS (DELETE FROM servers WHERE id = %s OR {_SILENT} RETURNING id)
+    DELETE FROM presence WHERE server_id IN (SELECT id FROM dead)"""
+_LATEST_STEPS = "SELECT table_id, max(seq) FROM steps GROUP BY table_id"
+# No server is minutes behind, and a sleeping table should take up one document only.
+_FORGET_STEPS = """DELETE FROM steps USING unnest(%s::text[], %s::bigint[]) AS idle (id, seq)
+    WHERE table_id = idle.id AND steps.seq <= idle.seq"""
 _ANNOUNCE = f"""
 WITH given AS (
     SELECT id, here FROM unnest(%(ids)s::text[], %(here)s::bytea[]) AS given (id, here)
@@ -40,7 +42,8 @@ WITH given AS (
 _NEWS = f"""
 SELECT tables.seq, steps.seq, steps.document, steps.events, ARRAY(
     SELECT here FROM presence
-    WHERE table_id = tables.id AND server_id <> %s AND server_id IN ({_LIVING})
+    WHERE table_id = tables.id AND server_id <> %s
+    AND server_id IN (SELECT id FROM servers WHERE NOT {_SILENT})
 ) FROM tables LEFT JOIN steps ON table_id = tables.id AND steps.seq > %s
 WHERE tables.id = %s ORDER BY steps.seq"""
 log = logging.getLogger(__name__)
@@ -54,7 +57,9 @@ class PostgresPeers:
         self._here: dict[str, bytes] = {}
         self._unsent: set[str] = set()
         self._to_send = asyncio.Event()
+        self._pulses = Pulses()
         self._living: set[UUID] = set()
+        self._latest_steps: set[tuple[str, int]] = set()
         self._beaten_at = time.monotonic()
         self._mended = 0
         self._tasks: list[asyncio.Task[None]] = []
@@ -82,7 +87,8 @@ class PostgresPeers:
         self._to_send.set()
 
     async def news(self, table_id: str, after_seq: int) -> News | None:
-        found = await self._database.run(_NEWS, (self._me, after_seq, table_id))
+        values = self._me, *self._silent_for(LIVES_FOR), after_seq, table_id
+        found = await self._database.run(_NEWS, values)
         if not found:
             return None
         steps = [Step(*row[1:4]) for row in found if row[1] is not None]
@@ -102,11 +108,18 @@ class PostgresPeers:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(StoreError):
-            await self._database.run(_BURY, (self._me,))
+            await self._database.run(_BURY, (self._me, [], []))
 
     async def tidy(self) -> None:
-        await self._database.run(_BURY, (None,))
-        await self._database.run(_FORGET_STEPS)
+        """A table is idle if it has not changed since the last call. No wall clock is asked."""
+        await self._database.run(_BURY, (None, *self._silent_for(BURIED_AFTER)))
+        latest = set(await self._database.run(_LATEST_STEPS))
+        idle, self._latest_steps = dict(latest & self._latest_steps), latest
+        await self._database.run(_FORGET_STEPS, (list(idle), list(idle.values())))
+
+    def _silent_for(self, seconds: float) -> tuple[list[UUID], list[datetime]]:
+        silent = self._pulses.silent_for(seconds)
+        return list(silent), list(silent.values())
 
     async def _tidy_forever(self) -> None:
         while True:
@@ -125,6 +138,7 @@ class PostgresPeers:
         try:
             await ask(connection, f"LISTEN {CHANNEL}")
             await ask(connection, _BEAT, (self._me,))
+            self._pulses.take(await ask(connection, _BEATS))
         except BaseException:
             await connection.close()
             raise
@@ -160,7 +174,8 @@ class PostgresPeers:
 
     async def _beat_and_count(self, connection: Connection) -> None:
         await ask(connection, _BEAT, (self._me,))
-        living = {server for (server,) in await ask(connection, _LIVING)}
+        self._pulses.take(beats := await ask(connection, _BEATS))
+        living = {server for server, *_ in beats} - self._pulses.silent_for(LIVES_FOR).keys()
         outages, self._beaten_at = self.outages, time.monotonic()
         if outages != self._mended:
             # After a long one, the others have cleared this server's rows away.

@@ -18,7 +18,8 @@ _DELETE = f"DELETE FROM tables WHERE id = %(id)s AND {{}} RETURNING pg_notify('{
 _SWAP = f"""
 WITH swapped AS (
     UPDATE tables
-    SET seq = %(seq)s, used_at = %(used_at)s, document = %(document)s, in_match = %(in_match)s
+    SET seq = %(seq)s, used_at = greatest(used_at, %(used_at)s), document = %(document)s,
+        in_match = %(in_match)s
     WHERE id = %(id)s AND seq = %(expected)s RETURNING id, seq
 ), stepped AS (
     INSERT INTO steps SELECT id, seq, %(mark)s, %(document)s, %(events)s FROM swapped

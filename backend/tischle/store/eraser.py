@@ -1,0 +1,150 @@
+"""Takes a removed table's bytes out of the SQLite file, between the other tables' moves."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from tischle.store.base import StoreError
+from tischle.store.committer import Committer
+
+_PURGES = (
+    """DELETE FROM matches WHERE rowid IN
+    (SELECT rowid FROM matches WHERE table_id = :id LIMIT 50)""",
+    """DELETE FROM notes WHERE table_id = :id AND (match_id, seq, place) IN
+    (SELECT match_id, seq, place FROM notes WHERE table_id = :id LIMIT 500)""",
+    "DELETE FROM tables WHERE id = :id",
+)
+PORTIONS_AWAITED = 8
+RETRY_AFTER = 0.5
+# Once a reader lets go, the next move's commit has to copy all that the log has gathered.
+_BACKLOG_PAGES = 500
+# A file up to the first size is rewritten whatever waits, and up to the second in a lull.
+_TINY_BYTES, _SMALL_BYTES = 4_000_000, 16_000_000
+log = logging.getLogger(__name__)
+
+
+class Eraser:
+    def __init__(self, path: Path, writer: Committer, beside: Committer) -> None:
+        self._path = path
+        self._writer = writer
+        self._beside = beside
+        self._tables: dict[str, None] = {}
+        self._scraps = False
+        """Splitting a page leaves scraps of rows that `secure_delete` misses. VACUUM drops them."""
+        self._rewrite_soon = False
+        self._task: asyncio.Task[None] | None = None
+        self._answer = asyncio.Event()
+
+    async def erase(self, table_id: str, rewrite_soon: bool) -> None:
+        """Waits for the work only while it is short and nothing is in its way."""
+        self._tables[table_id] = None
+        self._scraps = True
+        self._rewrite_soon |= rewrite_soon
+        if self._task is None:
+            self._answer = asyncio.Event()
+            self._task = asyncio.create_task(self._work())
+            await self._answer.wait()
+
+    async def close(self) -> None:
+        """No move is left to hold up, so it does the rest at once, whatever the file's size."""
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+        try:
+            while self._tables:
+                await self._purge_a_portion()
+            if self._scraps:
+                await self._writer.read(_vacuum)
+                await self._writer.read(_empty_log)
+        except StoreError as error:
+            log.warning("%s could not be rewritten: %s", self._path, error)
+
+    async def _work(self) -> None:
+        portions = 0
+        try:
+            while self._tables or self._rewrite_soon:
+                while self._tables:
+                    await self._purge_a_portion()
+                    if (portions := portions + 1) >= PORTIONS_AWAITED:
+                        self._answer.set()
+                    while await self._beside.read(_checkpoint) > _BACKLOG_PAGES:
+                        await self._pause()
+                await self._empty_log()
+                if self._rewrite_soon and not self._tables:
+                    await self._rewrite()
+        except StoreError as error:
+            # The table is gone, so this must not pass for a failure that changed nothing.
+            log.warning("Erasing a removed table is left for later: %s", error)
+            # The sweep finds their rows again.
+            self._tables.clear()
+        finally:
+            self._task = None
+            self._answer.set()
+
+    async def _purge_a_portion(self) -> None:
+        table_id = next(iter(self._tables))
+        values = {"id": table_id}
+        if not await self._writer.write(
+            lambda db: any(db.execute(purge, values).rowcount for purge in _PURGES)
+        ):
+            del self._tables[table_id]
+
+    async def _empty_log(self) -> None:
+        """It still holds the pages as they were. The bulk is copied beside the moves."""
+        while await self._beside.read(_checkpoint) > _BACKLOG_PAGES or not await self._writer.read(
+            _empty_log
+        ):
+            await self._pause()
+
+    async def _rewrite(self) -> None:
+        self._rewrite_soon = False
+        size = await self._beside.read(_size)
+        if size <= _TINY_BYTES:
+            await self._writer.read(_vacuum)
+        elif size > _SMALL_BYTES:
+            return
+        elif not await self._writer.unless_needed(_vacuum):
+            self._rewrite_soon = True
+            await self._pause()
+            return
+        self._scraps = bool(self._tables)
+        await self._empty_log()
+
+    async def _pause(self) -> None:
+        self._answer.set()
+        await asyncio.sleep(RETRY_AFTER)
+
+
+def _size(db: sqlite3.Connection) -> int:
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(db.execute(query).fetchone()[0])
+
+
+def _checkpoint(db: sqlite3.Connection) -> int:
+    """Copies what it can of the log into the file, and returns how many pages are left."""
+    _, pages, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    return int(pages - copied)
+
+
+def _empty_log(db: sqlite3.Connection) -> bool:
+    """False while a backup reads. SQLite would wait for it with the write lock held."""
+    with _setting(db, "busy_timeout", 0):
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+
+
+def _vacuum(db: sqlite3.Connection) -> None:
+    with _setting(db, "wal_autocheckpoint", 0):
+        db.execute("VACUUM")
+
+
+@contextmanager
+def _setting(db: sqlite3.Connection, pragma: str, value: int) -> Iterator[None]:
+    [usual] = db.execute(f"PRAGMA {pragma}").fetchone()
+    db.execute(f"PRAGMA {pragma} = {value}")
+    try:
+        yield
+    finally:
+        db.execute(f"PRAGMA {pragma} = {usual}")
