@@ -10,7 +10,7 @@
   interface Props {
     settings: WuerfleSettings;
     disabled: boolean;
-    onchange: (change: Partial<WuerfleSettings>) => void;
+    onchange: (change: Partial<WuerfleSettings>) => unknown;
   }
   let { settings, disabled, onchange }: Props = $props();
 
@@ -20,6 +20,7 @@
       rounds: (n: number) => `${n} rounds. Each game is one column of the block.`,
       variant: 'Rules',
       anyColumn: 'Any column',
+      needsTwo: 'Choose two games or more first.',
       anyColumnHint: 'From two games: all columns are open from the start.',
     },
     de: {
@@ -27,6 +28,7 @@
       rounds: (n: number) => `${n} Runden. Jedes Spiel ist eine Spalte im Block.`,
       variant: 'Regeln',
       anyColumn: 'Freie Spaltenwahl',
+      needsTwo: 'Wähl zuerst zwei Spiele oder mehr.',
       anyColumnHint: 'Ab zwei Spielen: Alle Spalten sind von Anfang an offen.',
     },
   });
@@ -52,7 +54,7 @@
     label={t.anyColumn}
     hint={t.anyColumnHint}
     checked={settings.any_column}
-    disabled={disabled || settings.games < 2}
+    disabled={disabled || (settings.games < 2 && t.needsTwo)}
     onchange={(any_column) => onchange({ any_column })}
   />
   <Choice

@@ -58,6 +58,8 @@
 
   const several = $derived(columns.length > 1);
   const roomy = $derived(columns.length <= 2);
+  /** There is room to head each column with a word. */
+  const worded = $derived(columns.length <= 3);
   let paper: HTMLElement;
   let width = $state(0);
   let fullWidth = $state(0);
@@ -119,7 +121,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
 <div
   tabindex={fullHeight > height || fullWidth > width ? 0 : undefined}
-  class={['paper', { roomy, low, more, moreAcross, crowded: columns.length > 6 }]}
+  class={['paper', { roomy, worded, low, more, moreAcross, crowded: columns.length > 6 }]}
   style:--columns={columns.length}
   bind:this={paper}
   bind:clientWidth={width}
@@ -137,7 +139,7 @@
             {:else if !several}
               {t.points}
             {:else}
-              {columns.length <= 3 ? t.game(column + 1) : column + 1}
+              {worded ? t.game(column + 1) : column + 1}
             {/if}
           </th>
         {/each}
@@ -241,6 +243,9 @@
     font-size: 0.87em;
     font-weight: 600;
     text-align: left;
+  }
+  .worded {
+    --column: 3.5em;
   }
   .crowded {
     --column: 2.05em;

@@ -72,4 +72,11 @@
     color: var(--gold);
     text-align: right;
   }
+  @media (max-width: 17em) {
+    li {
+      display: flex;
+      flex-wrap: wrap;
+      justify-content: space-between;
+    }
+  }
 </style>

@@ -11,6 +11,7 @@
 <style>
   span {
     display: inline-flex;
+    flex-wrap: wrap;
     vertical-align: middle;
   }
 </style>

@@ -87,9 +87,14 @@
   .face {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: 1;
+    min-width: 0;
     gap: 5px;
     justify-items: center;
+  }
+  .face > :global(svg) {
+    max-width: 100%;
   }
   .bar {
     display: grid;
@@ -100,6 +105,9 @@
   .bar div {
     border-radius: 5px 5px 0 0;
     background: #66779c;
+  }
+  b {
+    font-size: min(1rem, 6vw);
   }
   small {
     color: var(--text-soft);

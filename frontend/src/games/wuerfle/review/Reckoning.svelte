@@ -129,4 +129,16 @@
   .score dd {
     font-size: 2.5rem;
   }
+  @media (max-width: 17em) {
+    section {
+      padding-inline: 10px;
+    }
+    div {
+      flex-wrap: wrap;
+      gap: 0 12px;
+    }
+    dd {
+      margin-left: auto;
+    }
+  }
 </style>

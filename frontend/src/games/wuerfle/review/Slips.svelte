@@ -82,6 +82,7 @@
   }
   .thrown {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     margin: 6px 0 10px;
@@ -112,5 +113,10 @@
     font: 600 1.0625rem / 1.3 var(--font-title);
     text-align: center;
     text-wrap: balance;
+  }
+  @media (max-width: 17em) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>
