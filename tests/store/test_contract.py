@@ -143,6 +143,14 @@ async def test_a_write_that_fails_takes_no_other_with_it(store):
     assert await store.notes("c", "m") == []
 
 
+async def test_more_than_half_of_the_tables_were_used_since_the_median_use(store):
+    medians = [await store.median_use()]
+    for used_at in (30, 10, 40, 20):
+        await store.create(Row(str(used_at), str(used_at), 0, used_at, b"{}"), None)
+        medians.append(await store.median_use())
+    assert medians == [None, 30, 10, 30, 20]
+
+
 async def test_the_check_passes_and_leaves_no_table(store):
     await asyncio.gather(store.check(), store.check())
     assert await store.count() == 0

@@ -102,6 +102,9 @@ class Store(Protocol):
     async def touch(self, code: str, now: float) -> None:
         """Note a use that changes nothing. It may be up to a minute out."""
 
+    async def median_use(self) -> float | None:
+        """The latest time since which more than half of the tables were used. None without any."""
+
     async def expired(self, expiry: Expiry) -> list[str]:
         """The ids of the tables whose time is up."""
 

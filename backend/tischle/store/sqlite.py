@@ -66,6 +66,8 @@ _ZEROED_SINCE = 3
 _PROBE_BYTES, _PROBE_BYTES_AFTER_FAILURE = 1, 256_000
 _SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
 _MATCHES = "SELECT id, game, started_at, ended_at, document, season FROM matches"
+_MEDIAN_USE = """SELECT used_at FROM tables WHERE seq >= 0 ORDER BY used_at
+    LIMIT 1 OFFSET (SELECT (count(*) - 1) / 2 FROM tables WHERE seq >= 0)"""
 _EXPIRED = """(used_at < :played OR (used_at < :unused AND NOT in_match
     AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)))"""
 # Nothing finds or swaps such a row, and it has expired: a sweep ends what a crash broke off.
@@ -200,6 +202,10 @@ class SqliteStore:
             "UPDATE tables SET used_at = ? WHERE code = ? AND used_at < ?",
             (now, code, now - TOUCH_EVERY),
         )
+
+    async def median_use(self) -> float | None:
+        found = await self._many(_MEDIAN_USE, ())
+        return float(found[0][0]) if found else None
 
     async def expired(self, expiry: Expiry) -> list[str]:
         found = await self._many(f"SELECT id FROM tables WHERE {_EXPIRED}", asdict(expiry))

@@ -12,6 +12,8 @@ from tischle.store.postgres.schema import CHANNEL, migrate
 STEPS_KEPT = 32
 _SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
 _MATCHES = "SELECT id, game, started_at, ended_at, document, season FROM matches"
+_MEDIAN_USE = """SELECT used_at FROM tables ORDER BY used_at
+    LIMIT 1 OFFSET (SELECT (count(*) - 1) / 2 FROM tables)"""
 _EXPIRED = """(used_at < %(played)s OR (used_at < %(unused)s AND NOT in_match
     AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)))"""
 _DELETE = f"DELETE FROM tables WHERE id = %(id)s AND {{}} RETURNING pg_notify('{CHANNEL}', id)"
@@ -108,6 +110,10 @@ class PostgresStore:
             "UPDATE tables SET used_at = %s WHERE code = %s AND used_at < %s",
             (now, code, now - TOUCH_EVERY),
         )
+
+    async def median_use(self) -> float | None:
+        found = await self._run(_MEDIAN_USE)
+        return float(found[0][0]) if found else None
 
     async def expired(self, expiry: Expiry) -> list[str]:
         found = await self._run(f"SELECT id FROM tables WHERE {_EXPIRED}", asdict(expiry))
