@@ -44,7 +44,7 @@ def test_a_host_whose_page_was_closed_learns_who_took_over(server, devices):
     code = server.create()
     ada = join(quiet_phone(devices), server.url, code, "Ada")
     with Client.join(server, code, "Ben") as ben:
-        ada.wait_for_function(f"localStorage['tischle.hosting.{code}']")
+        ada.wait_for_function(f"() => localStorage['tischle.hosting.{code}']")
         ada.goto("about:blank")
         ben.until(lambda state: state["table"]["host_id"] == state["me"])
         ada.goto(f"{server.url}/{code}")
