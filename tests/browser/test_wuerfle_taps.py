@@ -141,6 +141,8 @@ def test_an_entry_on_its_way_shows_and_locks_the_block(server, page):
     expect(box(page, "chance")).to_have_attribute("aria-pressed", "false")
     expect(action(page, "confirm")).to_contain_text("Twos")
     expect(action(page, "confirm")).to_have_attribute("aria-busy", "true")
+    page.set_viewport_size({"width": 844, "height": 390})
+    expect(action(page, "cancel")).to_be_disabled()
     page.evaluate("() => { held.forEach((send) => send()); window.held = null; }")
     expect_round(page, 2)
     player.until(lambda: player.match["round"] == 2)

@@ -51,7 +51,14 @@
       <Icon name="bulb" />
     </button>
   {/if}
-  <button class="button offer" data-action={offer} onclick={onoffer}>{t[offer]}</button>
+  <button
+    class="button offer"
+    data-action={offer}
+    onclick={onoffer}
+    {@attach dead(offer === 'cancel' && sending && why)}
+  >
+    {t[offer]}
+  </button>
   <!-- One element for both uses, so that the keyboard keeps its place. -->
   <button
     class={['button main', { primary: chosen || !why, chosen }]}

@@ -108,7 +108,7 @@
   }
   .many button {
     grid-template: 'badge' 'name' 'total' / minmax(0, 1fr);
-    padding: 5px 1px 2px;
+    padding: 5px 0.1rem 2px;
     text-align: center;
   }
   .many .badge,

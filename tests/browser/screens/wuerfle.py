@@ -1,0 +1,95 @@
+"""Würfle: the table, the block, hints, the guide, the review, solo's sheets and the big screen."""
+
+from contextlib import contextmanager
+from random import Random
+
+from playwright.sync_api import expect
+
+from tests.browser.matrix.sizes import ROOM
+from tests.browser.screens import big_screen, phone
+from tests.browser.screens.table import check_sheet, crowd, phone_of
+from tests.browser.shell import button
+from tests.browser.test_solo import action
+from tests.browser.test_wuerfle_review import open_review, solo_save
+from tests.browser.wuerfle import open_save, open_solo
+from tests.support.logs import played
+
+DICE = {"[data-die]": 5}
+# What a box is worth, beside its name. The pencil tells it too.
+WORTH = "th small"
+FILLED = {"ones": 3, "twos": 0, "sixes": 24, "full_house": 25, "wuerfle": 50}
+
+
+def tour_turn(server, devices, check):
+    page = phone(devices)
+    open_solo(page, server.url, [4, 1, 4, 6, 4], bots=2, variant="championship")
+    check("wuerfle-table", action(page, "write"), shows=DICE)
+    action(page, "hint").tap()
+    check("wuerfle-hint", page.get_by_text("Best play ends"), shows=DICE | {".hinted": 3})
+    action(page, "hint").tap()
+    action(page, "write").tap()
+    page.locator("[data-box=small_straight] button").tap()
+    boxes = {"button[data-option]": 13}
+    check("wuerfle-pick", action(page, "confirm"), shows=DICE | boxes, optional=WORTH)
+
+
+def tour_six_games(server, devices, check):
+    page = phone(devices)
+    open_solo(page, server.url, [6] * 5, 0, FILLED, bots=3, games=6, any_column=True)
+    check("wuerfle-joker", page.get_by_text("+100"), shows=DICE)
+    action(page, "hint").tap()
+    page.locator("[data-box=large_straight] [data-option]").first.tap()
+    check("wuerfle-six-games", action(page, "confirm"), shows=DICE)
+
+
+def tour_sheets(server, devices, check):
+    page = phone(devices)
+    open_solo(page, server.url, [4, 1, 4, 6, 4], bots=3)
+    button(page, "Bots and rules").tap()
+    check_sheet(check, "wuerfle-setup", button(page, "Start a new match"))
+    button(page, "Menu").tap()
+    button(page, "How to play").tap()
+    check("wuerfle-guide", page.get_by_text("Go for the bonus"))
+    open_save(page, server.url, {"version": 99})
+    check("wuerfle-save-trouble", page.get_by_text("newer version"))
+
+
+def tour_review(server, devices, check):
+    page = phone(devices)
+    match, notes = played(Random(6), ["apprentice"] * 4, games=2)
+    open_save(page, server.url, solo_save(match, notes, games=2))
+    check("wuerfle-summary", page.get_by_role("table"), optional=WORTH)
+    open_review(page)
+    check("wuerfle-review", page.locator("[aria-busy=false] [data-score]"))
+
+
+@contextmanager
+def second_round(server, people, **settings):
+    """A table at which everyone has written once, and the first has thrown again."""
+    code = server.create(**settings)
+    with crowd(server, code, people) as clients:
+        assert clients[0].command("start")["type"] == "ack"
+        for client in clients:
+            client.until(lambda state: state["turn"])
+            client.move(kind="throw")
+            client.move(kind="write", column=0, box="chance")
+        clients[0].catch_up()
+        assert clients[0].move(kind="throw")["type"] == "ack"
+        yield code, clients
+
+
+def tour_eight(server, devices, check):
+    with second_round(server, 8) as (code, (host, guest, *_)):
+        page, room = phone_of(guest, server, devices, code), big_screen(devices, server, code)
+        check("wuerfle-waiting", action(page, "block"), shows=DICE | {"[data-seat]": 8})
+        check("wuerfle-big", room.get_by_role("table"), ROOM, shows=DICE)
+        host.command("end")
+        expect(room.get_by_role("list", name="Places")).to_be_visible()
+        check("wuerfle-big-summary", room.get_by_role("table"), ROOM)
+        check("wuerfle-summary-of-eight", page.get_by_role("table", name="Würfle"), optional=WORTH)
+
+
+def tour_big_six_games(server, devices, check):
+    for people, name in [(2, "wuerfle-big-twelve-columns"), (4, "wuerfle-big-one-block")]:
+        with second_round(server, people, games=6, any_column=True) as (code, _):
+            check(name, big_screen(devices, server, code).get_by_role("table"), ROOM, shows=DICE)
