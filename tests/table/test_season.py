@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import sys
 import threading
 
 import pytest
@@ -132,6 +133,27 @@ async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_pa
         past = await archive.match(host.room.table, seen.table.match_id)
         assert (past.match, past.table.result) == (seen.match, seen.table.result)
         assert (past.table.game, past.table.seats[0].name) == (game, "A")
+
+
+def test_twice_the_players_are_twice_the_work_and_twice_the_csv():
+    def cost(matches):
+        lines = 0
+
+        def count(*_):
+            nonlocal lines
+            lines += 1
+            return count
+
+        before = sys.gettrace()
+        sys.settrace(count)
+        try:
+            content = sheets.standings(season_of(*matches), "en")
+        finally:
+            sys.settrace(before)
+        return lines, len(content)
+
+    for half, whole in zip(cost(strangers(250)), cost(strangers(500)), strict=True):
+        assert whole < 2.1 * half
 
 
 def test_the_csv_of_a_crowd_has_columns_for_those_who_played_most():

@@ -1,7 +1,7 @@
 """Players' names: kept as typed, cut only between graphemes, and never blank or confusable."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
 import regex
@@ -42,13 +42,25 @@ def _look(name: str) -> str:
     return unicodedata.normalize("NFC", visible.casefold())
 
 
+class Roll:
+    """Names that are taken. Adding one costs the same however many there are."""
+
+    def __init__(self, taken: Iterable[str]) -> None:
+        self._looks = {_look(name) for name in taken}
+        self._numbers: dict[str, Iterator[int]] = {}
+
+    def add(self, name: str) -> str:
+        """The name, with a number added if it looks like one that is taken."""
+        given, numbers = name, self._numbers.setdefault(_look(name), count(2))
+        while _look(given) in self._looks:
+            number = str(next(numbers))
+            given = f"{_cut(name, MAX_GRAPHEMES - 1 - len(number))} {number}"
+        self._looks.add(_look(given))
+        return given
+
+
 def distinct(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number added if it looks like one that is taken."""
-    looks = {_look(other) for other in taken}
-    if _look(name) not in looks:
-        return name
-    numbered = (f"{_cut(name, MAX_GRAPHEMES - 1 - len(str(n)))} {n}" for n in count(2))
-    return next(candidate for candidate in numbered if _look(candidate) not in looks)
+    return Roll(taken).add(name)
 
 
 def for_bot(taken: Iterable[str]) -> str:

@@ -143,10 +143,10 @@ def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finis
     """Each player as last seen. Of two with one name, the one at the table keeps it."""
     who = {seat.id: seat for played in entries for seat in played.listed.seats}
     here = {p.id: who[p.id].but(name=p.name, seal=p.seal) for p in present if p.id in who}
+    taken = names.Roll(player.name for player in here.values())
     for player_id, player in who.items():
         if player_id not in here:
-            taken = (other.name for other in here.values())
-            here[player_id] = player.but(name=names.distinct(player.name, taken))
+            here[player_id] = player.but(name=taken.add(player.name))
     return here
 
 
