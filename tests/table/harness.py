@@ -202,7 +202,7 @@ class Wire(Seat, Socket):
         self.frames = []
 
     def send_frame(self, frame):
-        self.frames.append(frame)
+        self.frames.append(frame.own + frame.shared)
 
     @property
     def turn(self):

@@ -1,7 +1,6 @@
 """What waits for sockets that do not read, and what a socket's handler leaves behind."""
 
 import asyncio
-from contextlib import suppress
 from types import SimpleNamespace
 
 import msgpack
@@ -73,16 +72,19 @@ async def test_300_sockets_that_stop_reading_stay_in_bounds_and_cost_no_reader_i
 async def test_a_socket_that_is_behind_misses_no_event_and_no_answer_until_it_is_cut(monkeypatch):
     monkeypatch.setattr(line, "BEHIND_BYTES", 0)
     _, host, _ = await two_playing()
-    await host.move(kind="throw")
-    thrown, plain = host.state, host.state.but(events=[])
-    backlog = Backlog()
+    backlog, first = Backlog(), host.state.seq
     peer = Peer(backlog, reads=False)
-    for seq, state in enumerate([plain, plain, thrown, plain, plain]):
-        peer.line.send(state.but(seq=seq))
-    for message in (Ack(id="a", seq=4), plain.but(seq=5), plain.but(seq=6)):
-        peer.line.send(message)
-    got = [(message["type"], message["seq"]) for message in await peer.messages()]
-    assert got == [("state", 2), ("state", 4), ("ack", 4), ("state", 6)]
+    host.room.attach(peer.line)
+    await asyncio.sleep(0)
+    await host.do("rename", name="A")
+    await host.move(kind="throw")
+    for name in "BC":
+        await host.do("rename", name=name)
+    peer.line.send(Ack(id="a", seq=first + 4))
+    for name in "DE":
+        await host.do("rename", name=name)
+    got = [(message["type"], message["seq"] - first) for message in await peer.messages()]
+    assert got == [("state", 0), ("state", 2), ("state", 4), ("ack", 4), ("state", 6)]
 
     peer.reading.clear()
     for _ in range(25):
@@ -105,9 +107,10 @@ async def test_a_view_that_raises_leaves_no_client_and_no_alarm_behind(monkeypat
     heard.put_nowait({"type": "websocket.disconnect"})
     path = f"/api/tables/{house.code}/ws"
     scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
-    with monkeypatch.context() as broken, suppress(ZeroDivisionError):
-        broken.setattr(views, "state_for", lambda *_: 1 / 0)
-        await app(scope, heard.get, asyncio.Queue().put)
+    with monkeypatch.context() as broken:
+        broken.setattr(views.States, "of", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            await app(scope, heard.get, asyncio.Queue().put)
     assert (house.tables.awake, house.clock.alarms) == (0, [])
 
     first = await house.connect(host.token)

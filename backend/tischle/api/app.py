@@ -55,11 +55,11 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await thrower.start()
-        sweeping = asyncio.create_task(tables.keeper.sweep_forever())
+        running = asyncio.create_task(tables.run())
         try:
             yield
         finally:
-            sweeping.cancel()
+            running.cancel()
             await tables.settle()
             await masters.close()
             await thrower.close()

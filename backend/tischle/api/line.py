@@ -8,11 +8,11 @@ from fastapi import WebSocket, WebSocketDisconnect
 
 from tischle.api.backlog import Backlog
 from tischle.api.errors import STATUS
-from tischle.api.packing import Pieces, pieces
 from tischle.api.wire import ErrorMessage
 from tischle.model import Model
+from tischle.packing import Frame, packed
 from tischle.refusal import Refusal
-from tischle.table.wire import State
+from tischle.table.runtime.broadcast import Socket
 
 MAX_QUEUED = 256
 MAX_BYTES = 2 * 2**20
@@ -20,19 +20,20 @@ MAX_BYTES = 2 * 2**20
 BEHIND_BYTES = 64 * 1024
 
 
-class Line:
-    def __init__(self, socket: WebSocket, on_stuck: asyncio.Timeout, backlog: Backlog) -> None:
+class Line(Socket):
+    def __init__(
+        self, socket: WebSocket, on_stuck: asyncio.Timeout, backlog: Backlog | None = None
+    ) -> None:
         self.token_hash: str | None = None
         self.on_sent: Callable[[int], None] | None = None
         self._socket = socket
         self._on_stuck = on_stuck
-        self._backlog = backlog
+        self._backlog = backlog or Backlog()
         # An `asyncio.Queue` would take 3 KB for each socket.
-        self._queue: list[Pieces] = []
+        self._queue: list[Frame] = []
         self._being_written = 0
         self._close_code: int | None = None
         self._filled: asyncio.Future[None] | None = None
-        self._last_gives_way = False
         self._skipped = 0
         self._answering = False
         self._dismissed: Refusal | None = None
@@ -40,21 +41,20 @@ class Line:
         self.writer = asyncio.create_task(self._write())
 
     def send(self, message: Model) -> None:
+        self.send_frame(Frame(packed(message)))
+
+    def send_frame(self, frame: Frame) -> None:
         if self._closed or self._close_code:
             return
-        state = message if type(message) is State else None
-        behind = self._queue and self._backlog.of(self) > BEHIND_BYTES
-        if behind and state and self._last_gives_way:
+        if frame.is_state and self._last_gives_way():
             self._take(-1)
             self._skipped += 1
         if len(self._queue) + self._skipped >= MAX_QUEUED or self._backlog.of(self) > MAX_BYTES:
             self.cut()
             return
-        self._last_gives_way = state is not None and not state.events
-        own, shared = pieces(message)
-        self._queue.append((own, shared))
+        self._queue.append(frame)
         self._wake()
-        self._backlog.add(self, len(own), shared)
+        self._backlog.add(self, len(frame.own), frame.shared)
 
     def dismiss(self, why: Refusal) -> None:
         """Says why and closes, after all that is queued and any answer that is under way."""
@@ -86,10 +86,15 @@ class Line:
             if self._dismissed:
                 self.dismiss(self._dismissed)
 
-    def _take(self, index: int) -> Pieces:
-        own, shared = self._queue.pop(index)
-        self._backlog.remove(self, len(own), shared)
-        return own, shared
+    def _last_gives_way(self) -> bool:
+        if not self._queue or self._backlog.of(self) <= BEHIND_BYTES:
+            return False
+        return self._queue[-1].is_state and not self._queue[-1].has_events
+
+    def _take(self, index: int) -> tuple[bytes, bytes]:
+        frame = self._queue.pop(index)
+        self._backlog.remove(self, len(frame.own), frame.shared)
+        return frame.own, frame.shared
 
     def _written(self) -> None:
         if self._being_written:

@@ -31,7 +31,7 @@ from tischle.api.wire import (
 from tischle.refusal import Refusal, RefusedError
 from tischle.table import codes, refusals
 from tischle.table.commands import MAX_ID_LENGTH, Command
-from tischle.table.room import Room
+from tischle.table.runtime.room import Room
 from tischle.table.tables import Tables
 
 HELLO_WITHIN = 10.0
@@ -78,8 +78,6 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                         room = await enter(stay, who, code, line.token_hash)
                         with crowds.place(room.table, line) as crowd:
                             await crowd.let_in()
-                            # Refuses a table that was deleted meanwhile.
-                            await room.load()
                             await _converse(socket, line, room, limits.pacer(), crowd.outflow)
                 except RefusedError as error:
                     line.dismiss(error.refusal)
@@ -140,9 +138,8 @@ async def _converse(
 ) -> None:
     # A hint is worked out on the side, so that the same socket's moves and pings go on.
     hinting: asyncio.Task[None] | None = None
+    room.attach(line)
     try:
-        # Inside, since the room has the line even if its first state cannot be made.
-        room.attach(line)
         while True:
             message, message_id = await _receive(socket)
             wait = pace() if isinstance(message, Ping) else max(pace(), outflow.wait())

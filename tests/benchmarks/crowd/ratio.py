@@ -21,7 +21,7 @@ MOVES_A_SECOND = 250
 TURN_SECONDS = 2
 
 
-async def _turn(pid, parties):
+async def turn(pid, parties):
     """The CPU seconds that it took, and the number of moves."""
     before = cpu(pid)
     moves, faults = await run.play(parties, TURN_SECONDS, every=len(parties) / MOVES_A_SECOND)
@@ -65,9 +65,9 @@ async def _against_relay(folder, command, tables, seconds):
             for party in copies:
                 await party.connect([port])
             for _ in range(seconds // TURN_SECONDS):
-                turns[0].append(await _turn(server.process.pid, parties))
+                turns[0].append(await turn(server.process.pid, parties))
                 await _hand_over_tapes(parties, file, port)
-                turns[1].append(await _turn(relay, copies))
+                turns[1].append(await turn(relay, copies))
     ours, bare = (1000 * sum(t for t, _ in side) / sum(n for _, n in side) for side in turns)
     return ours / bare, f"{ours:.2f} ms, {ours / bare:.1f} times the relay's {bare:.2f} ms"
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from tischle.model import Model
-from tischle.packing import Packer
+from tischle.packing import Frame, Packer
 from tischle.refusal import Refusal
 from tischle.table import views
 from tischle.table.document import Table
@@ -27,7 +27,7 @@ class Socket(ABC):
     """A `Client` that takes its states as msgpack frames."""
 
     @abstractmethod
-    def send_frame(self, frame: bytes) -> None: ...
+    def send_frame(self, frame: Frame) -> None: ...
 
 
 class Broadcast:
@@ -49,14 +49,16 @@ class Broadcast:
     ) -> None:
         states, packer = views.States(table, public, events, now), Packer()
         # All big screens have one state, as have all sockets of one token.
-        frames: dict[str | None, bytes] = {}
+        frames: dict[str | None, Frame] = {}
         for client in to:
             token = client.token_hash
             if not isinstance(client, Socket):
                 client.send(states.of(token))
                 continue
             if token not in frames:
-                frames[token] = packer.pack(states.of(token), shared=("table", "match", "events"))
+                state = states.of(token)
+                own, shared = packer.pack(state, ("match", "events"), largest="table")
+                frames[token] = Frame(own, shared, is_state=True, has_events=bool(state.events))
             client.send_frame(frames[token])
 
     def dismiss_all(self, why: Refusal) -> None:
