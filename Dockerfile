@@ -20,5 +20,5 @@ USER 10001
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=20s \
-    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['TISCHLE_PORT'])); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+    CMD ["python", "-c", "import http.client as h; from tischle.config import Config; c = h.HTTPConnection('127.0.0.1', Config().port); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 CMD ["tischle", "serve"]

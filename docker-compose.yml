@@ -1,4 +1,23 @@
-# TISCHLE_PUBLIC_URL=http://192.168.1.20:8000 docker compose up -d
+# Put your settings in .env (see .env.example), then: docker compose up -d
+
+# A name without a value is passed on from .env or the shell, if it is set there.
+x-settings: &settings
+  TISCHLE_DATABASE:
+  TISCHLE_PUBLIC_URL:
+  TISCHLE_PAGE_URL:
+  TISCHLE_ALLOWED_ORIGINS:
+  TISCHLE_TRUSTED_PROXIES:
+  TISCHLE_LOG_FORMAT:
+  TISCHLE_NO_RATE_LIMITS:
+  TISCHLE_RATE_FACTOR:
+  TISCHLE_MAX_TABLES:
+  TISCHLE_KEEP_DAYS:
+  TISCHLE_KEEP_UNUSED_DAYS:
+  TISCHLE_WORKERS:
+  TISCHLE_THINKERS:
+  TISCHLE_PACE:
+  TISCHLE_PAGE:
+
 services:
   tischle:
     build: .
@@ -6,11 +25,7 @@ services:
     init: true
     ports:
       - "${TISCHLE_PORT:-8000}:8000"
-    environment:
-      # The address that phones reach this machine at, for links and QR codes.
-      # A container cannot find it out by itself.
-      - TISCHLE_PUBLIC_URL
-      # Only what is named here reaches the server. docs/hosting.md has the other settings.
+    environment: *settings
     volumes:
       - data:/data
     cap_drop:
@@ -19,7 +34,7 @@ services:
       - no-new-privileges:true
 
   # Two servers on PostgreSQL behind a proxy, instead of the one above; see docs/servers.md.
-  # TISCHLE_DATABASE_PASSWORD=… docker compose --profile servers up -d proxy
+  # With TISCHLE_DATABASE_PASSWORD in .env: docker compose --profile servers up -d proxy
   postgres:
     profiles: [servers]
     image: postgres:15-bookworm
@@ -41,11 +56,11 @@ services:
     restart: unless-stopped
     init: true
     environment:
-      - TISCHLE_PUBLIC_URL
-      - TISCHLE_DATABASE=postgresql://tischle@postgres/tischle
-      - PGPASSWORD=${TISCHLE_DATABASE_PASSWORD:-}
+      <<: *settings
+      TISCHLE_DATABASE: postgresql://tischle@postgres/tischle
+      PGPASSWORD: ${TISCHLE_DATABASE_PASSWORD:-}
       # Docker's own networks. These servers publish no port, so requests come through the proxy.
-      - TISCHLE_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      TISCHLE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
     depends_on:
       postgres:
         condition: service_healthy
@@ -63,7 +78,7 @@ services:
     ports:
       - "${TISCHLE_PROXY_PORT:-8080}:8080"
     volumes:
-      - ./deploy/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+      - ./deploy/nginx.conf:/etc/nginx/nginx.conf:ro
     depends_on:
       - server-1
       - server-2

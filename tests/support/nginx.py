@@ -25,6 +25,7 @@ http {
 }
 """
 TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+FOLDERS = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
 
 
 def printed(heading):
@@ -37,10 +38,22 @@ def in_front_of(server):
     return printed("Behind nginx").replace("127.0.0.1:8000", f"127.0.0.1:{server.port}")
 
 
-@contextmanager
 def nginx(folder, port, block):
-    folders = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
-    (folder / "nginx.conf").write_text(FRAME % {"folders": folders, "port": port, "block": block})
+    return running(folder, port, FRAME % {"folders": FOLDERS, "port": port, "block": block})
+
+
+def deployed(folder, port, server):
+    """deploy/nginx.conf, with one worker, so that the limits of a worker show."""
+    whole = (ROOT / "deploy/nginx.conf").read_text()
+    whole = re.sub(r"server-\d:8000", f"127.0.0.1:{server.port}", whole)
+    whole = re.sub(r"worker_processes \w+;", "daemon off; pid nginx.pid;", whole)
+    whole = whole.replace("listen 8080", f"listen 127.0.0.1:{port}")
+    return running(folder, port, whole.replace("http {", "http {" + FOLDERS))
+
+
+@contextmanager
+def running(folder, port, configuration):
+    (folder / "nginx.conf").write_text(configuration)
     command = [need("nginx", "/usr/sbin/nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as process:
         try:

@@ -1,18 +1,26 @@
 """What can be checked of the image and the compose file without a Docker engine."""
 
+import asyncio
 import json
 import os
 import re
+import resource
 import shutil
 import subprocess
 import sys
+from contextlib import AsyncExitStack
+from ipaddress import ip_address
 
 import httpx
+import msgpack
 import pytest
+import yaml
+from websockets.asyncio.client import connect
 
 from tests.programs import ROOT, need
-from tests.support.nginx import nginx
-from tests.support.server import Server, free_port
+from tests.support.nginx import deployed, in_front_of, nginx
+from tests.support.server import TISCHLE, Server, free_port
+from tischle.config import Config
 
 STAGES = re.split(r"^FROM ", (ROOT / "Dockerfile").read_text().replace("\\\n", ""), flags=re.M)[1:]
 
@@ -67,16 +75,77 @@ def test_the_servers_profile_has_two_servers_on_one_database_behind_the_proxy(co
     assert f"target: {re.search(r'listen ([0-9]+)', proxy)[1]}\n" in whole
 
 
+def services(compose, folder, dotenv):
+    """As Compose reads them in a checkout with this .env, from a shell that sets nothing."""
+    shutil.copy(ROOT / "docker-compose.yml", folder)
+    (folder / ".env").write_text(dotenv)
+    shell = {name: value for name, value in os.environ.items() if not name.startswith("TISCHLE_")}
+    command = [*compose, "--profile", "servers", "config"]
+    return yaml.safe_load(subprocess.check_output(command, cwd=folder, env=shell))["services"]
+
+
+def test_every_setting_in_the_env_file_reaches_the_containers(compose, tmp_path):
+    names = {f"TISCHLE_{name.upper()}" for name in Config.model_fields} - image_variables().keys()
+    assert names <= set(re.findall(r"^#(\w+)=", (ROOT / ".env.example").read_text(), re.M))
+    given = {name: name.lower() for name in names}
+    found = services(compose, tmp_path, "".join(f"{name}={given[name]}\n" for name in names))
+    assert found["tischle"]["environment"] == given
+    del given["TISCHLE_DATABASE"], given["TISCHLE_TRUSTED_PROXIES"]
+    assert found["server-1"]["environment"].items() > given.items()
+
+
+def test_the_recipe_behind_a_proxy_tells_visitors_apart_and_hides_the_metrics(compose, tmp_path):
+    recipe = re.search(r"```dotenv\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
+    service = services(compose, tmp_path, recipe)["tischle"]
+    [published] = service["ports"]
+    assert "127.0.0.1" in str(published)
+    proxies = service["environment"]["TISCHLE_TRUSTED_PROXIES"]
+    for gateway in ("172.18.0.1", "192.168.16.1"):
+        assert any(
+            ip_address(gateway) in it for it in Config(trusted_proxies=proxies).trusted_proxies
+        )
+
+    # Here 127.0.0.1 stands for the gateway, and other loopback addresses for the visitors.
+    settings = {"trusted_proxies": "127.0.0.1", "no_rate_limits": False, "rate_factor": 0.01}
+    port = free_port()
+    with (
+        Server(tmp_path, workers=0, **settings) as server,
+        nginx(tmp_path, port, in_front_of(server)),
+    ):
+
+        def ask(visitor, path):
+            with httpx.Client(transport=httpx.HTTPTransport(local_address=visitor)) as client:
+                return client.get(f"http://127.0.0.1:{port}/games/{path}").status_code
+
+        assert 429 in [ask("127.0.0.2", "api/tables/KXPT") for _ in range(10)]
+        assert ask("127.0.0.3", "api/tables/KXPT") == 404
+        assert (ask("127.0.0.3", "healthz"), ask("127.0.0.3", "metrics")) == (200, 404)
+
+
 def test_the_profiles_proxy_passes_on_all_but_the_metrics(server, tmp_path):
-    port, block = free_port(), (ROOT / "deploy/nginx.conf").read_text()
-    block = re.sub(r"server-\d:8000", f"127.0.0.1:{server.port}", block)
-    above, inside = block.split("server {\n    listen 8080;")
-    url = f"http://127.0.0.1:{port}"
-    # The frame opens a `server` and closes one, so the last brace of the file's head is left to it.
-    with nginx(tmp_path, port, inside + above.rstrip().removesuffix("}")):
+    url = f"http://127.0.0.1:{(port := free_port())}"
+    with deployed(tmp_path, port, server):
         made = httpx.post(f"{url}/api/tables", json={"game": "wuerfle"}, trust_env=False)
         assert made.json()["url"].startswith(f"{url}/")
         assert httpx.get(f"{url}/metrics", trust_env=False).status_code == 404
+
+
+def test_the_proxy_and_a_server_started_with_few_files_hold_600_sockets(tmp_path):
+    async def hold(codes):
+        hello = msgpack.packb({"type": "hello", "protocol": 1, "token": None})
+        async with AsyncExitStack() as held:
+            for code in codes * 100:
+                url = f"ws://127.0.0.1:{port}/api/tables/{code}/ws"
+                socket = await held.enter_async_context(connect(url, proxy=None, max_queue=None))
+                await socket.send(hello)
+                await socket.recv()
+            return server.http.get("/metrics").text
+
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
+    command, port = ["sh", "-c", 'ulimit -Sn 256 && exec "$0" "$@"', TISCHLE], free_port()
+    with Server(tmp_path, command, workers=0) as server, deployed(tmp_path, port, server):
+        assert "tischle_sockets 600.0" in asyncio.run(hold([server.create() for _ in range(6)]))
 
 
 def test_the_image_has_stages_and_a_user_that_is_not_root_and_owns_the_volume():

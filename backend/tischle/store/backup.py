@@ -116,6 +116,8 @@ def refuse_if_in_use(database: Path) -> None:
         return
     try:
         with closing(sqlite3.connect(database, timeout=0)) as db:
+            # Having read in the usual way, it takes the log's index along when it closes.
+            db.execute("PRAGMA user_version")
             db.execute("PRAGMA locking_mode = EXCLUSIVE")
             db.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
