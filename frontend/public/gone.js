@@ -9,3 +9,13 @@ addEventListener(
   },
   true,
 );
+
+// WebKit keeps a failed preload in its memory cache and answers with it even after a reload (its
+// bug 270357). A request that refreshes the cache evicts it, whether or not that one succeeds.
+addEventListener(
+  'error',
+  ({ target }) => {
+    if (target.rel === 'modulepreload') fetch(target.href, { cache: 'reload' }).catch(() => {});
+  },
+  true,
+);
