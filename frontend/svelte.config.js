@@ -13,7 +13,15 @@ function cssHash({ filename }) {
   return name;
 }
 
+/** A `<bdi>` holds a name, which a translating browser must leave as it was typed. */
+const keepNames = {
+  markup: ({ content }) => ({
+    code: content.replace(/<bdi\b(?![^>]*\btranslate=)/g, '$& translate="no"'),
+  }),
+};
+
 export default {
+  preprocess: keepNames,
   compilerOptions: {
     // Without this, one component that happens to use no rune brings the legacy runtime along.
     runes: true,
