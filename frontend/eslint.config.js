@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import oldBrowsers from './build/lint/old-browsers.js';
 
 export default ts.config(
   { ignores: ['dist', 'src/wire.gen.ts'] },
@@ -13,4 +14,21 @@ export default ts.config(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  {
+    files: ['src/**/*.{ts,svelte}', 'public/*.js', 'build/worker.js'],
+    ignores: ['**/*.test.ts'],
+    plugins: { tischle: { rules: { 'old-browsers': oldBrowsers } } },
+    rules: { 'tischle/old-browsers': 'error' },
+  },
+  // These files test for a feature in one place, and use it in another.
+  ...Object.entries({
+    'src/app/downloads.ts': ['navigator.share'],
+    'src/cards/gyroscope.ts': ['DeviceOrientationEvent'],
+    'src/table/attention/notify.svelte.ts': ['Notification'],
+    'src/table/big/*.svelte': ['fullscreen'],
+    'src/table/lobby/Invite.svelte': ['navigator.share'],
+  }).map(([file, testedFor]) => ({
+    files: [file],
+    rules: { 'tischle/old-browsers': ['error', { testedFor }] },
+  })),
 );

@@ -4,17 +4,31 @@ import { apiDocs } from './build/api-docs/plugin.ts';
 import { budget } from './build/budget.ts';
 import { CHUNKING, preloads } from './build/chunks.ts';
 import { compress } from './build/compress.ts';
+import { fallbacks } from './build/fallbacks.ts';
 import { FIRST_SCREENS } from './build/first-screens.ts';
+import { TARGET } from './build/floor.js';
+import { licences } from './build/licences/plugin.ts';
 import { offline } from './build/offline.ts';
+import { staticBlocks } from './build/static-blocks.ts';
 
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
-  plugins: [svelte(), apiDocs(), budget(FIRST_SCREENS), compress(), offline()],
+  plugins: [
+    svelte(),
+    staticBlocks(),
+    apiDocs(),
+    licences(),
+    budget(FIRST_SCREENS),
+    compress(),
+    offline(),
+  ],
+  css: { postcss: { plugins: [fallbacks()] } },
   build: {
     outDir: '../backend/tischle/page',
     emptyOutDir: true,
     target: 'es2022',
+    cssTarget: TARGET,
     modulePreload: { polyfill: false, resolveDependencies: preloads },
     rolldownOptions: CHUNKING,
     // three.js is one large chunk, which loads after the first screen.

@@ -1,4 +1,5 @@
 import { VitePWA } from 'vite-plugin-pwa';
+import { TARGET } from './floor.js';
 
 /** Builds `worker.js`, with the list of files that it stores when it installs. */
 export function offline() {
@@ -11,9 +12,10 @@ export function offline() {
     manifest: false,
     injectManifest: {
       rollupFormat: 'iife',
+      target: TARGET,
       // Other data files are large and optional: the worker keeps them when they are fetched.
       globPatterns: [
-        '{index.html,gone.js,manifest.webmanifest,icon.svg,icon-192.png}',
+        '{index.html,gone.js,too-old.js,licences.*,manifest.webmanifest,icon.svg,icon-192.png}',
         'assets/*.{js,css,woff2,svg}',
         'assets/throws-*.bin',
         // Listed for their names only: the worker fetches these once it is active.

@@ -2,22 +2,38 @@ import './styles/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
 import { watchForInstallOffer } from './app/install.svelte';
+import { surviveTranslation } from './app/translation';
 import { watchForUpdates } from './app/update';
+import { measureViewport } from './app/viewport';
 import { startWorker } from './app/worker';
 
-mount(App, { target: document.body });
+function start(): void {
+  measureViewport();
+  surviveTranslation();
+  mount(App, { target: document.body });
 
-watchForInstallOffer();
-// No first screen waits for it.
-import('./ui/focus').then(
-  ({ keepFocus }) => keepFocus(),
-  () => {},
-);
-import('./ui/guard').then(
-  ({ guardTaps }) => guardTaps(),
-  () => {},
-);
-if (import.meta.env.PROD) {
-  startWorker();
-  watchForUpdates();
+  watchForInstallOffer();
+  // No first screen waits for it.
+  import('./ui/focus').then(
+    ({ keepFocus }) => keepFocus(),
+    () => {},
+  );
+  import('./ui/guard').then(
+    ({ guardTaps }) => guardTaps(),
+    () => {},
+  );
+  // Only the installed app on an iPhone or iPad.
+  if ('standalone' in navigator && navigator.standalone && navigator.maxTouchPoints) {
+    import('./app/downloads').then(
+      ({ shareDownloads }) => shareDownloads(),
+      () => {},
+    );
+  }
+  if (import.meta.env.PROD) {
+    startWorker();
+    watchForUpdates();
+  }
 }
+
+// The notice is that of public/too-old.js, which has run by now.
+if (!document.getElementById('too-old')) start();

@@ -25,7 +25,7 @@ PLACE = f"""
 const [element, done] = arguments;
 if ({ANIMATED}(element)) return done(null);
 requestAnimationFrame(() => requestAnimationFrame(() => {{
-  if ({ANIMATED}(element)) return done(null);
+  if ({ANIMATED}(element) || document.querySelector('[data-guarded]')) return done(null);
   const {{ x, y, width, height }} = element.getBoundingClientRect();
   for (const level of [y + height / 2, y + height / 5]) {{
     const row = Array.from({{ length: width / 4 }}, (_, step) => [x + 4 * step, level]);
@@ -105,6 +105,7 @@ class Phone:
 
         The pointer is a mouse: this driver turns touch actions into mouse events too.
         """
+        self.until(lambda: not self.all("[data-guarded]"), "the tap guard's end")
         actions = ActionBuilder(self.driver, duration=0)
         pointer = actions.pointer_action
         for first, *others in strokes:
