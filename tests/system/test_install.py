@@ -47,7 +47,7 @@ def assert_serves_and_throws(venv):
         assert page.status_code == 200, page.text
         assets = re.findall(r'(?:src|href)="\./([^"]+)"', page.text)
         assert {"js", "css"} <= {asset.rpartition(".")[2] for asset in assets}
-        for asset in assets:
+        for asset in [*assets, "api/openapi.json", "metrics"]:
             assert server.http.get(f"/{asset}").status_code == 200, asset
 
         with Client.join(server, server.create(), "Sam") as client:
@@ -72,6 +72,16 @@ def test_a_wheel_built_here(venv, tmp_path):
     # The pins only constrain, so a dependency that the wheel fails to declare is missing.
     run(need("uv"), "pip", "install", "--python", venv, "--constraint", PINS, wheel)
     assert_serves_and_throws(venv)
+
+
+def test_the_lowest_versions_that_are_allowed(venv):
+    lowest = ["--resolution", "lowest-direct", "--requirement", ROOT / "pyproject.toml"]
+    run(need("uv"), "pip", "install", "--python", venv, *lowest)
+    # The checkout itself, with the page that is built there.
+    run(need("uv"), "pip", "install", "--python", venv, "--no-deps", "--editable", ROOT)
+    assert_serves_and_throws(venv)
+    run(venv / "bin/tischle", "serve", "--help")
+    run(venv / "bin/python", "-c", "import numba, tischle.store.postgres.store")
 
 
 def test_pip_install_from_git(venv, tmp_path):
