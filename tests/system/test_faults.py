@@ -2,6 +2,7 @@
 
 import socket
 import sqlite3
+import time
 from contextlib import closing
 
 import msgpack
@@ -13,6 +14,7 @@ from websockets.uri import parse_uri
 
 from tests.support.client import Client
 from tests.support.forked import ForkedServer, all_end, eventually
+from tischle.table.runtime.watchdog import STALL
 
 
 def playing(server, game="wuerfle"):
@@ -50,6 +52,18 @@ def test_a_killed_and_a_hung_worker_are_replaced_and_none_outlives_the_server(tm
         server.kill()
         all_end([worker])
     assert "Traceback" not in server.log
+
+
+def test_a_server_that_was_stopped_gives_the_clock_its_time_again(tmp_path):
+    with ForkedServer(tmp_path, workers=0) as server:
+        main, code = psutil.Process(server.process.pid), server.create(clock=25)
+        with Client.join(server, code, "Host") as host:
+            host.command("start")
+            first = host.state["table"]["seats"][0]["deadline"]
+            main.suspend()
+            time.sleep(STALL + 0.5)
+            main.resume()
+            host.until(lambda state: state["table"]["seats"][0]["deadline"] > first + 1)
 
 
 def test_a_full_disk_refuses_the_move_changes_nothing_shows_in_healthz_and_heals(tmp_path):
