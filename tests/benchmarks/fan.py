@@ -38,7 +38,7 @@ def deal():
     others = [card for card in DECK if card not in wizards]
     Random(1).shuffle(others)
     now = rules.deal(1, 20, 3, wizards + others)
-    return rules.Match(bidding="open", schedule=[20], round=now, last_trick=None, pad=[])
+    return rules.StichleState(bidding="open", schedule=[20], round=now, last_trick=None, pad=[])
 
 
 def run_along(page, row):

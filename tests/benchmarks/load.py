@@ -13,7 +13,7 @@ from tests.benchmarks.crowd.ratio import ratio
 from tests.benchmarks.crowd.release import release
 from tests.benchmarks.crowd.servers import servers
 from tests.benchmarks.crowd.sleeping import sleeping
-from tischle.api.tuning import allow_many_sockets
+from tischle.api.server.tuning import allow_many_sockets
 
 PARTS = {part.__name__: part for part in (steady, crowded, ratio, release, servers, sleeping)}
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import median
 
 from tests.support.past import repeat_its_match
+from tests.table.archive.test_season import season_of, strangers
 from tests.table.stored import house_at, play
-from tests.table.test_season import season_of, strangers
-from tischle.table.season import sheets
+from tischle.table.archive import csv_files
 
 PAST = 1000
 # The two medians differ by a few per cent between equal tables.
@@ -58,7 +58,7 @@ def crowded():
         began = time.process_time()
         season = season_of(*matches)
         season.model_dump_json()
-        sheets.standings(season, "en")
+        csv_files.standings(season, "en")
         return time.process_time() - began
 
     half, whole = (min(seconds(strangers(n)) for _ in range(3)) for n in (PAST // 2, PAST))

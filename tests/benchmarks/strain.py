@@ -19,9 +19,9 @@ from tests.benchmarks.crowd.seat import Seat
 from tests.benchmarks.crowd.usage import memory, metric, report, server_in
 from tests.support.names import heavy_name
 from tests.support.past import repeat_its_match
-from tischle.api.crowds import MAX_ANONYMOUS
-from tischle.api.tuning import allow_many_sockets
-from tischle.table.seating import MAX_WATCHERS
+from tischle.api.server.tuning import allow_many_sockets
+from tischle.api.ws.socket_limits import MAX_ANONYMOUS
+from tischle.table.rules.seating import MAX_WATCHERS
 
 MORE_BYTES = 100e6
 SECONDS = 20

@@ -9,12 +9,13 @@ from random import Random
 
 from tests.games.stichle.positions import GAME
 from tests.support.client import Client
-from tischle.api.server import DATABASE_FILE
+from tischle.api.server.run import DATABASE_FILE
 from tischle.games.stichle.wire import StichleSettings
 from tischle.store.sqlite import SqliteStore
-from tischle.table import codes, shelf
-from tischle.table.document import Match, Player, Table, Turn
-from tischle.table.seal import Seal
+from tischle.table.model import codes
+from tischle.table.model.document import Player, Table, TableMatch, Turn
+from tischle.table.model.seal import Seal
+from tischle.table.storage import repository
 
 NAMES = ["Ada", "Ben", "Cem", "Dora", "Emil", "Fee"]
 SEAL = Seal(field="blue", second="gold", division="plain", charge="star")
@@ -27,7 +28,7 @@ def token_of(seat):
 async def _store(server, table):
     store = SqliteStore(server.data / DATABASE_FILE)
     await store.open()
-    while not await store.create(shelf.to_row(table, time.time()), None):
+    while not await store.create(repository.to_row(table, time.time()), None):
         table = table.but(code=codes.new_code(Random()))
     await store.close()
     return table.code
@@ -50,7 +51,7 @@ def stage(server, match, names=NAMES, **settings):
         host="p0",
         players_ever=len(seats),
         matches_ever=1,
-        match=Match(state=match, turns=turns, shown_at=now),
+        match=TableMatch(state=match, turns=turns, shown_at=now),
     )
     # On a thread, because Playwright's event loop runs on this one.
     with ThreadPoolExecutor() as thread:

@@ -11,7 +11,7 @@ from tests.browser.versions import await_worker, install_first
 from tests.support.nginx import in_front_of, nginx, printed
 from tests.support.server import Server, free_port
 from tischle.api import qr
-from tischle.api.headers import HEADERS
+from tischle.api.guards.headers import HEADERS
 
 INLINE_SCRIPT_RUNS = """() => {
   document.head.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));

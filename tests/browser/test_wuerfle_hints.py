@@ -65,7 +65,7 @@ def test_offline_a_hint_shows_and_the_master_plays_though_neither_was_used_onlin
     expect_round(page, 2)
 
     save = page.evaluate(LOAD_SAVE)
-    match = rules.Match.model_validate(save["match"])
+    match = rules.WuerfleState.model_validate(save["match"])
     first_block = rules.start("joker", 1, False, 2).blocks[1]
     match = match.but(blocks=[match.blocks[0], first_block], turns_done=1)
     made = [logged for logged in save["log"] if logged["seat"] == 1]

@@ -6,8 +6,8 @@ from unittest.mock import patch
 from tests.table.harness import House, Wire
 from tischle.api.wire import ErrorMessage
 from tischle.packing import packed
-from tischle.table import shelf
-from tischle.table.document import Turn
+from tischle.table.model.document import Turn
+from tischle.table.storage import repository
 
 
 class TellingDice:
@@ -38,7 +38,7 @@ class Stage:
         awaited, now = self.table.rules.awaited(state), house.clock.now()
         turns = [Turn(since=now if s in awaited else None) for s in range(len(self.tokens))]
         table = self.table.but(match=self.table.match.but(state=state, turns=turns))
-        house.store.rows[house.code] = shelf.to_row(table, now)
+        house.store.rows[house.code] = repository.to_row(table, now)
         return house
 
     async def sent_to(self, seat, state, mover, move, chance, wrong_moves=()):

@@ -13,9 +13,9 @@ from tischle.games.base import Game, places
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
 from tischle.model import Model
-from tischle.table import document
-from tischle.table.timing import NOTE_HOST_EVERY
-from tischle.table.wire import TABLE_EVENTS
+from tischle.table.model.events import TABLE_EVENTS
+from tischle.table.rules.timers import NOTE_HOST_EVERY
+from tischle.table.storage import upgrades
 
 pytestmark = pytest.mark.anyio
 SIZES = [(mode, seats) for mode in MODES for seats in mode.limits]
@@ -78,7 +78,7 @@ async def test_every_state_of_a_match_comes_back_whole_from_the_store(mode):
     host = await house.join("Host")
     await host.do("start")
     while host.table.phase == "playing":
-        assert document.load(house.store.rows[house.code].document) == host.room.table
+        assert upgrades.load(house.store.rows[house.code].document) == host.room.table
         await house.wait(20)
 
 

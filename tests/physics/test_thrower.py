@@ -14,13 +14,13 @@ import pytest
 from tests.physics.reader import Playback
 from tischle.physics import pool
 from tischle.physics.thrower import Thrower
-from tischle.workers.pool import Patience
+from tischle.workers.pool import Timeouts
 
 needs_pybullet = pytest.mark.skipif(
     find_spec("pybullet") is None, reason="pybullet is not installed: there are no workers"
 )
 # Long enough that only the wait which a test shortens can run out, however busy the machine.
-PATIENT = Patience(queue=60, answer=60, hang=60, start=60)
+PATIENT = Timeouts(queue=60, answer=60, hang=60, start=60)
 
 
 @pytest.fixture(params=["asyncio", "uvloop"])
@@ -173,10 +173,10 @@ def test_the_bank_answers_until_a_dead_worker_is_replaced():
 
 @needs_pybullet
 def test_a_queue_that_is_60_ms_behind_goes_to_the_bank():
-    assert Patience().queue == 0.06
+    assert Timeouts().queue == 0.06
 
     async def scenario():
-        async with started(queue=Patience().queue) as thrower:
+        async with started(queue=Timeouts().queue) as thrower:
             [pid] = thrower.pids
             os.kill(pid, signal.SIGSTOP)
             first = asyncio.create_task(source(thrower))

@@ -13,10 +13,10 @@ import typer
 from tests.soak.player import Player
 from tests.support.forked import ForkedServer, all_end
 from tests.support.postgres import Postgres
-from tischle.api.server import DATABASE_FILE
+from tischle.api.server.run import DATABASE_FILE
 from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import SqliteStore
-from tischle.table import document
+from tischle.table.storage import upgrades
 
 TABLES = [
     ("wuerfle", {"clock": 25}),
@@ -87,7 +87,7 @@ async def audit(store, players):
     await store.open()
     try:
         for player in players:
-            table = document.load((await store.by_code(player.code)).document)
+            table = upgrades.load((await store.by_code(player.code)).document)
             turn = table.match.turns[player.state["you"]]
             assert (turn.moves, turn.stand_in_moves) == (player.made[table.match_id], 0)
             assert len(await store.matches(table.id, table.season)) == table.finished_matches

@@ -9,7 +9,7 @@ import psutil
 from tests.support.server import Server
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tischle.cli", "tischle.api.server", __name__])
+FORKS.set_forkserver_preload(["tischle.cli", "tischle.api.server.run", __name__])
 
 
 def eventually(wanted):

@@ -13,8 +13,8 @@ import pytest
 from tests.support.server import TISCHLE, Server
 from tischle.api import interfaces as machine
 from tischle.api.addresses import Address, address_for
-from tischle.api.page import TYPES, Page
-from tischle.api.server import serve, welcome
+from tischle.api.routes.page import TYPES, Page
+from tischle.api.server.run import serve, welcome
 from tischle.config import Config, ignored_variables
 from tischle.store.base import StoreError
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.table.harness import House
 from tischle.games.registry import GAMES
-from tischle.table import play
+from tischle.table.rules import match
 
 A_NIGHT = 20 * 3600
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -41,7 +41,7 @@ async def arrive(house, seat):
 
 async def move_sensibly(seat):
     table = seat.room.table
-    move = table.rules.decide(play.knowledge(table, seat.state.you), "apprentice", Random(0))
+    move = table.rules.decide(match.knowledge(table, seat.state.you), "apprentice", Random(0))
     await seat.move(**move.model_dump(exclude_none=True))
 
 

@@ -14,11 +14,12 @@ from tischle.games.registry import GAMES
 from tischle.physics.recording import Recording
 from tischle.refusal import RefusedError
 from tischle.store.base import StoreError
-from tischle.table import codes, masters
-from tischle.table.commands import Command
+from tischle.table.bots import pool
+from tischle.table.model import codes
+from tischle.table.model.commands import Command
 from tischle.table.runtime.broadcast import Socket
-from tischle.table.tables import Tables
-from tischle.table.world import World
+from tischle.table.runtime.registry import Tables
+from tischle.table.services import Services
 
 COMMANDS = TypeAdapter(Command)
 THROW_SECONDS = 1.5
@@ -122,11 +123,11 @@ class MastersHere:
         return None if self.down else job(*pickle.loads(pickle.dumps(arguments)))
 
     async def decide(self, game, knowledge, seed, hint=False):
-        answer = await self._run(masters.decide_job, game, knowledge, seed)
+        answer = await self._run(pool.decide_job, game, knowledge, seed)
         return answer and GAMES[game].moves.validate_json(answer)
 
     async def review(self, match, notes):
-        return await self._run(masters.review_job, match, notes)
+        return await self._run(pool.review_job, match, notes)
 
 
 class StillDice:
@@ -217,7 +218,7 @@ class House:
         self.store = store or MemoryStore()
         self.masters = MastersHere()
         self.tables = Tables(
-            World(self.store, dice(StillDice()), self.masters, self.clock, Random(seed))
+            Services(self.store, dice(StillDice()), self.masters, self.clock, Random(seed))
         )
         self.code = None
 

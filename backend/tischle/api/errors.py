@@ -10,7 +10,7 @@ from starlette.exceptions import HTTPException
 
 from tischle.api.wire import Problem
 from tischle.refusal import Code, Refusal, RefusedError, TooSoon
-from tischle.table import refusals
+from tischle.table.model import refusals
 
 STATUS: dict[Code, int] = {
     "malformed": 422,

@@ -11,8 +11,8 @@ from tischle.flick import Flick
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.physics.thrower import Thrower
-from tischle.table.masters import Masters
-from tischle.table.tables import Tables
+from tischle.table.bots.pool import Masters
+from tischle.table.runtime.registry import Tables
 
 SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 

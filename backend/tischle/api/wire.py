@@ -7,8 +7,8 @@ from pydantic import Field, SerializeAsAny
 from tischle.games.base import Rank
 from tischle.model import Input, Model
 from tischle.refusal import Code, Refusal
-from tischle.table.commands import MAX_ID_LENGTH, Command
-from tischle.table.seal import Seal
+from tischle.table.model.commands import MAX_ID_LENGTH, Command
+from tischle.table.model.seal import Seal
 
 PROTOCOL = 1
 

@@ -64,7 +64,7 @@ class StichleTrial:
         met = fmean(row.bids[s] == row.taken[s] for row, s in rows)
         return Sample(fmean(row.points[s] for row, s in rows), seconds, {"bids_met": met})
 
-    def _opponent(self, match: rules.Match, seat: int, rng: Random) -> StichleMove:
+    def _opponent(self, match: rules.StichleState, seat: int, rng: Random) -> StichleMove:
         if self.against == "naive":
             return naive(match.round, seat, rng)
         return GAME.decide(GAME.knowledge(match, seat), self.against, rng)

@@ -11,7 +11,7 @@ from tischle.ladder.measure import Sample, stream, timed
 GAME = Wuerfle()
 
 
-def _has_choice(match: rules.Match) -> bool:
+def _has_choice(match: rules.WuerfleState) -> bool:
     return bool(match.dice) and (match.throws_left > 0 or len(rules.options(match)) > 1)
 
 

@@ -5,12 +5,12 @@ import sys
 import msgpack
 
 from tischle.physics.recording import Recording
-from tischle.workers.pool import Patience, Pool
+from tischle.workers.pool import Pool, Timeouts
 
 COMMAND = (sys.executable, "-P", "-m", "tischle.physics.worker")
 
 
-def physics_pool(size: int, patience: Patience) -> Pool[Recording]:
+def physics_pool(size: int, patience: Timeouts) -> Pool[Recording]:
     return Pool("physics", COMMAND, _read, size, patience)
 
 

@@ -14,7 +14,7 @@ from tischle.physics.pool import physics_pool
 from tischle.physics.recording import Recording
 from tischle.physics.release import tame
 from tischle.shared_files import shared_path
-from tischle.workers.pool import Patience
+from tischle.workers.pool import Timeouts
 
 
 @cache
@@ -23,10 +23,10 @@ def _bank() -> Bank:
 
 
 class Thrower:
-    def __init__(self, workers: int, patience: Patience | None = None) -> None:
+    def __init__(self, workers: int, patience: Timeouts | None = None) -> None:
         """With no workers, or without pybullet, every throw comes from the bank."""
         self._live = find_spec("pybullet") is not None
-        self._pool = physics_pool(workers if self._live else 0, patience or Patience())
+        self._pool = physics_pool(workers if self._live else 0, patience or Timeouts())
         self._ready = False
         # Only shapes the motion: the numbers are drawn before a throw gets here.
         self._rng = Random()

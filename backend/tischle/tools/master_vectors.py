@@ -15,7 +15,7 @@ from typing import Any
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master import bot, tables, turn
 from tischle.games.wuerfle.master.states import VARIANTS
-from tischle.games.wuerfle.rules import DICE, Match
+from tischle.games.wuerfle.rules import DICE, WuerfleState
 from tischle.games.wuerfle.wire import Variant, Write
 from tischle.tools.vectors import digits, roll, word
 
@@ -73,7 +73,7 @@ def _positions(
         match = rules.write(match, seat, Write(column=best.column, box=best.box)).state
 
 
-def _decision(rng: Random, match: Match, throws_left: int) -> str:
+def _decision(rng: Random, match: WuerfleState, throws_left: int) -> str:
     dice = roll(rng, match, copying=0.9 if rng.random() < 0.25 else 0.0)
     kept = [rng.random() < 0.3 for _ in range(DICE)]
     match = match.but(dice=dice, kept=kept, throws_left=throws_left)

@@ -9,8 +9,9 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from tischle.api import wire
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
-from tischle.table.season.wire import MatchPage, Season
-from tischle.table.wire import TABLE_EVENTS, PersonView, State
+from tischle.table.archive.wire import MatchPage, Season
+from tischle.table.model.events import TABLE_EVENTS
+from tischle.table.model.views import PersonView, State
 
 
 class _PlainSchema(GenerateJsonSchema):

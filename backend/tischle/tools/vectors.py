@@ -16,7 +16,7 @@ from tischle.games.base import Outcome, Rank, places
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.game import Wuerfle
 from tischle.games.wuerfle.journeyman import FACES, ROLLS
-from tischle.games.wuerfle.rules import DICE, Match, Sheet
+from tischle.games.wuerfle.rules import DICE, Sheet, WuerfleState
 from tischle.games.wuerfle.scoring import BOXES, LOWER, UPPER
 from tischle.games.wuerfle.wire import Box, Keep, Throw, Variant, Write, WuerfleSettings
 from tischle.refusal import Refusal
@@ -65,7 +65,7 @@ def _position(
     variant: Variant, written: dict[Box, int], rolls: Sequence[Sequence[int]]
 ) -> dict[str, Any]:
     """For each roll, each box's points and `+` any extra, or the reason why it is refused."""
-    match = Match(variant=variant, any_column=False, blocks=[[Sheet(boxes=written)]])
+    match = WuerfleState(variant=variant, any_column=False, blocks=[[Sheet(boxes=written)]])
 
     def line(dice: Sequence[int]) -> str:
         thrown = rules.throw(match, dice).state
@@ -117,7 +117,7 @@ def _match(
     }
 
 
-def _digest(outcome: Outcome[Match]) -> str:
+def _digest(outcome: Outcome[WuerfleState]) -> str:
     """Stands for an outcome and its view, and the view if stopped there: megabytes in full."""
     state = outcome.state
     whole = {
@@ -136,7 +136,7 @@ def _any(rng: Random, items: Sequence[T]) -> T:
     return items[int(rng.random() * len(items))]
 
 
-def roll(rng: Random, match: Match, copying: float) -> list[int]:
+def roll(rng: Random, match: WuerfleState, copying: float) -> list[int]:
     kept = [face for face, is_kept in zip(match.dice, match.kept, strict=False) if is_kept]
     faces = kept[:1] or [_any(rng, FACES)]
     for _ in match.loose:
@@ -144,7 +144,7 @@ def roll(rng: Random, match: Match, copying: float) -> list[int]:
     return faces[1:]
 
 
-def _any_move(rng: Random, match: Match) -> Move:
+def _any_move(rng: Random, match: WuerfleState) -> Move:
     share = _any(rng, [0.5, 1.0])
     keep = Keep(kept=[rng.random() < share for _ in range(DICE)])
     column = _any(rng, [*match.columns, *range(-1, len(match.block) + 1), match.game])
@@ -153,13 +153,13 @@ def _any_move(rng: Random, match: Match) -> Move:
     return _any(rng, moves)
 
 
-def _legal_move(rng: Random, match: Match, seat: int) -> Move:
+def _legal_move(rng: Random, match: WuerfleState, seat: int) -> Move:
     while rules.check(match, seat, move := _any_move(rng, match)):
         pass
     return move
 
 
-def _reason(match: Match, seat: int, move: Move) -> str:
+def _reason(match: WuerfleState, seat: int, move: Move) -> str:
     refusal = rules.check(match, seat, move)
     return refusal.reason if refusal else "-"
 

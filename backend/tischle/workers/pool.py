@@ -18,7 +18,7 @@ FAULTS = (OSError, EOFError, ValueError, NotImplementedError)
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """How long to wait, in seconds. The defaults suit a throw."""
 
     queue: float = 0.06  # for an idle worker
@@ -37,7 +37,7 @@ class Pool(Generic[T]):
         command: Sequence[str],
         read: Callable[[bytes], T],
         size: int,
-        patience: Patience,
+        patience: Timeouts,
     ) -> None:
         """`command` runs `child.serve`, and `read` makes sense of an answer that is not empty."""
         self._name = name
@@ -77,7 +77,7 @@ class Pool(Generic[T]):
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def ask(self, request: bytes, patience: Patience | None = None) -> T | None:
+    async def ask(self, request: bytes, patience: Timeouts | None = None) -> T | None:
         """None if no worker is alive, free in time, or able to answer."""
         patience = patience or self._patience
         if self._closed or not (self._alive or patience.for_warmth):
@@ -92,7 +92,7 @@ class Pool(Generic[T]):
         await asyncio.wait([asking], timeout=patience.answer)
         return asking.result() if asking.done() and not asking.cancelled() else None
 
-    async def _take(self, patience: Patience) -> Process | None:
+    async def _take(self, patience: Timeouts) -> Process | None:
         if self._idle:
             return self._idle.popleft()
         line = self._waiting[patience.gives_way]

@@ -11,7 +11,7 @@ from tests.games.stage import leaks
 from tests.table.harness import House, two_playing
 from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
-from tischle.table import history
+from tischle.table.storage import history
 
 pytestmark = pytest.mark.anyio
 

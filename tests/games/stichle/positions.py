@@ -22,7 +22,7 @@ def position(*hands, turned="jester-4", bidding="open", bids=()):
     assert set(deck) <= set(cards.DECK)
     size = len(held[0])
     now = rules.deal(1, size, len(hands), deck)
-    match = rules.Match(bidding=bidding, schedule=[size], round=now, last_trick=None, pad=[])
+    match = rules.StichleState(bidding=bidding, schedule=[size], round=now, last_trick=None, pad=[])
     for tricks in bids:
         match = make(match, Bid(tricks=tricks))
     return match

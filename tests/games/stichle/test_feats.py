@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.stichle.positions import GAME, position
 from tischle.games.stichle import cards, rules
-from tischle.games.stichle.rules import Match
+from tischle.games.stichle.rules import StichleState
 from tischle.games.stichle.wire import Bid, ChooseTrump, Feats, Play
 
 
@@ -13,7 +13,7 @@ def move(match, made, deck=(), stand_in=False):
     seat = GAME.awaited(match)[0]
     assert GAME.check(match, seat, made) is None
     after = (GAME.stand_in if stand_in else GAME.apply)(match, seat, made, deck).state
-    return Match.model_validate(after.model_dump(mode="json"))
+    return StichleState.model_validate(after.model_dump(mode="json"))
 
 
 def one_round(hands, bid, turned="jester-4", stand_in=()):

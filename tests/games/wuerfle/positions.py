@@ -2,7 +2,7 @@
 
 from tests.games.wuerfle import oracle
 from tischle.games.wuerfle.game import Wuerfle
-from tischle.games.wuerfle.rules import Match, Sheet
+from tischle.games.wuerfle.rules import Sheet, WuerfleState
 from tischle.games.wuerfle.wire import WuerfleSettings
 
 GAME = Wuerfle()
@@ -16,7 +16,7 @@ def start(seats=1, **settings):
 def position(dice, *columns, variant="championship", throws_left=0):
     """One player with these dice. Several columns are all open."""
     block = [Sheet(boxes=boxes) for boxes in columns or [{}]]
-    return Match(
+    return WuerfleState(
         variant=variant,
         any_column=len(block) > 1,
         blocks=[block],

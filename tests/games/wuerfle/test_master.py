@@ -17,7 +17,7 @@ from tischle.games.wuerfle.bots import decide
 from tischle.games.wuerfle.master import bot, last_round, turn
 from tischle.games.wuerfle.master.advice import Position, advise
 from tischle.games.wuerfle.master.outlook import value
-from tischle.games.wuerfle.rules import Match, Sheet
+from tischle.games.wuerfle.rules import Sheet, WuerfleState
 from tischle.games.wuerfle.wire import Write
 
 
@@ -74,7 +74,7 @@ def last_turn(dice, throws_left, *, done=(), to_play=(), box="chance", own=100):
         Sheet(boxes=only_open(box), extra=own),
         *(Sheet(boxes=only_open(last), extra=total) for total, last in to_play),
     ]
-    return Match(
+    return WuerfleState(
         variant="championship",
         any_column=False,
         blocks=[[sheet] for sheet in sheets],

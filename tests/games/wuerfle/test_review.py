@@ -6,7 +6,7 @@ from tischle.flick import Flick
 from tischle.games.base import Noted
 from tischle.games.wuerfle.wire import Keep, Logged, LoggedThrow, Throw
 from tischle.store.base import NoteRow
-from tischle.table import history
+from tischle.table.storage import history
 
 
 def test_the_log_alone_plays_the_match_again():

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 
 from tischle.games.base import Outcome
 from tischle.games.stichle import cards, rules
-from tischle.games.stichle.rules import Ledger, Match
+from tischle.games.stichle.rules import Ledger, StichleState
 from tischle.games.stichle.wire import Feat, PadRow, RoundScored, TrickTaken
 
 
-def follow(before: Match, seat: int, outcome: Outcome[Match], own: bool) -> Match:
+def follow(
+    before: StichleState, seat: int, outcome: Outcome[StichleState], own: bool
+) -> StichleState:
     """The outcome's match, with a move of this seat entered. `own` is false for a stand-in's."""
     now, after = before.round, outcome.state
     ledgers = {**before.ledgers, seat: _moved(before, seat, own)}
@@ -24,7 +26,7 @@ def follow(before: Match, seat: int, outcome: Outcome[Match], own: bool) -> Matc
     return after.but(ledgers=ledgers)
 
 
-def hand_over(match: Match, seat: int) -> Match:
+def hand_over(match: StichleState, seat: int) -> StichleState:
     """A person takes a bot's seat, and earns only in the rounds that they play from the bid on."""
     if seat not in match.ledgers:
         return match
@@ -41,7 +43,7 @@ def _earn(ledger: Ledger, done: Mapping[Feat, bool]) -> Ledger:
     return ledger.but(feats=ledger.feats.but(earned=[*earned, *new])) if new else ledger
 
 
-def _moved(match: Match, seat: int, own: bool) -> Ledger:
+def _moved(match: StichleState, seat: int, own: bool) -> Ledger:
     now, ledger = match.round, match.ledgers.get(seat) or Ledger()
     if now.step != "play":
         ledger = ledger.but(wizards=sum(card in cards.WIZARDS for card in now.hands[seat]))
@@ -74,7 +76,7 @@ def _scored(ledger: Ledger, seat: int, number: int, row: PadRow) -> Ledger:
     )
 
 
-def _finished(ledger: Ledger, seat: int, match: Match) -> Ledger:
+def _finished(ledger: Ledger, seat: int, match: StichleState) -> Ledger:
     rounds, seats = len(match.sizes), match.round.seats
     if len(match.pad) < rounds:
         return ledger

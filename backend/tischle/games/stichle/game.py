@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from tischle.games.base import Duration, Game, Noted, Outcome, Rank
 from tischle.games.stichle import bots, cards, feats, rules, wire
 from tischle.games.stichle.review import review
-from tischle.games.stichle.rules import Match
+from tischle.games.stichle.rules import StichleState
 from tischle.games.stichle.view import Knowledge, knowledge, view
 from tischle.games.stichle.wire import StichleMove, StichleSettings, StichleView
 from tischle.refusal import Refusal
@@ -18,7 +18,9 @@ from tischle.refusal import Refusal
 Deck: TypeAlias = Sequence[cards.Card]
 
 
-def _make(match: Match, seat: int, move: StichleMove, deck: Deck, own: bool) -> Outcome[Match]:
+def _make(
+    match: StichleState, seat: int, move: StichleMove, deck: Deck, own: bool
+) -> Outcome[StichleState]:
     if isinstance(move, wire.ChooseTrump):
         outcome = rules.choose_trump(match, seat, move.element)
     elif isinstance(move, wire.Bid):
@@ -28,19 +30,19 @@ def _make(match: Match, seat: int, move: StichleMove, deck: Deck, own: bool) -> 
     return replace(outcome, state=feats.follow(match, seat, outcome, own))
 
 
-def _with_bots_bids(match: Match, note: wire.RoundNote) -> wire.RoundNote:
+def _with_bots_bids(match: StichleState, note: wire.RoundNote) -> wire.RoundNote:
     """To a latecomer's review, the bot before them was a stand-in."""
     seats = {seat for seat, ledger in match.ledgers.items() if note.number <= ledger.bot_rounds}
     return note.but(stand_in_bids=sorted({*note.stand_in_bids, *seats})) if seats else note
 
 
 # Its events hold only what everyone may know, so `show` has nothing to hide.
-class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
+class Stichle(Game[StichleSettings, StichleState, StichleMove, Deck, Knowledge]):
     name = "stichle"
     min_seats = 3
     max_seats = 6
     settings_type = StichleSettings
-    state_type = Match
+    state_type = StichleState
     view_type = StichleView
     event_types = (
         wire.Dealt,
@@ -58,16 +60,16 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
     def draw_start(self, rng: Random) -> Deck:
         return rng.sample(cards.DECK, len(cards.DECK))
 
-    def start(self, settings: StichleSettings, seats: int, chance: Deck) -> Outcome[Match]:
+    def start(self, settings: StichleSettings, seats: int, chance: Deck) -> Outcome[StichleState]:
         return rules.start(settings.bidding, settings.length, seats, chance)
 
-    def stop(self, state: Match) -> Match:
+    def stop(self, state: StichleState) -> StichleState:
         return rules.stop(state)
 
-    def rounds(self, state: Match) -> tuple[int, int]:
+    def rounds(self, state: StichleState) -> tuple[int, int]:
         return state.round.number, len(state.schedule)
 
-    def finish_after(self, state: Match, last_round: int | None) -> Match:
+    def finish_after(self, state: StichleState, last_round: int | None) -> StichleState:
         return state.but(last_round=last_round)
 
     def duration(self, settings: StichleSettings, seats: int) -> Duration:
@@ -79,35 +81,41 @@ class Stichle(Game[StichleSettings, Match, StichleMove, Deck, Knowledge]):
         showing = len(sizes) * a_round + sum(sizes) * a_trick
         return Duration(len(sizes) + sum(sizes), showing, person_turn=3.0)
 
-    def hand_over(self, state: Match, seat: int) -> Outcome[Match]:
+    def hand_over(self, state: StichleState, seat: int) -> Outcome[StichleState]:
         return Outcome(feats.hand_over(state, seat))
 
-    def awaited(self, state: Match) -> Sequence[int]:
+    def awaited(self, state: StichleState) -> Sequence[int]:
         return rules.awaited(state)
 
-    def check(self, state: Match, seat: int, move: StichleMove) -> Refusal | None:
+    def check(self, state: StichleState, seat: int, move: StichleMove) -> Refusal | None:
         return rules.check(state, seat, move)
 
-    def draw(self, state: Match, move: StichleMove, rng: Random) -> Deck:
+    def draw(self, state: StichleState, move: StichleMove, rng: Random) -> Deck:
         return self.draw_start(rng) if rules.needs_deck(state) else ()
 
-    def apply(self, state: Match, seat: int, move: StichleMove, chance: Deck) -> Outcome[Match]:
+    def apply(
+        self, state: StichleState, seat: int, move: StichleMove, chance: Deck
+    ) -> Outcome[StichleState]:
         return _make(state, seat, move, chance, own=True)
 
-    def stand_in(self, state: Match, seat: int, move: StichleMove, chance: Deck) -> Outcome[Match]:
+    def stand_in(
+        self, state: StichleState, seat: int, move: StichleMove, chance: Deck
+    ) -> Outcome[StichleState]:
         return _make(state, seat, move, chance, own=False)
 
-    def totals(self, state: Match) -> Sequence[int]:
+    def totals(self, state: StichleState) -> Sequence[int]:
         return rules.totals(state)
 
-    def view(self, state: Match, seat: int | None) -> StichleView:
+    def view(self, state: StichleState, seat: int | None) -> StichleView:
         return view(state, seat)
 
-    def knowledge(self, state: Match, seat: int) -> Knowledge:
+    def knowledge(self, state: StichleState, seat: int) -> Knowledge:
         return knowledge(state, seat)
 
     def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
         return bots.decide(knowledge, rank, rng)
 
-    def review(self, state: Match, notes: Sequence[Noted[wire.RoundNote]]) -> wire.StichleReview:
+    def review(
+        self, state: StichleState, notes: Sequence[Noted[wire.RoundNote]]
+    ) -> wire.StichleReview:
         return review(state, [_with_bots_bids(state, noted.note) for noted in notes])

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from random import Random
 
 from tischle.games.stichle import bots, rules
-from tischle.games.stichle.rules import Ledger, Match, Round
+from tischle.games.stichle.rules import Ledger, Round, StichleState
 from tischle.games.stichle.view import Knowledge, knowledge
 from tischle.games.stichle.wire import Bid, BidSummary, ReviewedRound, RoundNote, StichleReview
 
 
-def review(match: Match, notes: Sequence[RoundNote]) -> StichleReview:
+def review(match: StichleState, notes: Sequence[RoundNote]) -> StichleReview:
     noted = {note.number: note for note in notes}
     # A round in which the match was stopped has left no note.
     if any(bid is not None for bid in match.round.bids):
@@ -23,7 +23,7 @@ def review(match: Match, notes: Sequence[RoundNote]) -> StichleReview:
     )
 
 
-def known_at_bid(match: Match, note: RoundNote, seat: int) -> Knowledge:
+def known_at_bid(match: StichleState, note: RoundNote, seat: int) -> Knowledge:
     """What this seat knew when it bid. It passes the filter that the seat's view passed."""
     seats = len(note.hands)
     order = [(note.dealer + 1 + n) % seats for n in range(seats)]
@@ -44,7 +44,7 @@ def known_at_bid(match: Match, note: RoundNote, seat: int) -> Knowledge:
     return knowledge(match.but(round=then, pad=pad, last_trick=None, ledgers={}), seat)
 
 
-def _master_bid(match: Match, note: RoundNote, seat: int) -> int:
+def _master_bid(match: StichleState, note: RoundNote, seat: int) -> int:
     # Seeded, so that everyone gets the same review every time.
     rng = Random(f"{note.number}/{seat}")
     move = bots.decide(known_at_bid(match, note, seat), "master", rng)
@@ -52,7 +52,7 @@ def _master_bid(match: Match, note: RoundNote, seat: int) -> int:
     return move.tricks
 
 
-def _reviewed(match: Match, note: RoundNote) -> ReviewedRound:
+def _reviewed(match: StichleState, note: RoundNote) -> ReviewedRound:
     master_bids = [
         None if bid is None else _master_bid(match, note, seat)
         for seat, bid in enumerate(note.bids)

@@ -86,7 +86,7 @@ class Ledger(Model):
     """How many rounds a bot bid in this seat before a latecomer took it over."""
 
 
-class Match(Model):
+class StichleState(Model):
     bidding: Bidding
     schedule: list[int]
     round: Round
@@ -130,19 +130,21 @@ def deal(number: int, size: int, seats: int, deck: Sequence[Card]) -> Round:
     )
 
 
-def start(bidding: Bidding, length: Length, seats: int, deck: Sequence[Card]) -> Outcome[Match]:
+def start(
+    bidding: Bidding, length: Length, seats: int, deck: Sequence[Card]
+) -> Outcome[StichleState]:
     sizes = schedule(length, seats)
     first = deal(1, sizes[0], seats, deck)
-    match = Match(bidding=bidding, schedule=sizes, round=first, last_trick=None, pad=[])
+    match = StichleState(bidding=bidding, schedule=sizes, round=first, last_trick=None, pad=[])
     return Outcome(match, [Dealt(round=1)], seconds_to_show=SHOW_DEAL)
 
 
-def stop(match: Match) -> Match:
+def stop(match: StichleState) -> StichleState:
     """The round under way is not scored."""
     return match.but(round=match.round.but(step="done"))
 
 
-def awaited(match: Match) -> list[int]:
+def awaited(match: StichleState) -> list[int]:
     now = match.round
     if now.step == "trump":
         return [now.dealer]
@@ -156,7 +158,7 @@ def awaited(match: Match) -> list[int]:
     return []
 
 
-def forbidden_bid(match: Match) -> int | None:
+def forbidden_bid(match: StichleState) -> int | None:
     """Under `uneven`, the bid that the dealer, being on turn, may not make."""
     now = match.round
     if match.bidding != "uneven" or now.step != "bid" or now.bids.count(None) != 1:
@@ -165,7 +167,7 @@ def forbidden_bid(match: Match) -> int | None:
     return rest if rest >= 0 else None
 
 
-def legal(match: Match, seat: int) -> list[ChooseTrump | Bid | Play]:
+def legal(match: StichleState, seat: int) -> list[ChooseTrump | Bid | Play]:
     now = match.round
     if seat not in awaited(match):
         return []
@@ -177,7 +179,7 @@ def legal(match: Match, seat: int) -> list[ChooseTrump | Bid | Play]:
     return [PLAYS[card] for card in cards.playable(now.hands[seat], now.on_table)]
 
 
-def check(match: Match, seat: int, move: ChooseTrump | Bid | Play) -> Refusal | None:
+def check(match: StichleState, seat: int, move: ChooseTrump | Bid | Play) -> Refusal | None:
     now = match.round
     if seat not in awaited(match):
         return NOT_YOUR_TURN
@@ -196,12 +198,12 @@ def check(match: Match, seat: int, move: ChooseTrump | Bid | Play) -> Refusal | 
     return None
 
 
-def choose_trump(match: Match, seat: int, element: Element) -> Outcome[Match]:
+def choose_trump(match: StichleState, seat: int, element: Element) -> Outcome[StichleState]:
     after = match.but(round=match.round.but(trump=element, step="bid"))
     return Outcome(after, [TrumpChosen(seat=seat, element=element)], seconds_to_show=0.6)
 
 
-def bid(match: Match, seat: int, tricks: int, own: bool = True) -> Outcome[Match]:
+def bid(match: StichleState, seat: int, tricks: int, own: bool = True) -> Outcome[StichleState]:
     bids = [tricks if s == seat else made for s, made in enumerate(match.round.bids)]
     all_in, secret = None not in bids, match.bidding == "secret"
     events: list[Model] = [BidMade(seat=seat, tricks=None if secret else tricks)]
@@ -213,7 +215,7 @@ def bid(match: Match, seat: int, tricks: int, own: bool = True) -> Outcome[Match
     return Outcome(match.but(round=now), events, seconds_to_show=SHOW_BIDS if all_in else SHOW_BID)
 
 
-def needs_deck(match: Match) -> bool:
+def needs_deck(match: StichleState) -> bool:
     """Whether the next card ends a round that another follows."""
     last_card = sum(map(len, match.round.hands)) == 1
     return last_card and match.round.number < len(match.sizes)
@@ -225,7 +227,7 @@ def _laid(seat: int, card: Card) -> Laid:
     return Laid(seat=seat, card=card)
 
 
-def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[Match]:
+def play(match: StichleState, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[StichleState]:
     """`deck` is shuffled for the next deal, and read only if `needs_deck`."""
     now = match.round
     hands = list(now.hands)
@@ -253,7 +255,7 @@ def play(match: Match, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[M
     return Outcome(match.but(round=following), events, seconds_to_show=seconds, notes=notes)
 
 
-def note(match: Match) -> RoundNote:
+def note(match: StichleState) -> RoundNote:
     """The round so far, with the played cards back in the hands."""
     now = match.round
     hands = [list(hand) for hand in now.hands]
@@ -272,7 +274,7 @@ def note(match: Match) -> RoundNote:
     )
 
 
-def _pad_row(match: Match) -> PadRow:
+def _pad_row(match: StichleState) -> PadRow:
     now = match.round
     bids = [made or 0 for made in now.bids]
     points = [score(made, taken) for made, taken in zip(bids, now.taken, strict=True)]
@@ -280,5 +282,5 @@ def _pad_row(match: Match) -> PadRow:
     return PadRow(cards=now.size, bids=bids, taken=now.taken, points=points, totals=after)
 
 
-def totals(match: Match) -> list[int]:
+def totals(match: StichleState) -> list[int]:
     return match.pad[-1].totals if match.pad else [0] * match.round.seats

@@ -18,7 +18,7 @@ class Knowledge:
     tricks: Sequence[Trick]
 
 
-def view(match: rules.Match, seat: int | None) -> StichleView:
+def view(match: rules.StichleState, seat: int | None) -> StichleView:
     now, ledger = match.round, None if seat is None else match.ledgers.get(seat)
     hidden = match.bidding == "secret" and None in now.bids
     return StichleView(
@@ -45,5 +45,5 @@ def view(match: rules.Match, seat: int | None) -> StichleView:
     )
 
 
-def knowledge(match: rules.Match, seat: int) -> Knowledge:
+def knowledge(match: rules.StichleState, seat: int) -> Knowledge:
     return Knowledge(seat, view(match, seat), match.round.tricks)

@@ -3,13 +3,13 @@
 from tischle.games.base import Rank
 from tischle.games.wuerfle import apprentice, journeyman
 from tischle.games.wuerfle.master import bot as master
-from tischle.games.wuerfle.rules import DICE, Match
+from tischle.games.wuerfle.rules import DICE, WuerfleState
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
 PLAYERS = {"apprentice": apprentice, "journeyman": journeyman, "master": master}
 
 
-def decide(match: Match, rank: Rank) -> Throw | Keep | Write:
+def decide(match: WuerfleState, rank: Rank) -> Throw | Keep | Write:
     """The next move of the seat on turn, at any point of its turn."""
     if not match.dice:
         return Throw()
@@ -23,7 +23,7 @@ def decide(match: Match, rank: Rank) -> Throw | Keep | Write:
     return Throw() if kept == match.kept else Keep(kept=kept)
 
 
-def _dice_showing(match: Match, faces: list[int]) -> list[bool]:
+def _dice_showing(match: WuerfleState, faces: list[int]) -> list[bool]:
     """Which dice to keep for these faces: those on the rail first, then from the left."""
     kept = [False] * DICE
     for die in sorted(range(DICE), key=lambda die: not match.kept[die]):

@@ -60,7 +60,7 @@ class Sheet(Model):
         return sum(self.boxes.values()) + scoring.bonus(self.boxes) + self.extra
 
 
-class Match(Model):
+class WuerfleState(Model):
     variant: Variant
     any_column: bool
     blocks: list[list[Sheet]]
@@ -114,9 +114,9 @@ class Match(Model):
         return [die for die in range(DICE) if not self.kept[die]]
 
 
-def start(variant: Variant, games: int, any_column: bool, seats: int) -> Match:
+def start(variant: Variant, games: int, any_column: bool, seats: int) -> WuerfleState:
     blocks = [[Sheet()] * games] * seats
-    return Match(variant=variant, any_column=any_column, blocks=blocks)
+    return WuerfleState(variant=variant, any_column=any_column, blocks=blocks)
 
 
 @cache
@@ -124,7 +124,7 @@ def _as_option(column: int, entry: scoring.Entry) -> Option:
     return Option(column=column, box=entry.box, points=entry.points, extra=entry.extra)
 
 
-def options(match: Match) -> list[Option]:
+def options(match: WuerfleState) -> list[Option]:
     """What the seat on turn may write now."""
     if match.seat is None or not match.dice:
         return []
@@ -139,11 +139,11 @@ def options(match: Match) -> list[Option]:
     return found
 
 
-def _option(match: Match, move: Write) -> Option | None:
+def _option(match: WuerfleState, move: Write) -> Option | None:
     return next((o for o in options(match) if (o.column, o.box) == (move.column, move.box)), None)
 
 
-def check(match: Match, seat: int, move: Throw | Keep | Write) -> Refusal | None:
+def check(match: WuerfleState, seat: int, move: Throw | Keep | Write) -> Refusal | None:
     if seat != match.seat:
         return NOT_YOUR_TURN
     if not isinstance(move, Throw) and not match.dice:
@@ -161,7 +161,7 @@ def check(match: Match, seat: int, move: Throw | Keep | Write) -> Refusal | None
     return None
 
 
-def throw(match: Match, faces: Sequence[int]) -> Outcome[Match]:
+def throw(match: WuerfleState, faces: Sequence[int]) -> Outcome[WuerfleState]:
     """The loose dice land on `faces`, in order."""
     dice = list(match.dice) or [0] * DICE
     for die, face in zip(match.loose, faces, strict=True):
@@ -170,19 +170,19 @@ def throw(match: Match, faces: Sequence[int]) -> Outcome[Match]:
     return Outcome(after, turn="continued", seconds_to_show=0.3)
 
 
-def keep(match: Match, seat: int, move: Keep) -> Outcome[Match]:
+def keep(match: WuerfleState, seat: int, move: Keep) -> Outcome[WuerfleState]:
     after = match.but(kept=move.kept)
     return Outcome(after, [Kept(seat=seat, kept=move.kept)], turn="adjusted", seconds_to_show=0.4)
 
 
-def write(match: Match, seat: int, move: Write) -> Outcome[Match]:
+def write(match: WuerfleState, seat: int, move: Write) -> Outcome[WuerfleState]:
     option = _option(match, move)
     assert option is not None
     before = match.blocks[seat][move.column]
     sheet = Sheet(boxes=before.boxes | {move.box: option.points}, extra=before.extra + option.extra)
     blocks = [list(block) for block in match.blocks]
     blocks[seat][move.column] = sheet
-    after = Match(
+    after = WuerfleState(
         variant=match.variant,
         any_column=match.any_column,
         blocks=blocks,
@@ -194,5 +194,5 @@ def write(match: Match, seat: int, move: Write) -> Outcome[Match]:
     return Outcome(after, [event], seconds_to_show=0.9)
 
 
-def totals(match: Match) -> list[int]:
+def totals(match: WuerfleState) -> list[int]:
     return [sum(sheet.total for sheet in block) for block in match.blocks]

@@ -17,7 +17,7 @@ def _column(sheet: rules.Sheet) -> Column:
     )
 
 
-def view(match: rules.Match) -> WuerfleView:
+def view(match: rules.WuerfleState) -> WuerfleView:
     blocks = [Block(columns=[_column(sheet) for sheet in block]) for block in match.blocks]
     return WuerfleView(
         seat=match.seat,

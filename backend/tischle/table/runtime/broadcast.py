@@ -7,9 +7,9 @@ from typing import Protocol
 from tischle.model import Model
 from tischle.packing import Frame, Packer
 from tischle.refusal import Refusal
-from tischle.table import views
-from tischle.table.document import Table
-from tischle.table.wire import State, TableView
+from tischle.table.model.document import Table
+from tischle.table.model.views import State, TableView
+from tischle.table.rules import view_filter
 
 
 class Client(Protocol):
@@ -47,7 +47,7 @@ class Broadcast:
         events: Sequence[Model],
         now: float,
     ) -> None:
-        states, packer = views.States(table, public, events, now), Packer()
+        states, packer = view_filter.States(table, public, events, now), Packer()
         # All big screens have one state, as have all sockets of one token.
         frames: dict[str | None, Frame] = {}
         for client in to:

@@ -5,27 +5,29 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from tischle.refusal import Refusal, RefusedError
-from tischle.table import history, play, refusals, shelf, time_shift
-from tischle.table.document import Change, Table
+from tischle.table.model import refusals
+from tischle.table.model.document import Change, Table
+from tischle.table.rules import match, time_shift
+from tischle.table.rules.dispatch import Deletion
 from tischle.table.runtime.live import LiveTable
 from tischle.table.runtime.sync import Sync
 from tischle.table.runtime.watchdog import STALL
-from tischle.table.step import Deletion
-from tischle.table.world import World
+from tischle.table.services import Services
+from tischle.table.storage import history, repository
 
 # What to do with the table as it now stands; None if there is nothing to do.
-Decision: TypeAlias = Change | play.Plan | Deletion | Refusal | None
+Decision: TypeAlias = Change | match.Plan | Deletion | Refusal | None
 Decide: TypeAlias = Callable[[Table], Decision]
 Note: TypeAlias = Callable[[Table], Table]
 
 
 class CommitQueue:
     def __init__(
-        self, live: LiveTable, sync: Sync, world: World, check_clock: Callable[[], None]
+        self, live: LiveTable, sync: Sync, services: Services, check_clock: Callable[[], None]
     ) -> None:
         self._live = live
         self._sync = sync
-        self._world = world
+        self._services = services
         self._check_clock = check_clock
         self._lock = asyncio.Lock()
 
@@ -68,7 +70,7 @@ class CommitQueue:
         if isinstance(decision, Refusal):
             raise RefusedError(decision)
         if isinstance(decision, Deletion):
-            await shelf.stored(self._world.store.delete(live.table.id))
+            await repository.stored(self._services.store.delete(live.table.id))
             live.close(refusals.TABLE_DELETED)
             return True
 
@@ -86,12 +88,12 @@ class CommitQueue:
         live.publish(change.events)
         return True
 
-    async def _make_move(self, plan: play.Plan) -> Change:
+    async def _make_move(self, plan: match.Plan) -> Change:
         recording = None
         if toss := plan.toss:
-            recording = await self._world.dice.throw(toss.dice, toss.faces, toss.flick)
-        await self._world.store.gather()
-        return play.make(self._live.table, plan, recording, self._live.move_timing())
+            recording = await self._services.dice.throw(toss.dice, toss.faces, toss.flick)
+        await self._services.store.gather()
+        return match.make(self._live.table, plan, recording, self._live.move_timing())
 
     def _stamped(self, table: Table) -> Table:
         live, now = self._live, self._live.now()
@@ -106,5 +108,5 @@ class CommitQueue:
         before, now = self._live.table, self._live.now()
         added = history.added(before, change.ended or table, change.notes, now)
         added = self._sync.with_events(added, table, change.events)
-        row = shelf.to_row(table, now)
-        return await shelf.stored(self._world.store.swap(row, before.seq, added))
+        row = repository.to_row(table, now)
+        return await repository.stored(self._services.store.swap(row, before.seq, added))

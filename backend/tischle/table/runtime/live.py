@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from tischle.model import Model
 from tischle.refusal import Refusal
-from tischle.table import play, refusals, time_shift, timing, views
-from tischle.table.document import Table
-from tischle.table.presence import Here, Presence
-from tischle.table.wire import TableView
-from tischle.table.world import World
+from tischle.table.model import refusals
+from tischle.table.model.document import Table
+from tischle.table.model.presence import Attendance, Presence
+from tischle.table.model.views import TableView
+from tischle.table.rules import match, time_shift, timers, view_filter
+from tischle.table.services import Services
 
 
 class LiveTable:
@@ -16,7 +17,7 @@ class LiveTable:
 
     def __init__(
         self,
-        world: World,
+        services: Services,
         presence: Presence,
         on_change: Callable[[Sequence[Model]], None],
         on_close: Callable[[Refusal], None],
@@ -30,8 +31,8 @@ class LiveTable:
         """By how much the clock has been set in all, for a change that was being stored then."""
         self.publish = on_change
         """Shows the table to everyone at it, with these events."""
-        self.now = world.clock.now
-        self._pace = world.pace
+        self.now = services.clock.now
+        self._pace = services.pace
         self._on_close = on_close
 
     def adopt(self, stored: Table) -> None:
@@ -57,16 +58,16 @@ class LiveTable:
         if jump or self.view() != before:
             self.publish(())
 
-    def move_timing(self) -> play.Moment:
+    def move_timing(self) -> match.Timing:
         pace = self._pace * self.table.settings.tempo_factor
-        return play.Moment(self.now(), pace, self.presence.attended_since)
+        return match.Timing(self.now(), pace, self.presence.attended_since)
 
-    def attendance(self) -> Here:
+    def attendance(self) -> Attendance:
         return self.presence.here(self.table, self.now())
 
-    def next_due(self) -> timing.Due | None:
+    def next_due(self) -> timers.Due | None:
         pace = self._pace * self.table.settings.tempo_factor
-        return timing.next_due(self.table, self.presence, pace, self.now())
+        return timers.next_due(self.table, self.presence, pace, self.now())
 
     def view(self) -> TableView:
-        return views.table_view(self.table, self.presence, self.now())
+        return view_filter.table_view(self.table, self.presence, self.now())

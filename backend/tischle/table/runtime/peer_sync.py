@@ -7,10 +7,12 @@ from tischle.model import Model
 from tischle.refusal import RefusedError
 from tischle.store.base import History, Row, Store
 from tischle.store.peers import News, Peers
-from tischle.table import refusals, relay, shelf
-from tischle.table.document import Table
+from tischle.table.model import refusals
+from tischle.table.model.document import Table
+from tischle.table.runtime import peer_codec
 from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.live import LiveTable
+from tischle.table.storage import repository
 
 
 class PeerSync:
@@ -30,17 +32,19 @@ class PeerSync:
         self._broadcast = broadcast
         self._on_behind = on_behind
         self._followed: str | None = None
-        self._others: list[relay.Report] = []
+        self._others: list[peer_codec.Report] = []
         self._outages = peers.outages
         self._heard_seq = 0
         self._in_doubt = False
 
-    def nudge(self, seq: int | None) -> None:
+    def notify(self, seq: int | None) -> None:
         """The store's word that the table is at this `seq`, or with None that anything may be."""
         self._heard_seq = max(self._heard_seq, seq or 0)
         self._in_doubt |= seq is None
         if self.is_behind():
             self._on_behind()
+
+    nudge = notify  # Its name in the store's `Follower`, which other programs implement too.
 
     def is_current(self) -> bool:
         return False
@@ -54,7 +58,7 @@ class PeerSync:
         await self.catch_up()
         # Also if the table has just turned out to be gone: its code may be another's by now.
         if live.closed:
-            live.adopt(await shelf.read(self._store, self._code))
+            live.adopt(await repository.read(self._store, self._code))
             self._followed = live.table.id
             self._peers.follow(live.table.id, self)
             await self.catch_up()
@@ -66,7 +70,7 @@ class PeerSync:
         if live.closed:
             return
         self._in_doubt, self._heard_seq = False, 0
-        news = await shelf.stored(self._peers.news(live.table.id, live.table.seq))
+        news = await repository.stored(self._peers.news(live.table.id, live.table.seq))
         if news is None:
             live.close(refusals.TABLE_DELETED)
         elif news.seq < live.table.seq:
@@ -85,20 +89,20 @@ class PeerSync:
             # Nobody could move or come back meanwhile, so every grace and clock starts afresh.
             self._outages, live.store_failed = self._peers.outages, False
             live.presence = before.afresh(live.now())
-        self._others = [relay.Report.model_validate_json(told) for told in news.presence]
+        self._others = [peer_codec.Report.model_validate_json(told) for told in news.presence]
         for step in news.steps:
             row = Row(live.table.id, self._code, step.seq, live.now(), step.document)
-            live.adopt(shelf.from_row(row))
+            live.adopt(repository.from_row(row))
             self.see_who_is_online()
-            live.publish(relay.load_events(live.table, step.events))
+            live.publish(peer_codec.load_events(live.table, step.events))
         if unexplained := live.table.seq < news.seq:
-            live.adopt(await shelf.read(self._store, self._code))
+            live.adopt(await repository.read(self._store, self._code))
         self.see_who_is_online()
         if unexplained or (not news.steps and live.presence != before):
             live.publish(())
 
     def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
-        return replace(added, events=relay.dump_events(events))
+        return replace(added, events=peer_codec.dump_events(events))
 
     def see_who_is_online(self) -> bool:
         live = self._live
@@ -108,9 +112,9 @@ class PeerSync:
         told = {who for other in self._others for who in other.online}
         online = here | {player.id for player in table.players if player.id in told}
         seen = before.seeing(table, online, live.now())
-        live.presence = relay.agreed(table, seen, self._others, before.restarted_at)
+        live.presence = peer_codec.agreed(table, seen, self._others, before.restarted_at)
         if not live.closed:
-            report = relay.report(here, live.presence) if self._broadcast.clients else None
+            report = peer_codec.report(here, live.presence) if self._broadcast.clients else None
             self._peers.announce(table.id, report)
         return online != before.online
 

@@ -7,21 +7,22 @@ from typing import Any, TypeVar
 from tischle.games.base import Rank
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
-from tischle.table import codes, refusals, retries, seating
-from tischle.table.commands import Command
-from tischle.table.document import Table
-from tischle.table.hints import Hints
-from tischle.table.presence import Presence
+from tischle.table.bots.hints import Hints
+from tischle.table.model import codes, refusals
+from tischle.table.model.commands import Command
+from tischle.table.model.document import Table
+from tischle.table.model.presence import Presence
+from tischle.table.model.seal import Seal
+from tischle.table.model.views import TableView
+from tischle.table.rules import retries, seating
+from tischle.table.rules.dispatch import step
 from tischle.table.runtime.broadcast import Broadcast, Client
 from tischle.table.runtime.commits import CommitQueue, Decide, Decision
 from tischle.table.runtime.live import LiveTable
 from tischle.table.runtime.peer_sync import PeerSync
 from tischle.table.runtime.scheduler import Scheduler
 from tischle.table.runtime.sync import LocalSync, Sync
-from tischle.table.seal import Seal
-from tischle.table.step import step
-from tischle.table.wire import TableView
-from tischle.table.world import World
+from tischle.table.services import Services
 
 T = TypeVar("T")
 
@@ -30,27 +31,27 @@ class Room:
     def __init__(
         self,
         code: str,
-        world: World,
+        services: Services,
         on_unused: Callable[[], object],
         check_clock: Callable[[], None] = lambda: None,
         presence: Presence | None = None,
     ) -> None:
         self.work: set[asyncio.Task[Any]] = set()
-        self._world = world
+        self._services = services
         self._on_unused = on_unused
         self._users = 0
         self._following = False
         self._last_commands: dict[int, str] = {}
-        self._hints = Hints(world.masters)
+        self._hints = Hints(services.masters)
         self._broadcast = broadcast = Broadcast()
-        self._live = live = LiveTable(world, presence or Presence(), self._publish, self._close)
+        self._live = live = LiveTable(services, presence or Presence(), self._publish, self._close)
         self._sync: Sync = (
-            PeerSync(code, live, world.store, world.peers, broadcast, self._on_behind)
-            if world.peers
-            else LocalSync(code, live, world.store, broadcast)
+            PeerSync(code, live, services.store, services.peers, broadcast, self._on_behind)
+            if services.peers
+            else LocalSync(code, live, services.store, broadcast)
         )
-        self._commits = CommitQueue(live, self._sync, world, check_clock)
-        self._scheduler = Scheduler(live, self._commits, world, broadcast, self._spawn)
+        self._commits = CommitQueue(live, self._sync, services, check_clock)
+        self._scheduler = Scheduler(live, self._commits, services, broadcast, self._spawn)
 
     @property
     def table(self) -> Table:
@@ -108,7 +109,7 @@ class Room:
             if retries.is_retry(player, command.id, last, live.now()):
                 return None
             return step(
-                table, player, command, live.attendance(), live.move_timing(), self._world.rng
+                table, player, command, live.attendance(), live.move_timing(), self._services.rng
             )
 
         def note(table: Table) -> Table:
@@ -155,7 +156,7 @@ class Room:
         if not (to := self._broadcast.clients if to is None else to):
             return
         if self.table.wants_master:
-            self._world.masters.warm(self.table.game)
+            self._services.masters.warm(self.table.game)
         self._broadcast.send(to, self.table, self.view(), events, self.now())
 
     def _close(self, why: Refusal) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 
 from tischle.model import Model
 from tischle.refusal import RefusedError
-from tischle.table import lineup, play, seating, timing
-from tischle.table.document import Change, Table
+from tischle.table.model.document import Change, Table
+from tischle.table.rules import lineup, match, seating, timers
 from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.commits import CommitQueue, Decision
 from tischle.table.runtime.live import LiveTable
-from tischle.table.world import Alarm, World
+from tischle.table.services import Alarm, Services
 
 RETRY_AFTER = 2.0
 log = logging.getLogger(__name__)
@@ -22,13 +22,13 @@ class Scheduler:
         self,
         live: LiveTable,
         commits: CommitQueue,
-        world: World,
+        services: Services,
         broadcast: Broadcast,
         spawn: Callable[[Coroutine[Any, Any, None]], object],
     ) -> None:
         self._live = live
         self._commits = commits
-        self._world = world
+        self._services = services
         self._spawn = spawn
         self._broadcast = broadcast
         self._alarm: Alarm | None = None
@@ -39,9 +39,9 @@ class Scheduler:
         if self._alarm is not None:
             self._alarm.cancel()
         if due := self._next_due():
-            self._alarm = self._world.clock.call_at(max(due.at, not_before), self._on_timer)
+            self._alarm = self._services.clock.call_at(max(due.at, not_before), self._on_timer)
 
-    def _next_due(self) -> timing.Due | None:
+    def _next_due(self) -> timers.Due | None:
         """With nobody there the table sleeps."""
         return self._live.next_due() if self._broadcast.clients else None
 
@@ -67,30 +67,30 @@ class Scheduler:
         self._acting = False
         self.reset(not_before)
 
-    def _masters_turn(self, due: timing.Due | None) -> str | None:
+    def _masters_turn(self, due: timers.Due | None) -> str | None:
         """The turn token, if what is due is a master's move."""
         table = self._live.table
-        if isinstance(due, timing.BotMove) and table.rank_of(table.seats[due.seat]) == "master":
-            return play.turn_token(table, due.seat)
+        if isinstance(due, timers.BotMove) and table.rank_of(table.seats[due.seat]) == "master":
+            return match.turn_token(table, due.seat)
         return None
 
     async def _ask_master(self) -> tuple[str | None, Model | None]:
         due, table = self._next_due(), self._live.table
-        if not isinstance(due, timing.BotMove) or not (turn := self._masters_turn(due)):
+        if not isinstance(due, timers.BotMove) or not (turn := self._masters_turn(due)):
             return None, None
-        knowledge, seed = play.knowledge(table, due.seat), self._world.rng.getrandbits(64)
-        return turn, await self._world.masters.decide(table.game, knowledge, str(seed))
+        knowledge, seed = match.knowledge(table, due.seat), self._services.rng.getrandbits(64)
+        return turn, await self._services.masters.decide(table.game, knowledge, str(seed))
 
     def _decide(self, table: Table, turn: str | None, thought: Model | None) -> Decision:
         # Looked up again inside the queue: the player may have just moved, or come back.
         live, due = self._live, self._next_due()
         if due is None or due.at > live.now() or self._masters_turn(due) != turn:
             return None
-        if live.store_failed and timing.is_for_lateness(due):
+        if live.store_failed and timers.is_for_lateness(due):
             # Nobody is late while moves are refused. An empty change shows when that has ended.
             return Change(table)
-        if isinstance(due, timing.NewHost):
+        if isinstance(due, timers.NewHost):
             return seating.pass_host(table, due.heir)
-        if isinstance(due, timing.Upkeep):
+        if isinstance(due, timers.Upkeep):
             return Change(table if table.match else lineup.with_arrivals(table, live.attendance()))
-        return play.plan_for_bot(table, due.seat, due.mover, self._world.rng, thought)
+        return match.plan_for_bot(table, due.seat, due.mover, self._services.rng, thought)

@@ -5,10 +5,10 @@ from typing import Protocol
 
 from tischle.model import Model
 from tischle.store.base import History, Store
-from tischle.table import shelf
-from tischle.table.document import Table
+from tischle.table.model.document import Table
 from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.live import LiveTable
+from tischle.table.storage import repository
 
 
 class Sync(Protocol):
@@ -56,13 +56,13 @@ class LocalSync:
 
     async def load(self) -> None:
         if self._live.closed:
-            self._live.adopt(await shelf.read(self._store, self._code))
+            self._live.adopt(await repository.read(self._store, self._code))
 
     async def catch_up(self) -> None:
         pass
 
     async def reload(self) -> None:
-        self._live.adopt(await shelf.read(self._store, self._code))
+        self._live.adopt(await repository.read(self._store, self._code))
         self.see_who_is_online()
         self._live.publish(())
 

@@ -10,7 +10,7 @@ from tischle.games.wuerfle.master import turn
 from tischle.games.wuerfle.master.outlook import Outlook, value
 from tischle.games.wuerfle.master.states import ENTRIES
 from tischle.games.wuerfle.master.tables import STEPS_A_POINT
-from tischle.games.wuerfle.rules import DICE, THROWS, Match, Sheet
+from tischle.games.wuerfle.rules import DICE, THROWS, Sheet, WuerfleState
 from tischle.games.wuerfle.scoring import BOXES
 from tischle.games.wuerfle.wire import Box, Variant
 from tischle.model import Input, Model
@@ -71,7 +71,7 @@ class Advice(Model):
 
 def advise(position: Position) -> Advice:
     """Every legal move in a position of one column, with what perfect play expects of it."""
-    match = Match(
+    match = WuerfleState(
         variant=position.variant,
         any_column=False,
         blocks=[[Sheet(boxes=position.column)]],

@@ -10,18 +10,18 @@ import numpy as np
 from tischle.games.wuerfle import rules
 from tischle.games.wuerfle.master import turn
 from tischle.games.wuerfle.master.states import EARNED, UPPER_SUMS, Whole, choices, state_of
-from tischle.games.wuerfle.rules import ROUNDS_A_GAME, THROWS, Match
+from tischle.games.wuerfle.rules import ROUNDS_A_GAME, THROWS, WuerfleState
 
 # A sure win, in points. Times 7776² it stays below 2⁵³, where the page's numbers are still exact.
 SURE = 2**26
 _COMMON = 2**16  # Divides both SURE and 2 × 7776³.
 
 
-def applies(match: Match) -> bool:
+def applies(match: WuerfleState) -> bool:
     return len(match.blocks) > 1 and match.rounds_done == match.rounds - 1
 
 
-def of_rolls(match: Match) -> Whole:
+def of_rolls(match: WuerfleState) -> Whole:
     """For each roll, the chance to win out of `SURE`, plus its points to settle equal chances."""
     assert match.seat is not None
     totals = rules.totals(match)
@@ -36,7 +36,7 @@ def of_rolls(match: Match) -> Whole:
     return worths
 
 
-def _earned(match: Match, seat: int) -> Whole:
+def _earned(match: WuerfleState, seat: int) -> Whole:
     """What each roll earns in a seat's last box; nothing if that is written."""
     for sheet in match.blocks[seat]:
         if len(sheet.boxes) < ROUNDS_A_GAME:

@@ -1,0 +1,1 @@
+"""The app put together, and the process that runs it."""

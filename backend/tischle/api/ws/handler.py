@@ -1,0 +1,185 @@
+"""The table's websocket: `hello`, then commands in and states out."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from time import perf_counter
+from typing import Any
+
+import msgpack
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import TypeAdapter, ValidationError
+
+from tischle.api.guards.body_limits import TOO_DEEP, too_deep
+from tischle.api.guards.limits import OUTFLOW, Limits, sender
+from tischle.api.guards.rates import Meter
+from tischle.api.metrics import MOVES, UNSENT
+from tischle.api.wire import (
+    PROTOCOL,
+    Ack,
+    AskHint,
+    ClientMessage,
+    ErrorMessage,
+    Hello,
+    Hint,
+    Ping,
+    Pong,
+)
+from tischle.api.ws.backlog import Backlog
+from tischle.api.ws.outbox import Outbox
+from tischle.api.ws.socket_limits import SocketLimits
+from tischle.refusal import Refusal, RefusedError
+from tischle.table.model import codes, refusals
+from tischle.table.model.commands import MAX_ID_LENGTH, Command
+from tischle.table.runtime.registry import Tables
+from tischle.table.runtime.room import Room
+
+HELLO_WITHIN = 10.0
+CLOSE_WITHIN = 5.0
+# For one array or map. The decoder sets room aside for as many as a frame claims to have.
+MAX_ITEMS = 256
+NOT_MSGPACK = refusals.malformed("message", "must be a binary frame with one msgpack map")
+NO_HELLO = refusals.malformed("message", "the first one must be `hello`")
+LATE_HELLO = refusals.malformed("message", f"`hello` must come within {HELLO_WITHIN:.0f} s")
+SECOND_HELLO = refusals.malformed("message", "`hello` was already said")
+WRONG_PROTOCOL = refusals.malformed("message.protocol", f"this server speaks protocol {PROTOCOL}")
+
+_messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
+
+
+def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
+    router = APIRouter()
+    sockets, backlog = SocketLimits(lambda: limits.meter(OUTFLOW)), Backlog()
+    UNSENT.set_function(lambda: backlog.size)
+
+    async def enter(stay: AsyncExitStack, who: str, code: str, token_hash: str | None) -> Room:
+        """An address that may guess no more still gets in with a token, and learns nothing else."""
+        try:
+            limits.spend("requests", who)
+            await limits.before_guess(who, code)
+            with limits.guess(who, code):
+                return await stay.enter_async_context(tables.visit(code))
+        except RefusedError as error:
+            if error.refusal.code != "limited" or not await _holds(tables, code, token_hash):
+                raise
+        limits.learn(who, code)
+        return await stay.enter_async_context(tables.visit(code))
+
+    async def table_socket(socket: WebSocket) -> None:
+        who, code = sender(socket), socket.path_params["code"]
+        await socket.accept()
+        with suppress(TimeoutError, WebSocketDisconnect):
+            async with asyncio.timeout(None) as cut_off:
+                outbox = Outbox(socket, cut_off, backlog)
+                try:
+                    async with AsyncExitStack() as stay:
+                        stay.enter_context(limits.open_socket(who))
+                        outbox.token_hash = await _greeting(socket)
+                        room = await enter(stay, who, code, outbox.token_hash)
+                        with sockets.place(room.table, outbox) as crowd:
+                            await crowd.let_in()
+                            await _converse(socket, outbox, room, limits.throttle(), crowd.outflow)
+                except RefusedError as error:
+                    outbox.dismiss(error.refusal)
+                    await asyncio.wait([outbox.writer], timeout=CLOSE_WITHIN)
+                finally:
+                    outbox.close()
+
+    # A plain route: FastAPI's own would keep its dependency machinery alive for each socket.
+    router.add_websocket_route("/api/tables/{code}/ws", table_socket)
+    return router
+
+
+async def _holds(tables: Tables, code: str, token_hash: str | None) -> bool:
+    with suppress(RefusedError):
+        return token_hash is not None and bool((await tables.read(code)).holder_of(token_hash))
+    return False
+
+
+async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | None]:
+    """The next message or what is wrong with it, and its id if that much could be read."""
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        fields: Any = msgpack.unpackb(
+            frame.get("bytes") or b"", max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS
+        )
+    except (ValueError, TypeError):
+        return NOT_MSGPACK, None
+    if not isinstance(fields, dict):
+        return NOT_MSGPACK, None
+    given = fields.get("id")
+    message_id = given if isinstance(given, str) and len(given) <= MAX_ID_LENGTH else None
+    if too_deep(fields):
+        return TOO_DEEP, message_id
+    try:
+        return _messages.validate_python(fields), message_id
+    except ValidationError as error:
+        return refusals.invalid(error, "message"), message_id
+
+
+async def _greeting(socket: WebSocket) -> str | None:
+    """The hash of the token that the client says hello with."""
+    try:
+        async with asyncio.timeout(HELLO_WITHIN):
+            hello, _ = await _receive(socket)
+    except TimeoutError:
+        raise RefusedError(LATE_HELLO) from None
+    if not isinstance(hello, Hello):
+        raise RefusedError(hello if isinstance(hello, Refusal) else NO_HELLO)
+    if hello.protocol != PROTOCOL:
+        raise RefusedError(WRONG_PROTOCOL)
+    return None if hello.token is None else codes.digest(hello.token)
+
+
+async def _converse(
+    socket: WebSocket, outbox: Outbox, room: Room, throttle: Callable[[], float], outflow: Meter
+) -> None:
+    # A hint is worked out on the side, so that the same socket's moves and pings go on.
+    hinting: asyncio.Task[None] | None = None
+    room.attach(outbox)
+    try:
+        while True:
+            message, message_id = await _receive(socket)
+            wait = throttle() if isinstance(message, Ping) else max(throttle(), outflow.wait())
+            if wait > 0:
+                # Slowed and never refused: a quick program needs no code for it.
+                await asyncio.sleep(wait)
+            try:
+                if not isinstance(message, AskHint):
+                    with outbox.answering():
+                        outbox.send(await _answer(message, outbox, room))
+                elif hinting is None or hinting.done():
+                    hinting = asyncio.create_task(_hint(message, outbox, room))
+                else:
+                    raise RefusedError(refusals.ONE_HINT)
+            except RefusedError as error:
+                outbox.send(ErrorMessage.of(error.refusal, id=message_id))
+    finally:
+        if hinting is not None:
+            hinting.cancel()
+        room.detach(outbox)
+
+
+async def _hint(asked: AskHint, outbox: Outbox, room: Room) -> None:
+    try:
+        move, rank = await room.hint(outbox, asked.turn)
+        outbox.send(Hint(id=asked.id, turn=asked.turn, move=move, rank=rank))
+    except RefusedError as error:
+        outbox.send(ErrorMessage.of(error.refusal, id=asked.id))
+
+
+async def _answer(
+    message: Hello | Ping | Command | Refusal, outbox: Outbox, room: Room
+) -> Ack | Pong:
+    if isinstance(message, Refusal):
+        raise RefusedError(message)
+    if isinstance(message, Hello):
+        raise RefusedError(SECOND_HELLO)
+    if isinstance(message, Ping):
+        return Pong()
+    began = perf_counter()
+    seq = await room.command(outbox, message)
+    MOVES.observe(perf_counter() - began)
+    return Ack(id=message.id, seq=seq)

@@ -1,0 +1,128 @@
+"""One socket's way out: its own writer and a bounded queue, so that no client delays a table."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from fastapi import WebSocket, WebSocketDisconnect
+
+from tischle.api.errors import STATUS
+from tischle.api.wire import ErrorMessage
+from tischle.api.ws.backlog import Backlog
+from tischle.model import Model
+from tischle.packing import Frame, packed
+from tischle.refusal import Refusal
+from tischle.table.runtime.broadcast import Socket
+
+MAX_QUEUED = 256
+MAX_BYTES = 2 * 2**20
+# From here on, a state without events gives way to the next one, which says all that it said.
+BEHIND_BYTES = 64 * 1024
+
+
+class Outbox(Socket):
+    def __init__(
+        self, socket: WebSocket, on_stuck: asyncio.Timeout, backlog: Backlog | None = None
+    ) -> None:
+        self.token_hash: str | None = None
+        self.on_sent: Callable[[int], None] | None = None
+        self._socket = socket
+        self._on_stuck = on_stuck
+        self._backlog = backlog or Backlog()
+        # An `asyncio.Queue` would take 3 KB for each socket.
+        self._queue: list[Frame] = []
+        self._being_written = 0
+        self._close_code: int | None = None
+        self._filled: asyncio.Future[None] | None = None
+        self._skipped = 0
+        self._answering = False
+        self._dismissed: Refusal | None = None
+        self._closed = False
+        self.writer = asyncio.create_task(self._write())
+
+    def send(self, message: Model) -> None:
+        self.send_frame(Frame(packed(message)))
+
+    def send_frame(self, frame: Frame) -> None:
+        if self._closed or self._close_code:
+            return
+        if frame.is_state and self._last_gives_way():
+            self._take(-1)
+            self._skipped += 1
+        if len(self._queue) + self._skipped >= MAX_QUEUED or self._backlog.of(self) > MAX_BYTES:
+            self.cut()
+            return
+        self._queue.append(frame)
+        self._wake()
+        self._backlog.add(self, len(frame.own), frame.shared)
+
+    def dismiss(self, why: Refusal) -> None:
+        """Says why and closes, after all that is queued and any answer that is under way."""
+        self._dismissed = why
+        if not self._answering:
+            self.send(ErrorMessage.of(why, id=None))
+            self._close_code = self._close_code or 4000 + STATUS[why.code]
+
+    def cut(self) -> None:
+        """Even closing a socket blocks on a client that doesn't read, so its handler is ended."""
+        self.close()
+        if not self._on_stuck.expired():
+            self._on_stuck.reschedule(0)
+
+    def close(self) -> None:
+        self._closed = True
+        while self._queue:
+            self._take(-1)
+        self._written()
+        self.writer.cancel()
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        self._answering = True
+        try:
+            yield
+        finally:
+            self._answering = False
+            if self._dismissed:
+                self.dismiss(self._dismissed)
+
+    def _last_gives_way(self) -> bool:
+        if not self._queue or self._backlog.of(self) <= BEHIND_BYTES:
+            return False
+        return self._queue[-1].is_state and not self._queue[-1].has_events
+
+    def _take(self, index: int) -> tuple[bytes, bytes]:
+        frame = self._queue.pop(index)
+        self._backlog.remove(self, len(frame.own), frame.shared)
+        return frame.own, frame.shared
+
+    def _written(self) -> None:
+        if self._being_written:
+            self._backlog.remove(self, self._being_written)
+            self._being_written = 0
+
+    def _wake(self) -> None:
+        if self._filled is not None and not self._filled.done():
+            self._filled.set_result(None)
+
+    async def _write(self) -> None:
+        # Starlette raises RuntimeError once the other side has closed; the reader sees that too.
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while self._queue or not self._close_code:
+                if self._queue:
+                    await self._write_next()
+                else:
+                    self._filled = self.writer.get_loop().create_future()
+                    await self._filled
+            await self._socket.close(self._close_code)
+
+    async def _write_next(self) -> None:
+        # Only the message refers to the frame, so `SocketProtocol` can free it once it has a copy.
+        message = {"type": "websocket.send", "bytes": b"".join(self._take(0))}
+        size = self._being_written = len(message["bytes"])
+        self._backlog.add(self, size)
+        await self._socket.send(message)
+        self._written()
+        self._skipped = 0
+        if self.on_sent:
+            self.on_sent(size)

@@ -1,0 +1,30 @@
+"""What the commands share: options, settings and how they fail."""
+
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from pydantic import ValidationError
+
+from tischle.config import Config
+
+Data = Annotated[
+    Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
+]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"tischle: {message}", err=True)
+    raise typer.Exit(1)
+
+
+def read_config(**given: Any) -> Config:
+    """Options that were given win over `TISCHLE_*` variables."""
+    try:
+        return Config(**{name: value for name, value in given.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0])
+        option, variable = f"--{name.replace('_', '-')}", f"TISCHLE_{name.upper()}"
+        source = variable if given.get(name) is None else option
+        fail(f"{source}: {first['msg'].removeprefix('Value error, ')}")

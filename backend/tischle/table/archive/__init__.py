@@ -1,0 +1,1 @@
+"""What is read from finished matches: standings, CSV files and reviews."""

@@ -1,0 +1,85 @@
+"""A season as CSV that a spreadsheet opens by double click. Pure."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from heapq import nlargest
+from typing import Literal, TypeAlias
+
+from tischle.table.archive.wire import ListedMatch, Season, Standings
+
+Language: TypeAlias = Literal["en", "de"]
+Cell: TypeAlias = str | int | float | None
+
+# More would make the file grow with the square of the players.
+MAX_OPPONENTS = 100
+
+_STANDINGS = {
+    "en": ["Game", "Place", "Player", "Bot", "Matches", "Wins", "Average", "Best"],
+    "de": ["Spiel", "Platz", "Name", "Bot", "Partien", "Siege", "Schnitt", "Bestwert"],
+}
+_MATCHES = {
+    "en": ["Match", "Ended (UTC)", "Game", "Counts", "Player", "Bot", "Place", "Points", "Win"],
+    "de": ["Partie", "Ende (UTC)", "Spiel", "Zählt", "Name", "Bot", "Platz", "Punkte", "Sieg"],
+}
+_ALL_GAMES = {"en": "all", "de": "alle"}
+_AHEAD_OF = {"en": "Ahead of", "de": "Vor"}
+
+# Formulas, error values, truth values, and with a digit anything from 007 to "Jan 2".
+_NOT_TEXT = re.compile(r"""^\W*[=+\-@#]|^['"]|\d|^(true|false|wahr|falsch)$""", re.IGNORECASE)
+# A program that guesses the other separator starts a new cell here.
+_SPLIT_FORMULA = re.compile(r'(?<=[,;])(?=[\s"]*[=+\-@])')
+
+
+def as_text(name: str) -> str:
+    """The name, behind an apostrophe if a spreadsheet might take it for something else."""
+    mark = "'" if _NOT_TEXT.search(unicodedata.normalize("NFKC", name)) else ""
+    return mark + _SPLIT_FORMULA.sub("'", name)
+
+
+def _file(rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
+    german, text = language == "de", io.StringIO()
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, bool):
+            return int(cell)
+        return str(cell).replace(".", ",") if german and isinstance(cell, float) else cell
+
+    csv.writer(text, delimiter=";" if german else ",").writerows(map(written, r) for r in rows)
+    # Without the byte order mark Excel garbles umlauts.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def standings(season: Season, language: Language) -> bytes:
+    """A row for each player, across games and in each, with head to head in the last columns."""
+    regulars = {p.id for p in nlargest(MAX_OPPONENTS, season.players, key=lambda p: p.matches)}
+    others = [player for player in season.players if player.id in regulars]
+    # A header begins with words of ours, so a name in it is text as it is.
+    duels = [f"{_AHEAD_OF[language]} {_SPLIT_FORMULA.sub(chr(39), p.name)}" for p in others]
+    rows: list[Sequence[Cell]] = [_STANDINGS[language] + duels]
+    parts: list[tuple[str, Standings]] = [(_ALL_GAMES[language], season)]
+    for game, part in parts + [(own.game, own) for own in season.games]:
+        for p in part.players:
+            ahead = {duel.id: duel.ahead for duel in p.against}
+            figures = [p.bot, p.matches, p.wins, p.average, p.best]
+            rows.append(
+                [game, p.place, as_text(p.name), *figures, *(ahead.get(o.id) for o in others)]
+            )
+    return _file(rows, language)
+
+
+def matches(season: Season, listed: Sequence[ListedMatch], language: Language) -> bytes:
+    """A row for each seat in each match, under the names that the standings have."""
+    names = {player.id: player.name for player in season.players}
+    rows: list[Sequence[Cell]] = [_MATCHES[language]]
+    for match in listed:
+        ended = f"{datetime.fromtimestamp(match.ended_at, UTC):%Y-%m-%d %H:%M}"
+        about: list[Cell] = [match.number, ended, match.game, match.counts]
+        rows += [
+            [*about, as_text(names.get(s.id, s.name)), s.bot, s.place, s.total, s.won]
+            for s in match.seats
+        ]
+    return _file(rows, language)

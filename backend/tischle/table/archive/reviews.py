@@ -1,0 +1,51 @@
+"""Reviews of finished matches. A whole table asks at once, so each is worked out only once."""
+
+import asyncio
+from contextlib import suppress
+
+from tischle.games.registry import GAMES
+from tischle.refusal import RefusedError
+from tischle.store.base import MatchRow
+from tischle.table.archive.chores import Chores, Turns
+from tischle.table.archive.recent import Recent
+from tischle.table.bots.pool import review_job
+from tischle.table.model import refusals
+from tischle.table.services import Services
+from tischle.table.storage import history, repository
+
+KEPT_BYTES = 4 * 2**20
+READY_WITHIN = 110.0
+
+
+class Reviews:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._recent: Recent[bytes] = Recent(KEPT_BYTES, len)
+        self._chores = Chores()
+        self._with_master = Turns()
+
+    async def of(self, table_id: str, match_id: str) -> bytes:
+        """As JSON. A match has a row only once it is over, so no other can be read here."""
+        return await self._recent.get(
+            (table_id, match_id), lambda: self._work_out(table_id, match_id)
+        )
+
+    async def _work_out(self, table_id: str, match_id: str) -> bytes:
+        match = await repository.stored(self._services.store.match(table_id, match_id))
+        if match is None:
+            raise RefusedError(refusals.NO_REVIEW)
+        history.check_version(match)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(READY_WITHIN):
+                if review := await self._in_turn(table_id, match):
+                    return review
+        raise RefusedError(refusals.REVIEW_NOT_READY)
+
+    async def _in_turn(self, table_id: str, match: MatchRow) -> bytes | None:
+        asks_master = GAMES[match.game].review_asks_master
+        async with (self._with_master if asks_master else self._chores).turn(table_id):
+            notes = await repository.stored(self._services.store.notes(table_id, match.id))
+            if asks_master:
+                return await self._services.masters.review(match, notes)
+            # On a busy machine a worker, with its low priority, takes seconds just to start.
+            return await self._chores.in_turn(table_id, lambda: review_job(match, notes))

@@ -1,0 +1,134 @@
+"""Reads seasons and past matches, off the event loop and beside the moves."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from tischle.refusal import Refusal, RefusedError
+from tischle.store.base import MatchRow
+from tischle.table.archive import csv_files, standings
+from tischle.table.archive.chores import Chores
+from tischle.table.archive.recent import Recent
+from tischle.table.archive.standings import Entry
+from tischle.table.archive.wire import ListedMatch, MatchPage, Season
+from tischle.table.model import codes, refusals
+from tischle.table.model.document import Player, Table
+from tischle.table.model.views import State
+from tischle.table.services import Services
+from tischle.table.storage import history, repository
+
+T = TypeVar("T")
+
+KEPT_ENTRY_BYTES = 32 * 2**20
+KEPT_ANSWER_BYTES = 16 * 2**20
+# Roughly, in an `Entry`.
+BYTES_FOR_A_SEAT = 2000
+NO_SEASON = Refusal(
+    "not_found",
+    "no_season",
+    "This table has no season with this number.",
+    "An diesem Tisch gibt es keine Saison mit dieser Nummer.",
+)
+log = logging.getLogger(__name__)
+
+
+class Archive:
+    """A `number` of None is the current season."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._chores = Chores()
+        self._read_lately: Recent[list[Entry]] = Recent(KEPT_ENTRY_BYTES, _weight)
+        self._answers: Recent[bytes] = Recent(KEPT_ANSWER_BYTES, len)
+
+    async def season(self, table: Table, number: int | None) -> Season:
+        return await self._add_up(table, number, lambda season, _: season)
+
+    async def season_json(self, table: Table, number: int | None) -> bytes:
+        return await self._answer(table, number, "json", lambda s, _: s.model_dump_json().encode())
+
+    async def season_csv(self, table: Table, number: int | None, lang: csv_files.Language) -> bytes:
+        return await self._answer(
+            table, number, f"season {lang}", lambda season, _: csv_files.standings(season, lang)
+        )
+
+    async def matches_csv(
+        self, table: Table, number: int | None, lang: csv_files.Language
+    ) -> bytes:
+        return await self._answer(
+            table, number, f"matches {lang}", lambda s, listed: csv_files.matches(s, listed, lang)
+        )
+
+    async def matches(self, table: Table, number: int | None) -> list[ListedMatch]:
+        return [entry.listed for entry in await self._entries(table, number)]
+
+    async def page(
+        self, table: Table, number: int | None, game: str | None, before: int | None, limit: int
+    ) -> MatchPage:
+        wanted = [
+            match
+            for match in reversed(await self.matches(table, number))
+            if game in (None, match.game) and (before is None or match.number < before)
+        ]
+        more = len(wanted) > limit
+        return MatchPage(matches=wanted[:limit], next=wanted[limit - 1].number if more else None)
+
+    async def match(self, table: Table, match_id: str) -> State:
+        row = await repository.stored(self._services.store.match(table.id, match_id))
+        if row is None:
+            raise RefusedError(refusals.NO_REVIEW)
+        try:
+            return history.as_watched(table, row)
+        except repository.DAMAGE:
+            raise RefusedError(refusals.TABLE_DAMAGED) from None
+
+    async def _answer(
+        self,
+        table: Table,
+        number: int | None,
+        form: str,
+        write: Callable[[Season, list[ListedMatch]], bytes],
+    ) -> bytes:
+        """Kept until the next match, or until the people at the table or their names change."""
+        people = _fingerprint(table.players)
+        key = table.id, number or table.season, table.season, table.finished_matches, people, form
+        return await self._answers.get(key, lambda: self._add_up(table, number, write))
+
+    async def _add_up(
+        self, table: Table, number: int | None, write: Callable[[Season, list[ListedMatch]], T]
+    ) -> T:
+        entries = await self._entries(table, number)
+
+        def job() -> T:
+            season = standings.season(entries, table.players, number or table.season, table.season)
+            return write(season, [entry.listed for entry in entries])
+
+        return await self._chores.do(table.id, job)
+
+    async def _entries(self, table: Table, number: int | None) -> list[Entry]:
+        season = number or table.season
+        if season > table.season:
+            raise RefusedError(NO_SEASON)
+        key = table.id, season, table.finished_matches if season == table.season else None
+        return await self._read_lately.get(key, lambda: self._read(table.id, season))
+
+    async def _read(self, table_id: str, number: int) -> list[Entry]:
+        async with self._chores.turn(table_id):
+            rows = await repository.stored(self._services.store.matches(table_id, number))
+            return await self._chores.in_turn(table_id, lambda: list(_readable(rows)))
+
+
+def _fingerprint(players: Sequence[Player]) -> str:
+    return codes.digest(repr(sorted((p.id, p.name, str(p.seal)) for p in players)))
+
+
+def _weight(entries: list[Entry]) -> int:
+    return BYTES_FOR_A_SEAT * sum(len(entry.listed.seats) for entry in entries)
+
+
+def _readable(rows: list[MatchRow]) -> Iterator[Entry]:
+    for place, row in enumerate(rows, 1):
+        try:
+            yield standings.entry(row, place)
+        except repository.DAMAGE as error:
+            log.error("Match %s is damaged (%s), and is left out.", row.id, type(error).__name__)

@@ -1,0 +1,1 @@
+"""The masters' worker processes, and hints."""

@@ -1,0 +1,40 @@
+"""Hints for one table's seats. They change nothing, so they go past its queue."""
+
+import asyncio
+from random import Random
+
+from tischle.games.base import Rank
+from tischle.model import Model
+from tischle.refusal import RefusedError
+from tischle.table.model import refusals
+from tischle.table.model.document import Player, Table
+from tischle.table.rules import match
+from tischle.table.services import BotPool
+
+
+class Hints:
+    def __init__(self, masters: BotPool) -> None:
+        self._masters = masters
+        # Each seat's latest turn and its hint, which then stays the same whoever gave it.
+        self._latest: dict[int, tuple[str, asyncio.Task[tuple[Model, Rank]]]] = {}
+
+    async def give(
+        self, table: Table, player: Player | None, turn: str | None
+    ) -> tuple[Model, Rank]:
+        """A move, and the rank of the bot that would make it."""
+        if player is None or (seat := table.seat_of(player.id)) is None:
+            raise RefusedError(refusals.NOT_SEATED)
+        if not table.settings.hints:
+            raise RefusedError(refusals.HINTS_OFF)
+        if turn is None or turn != match.turn_token(table, seat):
+            raise RefusedError(refusals.STALE_HINT)
+        if seat not in self._latest or self._latest[seat][0] != turn:
+            self._latest[seat] = turn, asyncio.create_task(self._think(table, seat, turn))
+        return await asyncio.shield(self._latest[seat][1])
+
+    async def _think(self, table: Table, seat: int, turn: str) -> tuple[Model, Rank]:
+        # The seed is made of what the seat knows, too.
+        knowledge, seed = match.knowledge(table, seat), f"{table.match_id}/{turn}"
+        if move := await self._masters.decide(table.game, knowledge, seed, hint=True):
+            return move, "master"
+        return table.rules.decide(knowledge, "journeyman", Random(seed)), "journeyman"

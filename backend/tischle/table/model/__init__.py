@@ -1,0 +1,1 @@
+"""What a table is, takes and tells: plain values. Pure: no asyncio, clock or store."""

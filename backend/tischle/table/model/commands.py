@@ -1,0 +1,292 @@
+"""What a client may ask of a table. Each command is answered by an `ack` or an `error`."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, TypeAlias
+
+from pydantic import Field
+
+from tischle.games.base import Rank
+from tischle.model import Input
+from tischle.refusal import Refusal
+from tischle.table.model import refusals
+from tischle.table.model.seal import Seal
+from tischle.table.model.views import Phase
+
+MAX_ID_LENGTH = 128
+
+Role: TypeAlias = Literal["player", "host"]
+
+
+@dataclass(frozen=True, slots=True)
+class When:
+    phases: Container[Phase]
+    otherwise: Refusal
+
+
+IN_LOBBY = When({"lobby"}, refusals.LOBBY_ONLY)
+IN_PLAY = When({"playing"}, refusals.NOT_PLAYING)
+ONCE_FINISHED = When({"finished"}, refusals.NOT_FINISHED)
+BETWEEN_MATCHES = When({"lobby", "finished"}, refusals.BETWEEN_MATCHES)
+
+
+class BaseCommand(Input):
+    # A command that says nothing else is the host's, at any time.
+    role: ClassVar[Role] = "host"
+    when: ClassVar[When | None] = None
+
+    id: str = Field(
+        max_length=MAX_ID_LENGTH,
+        description="Picked by the client. The last command sent again is not repeated.",
+    )
+
+    def role_for(self, sender: str) -> Role:
+        """The role that this player needs to give it."""
+        return self.role
+
+
+class Starting(BaseCommand):
+    without_absent: bool = Field(
+        default=False, description="Seats that are `absent` sit out. The page always sends true."
+    )
+
+
+class Start(Starting):
+    """Host, in the lobby. Bots fill up to the game's fewest seats."""
+
+    when = IN_LOBBY
+
+    type: Literal["start"]
+
+
+class Rematch(Starting):
+    """Host, once finished: the same seats start again, but for changes of `plays_next`."""
+
+    when = ONCE_FINISHED
+
+    type: Literal["rematch"]
+
+
+class End(BaseCommand):
+    """Host, during a match: it finishes with the scores as they stand."""
+
+    when = IN_PLAY
+
+    type: Literal["end"]
+
+
+class Pause(BaseCommand):
+    """Host, during a match: no moves, clocks, bots or stand-ins until `resume`."""
+
+    when = IN_PLAY
+
+    type: Literal["pause"]
+
+
+class Resume(BaseCommand):
+    """Host, while paused. Clocks and stand-ins start afresh."""
+
+    when = IN_PLAY
+
+    type: Literal["resume"]
+
+
+class FinishAfterRound(BaseCommand):
+    """Host, during a match: the round under way is the last. `on: false` takes that back."""
+
+    when = IN_PLAY
+
+    type: Literal["finish_after_round"]
+    on: bool = True
+
+
+class SwitchGame(BaseCommand):
+    """Host, between matches: to the lobby of another game, with the settings that it last had.
+
+    If there are too many seats, bots go first; then the absent and the last seated sit out.
+    """
+
+    when = BETWEEN_MATCHES
+
+    type: Literal["switch_game"]
+    game: str = Field(max_length=64)
+
+
+class NewSeason(BaseCommand):
+    """Host, between matches: `season` goes up by one, and the standings start from nothing."""
+
+    when = BETWEEN_MATCHES
+
+    type: Literal["new_season"]
+
+
+class DeleteTable(BaseCommand):
+    """Host: deletes the table with all its data.
+
+    After the `ack`, every socket gets an `error` with a null `id` and the reason `table_deleted`,
+    and closes with 4404.
+    """
+
+    type: Literal["delete_table"]
+
+
+class ToLobby(BaseCommand):
+    """Host, once finished: back to the lobby, to change seats or settings."""
+
+    when = ONCE_FINISHED
+
+    type: Literal["to_lobby"]
+
+
+class Configure(BaseCommand):
+    """Host, in the lobby; `tempo` alone at any time. Settings left out stay as they are."""
+
+    type: Literal["configure"]
+    settings: dict[str, Any]
+
+
+class AddBot(BaseCommand):
+    """Host, in the lobby. A bot without a rank follows the `bot_rank` setting."""
+
+    when = IN_LOBBY
+
+    type: Literal["add_bot"]
+    rank: Rank | None = None
+
+
+class SetRank(BaseCommand):
+    """Host, in the lobby. With null the bot follows the `bot_rank` setting again."""
+
+    when = IN_LOBBY
+
+    type: Literal["set_rank"]
+    player: str = Field(description="The `id` of a bot's seat.")
+    rank: Rank | None
+
+
+class Remove(BaseCommand):
+    """Host: send a player or a bot away. Outside the lobby a bot takes over the seat."""
+
+    type: Literal["remove"]
+    player: str = Field(description="The `id` of a seat or a watcher.")
+
+
+class Reorder(BaseCommand):
+    """Host, in the lobby."""
+
+    when = IN_LOBBY
+
+    type: Literal["reorder"]
+    players: list[str] = Field(max_length=16, description="Every seat's `id`, in the new order.")
+
+
+class Sit(BaseCommand):
+    """Between matches: take a free seat, or an absent player's if none is free.
+
+    Once finished it only sets `plays_next`, which also takes back a `sit_out`.
+    """
+
+    role = "player"
+    when = When(BETWEEN_MATCHES.phases, refusals.LOBBY_ONLY)
+
+    type: Literal["sit"]
+
+
+class SitOut(BaseCommand):
+    """Between matches: become a watcher, keeping token, `id` and the host's role.
+
+    Once finished it only clears `plays_next`. Someone offline gets the seat back on arriving.
+    """
+
+    when = BETWEEN_MATCHES
+
+    type: Literal["sit_out"]
+    player: str | None = Field(default=None, description="Host only: another person's `id`.")
+
+    def role_for(self, sender: str) -> Role:
+        return "player" if self.player in (None, sender) else "host"
+
+
+class AskSeat(BaseCommand):
+    """A watcher with a token, during a match: asks the host for a bot's seat."""
+
+    role = "player"
+    when = IN_PLAY
+
+    type: Literal["ask_seat"]
+    player: str | None = Field(description="The bot's `id`; null withdraws the request.")
+
+
+class AnswerSeat(BaseCommand):
+    """Host, during a match: answers a watcher whose `asks_for` is set."""
+
+    when = IN_PLAY
+
+    type: Literal["answer_seat"]
+    player: str = Field(description="The watcher's `id`.")
+    accept: bool
+
+
+class GiveSeat(BaseCommand):
+    """Host: someone who lost their token and joined again becomes their old self.
+
+    The new token then holds the old `id`, name and seat. The old token dies, and all are told.
+    """
+
+    type: Literal["give_seat"]
+    player: str = Field(description="The old `id`: a person's seat, or a watcher.")
+    to: str = Field(description="The new `id`: a watcher, or in the lobby also a seat.")
+
+
+class Rename(BaseCommand):
+    """Change your own name and seal."""
+
+    role = "player"
+
+    type: Literal["rename"]
+    name: str
+    seal: Seal | None = None
+
+
+class Leave(BaseCommand):
+    """Give up your place and your token. Outside the lobby a bot takes over the seat."""
+
+    role = "player"
+
+    type: Literal["leave"]
+
+
+class Move(BaseCommand):
+    role = "player"
+
+    type: Literal["move"]
+    turn: str | None = Field(description="The value from the latest `state`.")
+    move: dict[str, Any]
+
+
+Command: TypeAlias = Annotated[
+    Start
+    | Rematch
+    | End
+    | Pause
+    | Resume
+    | FinishAfterRound
+    | SwitchGame
+    | NewSeason
+    | DeleteTable
+    | ToLobby
+    | Configure
+    | AddBot
+    | SetRank
+    | Remove
+    | Reorder
+    | Sit
+    | SitOut
+    | AskSeat
+    | AnswerSeat
+    | GiveSeat
+    | Rename
+    | Leave
+    | Move,
+    Field(discriminator="type"),
+]

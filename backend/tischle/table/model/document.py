@@ -1,0 +1,220 @@
+"""A table as it is stored: one immutable, versioned document."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from pydantic import Field, SerializeAsAny
+
+from tischle.games.base import Noted, Rank, Settings
+from tischle.games.registry import GAMES, AnyGame
+from tischle.games.stored import version_of
+from tischle.model import Model
+from tischle.table.model import codes
+from tischle.table.model.seal import Seal
+from tischle.table.model.views import Phase, TokenLost
+
+# A change of shape that defaults do not cover needs a new one, and an entry in storage/upgrades.py.
+VERSION = 2
+
+
+class Offer(Model):
+    """A transfer code that has not been used yet."""
+
+    code_hash: str
+    until: float
+
+
+class DeadToken(Model):
+    token_hash: str
+    why: TokenLost
+
+
+class Player(Model):
+    """A person or a bot."""
+
+    id: str
+    name: str
+    seal: Seal
+    token_hash: str | None = None
+    """None for a bot."""
+    rank: Rank | None = None
+    """A bot's own rank; without one it follows the table's setting."""
+    left: bool = False
+    """Its person left during the match, and a bot plays the seat to the end."""
+    last_command: str | None = None
+    recent_commands: dict[str, float] = Field(default_factory=dict)
+    """Digests of the last commands of the token's other sockets, and when each was set aside."""
+    joined_with: str | None = None
+    """A digest of the request that joined, to tell a retry from a reused idempotency key."""
+    filler: bool = False
+    """A bot that was only added to reach the game's fewest seats."""
+    changes_place: bool = False
+    """A watcher who wants a seat in the next match, or a seated person who wants none."""
+    asks_for: str | None = None
+    offer: Offer | None = None
+    dead_token: DeadToken | None = None
+    """The token before this one, so that its device can be told what happened."""
+
+    @property
+    def bot(self) -> bool:
+        return self.token_hash is None
+
+
+class Turn(Model):
+    """Where one seat stands in the match."""
+
+    moves: int = 0
+    stand_in_moves: int = 0
+    since: float | None = None
+    """When its clock starts; None while no move of the seat is awaited."""
+    late: bool = False
+    """Its clock ran out, and a stand-in plays the rest of the turn."""
+
+    def resting(self) -> "Turn":
+        return self.but(since=None, late=False)
+
+
+class TableMatch(Model):
+    state: SerializeAsAny[Model]
+    turns: list[Turn]
+    shown_at: float
+    """When pages have shown the last move. Bots and clocks wait for it; people never do."""
+    cut_short: bool = False
+    paused: bool = False
+    resumed_at: float = 0.0
+    last_round: int | None = None
+    latecomers: list[int] = Field(default_factory=list)
+    """The seats in which a bot had moved before a person took over."""
+
+
+class ThinkingTime(Model):
+    """How long this table's people have thought, over how many turns. Old turns fade."""
+
+    seconds: float = 0.0
+    turns: float = 0.0
+
+
+@lru_cache(maxsize=4096)
+def _match_id(table_id: str, number: int) -> str:
+    # A digest, because tokens are derived from the table's id.
+    return codes.digest(f"{table_id}/{number}")[:16]
+
+
+def game_versions() -> dict[str, int]:
+    return {name: version_of(game) for name, game in GAMES.items() if game.upgrades}
+
+
+class Table(Model):
+    version: int = VERSION
+    game_versions: dict[str, int] = Field(default_factory=game_versions)
+    """Of the games' own settings and state. A game that is not named is at its first."""
+    id: str
+    code: str
+    seq: int = 0
+    created_with: str
+    """A digest of the request that created it, as in `Player.joined_with`."""
+    game: str
+    settings: SerializeAsAny[Settings]
+    seats: list[Player] = Field(default_factory=list)
+    watchers: list[Player] = Field(default_factory=list)
+    other_settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """Those of the games that were played here before, by name."""
+    host: str | None = None
+    host_seen_at: float | None = None
+    """When the host was last known to be there. It tells a night from a restart."""
+    seen_at: dict[str, float] = Field(default_factory=dict)
+    """Who was here lately, to the minute, so that a restart makes nobody absent."""
+    season: int = 1
+    finished_matches: int = 0
+    """Over all seasons, those cut short included."""
+    before_season: int = 0
+    """How many of those were finished before this season began."""
+    paces: dict[str, ThinkingTime] = Field(default_factory=dict)
+    players_ever: int = 0
+    matches_ever: int = 0
+    started_at: float = 0.0
+    """When the latest match began."""
+    match: TableMatch | None = None
+
+    @property
+    def rules(self) -> AnyGame:
+        return GAMES[self.game]
+
+    @property
+    def min_seats(self) -> int:
+        return self.rules.seat_limits(self.settings)[0]
+
+    @property
+    def max_seats(self) -> int:
+        return self.rules.seat_limits(self.settings)[1]
+
+    @property
+    def phase(self) -> Phase:
+        if self.match is None:
+            return "lobby"
+        for turn in self.match.turns:
+            if turn.since is not None:
+                return "playing"
+        return "finished"
+
+    @property
+    def paused(self) -> bool:
+        return self.match is not None and self.match.paused
+
+    @property
+    def match_id(self) -> str | None:
+        return _match_id(self.id, self.matches_ever) if self.match else None
+
+    @property
+    def wants_master(self) -> bool:
+        """Whether a bot, a stand-in or a hint may ask for the master's move."""
+        ranks = (self.rank_of(player) for player in self.seats)
+        return self.phase != "finished" and (self.settings.hints or "master" in ranks)
+
+    @property
+    def players(self) -> list[Player]:
+        return self.seats + self.watchers
+
+    def seat_of(self, player_id: str | None) -> int | None:
+        for seat, player in enumerate(self.seats):
+            if player.id == player_id:
+                return seat
+        return None
+
+    def player(self, player_id: str | None) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def why_lost(self, token_hash: str | None) -> TokenLost | None:
+        dead = (player.dead_token for player in self.players if player.dead_token)
+        return next((token.why for token in dead if token.token_hash == token_hash), None)
+
+    def holder_of(self, token_hash: str | None) -> Player | None:
+        if token_hash is None:
+            return None
+        for player in self.players:
+            if player.token_hash == token_hash:
+                return player
+        return None
+
+    def rank_of(self, player: Player) -> Rank:
+        return player.rank or self.settings.bot_rank
+
+    def with_player(self, player: Player) -> "Table":
+        """The table with this player in place of the one with the same id."""
+        return self.but(
+            seats=[player if p.id == player.id else p for p in self.seats],
+            watchers=[player if p.id == player.id else p for p in self.watchers],
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A table after one accepted step, and what to tell of it."""
+
+    table: Table
+    events: Sequence[Model] = ()
+    notes: Sequence[Noted[Model]] = ()
+    ended: Table | None = None
+    """The table as its match ended, if the same step has gone on to the lobby."""

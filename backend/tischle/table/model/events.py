@@ -1,0 +1,120 @@
+"""What happens at any table, whatever its game. Each `state` carries those of its change."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tischle.model import Model
+from tischle.physics.recording import Recording
+
+
+class Thrown(Model):
+    type: Literal["thrown"] = "thrown"
+    seat: int
+    recording: Recording
+
+
+class Started(Model):
+    type: Literal["started"] = "started"
+
+
+class StoodIn(Model):
+    """The move in this state was made for the seat's player by a stand-in."""
+
+    type: Literal["stood_in"] = "stood_in"
+    seat: int
+
+
+class HostChanged(Model):
+    type: Literal["host_changed"] = "host_changed"
+    seat: int | None = Field(description="Null if the new host is a watcher.")
+    player: str
+
+
+class Paused(Model):
+    type: Literal["paused"] = "paused"
+
+
+class Resumed(Model):
+    type: Literal["resumed"] = "resumed"
+
+
+class LastRoundSet(Model):
+    type: Literal["last_round_set"] = "last_round_set"
+    round: int | None = Field(description="Null if the host took it back.")
+
+
+class GameSwitched(Model):
+    type: Literal["game_switched"] = "game_switched"
+    game: str
+
+
+class SeasonBegun(Model):
+    type: Literal["season_begun"] = "season_begun"
+    season: int
+
+
+class SeatAsked(Model):
+    """A watcher asks for a bot's seat. The request stays in its `asks_for` until answered."""
+
+    type: Literal["seat_asked"] = "seat_asked"
+    player: str
+    seat: int
+
+
+class SeatDeclined(Model):
+    type: Literal["seat_declined"] = "seat_declined"
+    player: str
+
+
+class SeatTaken(Model):
+    """A latecomer has taken over from a bot."""
+
+    type: Literal["seat_taken"] = "seat_taken"
+    player: str
+    seat: int
+    bot_name: str
+
+
+class SeatGiven(Model):
+    """The host has given a player's place to whoever had joined as `joined_as`. Tell everyone."""
+
+    type: Literal["seat_given"] = "seat_given"
+    player: str
+    name: str
+    joined_as: str
+
+
+class Transferred(Model):
+    """A player has moved to another device."""
+
+    type: Literal["transferred"] = "transferred"
+    player: str
+
+
+class Removed(Model):
+    """A person is no longer at the table. In a match, a bot plays their seat to the end."""
+
+    type: Literal["removed"] = "removed"
+    player: str
+    name: str
+    left: bool = Field(description="They left by themselves; otherwise the host sent them away.")
+
+
+TABLE_EVENTS = (
+    Thrown,
+    Started,
+    StoodIn,
+    HostChanged,
+    Paused,
+    Resumed,
+    LastRoundSet,
+    GameSwitched,
+    SeasonBegun,
+    SeatAsked,
+    SeatDeclined,
+    SeatTaken,
+    SeatGiven,
+    Transferred,
+    Removed,
+)

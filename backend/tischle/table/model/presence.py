@@ -1,0 +1,76 @@
+"""Who is connected. Kept outside the document, so a restart gives everyone fresh grace. Pure."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from tischle.table.model.document import Table
+
+# Long enough that a locked phone costs nobody their seat.
+ABSENT_AFTER = 1800.0
+SEEN_TO_WITHIN = 60.0
+
+
+@dataclass(frozen=True, slots=True)
+class Attendance:
+    """Presence at one moment. Someone who has only just gone is in neither set."""
+
+    online: frozenset[str]
+    absent: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    online: frozenset[str] = frozenset()
+    gone_since: Mapping[str, float] = field(default_factory=dict)
+    """For each seated person who is not online, while others are."""
+    attended_since: float | None = None
+    """Since when a seated person has been there to wait for the others; None while none is."""
+    awake_since: float | None = None
+    """The same for anyone with a token."""
+    left_at: Mapping[str, float] = field(default_factory=dict)
+    """For each person who was online while the table was in memory, and is not now."""
+    restarted_at: float = 0.0
+    """When the graces and clocks last had to start afresh."""
+
+    def seeing(self, table: Table, online: frozenset[str], now: float) -> "Presence":
+        """Presence once exactly these players are online."""
+        known = {player.id for player in table.players} - online
+        left = {**self.left_at, **dict.fromkeys(self.online, now)}
+        left = {who: at for who, at in left.items() if who in known}
+        awake = (now if self.awake_since is None else self.awake_since) if online else None
+        people = [player.id for player in table.seats if not player.bot]
+        if online.isdisjoint(people):
+            return Presence(online, awake_since=awake, left_at=left, restarted_at=self.restarted_at)
+        gone = {who: self.gone_since.get(who, now) for who in people if who not in online}
+        attended = now if self.attended_since is None else self.attended_since
+        return Presence(online, gone, attended, awake, left, self.restarted_at)
+
+    def afresh(self, now: float, jump: float = 0.0) -> "Presence":
+        """After time in which nobody could move or come back, or a clock that was set by `jump`."""
+        return Presence(
+            self.online,
+            dict.fromkeys(self.gone_since, now),
+            None if self.attended_since is None else now,
+            None if self.awake_since is None else now,
+            {who: min(now, at + jump) for who, at in self.left_at.items()},
+            restarted_at=now,
+        )
+
+    def to_store(self, seen_at: dict[str, float], now: float) -> dict[str, float]:
+        """A table's `seen_at`, brought up to date."""
+        if all(now - seen_at.get(who, 0.0) < SEEN_TO_WITHIN for who in self.online):
+            return seen_at
+        seen = {**seen_at, **self.left_at, **dict.fromkeys(sorted(self.online), now)}
+        return {who: at for who, at in seen.items() if 0 <= now - at < ABSENT_AFTER}
+
+    def absent(self, table: Table, now: float) -> frozenset[str]:
+        """The people who are not here today."""
+        away = [p.id for p in table.players if p.id not in self.online and not p.bot]
+        return frozenset(who for who in away if now - self._last_seen(table, who) >= ABSENT_AFTER)
+
+    def _last_seen(self, table: Table, who: str) -> float:
+        return max(self.left_at.get(who, -math.inf), table.seen_at.get(who, -math.inf))
+
+    def here(self, table: Table, now: float) -> Attendance:
+        return Attendance(self.online, self.absent(table, now))

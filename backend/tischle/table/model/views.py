@@ -1,0 +1,98 @@
+"""The shapes in which clients see a table. `rules/view_filter.py` fills them."""
+
+from typing import Literal, TypeAlias
+
+from pydantic import Field, SerializeAsAny
+
+from tischle.games.base import Rank, Settings
+from tischle.model import Model
+from tischle.table.model.seal import Seal
+
+Phase: TypeAlias = Literal["lobby", "playing", "finished"]
+TokenLost: TypeAlias = Literal["transferred", "given_away"]
+
+
+class PersonView(Model):
+    id: str = Field(description="Public, and the same across seats, names, devices and games.")
+    name: str = Field(description="As typed, with a number added if it was taken.")
+    seal: Seal
+    online: bool
+    absent: bool = Field(description="Offline, and not seen lately. Such a seat sits out today.")
+    plays_next: bool = Field(
+        description="Wants a seat in the next match. Such a watcher gets one when online in the "
+        "lobby or at a rematch, if there is room."
+    )
+
+
+class WatcherView(PersonView):
+    asks_for: str | None = Field(description="The `id` of the bot whose seat it has asked for.")
+
+
+class SeatView(PersonView):
+    bot: bool
+    rank: Rank | None = Field(description="A bot's rank; null for a person.")
+    stand_in: bool = Field(description="A bot is playing for this person, who is gone or late.")
+    stand_in_moves: int = Field(description="How many moves stand-ins made for it in this match.")
+    latecomer: bool = Field(description="A bot began this match in the seat: no record counts it.")
+    awaited: bool = Field(description="A move of this seat is awaited.")
+    deadline: float | None = Field(description="When its move clock runs out, in Unix seconds.")
+
+
+class Result(Model):
+    totals: list[int]
+    places: list[int]
+    cut_short: bool = Field(description="The host ended the match before its last round.")
+    shortened: bool = Field(description="It finished fairly, but after an earlier round.")
+
+
+class Estimate(Model):
+    """How long a whole match takes with these settings and seats, the absent left out."""
+
+    seconds: int
+    own_pace: bool = Field(description="It rests on how fast this table has played this game.")
+
+
+class TableView(Model):
+    code: str
+    game: str
+    phase: Phase
+    settings: SerializeAsAny[Settings]
+    host: int | None = Field(description="The host's seat; null while the host has none.")
+    host_id: str | None = Field(description="The host's `id`. A watcher can be host, too.")
+    seats: list[SeatView]
+    watchers: list[WatcherView] = Field(description="Those who joined by name and have no seat.")
+    min_seats: int
+    max_seats: int
+    match_id: str | None = Field(description="Unique to the match; null in the lobby.")
+    result: Result | None = Field(description="Set once finished.")
+    paused: bool = Field(description="The phase stays `playing`, but every `turn` is null.")
+    last_round: int | None = Field(description="The round after which the host has it finish.")
+    tempo_factor: float = Field(
+        description="Multiply every animation's length by it: 1, or 0.6 at the `brisk` tempo."
+    )
+    estimate: Estimate | None = Field(description="Set in the lobby.")
+    season: int = Field(description="Counts from 1.")
+    finished_matches: int = Field(description="Over all seasons, those cut short included.")
+    next_seats: list[str] | None = Field(
+        default=None,
+        description="Between matches: the `id`s that a start `without_absent` would seat now. "
+        "Bots that would only fill empty chairs are not among them.",
+    )
+
+
+class State(Model):
+    """Sent after every change. A change of presence alone repeats the `seq`."""
+
+    type: Literal["state"] = "state"
+    seq: int
+    now: float = Field(description="The server's time in Unix seconds, to read deadlines by.")
+    table: TableView
+    you: int | None = Field(description="Your seat, or null.")
+    me: str | None = Field(description="Your `id`; null if your token is none, or no longer one.")
+    token_lost: TokenLost | None = Field(
+        description="Why your token no longer holds its place: you moved to another device, or "
+        "the host gave the place to another token."
+    )
+    turn: str | None = Field(description="Opaque; set while your seat may move.")
+    match: SerializeAsAny[Model] | None = Field(description="The game's view; null in the lobby.")
+    events: list[SerializeAsAny[Model]]

@@ -1,0 +1,1 @@
+"""Steps from one table to the next. Pure: time and chance are handed in."""

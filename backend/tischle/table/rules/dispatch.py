@@ -1,0 +1,133 @@
+"""What a command does to a table, and who may give it when. Pure."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any, assert_never
+
+from pydantic import ValidationError
+
+from tischle.games.base import NOT_YOUR_TURN, Settings
+from tischle.games.registry import AnyGame
+from tischle.refusal import Refusal
+from tischle.table.model import commands, refusals
+from tischle.table.model.document import Change, Player, Table
+from tischle.table.model.events import SeasonBegun
+from tischle.table.model.presence import Attendance
+from tischle.table.rules import handover, lineup, match, seating
+
+# A season is read whole.
+MATCHES_A_SEASON = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Deletion:
+    """The table is to go, with all its data."""
+
+
+def read_settings(game: AnyGame, fields: dict[str, Any]) -> Settings | Refusal:
+    try:
+        settings: Settings = game.settings_type.model_validate(fields)
+    except ValidationError as error:
+        return refusals.invalid(error, "settings")
+    return settings
+
+
+def _barred(table: Table, player: Player, command: commands.Command) -> Refusal | None:
+    if command.role_for(player.id) == "host" and player.id != table.host:
+        return refusals.HOST_ONLY
+    if command.when and table.phase not in command.when.phases:
+        return command.when.otherwise
+    return None
+
+
+def step(
+    table: Table,
+    player: Player,
+    command: commands.Command,
+    here: Attendance,
+    timing: match.Timing,
+    rng: Random,
+) -> Change | match.Plan | Deletion | Refusal:
+    if refusal := _barred(table, player, command):
+        return refusal
+    match command:
+        case commands.Move():
+            return _move(table, player, command, rng)
+        case commands.Start() | commands.Rematch():
+            if table.finished_matches - table.before_season >= MATCHES_A_SEASON:
+                return refusals.SEASON_FULL
+            ready = lineup.for_start(table, here, command.without_absent)
+            return ready if isinstance(ready, Refusal) else match.start(ready, timing, rng)
+        case commands.Pause():
+            return match.pause(table)
+        case commands.Resume():
+            return match.resume(table, timing.now)
+        case commands.FinishAfterRound():
+            return match.finish_after_round(table, command.on)
+        case commands.SwitchGame():
+            return lineup.switch_game(table, command.game, here)
+        case commands.NewSeason():
+            season = table.season + 1
+            begun = table.but(season=season, before_season=table.finished_matches)
+            return Change(begun, [SeasonBegun(season=season)])
+        case commands.DeleteTable():
+            return Deletion()
+        case commands.End():
+            return match.end(table)
+        case commands.ToLobby():
+            return Change(lineup.lobby(table, here))
+        case commands.Configure():
+            return _configure(table, command.settings, here)
+        case commands.AddBot():
+            return seating.add_bot(table, command.rank)
+        case commands.SetRank():
+            return seating.set_rank(table, command.player, command.rank)
+        case commands.Remove():
+            return seating.remove(table, command.player, here.online)
+        case commands.Leave():
+            return seating.remove(table, player.id, here.online, left=True)
+        case commands.Reorder():
+            return seating.reorder(table, command.players)
+        case commands.Sit():
+            return lineup.sit(table, player, here)
+        case commands.SitOut():
+            return lineup.sit_out(table, command.player or player.id, here)
+        case commands.AskSeat():
+            return handover.ask_seat(table, player, command.player)
+        case commands.AnswerSeat():
+            return handover.answer_seat(table, command.player, command.accept, timing.now)
+        case commands.GiveSeat():
+            return handover.give_seat(table, command.player, command.to)
+        case commands.Rename():
+            return seating.rename(table, player, command.name, command.seal)
+        case _:
+            assert_never(command)
+
+
+def _configure(table: Table, fields: dict[str, Any], here: Attendance) -> Change | Refusal:
+    if table.phase != "lobby" and set(fields) != {"tempo"}:
+        return refusals.LOBBY_ONLY
+    new = read_settings(table.rules, table.settings.model_dump() | fields)
+    if isinstance(new, Refusal):
+        return new
+    table = table.but(settings=new)
+    return Change(lineup.fitted(table, here) if table.phase == "lobby" else table)
+
+
+def _move(
+    table: Table, player: Player, command: commands.Move, rng: Random
+) -> match.Plan | Refusal:
+    if (seat := table.seat_of(player.id)) is None:
+        return refusals.NOT_SEATED
+    try:
+        move = table.rules.moves.validate_python(command.move)
+    except ValidationError as error:
+        return refusals.invalid(error, "move")
+    if table.paused:
+        return refusals.PAUSED
+    token = match.turn_token(table, seat)
+    if command.turn != token:
+        return refusals.STALE_TURN
+    if token is None:
+        return NOT_YOUR_TURN if table.phase == "playing" else refusals.NOT_PLAYING
+    return match.plan(table, seat, move, "player", rng)

@@ -1,0 +1,112 @@
+"""A seat changes hands: from a bot to a latecomer, to another device, or to a new token. Pure."""
+
+from tischle.games.base import Noted
+from tischle.refusal import Refusal
+from tischle.table.model import refusals
+from tischle.table.model.document import Change, DeadToken, Offer, Player, Table
+from tischle.table.model.events import SeatAsked, SeatDeclined, SeatGiven, SeatTaken, Transferred
+from tischle.table.model.views import TokenLost
+
+TRANSFER_WITHIN = 300
+
+
+def ask_seat(table: Table, player: Player, bot_id: str | None) -> Change | Refusal:
+    if table.seat_of(player.id) is not None:
+        return refusals.SEATED
+    asking = table.with_player(player.but(asks_for=bot_id))
+    if bot_id is None:
+        return Change(asking)
+    if (seat := table.seat_of(bot_id)) is None or not table.seats[seat].bot:
+        return refusals.NO_BOT_SEAT
+    return Change(asking, [SeatAsked(player=player.id, seat=seat)])
+
+
+def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Change | Refusal:
+    assert table.match is not None
+    asker = table.player(player_id)
+    if asker is None or (seat := table.seat_of(asker.asks_for)) is None:
+        return refusals.NOT_ASKED
+    asker = asker.but(asks_for=None)
+    if not accept:
+        return Change(table.with_player(asker), [SeatDeclined(player=asker.id)])
+
+    bot, match = table.seats[seat], table.match
+    turns = list(match.turns)
+    if turns[seat].since is not None:
+        turns[seat] = turns[seat].but(since=max(now, match.shown_at), late=False)
+    turns[seat] = turns[seat].but(stand_in_moves=0)
+    handed = table.rules.hand_over(match.state, seat)
+    match = match.but(
+        state=handed.state,
+        turns=turns,
+        latecomers=sorted({*match.latecomers, seat}) if turns[seat].moves else match.latecomers,
+    )
+    rivals = {watcher.id for watcher in table.watchers if watcher.asks_for == bot.id} - {asker.id}
+    table = table.but(
+        match=match,
+        seats=[asker.but(changes_place=False) if p.id == bot.id else p for p in table.seats],
+        watchers=[
+            watcher.but(asks_for=None) if watcher.id in rivals else watcher
+            for watcher in table.watchers
+            if watcher.id != asker.id
+        ],
+    )
+    taken = SeatTaken(player=asker.id, seat=seat, bot_name=bot.name)
+    declined = [SeatDeclined(player=rival) for rival in sorted(rivals)]
+    return Change(table, [taken, *declined], [Noted(note) for note in handed.notes])
+
+
+def _with_token(player: Player, token_hash: str | None, why: TokenLost) -> Player:
+    """The old token dies, and with it any transfer code that it asked for."""
+    assert player.token_hash is not None
+    dead = DeadToken(token_hash=player.token_hash, why=why)
+    return player.but(
+        token_hash=token_hash, dead_token=dead, offer=None, last_command=None, recent_commands={}
+    )
+
+
+def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
+    player, holder = table.player(player_id), table.player(to)
+    if player is None or holder is None:
+        return refusals.NO_PLAYER
+    if player.bot or holder.bot:
+        return refusals.NOT_A_PERSON
+    holder_sits = table.seat_of(to) is not None
+    if player_id == to or (holder_sits and table.phase != "lobby"):
+        return refusals.NOT_A_WATCHER
+    player = _with_token(player, holder.token_hash, "given_away").but(
+        last_command=holder.last_command,
+        recent_commands=holder.recent_commands,
+        joined_with=holder.joined_with,
+    )
+    if holder_sits and table.seat_of(player_id) is None:
+        # They were sitting out, and keep the seat that joining again has just brought them.
+        seats = [player.but(changes_place=False) if p.id == to else p for p in table.seats]
+        table = table.but(seats=seats, watchers=[p for p in table.watchers if p.id != player_id])
+    else:
+        table = table.with_player(player)
+    table = table.but(
+        seats=[p for p in table.seats if p.id != to],
+        watchers=[p for p in table.watchers if p.id != to],
+        host=player_id if table.host == to else table.host,
+    )
+    return Change(table, [SeatGiven(player=player_id, name=player.name, joined_as=holder.name)])
+
+
+def offer_transfer(table: Table, token_hash: str, code_hash: str, now: float) -> Change | Refusal:
+    if (player := table.holder_of(token_hash)) is None:
+        return refusals.NOT_JOINED
+    offer = Offer(code_hash=code_hash, until=now + TRANSFER_WITHIN)
+    return Change(table.with_player(player.but(offer=offer)))
+
+
+def transfer(table: Table, code_hash: str, token_hash: str, now: float) -> Change | Refusal:
+    for player in table.players:
+        left = (
+            player.offer.until - now if player.offer and player.offer.code_hash == code_hash else 0
+        )
+        # A code that was made while the clock ran ahead does not last the longer for it.
+        if 0 < left < 2 * TRANSFER_WITHIN:
+            moved = table.with_player(_with_token(player, token_hash, "transferred"))
+            return Change(moved, [Transferred(player=player.id)])
+    return refusals.NO_TRANSFER

@@ -1,0 +1,113 @@
+"""Who plays the next match, and which game: sitting down, sitting out, coming back. Pure."""
+
+from tischle.games.base import Settings
+from tischle.games.registry import GAMES
+from tischle.refusal import Refusal
+from tischle.table.model import refusals
+from tischle.table.model.document import Change, Player, Table
+from tischle.table.model.events import GameSwitched
+from tischle.table.model.presence import Attendance
+from tischle.table.rules import seating
+
+
+def _without(table: Table, player: Player) -> Table:
+    """Frees a seat. A person waits to get one back."""
+    if player.bot:
+        return table.but(seats=[seated for seated in table.seats if seated.id != player.id])
+    return seating.benched(table, player, wants_seat=True)
+
+
+def _seated(table: Table, player: Player, may_go: list[Player]) -> Table | None:
+    """With the player in a free seat, or else in that of the last who may go."""
+    if not seating.has_free_seat(table):
+        if not may_go:
+            return None
+        table = _without(table, may_go[-1])
+    table = seating.seated(table, player)
+    fillers = [seated for seated in table.seats if seated.filler]
+    spare = fillers and len(table.seats) > table.min_seats
+    return _without(table, fillers[-1]) if spare else table
+
+
+def _absent(table: Table, here: Attendance) -> list[Player]:
+    return [player for player in table.seats if player.id in here.absent]
+
+
+def _bots(table: Table) -> list[Player]:
+    return [player for player in table.seats if player.bot]
+
+
+def with_arrivals(table: Table, here: Attendance) -> Table:
+    """The lobby with a seat for each who waits for one and is online, as far as there is room."""
+    for watcher in table.watchers:
+        if watcher.changes_place and watcher.id in here.online:
+            table = _seated(table, watcher, _bots(table) + _absent(table, here)) or table
+    return table
+
+
+def fitted(table: Table, here: Attendance) -> Table:
+    """The lobby once its game or its settings have changed how many seats there are."""
+    while len(table.seats) > table.max_seats:
+        guests = [player for player in table.seats if player.id != table.host]
+        table = _without(table, (_bots(table) or _absent(table, here) or guests)[-1])
+    return with_arrivals(table, here)
+
+
+def lobby(table: Table, here: Attendance) -> Table:
+    return with_arrivals(seating.in_lobby(table), here)
+
+
+def _lined_up(table: Table, here: Attendance, without_absent: bool) -> Table:
+    table = seating.in_lobby(table)
+    for player in _absent(table, here) if without_absent else []:
+        table = _without(table, player)
+    return with_arrivals(table, here)
+
+
+def next_seats(table: Table, here: Attendance) -> list[str]:
+    return [player.id for player in _lined_up(table, here, without_absent=True).seats]
+
+
+def for_start(table: Table, here: Attendance, without_absent: bool) -> Table | Refusal:
+    table = _lined_up(table, here, without_absent)
+    return refusals.NOBODY_SEATED if all(p.bot for p in table.seats) else seating.filled(table)
+
+
+def sit(table: Table, player: Player, here: Attendance) -> Change | Refusal:
+    has_seat = table.seat_of(player.id) is not None
+    if has_seat and not player.changes_place:
+        return refusals.SEATED
+    if table.phase == "lobby":
+        after = _seated(table, player, _absent(table, here))
+        return Change(after) if after else refusals.TABLE_FULL
+    # The finished match still shows its seats, so the change waits for the next.
+    return Change(table.with_player(player.but(changes_place=not has_seat)))
+
+
+def sit_out(table: Table, player_id: str, here: Attendance) -> Change | Refusal:
+    if (player := table.player(player_id)) is None:
+        return refusals.NO_PLAYER
+    if player.bot:
+        return refusals.NOT_A_PERSON
+    has_seat = table.seat_of(player.id) is not None
+    if has_seat and table.phase == "lobby":
+        return Change(seating.benched(table, player, wants_seat=player.id not in here.online))
+    return Change(table.with_player(player.but(changes_place=has_seat)))
+
+
+def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
+    if name not in GAMES:
+        return refusals.malformed("game", f"must be one of {', '.join(GAMES)}")
+    table = seating.in_lobby(table)
+    if name == table.game:
+        return Change(with_arrivals(table, here))
+    known = {**table.other_settings, table.game: table.settings.model_dump()}
+    # A game that is new here starts with the clock, bots, hints and tempo that the table likes.
+    fields = known.pop(name, None) or table.settings.model_dump(include=set(Settings.model_fields))
+    table = table.but(
+        game=name,
+        settings=GAMES[name].settings_type.model_validate(fields),
+        other_settings=known,
+        seats=[player for player in table.seats if not player.filler],
+    )
+    return Change(fitted(table, here), [GameSwitched(game=name)])

@@ -1,0 +1,174 @@
+"""A match at the table: turn tokens, and the one way in which any move is made. Pure."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Literal, TypeAlias
+
+from tischle.games.base import Noted, Outcome, Toss
+from tischle.model import Model
+from tischle.physics.recording import Recording
+from tischle.refusal import Refusal
+from tischle.table.model import refusals
+from tischle.table.model.document import Change, Table, TableMatch, Turn
+from tischle.table.model.events import LastRoundSet, Paused, Resumed, Started, StoodIn, Thrown
+from tischle.table.rules import estimate
+
+Mover: TypeAlias = Literal["player", "stand_in", "clock"]
+# Everyone sees the deadlines, so they must not tell how long a private toss took.
+PRIVATE_TOSS = 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    """When a step happens, and the factor on every pause that follows it."""
+
+    now: float
+    pace: float = 1.0
+    attended_since: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """A checked move with its chance drawn. Only its toss, if any, is still to be simulated."""
+
+    seat: int
+    move: Model
+    mover: Mover
+    chance: Any
+    toss: Toss | None
+
+
+def turn_token(table: Table, seat: int | None) -> str | None:
+    """Counts the seat's own moves only, so that secret bids don't invalidate each other."""
+    match = table.match
+    if seat is None or match is None or match.paused:
+        return None
+    turn = match.turns[seat]
+    if turn.since is None and not (
+        table.rules.may_move(match.state, seat) and table.phase == "playing"
+    ):
+        return None
+    return f"{table.matches_ever}.{seat}.{turn.moves}"
+
+
+def start(table: Table, timing: Timing, rng: Random) -> Change:
+    seats = len(table.seats)
+    outcome = table.rules.start(table.settings, seats, table.rules.draw_start(rng))
+    shown_at = timing.now + outcome.seconds_to_show * timing.pace
+    turns = _awaiting(table, outcome, [Turn()] * seats, shown_at)
+    match = TableMatch(state=outcome.state, turns=turns, shown_at=shown_at)
+    table = table.but(match=match, matches_ever=table.matches_ever + 1, started_at=timing.now)
+    return Change(table, [Started(), *outcome.events], [Noted(n) for n in outcome.notes])
+
+
+def end(table: Table) -> Change:
+    assert table.match is not None
+    turns = [turn.resting() for turn in table.match.turns]
+    state = table.rules.stop(table.match.state)
+    match = table.match.but(state=state, turns=turns, cut_short=True, paused=False)
+    return Change(_finished(table.but(match=match)))
+
+
+def _finished(table: Table) -> Table:
+    watchers = [watcher.but(asks_for=None) for watcher in table.watchers]
+    return table.but(finished_matches=table.finished_matches + 1, watchers=watchers)
+
+
+def pause(table: Table) -> Change | Refusal:
+    assert table.match is not None
+    if table.paused:
+        return refusals.PAUSED
+    turns = [turn.but(late=False) for turn in table.match.turns]
+    return Change(table.but(match=table.match.but(paused=True, turns=turns)), [Paused()])
+
+
+def resume(table: Table, now: float) -> Change | Refusal:
+    assert table.match is not None
+    if not table.paused:
+        return refusals.NOT_PAUSED
+    turns = [turn if turn.since is None else turn.but(since=now) for turn in table.match.turns]
+    match = table.match.but(paused=False, turns=turns, shown_at=now, resumed_at=now)
+    return Change(table.but(match=match), [Resumed()])
+
+
+def finish_after_round(table: Table, on: bool) -> Change:
+    assert table.match is not None
+    game, state = table.rules, table.match.state
+    last = game.rounds(state)[0] if on else None
+    match = table.match.but(state=game.finish_after(state, last), last_round=last)
+    return Change(table.but(match=match), [LastRoundSet(round=last)])
+
+
+def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Plan | Refusal:
+    assert table.match is not None
+    game, state = table.rules, table.match.state
+    if refusal := game.check(state, seat, move):
+        return refusal
+    chance = game.draw_for(state, seat, move, rng)
+    return Plan(seat, move, mover, chance, game.toss_for(state, seat, move, chance))
+
+
+def knowledge(table: Table, seat: int) -> object:
+    assert table.match is not None
+    return table.rules.knowledge(table.match.state, seat)
+
+
+def plan_for_bot(
+    table: Table, seat: int, mover: Mover, rng: Random, thought: Model | None = None
+) -> Plan | Refusal:
+    """`thought` is a master's move from a worker. Without one the journeyman answers for it."""
+    if thought is not None and isinstance(planned := plan(table, seat, thought, mover, rng), Plan):
+        return planned
+    rank = table.rank_of(table.seats[seat])
+    move = table.rules.decide(
+        knowledge(table, seat), "journeyman" if rank == "master" else rank, rng
+    )
+    return plan(table, seat, move, mover, rng)
+
+
+def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) -> Change:
+    assert table.match is not None
+    # The bot that plays on for someone who left is a stand-in to the review, too.
+    stood_in = plan.mover != "player" or table.seats[plan.seat].left
+    apply = table.rules.stand_in if stood_in else table.rules.apply
+    outcome = apply(table.match.state, plan.seat, plan.move, plan.chance)
+    events: list[Model] = [] if plan.mover == "player" else [StoodIn(seat=plan.seat)]
+    seconds = outcome.seconds_to_show
+    if recording is not None:
+        events.append(Thrown(seat=plan.seat, recording=recording))
+        public = table.rules.sees_toss(outcome.state, plan.seat, None)
+        seconds += recording.frames / recording.hz if public else PRIVATE_TOSS
+
+    turns = list(table.match.turns)
+    before = turns[plan.seat]
+    runs_on = outcome.turn == "adjusted" and not before.late
+    turns[plan.seat] = Turn(
+        moves=before.moves + 1,
+        stand_in_moves=before.stand_in_moves + (plan.mover != "player"),
+        since=before.since if runs_on else None,
+        late=plan.mover == "clock" and outcome.turn != "ended",
+    )
+    shown_at = timing.now + seconds * timing.pace
+    turns = _awaiting(table, outcome, turns, shown_at)
+    after = table.but(match=table.match.but(state=outcome.state, turns=turns, shown_at=shown_at))
+    if plan.mover == "player" and not table.seats[plan.seat].bot and before.since is not None:
+        # Counted from the table's waking at the earliest, so that no night is taken for thought.
+        began = max(table.match.shown_at, timing.attended_since or timing.now)
+        after = estimate.learn(after, timing.now - began, outcome.turn == "ended")
+    if after.phase == "finished":
+        after = _finished(after)
+    notes = [Noted(note, stood_in) for note in outcome.notes]
+    return Change(after, [*events, *outcome.events], notes)
+
+
+def _awaiting(
+    table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: float
+) -> list[Turn]:
+    """Starts the clock of each seat that is newly awaited, and stops those of the others."""
+    awaited = table.rules.awaited(outcome.state)
+    for seat, turn in enumerate(turns):
+        if seat in awaited and turn.since is None:
+            turns[seat] = turn.but(since=shown_at)
+        elif seat not in awaited and turn.since is not None:
+            turns[seat] = turn.resting()
+    return turns

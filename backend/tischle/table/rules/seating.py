@@ -1,0 +1,153 @@
+"""Who is at the table and where they sit. Pure."""
+
+from collections.abc import Sequence
+
+from tischle.games.base import Rank
+from tischle.model import Model
+from tischle.refusal import Refusal
+from tischle.table.model import names, refusals
+from tischle.table.model.document import Change, Player, Table
+from tischle.table.model.events import HostChanged, Removed
+from tischle.table.model.seal import Seal, seal_for
+from tischle.table.rules import match
+
+MAX_WATCHERS = 150
+
+
+def has_free_seat(table: Table) -> bool:
+    return len(table.seats) < table.max_seats
+
+
+def seated(table: Table, player: Player) -> Table:
+    return table.but(
+        seats=[*table.seats, player.but(changes_place=False)],
+        watchers=[watcher for watcher in table.watchers if watcher.id != player.id],
+        host=table.host or (None if player.bot else player.id),
+    )
+
+
+def benched(table: Table, player: Player, wants_seat: bool) -> Table:
+    return table.but(
+        seats=[other for other in table.seats if other.id != player.id],
+        watchers=[*table.watchers, player.but(changes_place=wants_seat)],
+    )
+
+
+def _next_id(table: Table) -> tuple[Table, str]:
+    return table.but(players_ever=table.players_ever + 1), f"p{table.players_ever}"
+
+
+def _name(table: Table, typed: str, own_id: str | None = None) -> str | None:
+    name = names.clean(typed)
+    return name and names.distinct(name, (p.name for p in table.players if p.id != own_id))
+
+
+def join(
+    table: Table, typed: str, seal: Seal | None, token_hash: str, request: str
+) -> Change | Refusal:
+    """A seat if one is free in the lobby, else a place to watch from.
+
+    Whoever comes to a finished match has come for the next, and gets a seat in it.
+    """
+    if (name := _name(table, typed)) is None:
+        return refusals.NAME_BLANK
+    # Whoever sits out frees a seat, so a free seat alone is no sign of room.
+    if len(table.players) >= MAX_WATCHERS + table.max_seats:
+        return refusals.TOO_MANY_WATCHERS
+    table, player_id = _next_id(table)
+    player = Player(
+        id=player_id,
+        name=name,
+        seal=seal or seal_for(name),
+        token_hash=token_hash,
+        joined_with=request,
+    )
+    if table.phase == "lobby" and has_free_seat(table):
+        return Change(seated(table, player))
+    if len(table.watchers) >= MAX_WATCHERS:
+        return refusals.TOO_MANY_WATCHERS
+    player = player.but(changes_place=table.phase == "finished")
+    return Change(table.but(watchers=[*table.watchers, player]))
+
+
+def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Change | Refusal:
+    if (name := _name(table, typed, player.id)) is None:
+        return refusals.NAME_BLANK
+    return Change(table.with_player(player.but(name=name, seal=seal or player.seal)))
+
+
+def _with_bot(table: Table, rank: Rank | None, filler: bool = False) -> Table:
+    name = names.for_bot(player.name for player in table.players)
+    table, player_id = _next_id(table)
+    seal = seal_for(name).but(charge="cog")
+    return seated(table, Player(id=player_id, name=name, seal=seal, rank=rank, filler=filler))
+
+
+def add_bot(table: Table, rank: Rank | None) -> Change | Refusal:
+    return Change(_with_bot(table, rank)) if has_free_seat(table) else refusals.TABLE_FULL
+
+
+def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusal:
+    if (seat := table.seat_of(player_id)) is None:
+        return refusals.NO_PLAYER
+    if not table.seats[seat].bot:
+        return refusals.NOT_A_BOT
+    return Change(table.with_player(table.seats[seat].but(rank=rank, filler=False)))
+
+
+def filled(table: Table) -> Table:
+    """The table with bots in as many empty chairs as the game needs."""
+    while len(table.seats) < table.min_seats:
+        table = _with_bot(table, None, filler=True)
+    return table
+
+
+def reorder(table: Table, order: Sequence[str]) -> Change | Refusal:
+    by_id = {player.id: player for player in table.seats}
+    if sorted(order) != sorted(by_id):
+        return refusals.SEATS_CHANGED
+    return Change(table.but(seats=[by_id[player_id] for player_id in order]))
+
+
+def in_lobby(table: Table) -> Table:
+    """The table without its match, and without the seats of those who left or sit out."""
+    table = table.but(
+        match=None,
+        seats=[player for player in table.seats if not player.left],
+        watchers=[watcher.but(asks_for=None) for watcher in table.watchers],
+    )
+    for player in table.seats:
+        if player.changes_place:
+            table = benched(table, player, wants_seat=False)
+    return table
+
+
+def remove(
+    table: Table, player_id: str, online: frozenset[str], left: bool = False
+) -> Change | Refusal:
+    """Someone leaves or is sent away. A match keeps its seats, so there a bot takes over."""
+    if (player := table.player(player_id)) is None:
+        return refusals.NO_PLAYER
+    if player.bot and table.phase != "lobby":
+        return refusals.LOBBY_ONLY
+    table = table.with_player(player.but(left=True, token_hash=None, offer=None))
+    table = table.but(watchers=[watcher for watcher in table.watchers if not watcher.left])
+    people = [other for other in table.seats if not other.bot]
+    events: list[Model] = []
+    if not player.bot:
+        events.append(Removed(player=player.id, name=player.name, left=left))
+    # Bots don't play on by themselves, and what was played so far is kept.
+    ended = match.end(table).table if table.phase == "playing" and not people else None
+    if table.phase == "lobby" or not people:
+        table = in_lobby(ended or table)
+    if table.host == player_id and people:
+        passed = pass_host(table, next((p for p in people if p.id in online), people[0]))
+        return Change(passed.table, [*events, *passed.events])
+    host = None if table.host == player_id else table.host
+    return Change(table.but(host=host), events, ended=ended)
+
+
+def pass_host(table: Table, heir: Player) -> Change:
+    return Change(
+        table.but(host=heir.id), [HostChanged(seat=table.seat_of(heir.id), player=heir.id)]
+    )

@@ -1,0 +1,139 @@
+"""All tables of a server. Only those in use are in memory."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from tischle.games.registry import GAMES
+from tischle.refusal import Refusal, RefusedError
+from tischle.table.archive.reviews import Reviews
+from tischle.table.archive.seasons import Archive
+from tischle.table.model import codes, refusals
+from tischle.table.model.document import Table
+from tischle.table.model.presence import Presence
+from tischle.table.rules.dispatch import read_settings
+from tischle.table.runtime.room import Room
+from tischle.table.runtime.watchdog import Watchdog
+from tischle.table.services import Services
+from tischle.table.storage import repository
+from tischle.table.storage.quota import Quota
+from tischle.table.storage.retention import KEEP, Keep, Retention
+
+CODE_TRIES = 64
+JUST_LEFT_TABLES = 5000
+log = logging.getLogger(__name__)
+
+
+class Tables:
+    def __init__(self, services: Services, keep: Keep = KEEP, most: int | None = None) -> None:
+        self._quota = Quota(services, most) if most else None
+        self._services = services
+        self._rooms: dict[str, Room] = {}
+        # Who had just left each table that has gone to sleep, since a reload must not forget them.
+        self._just_left: dict[str, Presence] = {}
+        self._reviews = Reviews(services)
+        self.archive = Archive(services)
+        self.watchdog = Watchdog(self._restart_timers, services.clock.now)
+        self.keeper = Retention(services, keep, self.watchdog.check)
+
+    @property
+    def awake(self) -> int:
+        return len(self._rooms)
+
+    async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
+        """Stores an empty table and returns its code."""
+        if game not in GAMES:
+            raise RefusedError(refusals.malformed("game", f"must be one of {', '.join(GAMES)}"))
+        checked = read_settings(GAMES[game], settings)
+        if isinstance(checked, Refusal):
+            raise RefusedError(checked)
+        request = codes.digest(f"{game}{checked.model_dump_json(exclude_defaults=True)}")
+        store, key = self._services.store, key and codes.digest(key)
+        for tried in range(CODE_TRIES):
+            if key and (row := await repository.stored(store.by_key(key))):
+                if repository.from_row(row).created_with != request:
+                    raise RefusedError(refusals.KEY_REUSED)
+                # A link that was just handed out again must not be swept a moment later.
+                await self.keeper.touch(row.code)
+                return row.code
+            if self._quota and not tried:
+                await self._quota.make_room()
+            table = Table(
+                id=secrets.token_hex(16),
+                code=codes.new_code(self._services.rng),
+                created_with=request,
+                game=game,
+                settings=checked,
+            )
+            if await repository.stored(
+                store.create(repository.to_row(table, self._services.clock.now()), key)
+            ):
+                return table.code
+        raise RefusedError(refusals.NO_FREE_CODE)
+
+    def _new_room(self, code: str) -> Room:
+        def forget() -> None:
+            if (presence := self._rooms.pop(code).presence).left_at:
+                self._just_left[code] = presence
+            if len(self._just_left) > JUST_LEFT_TABLES:
+                del self._just_left[next(iter(self._just_left))]
+
+        presence = self._just_left.pop(code, None)
+        return Room(code, self._services, forget, self.watchdog.check, presence)
+
+    def _restart_timers(self, jump: float) -> None:
+        now = self._services.clock.now()
+        if jump:
+            self.keeper.doubt_clock()
+            self._just_left = {c: p.afresh(now, jump) for c, p in self._just_left.items()}
+        for code, room in list(self._rooms.items()):
+            try:
+                room.restart_timers(jump)
+            except Exception:
+                log.exception("The timers of table %s did not restart.", code)
+
+    @asynccontextmanager
+    async def open(self, typed_code: str) -> AsyncIterator[Room]:
+        if (code := codes.read_code(typed_code)) is None:
+            raise RefusedError(refusals.NO_TABLE)
+        if code not in self._rooms:
+            self._rooms[code] = self._new_room(code)
+        room = self._rooms[code]
+        room.hold()
+        try:
+            await room.load()
+            yield room
+        finally:
+            room.release()
+
+    @asynccontextmanager
+    async def visit(self, typed_code: str) -> AsyncIterator[Room]:
+        """Like `open`, for someone who comes to the table. That counts as use; a look does not."""
+        code = codes.read_code(typed_code) or ""
+        async with self.keeper.visit(code), self.open(code) as room:
+            yield room
+
+    async def read(self, typed_code: str) -> Table:
+        async with self.open(typed_code) as room:
+            return room.table
+
+    async def review(self, typed_code: str, match_id: str) -> bytes:
+        """The review of one of the table's finished matches, as JSON."""
+        table = await self.read(typed_code)
+        try:
+            return await self._reviews.of(table.id, match_id)
+        except repository.DAMAGE as error:
+            log.error("Match %s is damaged (%s).", match_id, type(error).__name__)
+            raise RefusedError(refusals.TABLE_DAMAGED) from None
+
+    async def run(self) -> None:
+        """All that goes on beside the tables, until it is cancelled."""
+        await asyncio.gather(self.keeper.sweep_forever(), self.watchdog.run())
+
+    async def settle(self) -> None:
+        """Waits for every change that is under way."""
+        while work := [task for room in self._rooms.values() for task in room.work]:
+            await asyncio.wait(work)

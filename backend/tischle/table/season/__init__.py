@@ -1,1 +1,0 @@
-"""A table's finished matches, added up."""

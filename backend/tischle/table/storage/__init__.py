@@ -1,0 +1,1 @@
+"""Tables and their past, in and out of the store."""

@@ -1,0 +1,49 @@
+"""A table's document as bytes, and the upgrades that read every earlier version of it."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pydantic_core import to_json
+
+from tischle.games.registry import GAMES
+from tischle.games.stored import upgraded, version_of
+from tischle.store.base import NewerDataError
+from tischle.table.model.document import VERSION, Table, game_versions
+
+
+def _count_finished(fields: dict[str, Any]) -> dict[str, Any]:
+    turns = fields["match"]["turns"] if fields["match"] else []
+    under_way = any(turn["since"] is not None for turn in turns)
+    return fields | {"finished_matches": fields["matches_ever"] - under_way}
+
+
+# UPGRADES[n] turns a document of version n + 1 into one of version n + 2. Only ever append.
+UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [_count_finished]
+assert len(UPGRADES) + 1 == VERSION
+
+
+def dump(table: Table) -> bytes:
+    return to_json(table)
+
+
+def load(document: bytes) -> Table:
+    fields = json.loads(document)
+    if fields["version"] > VERSION or fields["game"] not in GAMES:
+        raise NewerDataError("The table was stored by a newer version of Tischle.")
+    for upgrade in UPGRADES[fields["version"] - 1 :]:
+        fields = upgrade(fields)
+    versions, others = fields.get("game_versions", {}), fields.get("other_settings", {})
+    if any(name in GAMES and stored > version_of(GAMES[name]) for name, stored in versions.items()):
+        raise NewerDataError("The table was stored by a newer version of its game.")
+    for name in others.keys() & GAMES.keys():
+        others[name] = upgraded(GAMES[name], "settings", others[name], versions.get(name, 1))
+    game, version = GAMES[fields["game"]], versions.get(fields["game"], 1)
+    settings = upgraded(game, "settings", fields["settings"], version)
+    fields["settings"] = game.settings_type.model_validate(settings)
+    if (match := fields["match"]) is not None:
+        match["state"] = game.state_type.model_validate(
+            upgraded(game, "state", match["state"], version)
+        )
+    current = {"version": VERSION, "game_versions": versions | game_versions()}
+    return Table.model_validate(fields | current)

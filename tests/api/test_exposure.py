@@ -1,0 +1,135 @@
+"""What a server on the internet shows and whom it believes: headers, origins, logs, metrics."""
+
+import json
+import logging
+import sys
+
+import httpx
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+from pydantic import ValidationError
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from tests.programs import ROOT
+from tests.support.client import Client
+from tests.support.server import Server
+from tischle.api.guards.headers import HEADERS
+from tischle.config import Config
+from tischle.logs import JsonLines
+
+FRIEND = "https://friend.test"
+STRANGER = "https://stranger.test"
+
+
+@pytest.fixture(scope="module")
+def configured(tmp_path_factory):
+    settings = {"allowed_origins": f"{FRIEND}/, http://b.test", "trusted_proxies": "127.0.0.0/8"}
+    with Server(tmp_path_factory.mktemp("configured"), workers=0, **settings) as running:
+        yield running
+
+
+def admits(server, origin):
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{server.create()}/ws"
+    try:
+        with connect(url, proxy=None, origin=origin):
+            return True
+    except InvalidStatus:
+        return False
+
+
+def metrics(server):
+    families = text_string_to_metric_families(server.http.get("/metrics").text)
+    return {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
+
+
+@pytest.mark.parametrize("path", ["/", "/worker.js", "/api/docs", "/api/tables/0", "/no/page"])
+def test_every_answer_has_the_headers(server, path):
+    headers = server.http.get(path).headers
+    assert {name: headers[name] for name in HEADERS} == HEADERS
+    assert "script-src 'self';" in headers["Content-Security-Policy"]
+
+
+def test_a_socket_is_for_programs_the_own_page_and_allowed_origins(server, configured):
+    assert admits(server, None)
+    assert admits(server, server.url)
+    assert admits(configured, FRIEND)
+    for origin in (STRANGER, f"{FRIEND}.stranger.test", "null", "http://127.0.0.1:1"):
+        assert not admits(configured, origin)
+    assert not admits(server, FRIEND)
+    assert configured.log.count("TISCHLE_ALLOWED_ORIGINS") == 1
+
+
+def test_only_allowed_origins_may_read_the_api(server, configured):
+    def allowed(asked, origin):
+        answer = asked.http.get("/api/tables/0", headers={"Origin": origin})
+        return answer.headers.get("Access-Control-Allow-Origin")
+
+    assert allowed(configured, FRIEND) == FRIEND
+    assert allowed(configured, STRANGER) is None
+    assert allowed(server, FRIEND) is None
+
+
+def test_proxy_headers_count_only_from_configured_addresses(server, configured):
+    def link(asked):
+        headers = {"Host": "box.test", "X-Forwarded-Proto": "https"}
+        return asked.http.post("/api/tables", json={"game": "wuerfle"}, headers=headers).json()
+
+    assert link(configured)["url"].startswith("https://box.test/")
+    assert link(server)["url"].startswith("http://box.test/")
+
+
+@pytest.mark.parametrize("setting", ["allowed_origins", "trusted_proxies", "page_url"])
+def test_a_setting_that_is_no_address_is_refused(setting):
+    with pytest.raises(ValidationError, match=setting):
+        Config(**{setting: "example.org"})
+
+
+def test_metrics_follow_play_and_name_no_table(configured):
+    code, before = configured.create(), metrics(configured)
+    with Client.join(configured, code, "Adalbert") as ada:
+        assert ada.command("start")["type"] == "ack"
+        ada.catch_up()
+        assert ada.move(kind="throw")["type"] == "ack"
+        now = metrics(configured)
+    assert now["tischle_tables",] >= 1
+    assert now["tischle_sockets",] >= 1
+    assert before["tischle_sockets",] < now["tischle_sockets",]
+    assert now["tischle_move_seconds_count",] == before["tischle_move_seconds_count",] + 2
+    assert now["tischle_throw_seconds_count", "bank"] == 1
+    assert now["tischle_throw_seconds_count", "live"] == 0
+    assert not [key for key in now if code in key or "Adalbert" in key]
+
+
+def test_the_log_is_json_and_no_token_reaches_it(configured):
+    code = configured.create()
+    with Client.join(configured, code, "Ada") as ada:
+        token = ada.token
+        ada.send({"type": "hello", "protocol": token, "token": [token]})
+        assert ada.answer()["type"] == "error"
+        ada.socket.send(token)
+        assert ada.answer()["type"] == "error"
+    Client(configured, configured.create(), token).close()
+    for body in ({"token": token}, {"token": [token]}):
+        configured.http.post(f"/api/tables/{code}/transfers?token={token}", json=body)
+    with pytest.raises(httpx.HTTPStatusError):
+        configured.http.get(f"/{token}", headers={"Authorization": token}).raise_for_status()
+    assert token not in configured.log
+    lines = [json.loads(line) for line in configured.log.splitlines() if line.startswith("{")]
+    assert (lines[0]["level"], lines[0]["message"]) == ("info", "The server has started.")
+
+
+def test_an_exception_stays_on_one_line():
+    try:
+        raise ValueError("two\nlines")
+    except ValueError:
+        record = logging.makeLogRecord(
+            {"msg": "a\nb", "levelname": "ERROR", "exc_info": sys.exc_info()}
+        )
+    (line,) = JsonLines().format(record).splitlines()
+    assert json.loads(line)["exception"].endswith("ValueError: two\nlines")
+
+
+def test_the_docs_list_every_setting():
+    docs = (ROOT / "docs/hosting.md").read_text()
+    assert [name for name in Config.model_fields if f"| `TISCHLE_{name.upper()}`" not in docs] == []

@@ -1,0 +1,74 @@
+"""Databases as Tischle once wrote them. They are frozen: never remake one, add the next."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.table.stored import house_at, play
+from tischle.store.sqlite import MIGRATIONS
+from tischle.table.model.document import VERSION
+from tischle.table.runtime import transfers
+from tischle.table.storage.retention import DAY
+
+pytestmark = pytest.mark.anyio
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+TABLES = [
+    old | {"schema": path.stem}
+    for path in sorted(FIXTURES.glob("schema-*.json"))
+    for old in json.loads(path.read_text())
+]
+
+
+def each(tables):
+    return pytest.mark.parametrize("old", tables, ids="{0[schema]}-{0[game]}-{0[phase]}".format)
+
+
+@pytest.fixture
+async def house(tmp_path, old):
+    path = tmp_path / "old.sqlite3"
+    path.write_bytes(gzip.decompress((FIXTURES / f"{old['schema']}.sqlite3.gz").read_bytes()))
+    async with house_at(path) as opened:
+        yield opened
+
+
+def test_todays_schema_and_document_are_among_them():
+    frozen = gzip.decompress((FIXTURES / f"schema-{len(MIGRATIONS)}.sqlite3.gz").read_bytes())
+    assert f'{{"version":{VERSION},'.encode() in frozen
+
+
+@each(TABLES)
+async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(house, old):
+    house.code, archive = old["code"], house.tables.archive
+    host, guest = [await house.connect(token) for token in old["tokens"]]
+    assert (host.table.phase, host.state.you, guest.state.you) == (old["phase"], 0, 1)
+    assert (host.state.match and host.state.match.totals) == old["totals"]
+    finished = old["phase"] == "finished"
+    season = await archive.season(host.room.table, None)
+    assert season.matches == finished
+    if finished:
+        best = {player.name: player.best for player in season.games[0].players}
+        assert [best["Ada"], best["Jürgen"]] == old["totals"][:2]
+        past = await archive.match(host.room.table, old["match_id"])
+        assert past.match.totals == past.table.result.totals == old["totals"]
+    if old["phase"] != "playing":
+        await host.do("rematch" if finished else "start")
+    await host.do("finish_after_round")
+    await play(house, host, guest)
+    assert (await archive.season(host.room.table, None)).matches == finished + 1
+
+
+@each(TABLES)
+async def test_only_its_unused_lobbies_go_after_a_day(house, old):
+    house.clock.time += 2 * DAY
+    await house.tables.keeper.sweep()
+    assert (await house.store.by_code(old["code"]) is None) == (old["phase"] == "lobby")
+
+
+@each([old for old in TABLES if "transfer" in old])
+async def test_its_transfer_code_still_moves_the_seat(house, old):
+    house.clock.time = old["transfer"]["at"]
+    house.code, token = await transfers.redeem(house.tables, old["transfer"]["code"], None)
+    assert (await house.connect(token)).state.you == 1
+    assert (await house.connect(old["tokens"][1])).state.token_lost == "transferred"
