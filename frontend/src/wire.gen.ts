@@ -98,7 +98,7 @@ export interface State {
    */
   token_lost: ('transferred' | 'given_away') | null;
   /**
-   * Opaque; set while a move of your seat is awaited.
+   * Opaque; set while your seat may move.
    */
   turn: string | null;
   /**

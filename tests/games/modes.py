@@ -13,18 +13,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
 
 import pytest
 
-
-class World(NamedTuple):
-    """A position, and the move that comes next in it."""
-
-    state: Any
-    mover: int
-    move: Any
-    chance: Any
+from tests.games.world import World
 
 
 @dataclass

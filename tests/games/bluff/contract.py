@@ -1,7 +1,7 @@
 """Bluff, for the contract suite."""
 
 from tests.games.bluff.game import Bluff, Cup, Move
-from tests.games.modes import World
+from tests.games.world import World
 
 GAME = Bluff()
 MODES = [{}, {"crowd": True}]

@@ -1,8 +1,8 @@
 """Stichle, for the contract suite."""
 
-from tests.games.modes import World
 from tests.games.stichle.oracle import DECK, ELEMENTS
 from tests.games.stichle.positions import BIDDINGS, GAME, SEATS, random_move, random_positions
+from tests.games.world import World
 from tischle.games.stichle import cards, rules
 
 __all__ = ["GAME", "SEATS"]
