@@ -33,7 +33,10 @@ export type TableEvent =
   | SeatTaken
   | SeatGiven
   | Transferred
-  | Removed;
+  | Removed
+  | TimeUp
+  | ClockSet
+  | PlayingFor;
 export type Person = PersonView | null;
 export type RestAnswer = Links | Ticket | Transfer | Redeemed | Problem;
 export type WuerfleEvent = Kept | Written;
@@ -53,6 +56,7 @@ export type ClientMessage =
   | Pause
   | Resume
   | FinishAfterRound
+  | PlayFor
   | SwitchGame
   | NewSeason
   | DeleteTable
@@ -160,6 +164,14 @@ export interface TableView {
    */
   finished_matches: number;
   /**
+   * When the match's `minutes` are up; null while they don't run.
+   */
+  ends_at: number | null;
+  /**
+   * Between matches.
+   */
+  proposal: Proposal | null;
+  /**
    * Between matches: the `id`s that a start `without_absent` would seat now. Bots that would only fill empty chairs are not among them.
    */
   next_seats: string[] | null;
@@ -175,6 +187,10 @@ export interface Settings {
    * `brisk` cuts bots' pauses and animations to 0.6 times.
    */
   tempo: 'normal' | 'brisk';
+  /**
+   * The time that there is. The table keeps to it.
+   */
+  minutes: number | null;
 }
 export interface SeatView {
   /**
@@ -217,7 +233,7 @@ export interface SeatView {
    */
   awaited: boolean;
   /**
-   * When its move clock runs out, in Unix seconds.
+   * When its move clock, or its share of `minutes`, runs out. In Unix seconds.
    */
   deadline: number | null;
 }
@@ -288,6 +304,27 @@ export interface Estimate {
    * It rests on how fast this table has played this game.
    */
   own_pace: boolean;
+}
+/**
+ * Settings with which the people who are here would fit the seats, or the time.
+ */
+export interface Proposal {
+  why: 'seats' | 'time';
+  /**
+   * To send with `configure`.
+   */
+  settings: {
+    [k: string]: unknown;
+  };
+  /**
+   * How many want to play.
+   */
+  people: number;
+  max_seats: number;
+  /**
+   * The estimate with them.
+   */
+  seconds: number;
 }
 /**
  * An immutable value. Its lists and dicts are shared between copies: never change them.
@@ -596,6 +633,27 @@ export interface Removed {
    */
   left: boolean;
 }
+/**
+ * The match's `minutes` are used up, so this round is its last.
+ */
+export interface TimeUp {
+  type: 'time_up';
+  round: number;
+}
+/**
+ * The host has turned the move clock on or off during the match.
+ */
+export interface ClockSet {
+  type: 'clock_set';
+  clock: number | null;
+}
+/**
+ * The host has asked a stand-in to finish this seat's turn.
+ */
+export interface PlayingFor {
+  type: 'playing_for';
+  seat: number;
+}
 export interface PersonView {
   /**
    * Public, and the same across seats, names, devices and games.
@@ -790,6 +848,10 @@ export interface WuerfleSettings {
    * `brisk` cuts bots' pauses and animations to 0.6 times.
    */
   tempo: 'normal' | 'brisk';
+  /**
+   * The time that there is. The table keeps to it.
+   */
+  minutes: number | null;
   games: number;
   variant: 'championship' | 'basic' | 'joker';
   /**
@@ -1022,6 +1084,10 @@ export interface StichleSettings {
    * `brisk` cuts bots' pauses and animations to 0.6 times.
    */
   tempo: 'normal' | 'brisk';
+  /**
+   * The time that there is. The table keeps to it.
+   */
+  minutes: number | null;
   bidding: 'open' | 'uneven' | 'secret';
   length: 'full' | 'half' | 'short';
 }
@@ -1118,6 +1184,8 @@ export interface Start {
 }
 /**
  * Host, once finished: the same seats start again, but for changes of `plays_next`.
+ *
+ * If there are too few, those who have played the most matches in a row make room.
  */
 export interface Rematch {
   /**
@@ -1172,6 +1240,17 @@ export interface FinishAfterRound {
   on?: boolean;
 }
 /**
+ * Host, during a match: a stand-in finishes that seat's turn, unless its player moves first.
+ */
+export interface PlayFor {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'play_for';
+  seat: number;
+}
+/**
  * Host, between matches: to the lobby of another game, with the settings that it last had.
  *
  * If there are too many seats, bots go first; then the absent and the last seated sit out.
@@ -1218,7 +1297,7 @@ export interface ToLobby {
   type: 'to_lobby';
 }
 /**
- * Host, in the lobby; `tempo` alone at any time. Settings left out stay as they are.
+ * Host, in the lobby; `tempo` and `clock` at any time. Settings left out stay as they are.
  */
 export interface Configure {
   /**
@@ -1282,7 +1361,7 @@ export interface Reorder {
   /**
    * Every seat's `id`, in the new order.
    *
-   * @maxItems 16
+   * @maxItems 64
    */
   players: string[];
 }
@@ -1297,6 +1376,10 @@ export interface Sit {
    */
   id: string;
   type: 'sit';
+  /**
+   * At a full table: wait for a seat, not be refused.
+   */
+  wait?: boolean;
 }
 /**
  * Between matches: become a watcher, keeping token, `id` and the host's role.

@@ -32,7 +32,7 @@ MODULES = {
     "table.masters": "table.bots.pool",
     "table.names": "table.model.names",
     "table.pace": "table.rules.estimate",
-    "table.play": "table.rules.match",
+    "table.play": "table.rules.match table.rules.controls",
     "table.presence": "table.model.presence",
     "table.refusals": "table.model.refusals",
     "table.relay": "table.runtime.peer_codec",

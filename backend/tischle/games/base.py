@@ -32,6 +32,9 @@ class Settings(Input):
     tempo: Literal["normal", "brisk"] = Field(
         default="normal", description=f"`brisk` cuts bots' pauses and animations to {BRISK} times."
     )
+    minutes: int | None = Field(
+        default=None, ge=5, le=60, description="The time that there is. The table keeps to it."
+    )
 
     @property
     def tempo_factor(self) -> float:
@@ -68,6 +71,8 @@ class Outcome(Generic[StateT]):
     """How long pages take to show the events, a toss not counted. Only bots and clocks wait."""
     notes: Sequence[Model] = ()
     """Self-contained facts to keep for the review. Nobody sees them while the match is on."""
+    shown_to: Sequence[int] | None = None
+    """The seats whose bots and clocks wait for it to be shown, if others play on meanwhile."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +87,36 @@ class Duration:
     """A guess at what a person thinks in a turn, until the table's own pace is known."""
     moves_a_turn: float = 1.0
     """A bot pauses before each."""
+
+    def seconds(self, speed: "Speed") -> float:
+        """The whole match. Seats that take turns add up; another mode overrides this."""
+        people = sum(speed.people)
+        bots = (len(speed.people) - people) * self.turns * self.moves_a_turn * speed.bot_pause
+        return people * self.turns * speed.person_turn + (bots + self.showing) * speed.factor
+
+
+@dataclass(frozen=True, slots=True)
+class Speed:
+    """How fast one table plays."""
+
+    people: Sequence[bool]
+    """For each seat, whether a person has it."""
+    person_turn: float
+    """What its people think in a turn: learnt, or else `Duration`'s guess."""
+    bot_pause: float
+    """Before each move of a bot or stand-in, on average, at the normal tempo."""
+    factor: float
+    """On bots' pauses and on all showing."""
+
+
+@dataclass(frozen=True, slots=True)
+class TimeLeft:
+    """Of a match with `minutes`, once its last move has been shown. Pauses don't count."""
+
+    seconds: float
+    """Negative once the time is up."""
+    used: float
+    speed: Speed
 
 
 class Measure(Model):
@@ -149,6 +184,14 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
         """The fewest and the most seats with these settings."""
         return self.min_seats, self.max_seats
 
+    def seats_needed(self, settings: SettingsT, seated: int) -> int:
+        """How many seats a match of these players has, once bots have filled up."""
+        return max(seated, self.seat_limits(settings)[0])
+
+    def remedies(self, settings: SettingsT) -> Sequence[Fields]:
+        """Changes of settings that seat more or take less time, the mildest first."""
+        return ()
+
     @abstractmethod
     def draw_start(self, rng: Random) -> ChanceT:
         """The chance that `start` needs, such as a shuffled deck."""
@@ -172,6 +215,14 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def duration(self, settings: SettingsT, seats: int) -> Duration:
         """What the lobby's estimate is made from."""
+
+    def keep_time(self, state: StateT, time: TimeLeft) -> StateT:
+        """With `minutes`, after the start and each move: the match, with the rest of it fitted."""
+        return state
+
+    def allowance(self, state: StateT, seat: int, time: TimeLeft) -> float | None:
+        """With `minutes`: the seconds for this seat's new turn, after which a stand-in ends it."""
+        return None
 
     def hand_over(self, state: StateT, seat: int) -> Outcome[StateT]:
         """A person takes this seat from a bot, and gets no credit or blame for what the bot did.

@@ -116,7 +116,7 @@ async def test_the_brisk_tempo_shortens_a_bots_turn_by_its_factor(game):
         await house.wait(10)
         waits[host.table.tempo_factor] = host.states[seen].now - host.states[seen - 1].now
     assert waits[0.6] == pytest.approx(0.6 * waits[1])
-    assert (await host.ask("configure", settings={"clock": 25})).reason == "lobby_only"
+    assert (await host.ask("configure", settings={"hints": True})).reason == "lobby_only"
 
 
 @each_game

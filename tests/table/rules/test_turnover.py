@@ -39,7 +39,7 @@ async def test_of_eight_who_want_the_next_match_only_those_who_will_play_are_nam
         await house.join(name)
     promised = named(host, host.table.next_seats)
     await host.do("rematch", without_absent=True)
-    assert promised == names(host) == ["Host", "Guest", "A", "B", "C", "D"]
+    assert promised == names(host) == list("ABCDEF")
 
 
 @pytest.mark.parametrize("paused", [False, True])

@@ -60,7 +60,10 @@ class Start(Starting):
 
 
 class Rematch(Starting):
-    """Host, once finished: the same seats start again, but for changes of `plays_next`."""
+    """Host, once finished: the same seats start again, but for changes of `plays_next`.
+
+    If there are too few, those who have played the most matches in a row make room.
+    """
 
     when = ONCE_FINISHED
 
@@ -98,6 +101,15 @@ class FinishAfterRound(BaseCommand):
 
     type: Literal["finish_after_round"]
     on: bool = True
+
+
+class PlayFor(BaseCommand):
+    """Host, during a match: a stand-in finishes that seat's turn, unless its player moves first."""
+
+    when = IN_PLAY
+
+    type: Literal["play_for"]
+    seat: int
 
 
 class SwitchGame(BaseCommand):
@@ -139,7 +151,7 @@ class ToLobby(BaseCommand):
 
 
 class Configure(BaseCommand):
-    """Host, in the lobby; `tempo` alone at any time. Settings left out stay as they are."""
+    """Host, in the lobby; `tempo` and `clock` at any time. Settings left out stay as they are."""
 
     type: Literal["configure"]
     settings: dict[str, Any]
@@ -177,7 +189,7 @@ class Reorder(BaseCommand):
     when = IN_LOBBY
 
     type: Literal["reorder"]
-    players: list[str] = Field(max_length=16, description="Every seat's `id`, in the new order.")
+    players: list[str] = Field(max_length=64, description="Every seat's `id`, in the new order.")
 
 
 class Sit(BaseCommand):
@@ -190,6 +202,9 @@ class Sit(BaseCommand):
     when = When(BETWEEN_MATCHES.phases, refusals.LOBBY_ONLY)
 
     type: Literal["sit"]
+    wait: bool = Field(
+        default=False, description="At a full table: wait for a seat, not be refused."
+    )
 
 
 class SitOut(BaseCommand):
@@ -271,6 +286,7 @@ Command: TypeAlias = Annotated[
     | Pause
     | Resume
     | FinishAfterRound
+    | PlayFor
     | SwitchGame
     | NewSeason
     | DeleteTable

@@ -52,6 +52,8 @@ class Player(Model):
     """A bot that was only added to reach the game's fewest seats."""
     changes_place: bool = False
     """A watcher who wants a seat in the next match, or a seated person who wants none."""
+    in_a_row: int = 0
+    """How many matches it has played since it last sat one out."""
     asks_for: str | None = None
     offer: Offer | None = None
     dead_token: DeadToken | None = None
@@ -71,9 +73,22 @@ class Turn(Model):
     """When its clock starts; None while no move of the seat is awaited."""
     late: bool = False
     """Its clock ran out, and a stand-in plays the rest of the turn."""
+    shown_at: float | None = None
+    """In place of the match's, while seats play apart."""
+    began: float = 0.0
+    allowance: float | None = None
+    """The seconds that the whole turn has from `began`, if the match is to keep to its time."""
 
     def resting(self) -> "Turn":
-        return self.but(since=None, late=False)
+        return self.but(since=None, late=False, allowance=None)
+
+
+class TimeUsed(Model):
+    """Of a match with `minutes`. Only time in which people could play counts."""
+
+    seconds: float = 0.0
+    counted_at: float
+    up: bool = False
 
 
 class TableMatch(Model):
@@ -87,6 +102,10 @@ class TableMatch(Model):
     last_round: int | None = None
     latecomers: list[int] = Field(default_factory=list)
     """The seats in which a bot had moved before a person took over."""
+    time: TimeUsed | None = None
+
+    def shown_to(self, seat: int) -> float:
+        return self.turns[seat].shown_at or self.shown_at
 
 
 class ThinkingTime(Model):

@@ -44,6 +44,27 @@ class LastRoundSet(Model):
     round: int | None = Field(description="Null if the host took it back.")
 
 
+class TimeUp(Model):
+    """The match's `minutes` are used up, so this round is its last."""
+
+    type: Literal["time_up"] = "time_up"
+    round: int
+
+
+class ClockSet(Model):
+    """The host has turned the move clock on or off during the match."""
+
+    type: Literal["clock_set"] = "clock_set"
+    clock: int | None
+
+
+class PlayingFor(Model):
+    """The host has asked a stand-in to finish this seat's turn."""
+
+    type: Literal["playing_for"] = "playing_for"
+    seat: int
+
+
 class GameSwitched(Model):
     type: Literal["game_switched"] = "game_switched"
     game: str
@@ -117,4 +138,7 @@ TABLE_EVENTS = (
     SeatGiven,
     Transferred,
     Removed,
+    TimeUp,
+    ClockSet,
+    PlayingFor,
 )

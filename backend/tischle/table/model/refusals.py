@@ -57,6 +57,9 @@ NOBODY_SEATED = Refusal(
     "At least one person has to take a seat.",
     "Mindestens eine Person muss Platz nehmen.",
 )
+NOT_AWAITED = Refusal(
+    "illegal", "not_awaited", "Nobody is waiting for that seat.", "Auf diesen Platz wartet niemand."
+)
 NOT_A_PERSON = Refusal(
     "illegal", "not_a_person", "That doesn't work for a bot.", "Das geht bei einem Bot nicht."
 )

@@ -1,5 +1,6 @@
 """A player's emblem. The page draws it; the server only checks and keeps it."""
 
+from collections.abc import Collection
 from typing import Literal, TypeAlias, get_args
 from zlib import crc32
 
@@ -30,6 +31,8 @@ Charge: TypeAlias = Literal[
     "cog",
 ]
 
+TRIES = 32
+
 
 class Seal(Input):
     field: Tincture
@@ -38,8 +41,18 @@ class Seal(Input):
     charge: Charge
 
 
-def seal_for(name: str) -> Seal:
-    """A seal for someone who brought none: always the same for the same name."""
+def seal_for(name: str, taken: Collection[Seal] = ()) -> Seal:
+    """For someone who brought none: by their name, but unlike those that are `taken`."""
+
+    def likeness(seal: Seal) -> tuple[int, int]:
+        # At a glance a seal is its field's colour and its charge.
+        same = [(other.field == seal.field) + (other.charge == seal.charge) for other in taken]
+        return same.count(2), same.count(1)
+
+    return min((_seal_of(name + "+" * n) for n in range(TRIES if taken else 1)), key=likeness)
+
+
+def _seal_of(name: str) -> Seal:
     number = crc32(name.encode())
     colours = get_args(Tincture)[:7]
     number, field = divmod(number, len(colours))

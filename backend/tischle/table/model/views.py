@@ -1,6 +1,6 @@
 """The shapes in which clients see a table. `rules/view_filter.py` fills them."""
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, SerializeAsAny
 
@@ -35,7 +35,9 @@ class SeatView(PersonView):
     stand_in_moves: int = Field(description="How many moves stand-ins made for it in this match.")
     latecomer: bool = Field(description="A bot began this match in the seat: no record counts it.")
     awaited: bool = Field(description="A move of this seat is awaited.")
-    deadline: float | None = Field(description="When its move clock runs out, in Unix seconds.")
+    deadline: float | None = Field(
+        description="When its move clock, or its share of `minutes`, runs out. In Unix seconds."
+    )
 
 
 class Result(Model):
@@ -50,6 +52,16 @@ class Estimate(Model):
 
     seconds: int
     own_pace: bool = Field(description="It rests on how fast this table has played this game.")
+
+
+class Proposal(Model):
+    """Settings with which the people who are here would fit the seats, or the time."""
+
+    why: Literal["seats", "time"]
+    settings: dict[str, Any] = Field(description="To send with `configure`.")
+    people: int = Field(description="How many want to play.")
+    max_seats: int
+    seconds: int = Field(description="The estimate with them.")
 
 
 class TableView(Model):
@@ -73,6 +85,10 @@ class TableView(Model):
     estimate: Estimate | None = Field(description="Set in the lobby.")
     season: int = Field(description="Counts from 1.")
     finished_matches: int = Field(description="Over all seasons, those cut short included.")
+    ends_at: float | None = Field(
+        default=None, description="When the match's `minutes` are up; null while they don't run."
+    )
+    proposal: Proposal | None = Field(default=None, description="Between matches.")
     next_seats: list[str] | None = Field(
         default=None,
         description="Between matches: the `id`s that a start `without_absent` would seat now. "

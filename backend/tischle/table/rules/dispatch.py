@@ -13,10 +13,11 @@ from tischle.table.model import commands, refusals
 from tischle.table.model.document import Change, Player, Table
 from tischle.table.model.events import SeasonBegun
 from tischle.table.model.presence import Attendance
-from tischle.table.rules import handover, lineup, match, seating
+from tischle.table.rules import controls, handover, lineup, match, seating
 
 # A season is read whole.
 MATCHES_A_SEASON = 5000
+AT_ANY_TIME = {"tempo", "clock"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,11 +60,13 @@ def step(
             ready = lineup.for_start(table, here, command.without_absent)
             return ready if isinstance(ready, Refusal) else match.start(ready, timing, rng)
         case commands.Pause():
-            return match.pause(table)
+            return controls.pause(table, timing)
         case commands.Resume():
-            return match.resume(table, timing.now)
+            return controls.resume(table, timing.now)
         case commands.FinishAfterRound():
-            return match.finish_after_round(table, command.on)
+            return controls.finish_after_round(table, command.on)
+        case commands.PlayFor():
+            return controls.play_for(table, command.seat, timing)
         case commands.SwitchGame():
             return lineup.switch_game(table, command.game, here)
         case commands.NewSeason():
@@ -77,7 +80,7 @@ def step(
         case commands.ToLobby():
             return Change(lineup.lobby(table, here))
         case commands.Configure():
-            return _configure(table, command.settings, here)
+            return _configure(table, command.settings, here, timing.now)
         case commands.AddBot():
             return seating.add_bot(table, command.rank)
         case commands.SetRank():
@@ -89,7 +92,7 @@ def step(
         case commands.Reorder():
             return seating.reorder(table, command.players)
         case commands.Sit():
-            return lineup.sit(table, player, here)
+            return lineup.sit(table, player, here, command.wait)
         case commands.SitOut():
             return lineup.sit_out(table, command.player or player.id, here)
         case commands.AskSeat():
@@ -104,13 +107,17 @@ def step(
             assert_never(command)
 
 
-def _configure(table: Table, fields: dict[str, Any], here: Attendance) -> Change | Refusal:
-    if table.phase != "lobby" and set(fields) != {"tempo"}:
+def _configure(
+    table: Table, fields: dict[str, Any], here: Attendance, now: float
+) -> Change | Refusal:
+    if table.phase != "lobby" and not (fields and fields.keys() <= AT_ANY_TIME):
         return refusals.LOBBY_ONLY
     new = read_settings(table.rules, table.settings.model_dump() | fields)
     if isinstance(new, Refusal):
         return new
-    table = table.but(settings=new)
+    clock_changes, table = new.clock != table.settings.clock, table.but(settings=new)
+    if table.phase == "playing" and clock_changes:
+        return controls.clock_set(table, now)
     return Change(lineup.fitted(table, here) if table.phase == "lobby" else table)
 
 

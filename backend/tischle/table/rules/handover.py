@@ -33,7 +33,8 @@ def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Chang
     bot, match = table.seats[seat], table.match
     turns = list(match.turns)
     if turns[seat].since is not None:
-        turns[seat] = turns[seat].but(since=max(now, match.shown_at), late=False)
+        since = max(now, match.shown_to(seat))
+        turns[seat] = turns[seat].but(since=since, began=since, late=False)
     turns[seat] = turns[seat].but(stand_in_moves=0)
     handed = table.rules.hand_over(match.state, seat)
     match = match.but(

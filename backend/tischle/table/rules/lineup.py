@@ -23,10 +23,14 @@ def _seated(table: Table, player: Player, may_go: list[Player]) -> Table | None:
         if not may_go:
             return None
         table = _without(table, may_go[-1])
-    table = seating.seated(table, player)
-    fillers = [seated for seated in table.seats if seated.filler]
-    spare = fillers and len(table.seats) > table.min_seats
-    return _without(table, fillers[-1]) if spare else table
+    return _without_spare_bots(seating.seated(table, player))
+
+
+def _without_spare_bots(table: Table) -> Table:
+    for filler in [seated for seated in reversed(table.seats) if seated.filler]:
+        if len(table.seats) > seating.seats_needed(table):
+            table = _without(table, filler)
+    return table
 
 
 def _absent(table: Table, here: Attendance) -> list[Player]:
@@ -37,11 +41,24 @@ def _bots(table: Table) -> list[Player]:
     return [player for player in table.seats if player.bot]
 
 
+def waiting(table: Table, here: Attendance) -> list[Player]:
+    return [w for w in table.watchers if w.changes_place and w.id in here.online]
+
+
 def with_arrivals(table: Table, here: Attendance) -> Table:
     """The lobby with a seat for each who waits for one and is online, as far as there is room."""
-    for watcher in table.watchers:
-        if watcher.changes_place and watcher.id in here.online:
-            table = _seated(table, watcher, _bots(table) + _absent(table, here)) or table
+    for watcher in waiting(table, here):
+        table = _seated(table, watcher, _bots(table) + _absent(table, here)) or table
+    return table
+
+
+def _rotated(table: Table, here: Attendance) -> Table:
+    """Whoever still waits gets the seat of someone who has played more matches in a row."""
+    for watcher in waiting(table, here):
+        # Among equals the first seated goes, so that everyone passes through one queue.
+        tired = [p for p in reversed(table.seats) if p.in_a_row > watcher.in_a_row == 0]
+        tired.sort(key=lambda player: player.in_a_row)
+        table = _seated(table, watcher, tired) or table
     return table
 
 
@@ -50,18 +67,19 @@ def fitted(table: Table, here: Attendance) -> Table:
     while len(table.seats) > table.max_seats:
         guests = [player for player in table.seats if player.id != table.host]
         table = _without(table, (_bots(table) or _absent(table, here) or guests)[-1])
-    return with_arrivals(table, here)
+    return _without_spare_bots(with_arrivals(table, here))
 
 
 def lobby(table: Table, here: Attendance) -> Table:
-    return with_arrivals(seating.in_lobby(table), here)
+    return _rotated(with_arrivals(seating.in_lobby(table), here), here)
 
 
 def _lined_up(table: Table, here: Attendance, without_absent: bool) -> Table:
-    table = seating.in_lobby(table)
+    is_rematch, table = table.match is not None, seating.in_lobby(table)
     for player in _absent(table, here) if without_absent else []:
         table = _without(table, player)
-    return with_arrivals(table, here)
+    table = _without_spare_bots(with_arrivals(table, here))
+    return _rotated(table, here) if is_rematch else table
 
 
 def next_seats(table: Table, here: Attendance) -> list[str]:
@@ -73,14 +91,15 @@ def for_start(table: Table, here: Attendance, without_absent: bool) -> Table | R
     return refusals.NOBODY_SEATED if all(p.bot for p in table.seats) else seating.filled(table)
 
 
-def sit(table: Table, player: Player, here: Attendance) -> Change | Refusal:
+def sit(table: Table, player: Player, here: Attendance, wait: bool = False) -> Change | Refusal:
     has_seat = table.seat_of(player.id) is not None
     if has_seat and not player.changes_place:
         return refusals.SEATED
     if table.phase == "lobby":
         after = _seated(table, player, _absent(table, here))
-        return Change(after) if after else refusals.TABLE_FULL
-    # The finished match still shows its seats, so the change waits for the next.
+        if after or not wait:
+            return Change(after) if after else refusals.TABLE_FULL
+    # A finished match still shows its seats, so the change waits for the next.
     return Change(table.with_player(player.but(changes_place=not has_seat)))
 
 

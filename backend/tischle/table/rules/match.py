@@ -8,10 +8,9 @@ from tischle.games.base import Noted, Outcome, Toss
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal
-from tischle.table.model import refusals
-from tischle.table.model.document import Change, Table, TableMatch, Turn
-from tischle.table.model.events import LastRoundSet, Paused, Resumed, Started, StoodIn, Thrown
-from tischle.table.rules import estimate
+from tischle.table.model.document import Change, Table, TableMatch, TimeUsed, Turn
+from tischle.table.model.events import Started, StoodIn, Thrown
+from tischle.table.rules import estimate, time_limit
 
 Mover: TypeAlias = Literal["player", "stand_in", "clock"]
 # Everyone sees the deadlines, so they must not tell how long a private toss took.
@@ -54,10 +53,10 @@ def turn_token(table: Table, seat: int | None) -> str | None:
 def start(table: Table, timing: Timing, rng: Random) -> Change:
     seats = len(table.seats)
     outcome = table.rules.start(table.settings, seats, table.rules.draw_start(rng))
-    shown_at = timing.now + outcome.seconds_to_show * timing.pace
-    turns = _awaiting(table, outcome, [Turn()] * seats, shown_at)
-    match = TableMatch(state=outcome.state, turns=turns, shown_at=shown_at)
+    time = None if table.settings.minutes is None else TimeUsed(counted_at=timing.now)
+    match = TableMatch(state=outcome.state, turns=[Turn()] * seats, shown_at=timing.now, time=time)
     table = table.but(match=match, matches_ever=table.matches_ever + 1, started_at=timing.now)
+    table = _after(table, outcome, list(match.turns), outcome.seconds_to_show, timing)
     return Change(table, [Started(), *outcome.events], [Noted(n) for n in outcome.notes])
 
 
@@ -70,33 +69,11 @@ def end(table: Table) -> Change:
 
 
 def _finished(table: Table) -> Table:
-    watchers = [watcher.but(asks_for=None) for watcher in table.watchers]
-    return table.but(finished_matches=table.finished_matches + 1, watchers=watchers)
-
-
-def pause(table: Table) -> Change | Refusal:
-    assert table.match is not None
-    if table.paused:
-        return refusals.PAUSED
-    turns = [turn.but(late=False) for turn in table.match.turns]
-    return Change(table.but(match=table.match.but(paused=True, turns=turns)), [Paused()])
-
-
-def resume(table: Table, now: float) -> Change | Refusal:
-    assert table.match is not None
-    if not table.paused:
-        return refusals.NOT_PAUSED
-    turns = [turn if turn.since is None else turn.but(since=now) for turn in table.match.turns]
-    match = table.match.but(paused=False, turns=turns, shown_at=now, resumed_at=now)
-    return Change(table.but(match=match), [Resumed()])
-
-
-def finish_after_round(table: Table, on: bool) -> Change:
-    assert table.match is not None
-    game, state = table.rules, table.match.state
-    last = game.rounds(state)[0] if on else None
-    match = table.match.but(state=game.finish_after(state, last), last_round=last)
-    return Change(table.but(match=match), [LastRoundSet(round=last)])
+    return table.but(
+        finished_matches=table.finished_matches + 1,
+        seats=[player.but(in_a_row=player.in_a_row + 1) for player in table.seats],
+        watchers=[watcher.but(asks_for=None, in_a_row=0) for watcher in table.watchers],
+    )
 
 
 def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Plan | Refusal:
@@ -140,35 +117,44 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
         seconds += recording.frames / recording.hz if public else PRIVATE_TOSS
 
     turns = list(table.match.turns)
-    before = turns[plan.seat]
-    runs_on = outcome.turn == "adjusted" and not before.late
-    turns[plan.seat] = Turn(
+    before, goes_on = turns[plan.seat], outcome.turn != "ended"
+    turns[plan.seat] = before.but(
         moves=before.moves + 1,
         stand_in_moves=before.stand_in_moves + (plan.mover != "player"),
-        since=before.since if runs_on else None,
-        late=plan.mover == "clock" and outcome.turn != "ended",
+        since=before.since if outcome.turn == "adjusted" and not before.late else None,
+        late=plan.mover == "clock" and goes_on,
+        allowance=before.allowance if goes_on else None,
     )
-    shown_at = timing.now + seconds * timing.pace
-    turns = _awaiting(table, outcome, turns, shown_at)
-    after = table.but(match=table.match.but(state=outcome.state, turns=turns, shown_at=shown_at))
+    after = _after(table, outcome, turns, seconds, timing)
     if plan.mover == "player" and not table.seats[plan.seat].bot and before.since is not None:
         # Counted from the table's waking at the earliest, so that no night is taken for thought.
-        began = max(table.match.shown_at, timing.attended_since or timing.now)
-        after = estimate.learn(after, timing.now - began, outcome.turn == "ended")
+        began = max(table.match.shown_to(plan.seat), timing.attended_since or timing.now)
+        after = estimate.learn(after, timing.now - began, not goes_on)
     if after.phase == "finished":
         after = _finished(after)
     notes = [Noted(note, stood_in) for note in outcome.notes]
     return Change(after, [*events, *outcome.events], notes)
 
 
-def _awaiting(
-    table: Table, outcome: Outcome[Any], turns: list[Turn], shown_at: float
-) -> list[Turn]:
+def _after(
+    table: Table, outcome: Outcome[Any], turns: list[Turn], seconds: float, timing: Timing
+) -> Table:
     """Starts the clock of each seat that is newly awaited, and stops those of the others."""
-    awaited = table.rules.awaited(outcome.state)
+    game, state, match = table.rules, outcome.state, table.match
+    assert match is not None
+    shown_at, left = timing.now + seconds * timing.pace, None
+    if time := time_limit.counted(match.time, timing.now, timing.attended_since):
+        left = time_limit.time_left(table, time.seconds + shown_at - timing.now, timing.pace)
+        state = game.keep_time(state, left)
+    awaited = game.awaited(state)
     for seat, turn in enumerate(turns):
         if seat in awaited and turn.since is None:
-            turns[seat] = turn.but(since=shown_at)
+            turn = turn.but(since=shown_at)
+            if left and turn.allowance is None:
+                turn = turn.but(began=shown_at, allowance=game.allowance(state, seat, left))
         elif seat not in awaited and turn.since is not None:
-            turns[seat] = turn.resting()
-    return turns
+            turn = turn.resting()
+        waits = outcome.shown_to is None or seat in outcome.shown_to
+        own = None if waits else match.shown_to(seat)
+        turns[seat] = turn if own == turn.shown_at else turn.but(shown_at=own)
+    return table.but(match=match.but(state=state, turns=turns, shown_at=shown_at, time=time))

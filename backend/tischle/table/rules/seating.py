@@ -12,10 +12,20 @@ from tischle.table.model.seal import Seal, seal_for
 from tischle.table.rules import match
 
 MAX_WATCHERS = 150
+# Beyond this many, nobody tells seals apart anyway.
+CROWD = 40
 
 
 def has_free_seat(table: Table) -> bool:
     return len(table.seats) < table.max_seats
+
+
+def _full_of_people(table: Table) -> bool:
+    return sum(not player.bot for player in table.seats) >= table.max_seats
+
+
+def seats_needed(table: Table) -> int:
+    return table.rules.seats_needed(table.settings, sum(not p.filler for p in table.seats))
 
 
 def seated(table: Table, player: Player) -> Table:
@@ -47,7 +57,7 @@ def join(
 ) -> Change | Refusal:
     """A seat if one is free in the lobby, else a place to watch from.
 
-    Whoever comes to a finished match has come for the next, and gets a seat in it.
+    Whoever comes to a finished match, or finds every seat taken, waits for a seat in the next.
     """
     if (name := _name(table, typed)) is None:
         return refusals.NAME_BLANK
@@ -58,7 +68,7 @@ def join(
     player = Player(
         id=player_id,
         name=name,
-        seal=seal or seal_for(name),
+        seal=seal or seal_for(name, [other.seal for other in table.players[:CROWD]]),
         token_hash=token_hash,
         joined_with=request,
     )
@@ -66,7 +76,7 @@ def join(
         return Change(seated(table, player))
     if len(table.watchers) >= MAX_WATCHERS:
         return refusals.TOO_MANY_WATCHERS
-    player = player.but(changes_place=table.phase == "finished")
+    player = player.but(changes_place=table.phase == "finished" or _full_of_people(table))
     return Change(table.but(watchers=[*table.watchers, player]))
 
 
@@ -79,7 +89,8 @@ def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Chang
 def _with_bot(table: Table, rank: Rank | None, filler: bool = False) -> Table:
     name = names.for_bot(player.name for player in table.players)
     table, player_id = _next_id(table)
-    seal = seal_for(name).but(charge="cog")
+    cogs = [bot.seal for bot in table.seats if bot.bot]
+    seal = seal_for(name, cogs).but(charge="cog")
     return seated(table, Player(id=player_id, name=name, seal=seal, rank=rank, filler=filler))
 
 
@@ -97,7 +108,7 @@ def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusa
 
 def filled(table: Table) -> Table:
     """The table with bots in as many empty chairs as the game needs."""
-    while len(table.seats) < table.min_seats:
+    while len(table.seats) < seats_needed(table):
         table = _with_bot(table, None, filler=True)
     return table
 

@@ -1,6 +1,6 @@
 """Moves the times that a table remembers, so that a clock which was set changes nothing in play."""
 
-from tischle.table.model.document import Player, Table
+from tischle.table.model.document import Player, Table, Turn
 
 # No move takes this long to show, so a time further off was read from another clock.
 FURTHEST_OFF = 20.0
@@ -13,14 +13,24 @@ def _player(player: Player, by: float) -> Player:
     )
 
 
+def _turn(turn: Turn, by: float) -> Turn:
+    return turn.but(
+        since=None if turn.since is None else turn.since + by,
+        shown_at=turn.shown_at and turn.shown_at + by,
+        began=turn.began + by,
+    )
+
+
 def shifted(table: Table, by: float) -> Table:
     if not by:
         return table
     match = table.match
     if match is not None:
-        turns = [t if t.since is None else t.but(since=t.since + by) for t in match.turns]
         match = match.but(
-            turns=turns, shown_at=match.shown_at + by, resumed_at=match.resumed_at + by
+            turns=[_turn(turn, by) for turn in match.turns],
+            time=match.time and match.time.but(counted_at=match.time.counted_at + by),
+            shown_at=match.shown_at + by,
+            resumed_at=match.resumed_at + by,
         )
     return table.but(
         match=match,

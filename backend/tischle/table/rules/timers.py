@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from tischle.table.model.document import Player, Table
 from tischle.table.model.presence import Presence
-from tischle.table.rules import lineup
+from tischle.table.rules import lineup, time_limit
 from tischle.table.rules.estimate import THINKING
 from tischle.table.rules.match import Mover
 
@@ -42,22 +42,33 @@ class Upkeep:
     at: float
 
 
-Due: TypeAlias = BotMove | NewHost | Upkeep
+@dataclass(frozen=True, slots=True)
+class OutOfTime:
+    at: float
+
+
+Due: TypeAlias = BotMove | NewHost | Upkeep | OutOfTime
 
 
 def is_for_lateness(due: Due) -> bool:
     """Whether it takes something from a person who did not act, or come back, in time."""
-    return isinstance(due, NewHost) or (isinstance(due, BotMove) and due.mover != "player")
+    return isinstance(due, NewHost | OutOfTime) or (
+        isinstance(due, BotMove) and due.mover != "player"
+    )
 
 
 def deadline(table: Table, seat: int, presence: Presence) -> float | None:
-    """When a person's move clock runs out. After the table has slept it starts afresh."""
-    if table.match is None or table.settings.clock is None or table.seats[seat].bot:
+    """When a person's move clock or share of the time runs out. After a sleep both start afresh."""
+    match, attended, clock = table.match, presence.attended_since, table.settings.clock
+    if match is None or attended is None or match.paused:
         return None
-    turn = table.match.turns[seat]
-    if turn.since is None or turn.late or table.paused or presence.attended_since is None:
+    turn = match.turns[seat]
+    if turn.since is None or turn.late or table.seats[seat].bot:
         return None
-    return max(turn.since, presence.attended_since) + table.settings.clock
+    limits = [] if clock is None else [max(turn.since, attended) + clock]
+    if turn.allowance is not None:
+        limits.append(max(turn.began, attended, match.resumed_at) + turn.allowance)
+    return min(limits, default=None)
 
 
 def stand_in_from(table: Table, player: Player, presence: Presence) -> float | None:
@@ -69,6 +80,8 @@ def stand_in_from(table: Table, player: Player, presence: Presence) -> float | N
 
 def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due | None:
     due: list[Due] = [*_for_host(table, presence), *_bot_moves(table, presence, pace)]
+    if (ends_at := time_limit.ends_at(table, presence.attended_since)) is not None:
+        due.append(OutOfTime(ends_at))
     if table.match is None and lineup.with_arrivals(table, presence.here(table, now)) is not table:
         due.append(Upkeep(now))
     return min(due, key=lambda it: it.at, default=None)
@@ -100,7 +113,7 @@ def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMov
     for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True)):
         if turn.since is None:
             continue
-        ready = table.match.shown_at + THINKING[(turn.moves + seat) % len(THINKING)] * pace
+        ready = table.match.shown_to(seat) + THINKING[(turn.moves + seat) % len(THINKING)] * pace
         if player.bot:
             yield BotMove(ready, seat, "player")
         if (gone := stand_in_from(table, player, presence)) is not None:

@@ -8,7 +8,7 @@ from tischle.table.model.document import Table, Turn
 from tischle.table.model.events import TABLE_EVENTS, Thrown
 from tischle.table.model.presence import Attendance, Presence
 from tischle.table.model.views import Result, SeatView, State, TableView, WatcherView
-from tischle.table.rules import estimate, lineup, match, timers
+from tischle.table.rules import estimate, lineup, match, proposal, time_limit, timers
 
 
 def _seat(
@@ -79,6 +79,8 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         estimate=None if table.match else estimate.estimate(table, absent),
         season=table.season,
         finished_matches=table.finished_matches,
+        ends_at=time_limit.ends_at(table, presence.attended_since),
+        proposal=None if phase == "playing" else proposal.propose(table, here),
         next_seats=None if phase == "playing" else lineup.next_seats(table, here),
     )
 

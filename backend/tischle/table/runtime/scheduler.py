@@ -7,7 +7,7 @@ from typing import Any
 from tischle.model import Model
 from tischle.refusal import RefusedError
 from tischle.table.model.document import Change, Table
-from tischle.table.rules import lineup, match, seating, timers
+from tischle.table.rules import controls, lineup, match, seating, timers
 from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.commits import CommitQueue, Decision
 from tischle.table.runtime.live import LiveTable
@@ -91,6 +91,8 @@ class Scheduler:
             return Change(table)
         if isinstance(due, timers.NewHost):
             return seating.pass_host(table, due.heir)
+        if isinstance(due, timers.OutOfTime):
+            return controls.time_up(table)
         if isinstance(due, timers.Upkeep):
             return Change(table if table.match else lineup.with_arrivals(table, live.attendance()))
         return match.plan_for_bot(table, due.seat, due.mover, self._services.rng, thought)
