@@ -52,7 +52,7 @@ def test_a_pick_can_be_taken_back_and_is_played_when_the_turn_comes(server, devi
         expect(marked(cem)).to_have_count(0)
 
 
-def test_a_pick_drops_back_if_it_has_become_illegal_or_the_table_pauses(server, devices):
+def test_a_pick_drops_back_once_the_lead_rules_it_out_or_the_table_pauses(server, devices):
     ada = Player(devices.phone(reduced_motion="reduce"))
     page = ada.page
     hands = ("water-1 fire-4 air-2", "water-9 fire-3 air-3", "water-2 fire-5 air-7")
@@ -71,9 +71,9 @@ def test_a_pick_drops_back_if_it_has_become_illegal_or_the_table_pauses(server, 
         expect(marked(ada)).to_have_count(1)
         move(2, kind="play", card="water-2")
         move(1, kind="play", card="fire-3")
-        move(2, kind="play", card="fire-5")
         expect(page.get_by_role("log")).to_contain_text(FOLLOW)
         expect(marked(ada)).to_have_count(0)
+        move(2, kind="play", card="fire-5")
         expect(ada.in_hand("fire-4")).to_have_attribute("data-playable", "true")
         assert played(ada) == []
         assert not [message for message in ada.received if message["type"] == "error"]
@@ -97,3 +97,29 @@ def test_a_sole_legal_card_is_played_once_the_switch_is_on(server, devices):
         expect(marked(ben)).to_have_count(0)
         button(page, "Menu").tap()
         expect(switch).to_be_checked()
+
+
+def test_a_drag_that_comes_just_after_the_forced_card_leaves_its_neighbour(server, devices):
+    ben = Player(devices.phone(reduced_motion="reduce"))
+    page = ben.page
+    page.add_init_script("localStorage.setItem('tischle.stichle.soleCard', 'true')")
+    page.clock.install()
+    with seated(server, position(*HANDS, bids=BIDS), ben, 1) as move:
+        x, y = touch.point_of(ben.in_hand("fire-12"))
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        move(0, kind="play", card="fire-3")
+        ben.until(lambda: page.clock.run_for(100) or not ben.in_hand("fire-12").count())
+
+        def drag():
+            with touch.finger(page) as finger:
+                finger.down((x + 25, y))
+                finger.move_by(0, -60, seconds=0.4)
+                finger.up(after=0.2)
+            page.clock.run_for(50)
+
+        page.clock.run_for(400)
+        drag()
+        assert marked(ben).count() == 0
+        page.clock.run_for(1000)
+        drag()
+        expect(marked(ben)).to_have_count(1)

@@ -73,9 +73,8 @@ def test_hints_mark_a_trump_a_bid_and_a_card_and_move_nothing(server, devices):
         expect(hint).to_be_enabled()
         expect(marked).to_have_count(0)
         before = page.evaluate(BOXES)
-        # While the master is still warming up there is no hint, and the page says to ask again.
-        cem.until(lambda: how() or marked.count())
-        expect(log).to_contain_text(expected)
+        # While the master is still warming up, the hint is the journeyman's.
+        cem.until(lambda: how() or expected in log.inner_text())
         assert page.evaluate(BOXES) == before
 
     with seated(server, match, cem, 2, hints=True) as move:

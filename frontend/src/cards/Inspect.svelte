@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { closeOnBack } from '../lib/back';
   import { texts } from '../lib/language.svelte';
+  import { getReminder } from '../ui/reminder';
   import type { Point } from './placement';
   import Tilt from './Tilt.svelte';
 
@@ -12,15 +13,14 @@
     card: Snippet<[id: string]>;
     /** The card's name, shown below it. */
     label: string;
-    /** What must not be missed meanwhile. */
-    note?: Snippet;
     /** After a tap anywhere, or Escape. */
     onclose: () => void;
   }
 
-  let { id, card, label, note, onclose }: Props = $props();
+  let { id, card, label, onclose }: Props = $props();
 
   const t = texts({ en: { close: 'Put it back' }, de: { close: 'Zurücklegen' } });
+  const reminder = getReminder();
   let dialog: HTMLDialogElement;
   // Neither the finger that opened the card nor one that tips it is a tap.
   let pressed: Point | null = null;
@@ -46,7 +46,7 @@
     <Tilt><div class="face">{@render card(id)}</div></Tilt>
   </div>
   <h2>{label}</h2>
-  {@render note?.()}
+  {@render reminder?.()}
   <button class="button quiet">{t.close}</button>
 </dialog>
 

@@ -36,7 +36,6 @@
   import Tools from './play/Tools.svelte';
   import Trick from './play/Trick.svelte';
   import TrumpPicker from './play/TrumpPicker.svelte';
-  import TurnNote from './play/TurnNote.svelte';
   import type { MatchState, StichleLink } from './types';
 
   let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
@@ -181,7 +180,6 @@
 <svelte:window {onkeydown} />
 
 {#snippet pad()}<Pad state={shown} />{/snippet}
-{#snippet note()}<TurnNote {shown} {now} />{/snippet}
 {#snippet confirm()}
   <button class="button primary" data-action="call" onclick={() => call && choosing.make(call)}>
     {call && inFull(call)}
@@ -262,7 +260,6 @@
         {open}
         hinted={advised?.kind === 'play' ? advised.card : undefined}
         {ahead}
-        {note}
         onpick={pick}
         onplay={play}
         onrefused={(text) => (objection = { text })}
@@ -271,20 +268,17 @@
   {/snippet}
   {#snippet cover()}
     {#if show.result}
-      <ResultSlip state={shown} result={show.result} ongoon={() => show.dismiss()}>
-        {@render note()}
-      </ResultSlip>
+      <ResultSlip state={shown} result={show.result} ongoon={() => show.dismiss()} />
     {/if}
   {/snippet}
 </Layout>
 
 {#if sheet === 'pad'}
   <Sheet title={t.pad} onclose={() => (sheet = null)}>
-    <div class="pad">{@render note()}{@render pad()}</div>
+    <div class="pad">{@render pad()}</div>
   </Sheet>
 {:else if sheet === 'lastTrick' && match.last_trick}
   <Sheet title={t.lastTrick} onclose={() => (sheet = null)}>
-    {@render note()}
     <LastTrick state={shown} trick={match.last_trick} />
   </Sheet>
 {/if}
@@ -300,9 +294,6 @@
 
 <style>
   .pad {
-    display: flex;
-    flex-direction: column;
-    max-height: max(14rem, 100dvh - 130px - var(--safe-top) - var(--safe-bottom));
     margin-inline: -10px;
   }
   [data-action='call'] {

@@ -24,7 +24,7 @@
   $effect(layGrain);
 </script>
 
-<span aria-hidden="true" translate="no">
+<span aria-hidden="true" translate="no" data-face>
   <svg viewBox="0 0 100 140">
     <rect width="100" height="140" rx="7" fill={cut} />
     {#if classic}<Medallion {card} />{:else}<Portrait {card} />{/if}

@@ -178,6 +178,13 @@
   .crowded .name {
     font-size: 0.7em;
   }
+  /* A column is too narrow for both ends of a name that starts like another. */
+  .crowded .name :global(.split) {
+    --least: 0em;
+    flex-direction: column;
+    width: auto;
+    white-space: nowrap;
+  }
   tbody tr {
     height: 1.7em;
   }

@@ -89,7 +89,7 @@
   }
   small {
     color: var(--text-soft);
-    font-size: 0.75em;
+    font-size: max(0.75em, min(9.5px, 0.9em));
     font-weight: 400;
   }
   b {
@@ -102,6 +102,9 @@
   .round {
     margin-left: auto;
     text-align: right;
+  }
+  .round small {
+    white-space: normal;
   }
   .round span {
     font-size: 0.875em;
@@ -125,7 +128,7 @@
   }
   .wrapped .trump {
     display: flex;
-    flex: 1 1 7em;
+    flex: 1 1 calc(100% - 70px);
     flex-wrap: wrap;
     align-items: center;
     column-gap: 0.4em;

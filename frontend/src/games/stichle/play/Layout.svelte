@@ -78,6 +78,11 @@
     overscroll-behavior: contain;
     scrollbar-width: thin;
   }
+  /* Reduced motion gives everything a transition, and a layout would be a frame late at each level. */
+  div,
+  i {
+    transition-property: none;
+  }
   .letter {
     position: absolute;
     width: 1rem;

@@ -1,6 +1,6 @@
 <!-- This player's cards, with Stichle's order, names and objections. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { untrack } from 'svelte';
   import Hand from '../../../cards/Hand.svelte';
   import Inspect from '../../../cards/Inspect.svelte';
   import type { Placement } from '../../../cards/motion';
@@ -24,10 +24,8 @@
     onpick: (card: string | null) => void;
     onplay: (card: string, from: Placement) => void;
     onrefused: (reason: string) => void;
-    /** Shown with a card that is held up large, which covers the table. */
-    note: Snippet;
   }
-  let { shown, open, hinted, ahead, onpick, onplay, onrefused, note }: Props = $props();
+  let { shown, open, hinted, ahead, onpick, onplay, onrefused }: Props = $props();
 
   /** A picked card lets the one before it land. A sole card is first shown to its player. */
   const BEAT_MS = { picked: 250, sole: 900 };
@@ -93,11 +91,5 @@
   />
 {/key}
 {#if inspected}
-  <Inspect
-    id={inspected}
-    {card}
-    label={cardName(inspected)}
-    {note}
-    onclose={() => (inspected = null)}
-  />
+  <Inspect id={inspected} {card} label={cardName(inspected)} onclose={() => (inspected = null)} />
 {/if}

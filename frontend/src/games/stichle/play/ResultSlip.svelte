@@ -1,6 +1,5 @@
 <!-- The round's result, laid on the table. With `ongoon`, a tap anywhere on it takes it away. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import RoundResult from '../pad/RoundResult.svelte';
   import type { MatchState } from '../types';
   import type { Result } from './show.svelte';
@@ -9,18 +8,15 @@
   interface Props {
     state: MatchState;
     result: Result;
-    ongoon?: (tap: MouseEvent) => void;
-    /** Shown above the button. */
-    children?: Snippet;
+    ongoon?: () => void;
   }
-  let { state, result, ongoon, children }: Props = $props();
+  let { state, result, ongoon }: Props = $props();
 </script>
 
 <section class={{ awaiting: ongoon }} aria-label={t.result}>
   <div class="slip">
     <h2>{t.round(result.round, state.match.schedule.length)}</h2>
     <div class="paper"><RoundResult {state} {...result} /></div>
-    {@render children?.()}
     {#if ongoon}
       <button
         class="button primary"
@@ -29,7 +25,7 @@
         onclick={ongoon}
         {@attach (button) => button.focus({ preventScroll: true })}
       >
-        {t.goOn}
+        {state.turn === null ? t.goOn : t.goOnTurn}
       </button>
     {/if}
   </div>
@@ -75,12 +71,15 @@
       grid-template-columns: minmax(0, 40em);
     }
     .awaiting .slip {
-      grid-template: 1fr auto auto 1fr / minmax(0, 1fr) 11em;
+      grid-template: 1fr 1fr / minmax(0, 1fr) 11em;
       gap: 0.4em 1em;
       font-size: 0.875em;
     }
     .awaiting .paper {
       grid-area: 1 / 1 / -1;
+    }
+    .awaiting button {
+      align-self: start;
     }
     .awaiting h2 {
       align-self: end;
