@@ -28,6 +28,7 @@ def unguarded(page):
 def point_of(target):
     if isinstance(target, tuple):
         return target
+    target.wait_for()
     unguarded(target.page)
     return tuple(target.evaluate(EXPOSED))
 

@@ -4,6 +4,8 @@ window.inspectScreen = (() => {
   const CONTROLS = `button, a[href], input, select, textarea, summary,
     [role=button], [role=radio], [role=switch], [role=tab], [role=slider]`;
   const PIECES = '[data-card], [data-die]';
+  // What is printed on a card is part of its picture, wherever that is shown.
+  const PRINT = '[data-face]';
   // Notices lie over the page for a moment, on purpose.
   const PASSING = '[popover]';
   // In pixels of the glass. 24 is WCAG 2.2's least target.
@@ -317,7 +319,7 @@ window.inspectScreen = (() => {
     const pieces = all(PIECES).filter(isShown);
     const texts = textsIn(root).filter(
       ({ parentElement: parent }) =>
-        counts(parent) && !within(parent, `${PIECES}, textarea`) && isShown(parent),
+        counts(parent) && !within(parent, `${PIECES}, ${PRINT}, textarea`) && isShown(parent),
     );
 
     const faults = [];
