@@ -103,6 +103,16 @@ def test_rules_change_nothing_that_they_are_given(mode):
         state = outcome.state
 
 
+@each(MODES)
+def test_a_seats_own_fields_on_top_of_the_watchers_view_are_its_view(mode):
+    game, rng = mode.game, Random(4)
+    seats = min(mode.limits[1], 9)
+    for state in mode.positions(rng, seats):
+        for seat in range(seats):
+            own = game.own_fields(state, seat)
+            assert own is None or game.view(state, None).but(**own) == game.view(state, seat)
+
+
 def test_every_registered_game_is_in_the_suite():
     assert set(GAMES) <= {contract.GAME.name for contract in CONTRACTS}
 

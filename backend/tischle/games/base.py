@@ -259,6 +259,13 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
         """In place of `toss`, likewise."""
         return self.toss(state, move, chance)
 
+    def tosses_apart(self, state: StateT) -> bool:
+        """Whether seats toss at the same time, and no seat's move changes another's chance.
+
+        Tosses are then simulated side by side, and a page gets only those that it watches.
+        """
+        return False
+
     def sees_toss(self, state: StateT, thrower: int, seat: int | None) -> bool:
         """Whether this seat, or a watcher, gets the recording. `state` is the one after it."""
         return True
@@ -282,6 +289,13 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Model:
         """All that this seat, or a watcher, may know of the match."""
+
+    def own_fields(self, state: StateT, seat: int) -> Fields | None:
+        """The fields in which this seat's view differs from the watcher's, with their values.
+
+        With them, what all seats share is built only once. With None, each seat's whole `view` is.
+        """
+        return None
 
     def has_secrets(self, state: StateT) -> bool:
         """If not, every seat is sent the watcher's view, which is then built only once."""
