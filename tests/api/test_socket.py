@@ -69,7 +69,7 @@ def test_a_flick_that_is_no_finite_number_is_refused(server, speed):
     ("code", "first", "error", "close"),
     [
         (None, {"type": "ping"}, "malformed", 4422),
-        (None, {"type": "hello", "protocol": 2, "token": None}, "malformed", 4422),
+        (None, {"type": "hello", "protocol": 99, "token": None}, "malformed", 4422),
         ("AAAA", {"type": "hello", "protocol": 1, "token": None}, "not_found", 4404),
     ],
 )

@@ -8,7 +8,6 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-import msgpack
 import psutil
 import uvloop
 
@@ -100,7 +99,7 @@ async def reviews(folder):
 
     with server_in(folder, workers=0, pace=0.2) as server:
         _, past = await run.seat([server], 2)
-        while msgpack.unpackb(past.seats[0].state)["table"]["phase"] == "playing":
+        while past.seats[0].view["table"]["phase"] == "playing":
             await past.move()
         repeat_its_match(server.data / "tischle.sqlite3", past.code, REVIEWS + 1)
         _, bots = await run.seat([server], 2, masters=3)

@@ -3,7 +3,7 @@
 from random import Random
 from unittest.mock import patch
 
-from tests.table.harness import House, Wire
+from tests.table.harness import House, LeanWire, Wire
 from tischle.api.wire import ErrorMessage
 from tischle.packing import packed
 from tischle.table.model.document import Turn
@@ -44,14 +44,16 @@ class Stage:
     async def sent_to(self, seat, state, mover, move, chance, wrong_moves=()):
         """The frames for joining, for each wrong move and for the next move; and the REST view."""
         house = self.serve(state)
-        me = await house.connect(None if seat is None else self.tokens[seat], Wire)
+        token = None if seat is None else self.tokens[seat]
+        me, lean = await house.connect(token, Wire), await house.connect(token, LeanWire)
+        lean.stream.watching = range(len(self.tokens))
         errors = []
         for wrong in wrong_moves:
             refusal = await me.ask("move", turn=me.turn, move=wrong)
             errors.append(ErrorMessage.of(refusal, id="id"))
         with patch.object(self.table.rules, "draw_for", lambda *_: chance):
             await (await house.connect(self.tokens[mover])).move(**move.model_dump())
-        return [*me.frames, *map(packed, [*errors, me.room.view()])]
+        return [*me.frames, *lean.frames, *map(packed, [*errors, me.room.view()])]
 
 
 async def leaks(mode, seats):

@@ -8,7 +8,8 @@ import pytest
 from pydantic import create_model
 
 from tests.games.modes import CONTRACTS, MODES, each
-from tests.table.harness import House
+from tests.support.patches import Whole
+from tests.table.harness import House, LeanWire, Wire
 from tischle.games.base import Game, places
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
@@ -111,6 +112,29 @@ def test_a_seats_own_fields_on_top_of_the_watchers_view_are_its_view(mode):
         for seat in range(seats):
             own = game.own_fields(state, seat)
             assert own is None or game.view(state, None).but(**own) == game.view(state, seat)
+
+
+@each(MODES)
+async def test_what_sockets_are_sent_adds_up_to_the_whole_state(mode):
+    house = await House().create(mode.game.name, clock=25, **mode.fields)
+    people = [await house.join(name) for name in ("Ada", "Ben")]
+    for _ in range(min(mode.limits[1], 7) - 2):
+        await people[0].do("add_bot")
+    people.append(await house.connect())
+    sockets = [[await house.connect(p.token, kind) for kind in (Wire, LeanWire)] for p in people]
+    for _, lean in sockets:
+        lean.stream.watching = range(7)
+    await people[0].do("start")
+    await house.wait(100)
+    await (await house.join("Late")).drop()
+    await people[0].do("finish_after_round")
+    await house.wait(1000)
+    await people[0].do("to_lobby")
+    for person, (wire, lean) in zip(people, sockets, strict=True):
+        states = [state.model_dump() for state in person.states[-len(wire.frames) :]]
+        assert len(states) > 50
+        assert list(map(msgpack.unpackb, wire.frames)) == states
+        assert list(map(Whole(), map(msgpack.unpackb, lean.frames))) == states
 
 
 def test_every_registered_game_is_in_the_suite():

@@ -5,6 +5,8 @@ import uuid
 import msgpack
 from websockets.sync.client import connect
 
+from tests.support.patches import Whole
+
 
 def open_socket(server, code):
     url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws"
@@ -12,14 +14,14 @@ def open_socket(server, code):
 
 
 class Client:
-    """`state` is the latest state read, and `received` every message."""
+    """`state` is the latest state read, `frames` every message, and `received` each made whole."""
 
-    def __init__(self, server, code, token=None):
+    def __init__(self, server, code, token=None, protocol=1):
         self.token = token
         self.state = None
-        self.received = []
+        self.received, self.frames, self._whole = [], [], Whole()
         self.socket = open_socket(server, code)
-        self.send({"type": "hello", "protocol": 1, "token": token})
+        self.send({"type": "hello", "protocol": protocol, "token": token})
         self.receive()
 
     @classmethod
@@ -39,7 +41,8 @@ class Client:
         self.socket.send(msgpack.packb(message))
 
     def receive(self, timeout=30):
-        message = msgpack.unpackb(self.socket.recv(timeout))
+        self.frames.append(msgpack.unpackb(self.socket.recv(timeout)))
+        message = self._whole(self.frames[-1])
         self.received.append(message)
         if message["type"] == "state":
             self.state = message

@@ -17,7 +17,7 @@ from tischle.store.base import StoreError
 from tischle.table.bots import pool
 from tischle.table.model import codes
 from tischle.table.model.commands import Command
-from tischle.table.runtime.broadcast import Socket
+from tischle.table.runtime.broadcast import Socket, Stream
 from tischle.table.runtime.registry import Tables
 from tischle.table.services import Services
 
@@ -208,6 +208,14 @@ class Wire(Seat, Socket):
     @property
     def turn(self):
         return msgpack.unpackb(self.frames[-1])["turn"]
+
+
+class LeanWire(Wire):
+    """The same in protocol 2."""
+
+    def __init__(self, token):
+        super().__init__(token)
+        self.stream = Stream()
 
 
 class House:

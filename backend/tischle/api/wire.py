@@ -11,6 +11,7 @@ from tischle.table.model.commands import MAX_ID_LENGTH, Command
 from tischle.table.model.seal import Seal
 
 PROTOCOL = 1
+LEAN_PROTOCOL = 2
 
 
 class NewTable(Input):
@@ -103,7 +104,31 @@ class AskHint(Input):
     turn: str | None = Field(description="The value from the latest `state`.")
 
 
-ClientMessage: TypeAlias = Annotated[Hello | Ping | AskHint | Command, Field(discriminator="type")]
+class Watch(Input):
+    """Protocol 2, where seats throw at once: whose throws to send besides your own. No answer."""
+
+    type: Literal["watch"]
+    seats: list[int] = Field(max_length=64)
+
+
+class Sync(Input):
+    """Protocol 2: asks for a whole `state`, after a `change` whose `n` was not the next."""
+
+    type: Literal["sync"]
+
+
+ClientMessage: TypeAlias = Annotated[
+    Hello | Ping | AskHint | Watch | Sync | Command, Field(discriminator="type")
+]
+
+
+class StateChange(Model):
+    """Protocol 2: sent in place of each `state` but the first, which has an `n` too."""
+
+    type: Literal["change"] = "change"
+    n: int = Field(description="One more than in this socket's last `state` or `change`.")
+    patch: dict[str, Any] = Field(description="Turns the last state into this one.")
+    events: list[dict[str, Any]] = Field(default_factory=list, description="Left out if empty.")
 
 
 class Pong(Model):

@@ -39,7 +39,9 @@ def _union(*types: Any) -> TypeAdapter[Any]:
 def build() -> bytes:
     check_event_names({"the table": TABLE_EVENTS} | {n: g.event_types for n, g in GAMES.items()})
     sent: dict[str, TypeAdapter[Any]] = {
-        "ServerMessage": _union(State, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong),
+        "ServerMessage": _union(
+            State, wire.StateChange, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong
+        ),
         "SeasonAnswer": _union(Season, MatchPage),
         "TableEvent": _union(*TABLE_EVENTS),
         # The base of seats and watchers, which no message names by itself.

@@ -16,7 +16,7 @@ MASTER_TABLES = 20
 
 
 def _spent(server):
-    workers = (workers_cpu(server, module) for module in ("physics", "thinker"))
+    workers = (workers_cpu(server, module) for module in ("physics", "bot_worker"))
     return cpu(server.process.pid), *workers, cpu()
 
 
@@ -89,6 +89,7 @@ async def crowded(folder, tables=1250, seconds=60):
         parties = await run.seat([server], tables)
         start, before = time.monotonic(), _spent(server)
         moves, faults = await run.play(parties, seconds)
-        report(f"{tables} tables for {seconds} s: {Summary.of(moves)}")
+        summary = Summary.of(moves)
+        quick = report(f"{tables} tables for {seconds} s: {summary}", summary.p99 <= P99_MS)
         _report_cpu(server, before, time.monotonic() - start)
-        return _nothing_lost(server, parties, faults)
+        return _nothing_lost(server, parties, faults) and quick

@@ -11,7 +11,6 @@ import msgpack
 from tests.benchmarks.crowd.seat import Seat
 
 GIVE_UP_AFTER = 60
-THROWN = {source: msgpack.packb({"source": source})[1:] for source in ("live", "bank")}
 
 
 class LostError(Exception):
@@ -40,8 +39,8 @@ def choose(match, rng):
 
 
 class Party:
-    def __init__(self, code, tokens):
-        self.code, self.tokens = code, tokens
+    def __init__(self, code, tokens, kind=Seat):
+        self.code, self.tokens, self._kind = code, tokens, kind
         self.seats = []
         self.acknowledged = 0
         self.tape = None
@@ -53,7 +52,7 @@ class Party:
         """The seats take turns among the servers."""
         for number, token in enumerate(self.tokens):
             port = ports[number % len(ports)]
-            self.seats.append(await Seat.open(port, self.code, token, self._news))
+            self.seats.append(await self._kind.open(port, self.code, token, self._news))
         await self._until(lambda: all(seat.state for seat in self.seats))
 
     def leave(self):
@@ -82,10 +81,10 @@ class Party:
         if seat is None:
             await self.command(self.seats[0], type="rematch")
             return None
-        state = msgpack.unpackb(seat.state)
+        state = seat.view
         move = choose(state["match"], self._rng)
         await self.command(seat, type="move", turn=state["turn"], move=move)
-        return next((source for source, mark in THROWN.items() if mark in seat.state), None)
+        return seat.thrown
 
     async def play(self, first, every, end, moves):
         """A move that is sent late, for whatever reason, still counts from when it was due."""

@@ -11,6 +11,7 @@ import httpx
 
 from tests.benchmarks.crowd import run
 from tests.benchmarks.crowd.party import Party
+from tests.benchmarks.crowd.seat import Seat
 from tests.benchmarks.crowd.usage import cpu, report, server_in
 from tests.support.server import TISCHLE
 
@@ -56,7 +57,7 @@ async def _against_relay(folder, command, tables, seconds):
     """The ratio, and a line that gives it."""
     file, turns = folder / "tapes", ([], [])
     with server_in(folder, command=command) as server:
-        parties = await run.seat([server], tables)
+        parties = await run.seat([server], tables, kind=Seat)
         for party in parties:
             party.tape = [([seat.state for seat in party.seats], None)]
         async with _relay(file) as (relay, port):

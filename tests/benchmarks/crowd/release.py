@@ -8,11 +8,13 @@ from contextlib import ExitStack
 
 from tests.benchmarks.crowd import run
 from tests.benchmarks.crowd.ratio import TURN_SECONDS, turn
+from tests.benchmarks.crowd.seat import LeanSeat, Seat
 from tests.benchmarks.crowd.usage import report, server_in
 from tests.programs import ROOT
+from tests.support.server import TISCHLE
 
 RELEASE = "7fd3fe9"
-TARGET = 1.1
+TARGETS = {Seat: 1.1, LeanSeat: 0.85}
 
 
 def _released_server(folder):
@@ -25,16 +27,20 @@ def _released_server(folder):
 
 
 async def release(folder, tables=20, seconds=30):
-    """With the server's side of the physics. The two take turns, as in `ratio`."""
+    """With the server's side of the physics. The servers take turns, as in `ratio`."""
+    commands = [(_released_server(folder / "source"), Seat), *(([TISCHLE], k) for k in TARGETS)]
     with ExitStack() as stack:
-        ours = stack.enter_context(server_in(folder / "ours"))
-        theirs = stack.enter_context(
-            server_in(folder / "theirs", command=_released_server(folder / "source"))
-        )
-        sides = [(server, await run.seat([server], tables), []) for server in (ours, theirs)]
+        sides = []
+        for number, (command, kind) in enumerate(commands):
+            server = stack.enter_context(server_in(folder / str(number), command=command))
+            sides.append((server, await run.seat([server], tables, kind=kind), []))
         for _ in range(seconds // TURN_SECONDS):
             for server, parties, turns in sides:
                 turns.append(await turn(server.process.pid, parties))
-    now, then = (1000 * sum(t for t, _ in turns) / sum(n for _, n in turns) for *_, turns in sides)
-    line = f"CPU for a move: {now:.2f} ms, {now / then:.2f} times the {then:.2f} ms of {RELEASE}"
-    return report(line, now / then <= TARGET)
+    then, *now = (1000 * sum(t for t, _ in turns) / sum(n for _, n in turns) for *_, turns in sides)
+    report(f"CPU for a move at {RELEASE}: {then:.2f} ms")
+    met = []
+    for ms, (kind, most) in zip(now, TARGETS.items(), strict=True):
+        line = f"  Protocol {kind.protocol}: {ms:.2f} ms, {ms / then:.2f} times"
+        met.append(report(line, ms / then <= most))
+    return all(met)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from tests.benchmarks.crowd.party import LostError, Party
+from tests.benchmarks.crowd.seat import LeanSeat
 
 GAMES = ("wuerfle", "stichle")
 NAMES = ("Ada", "Ben", "Cem", "Dora")
@@ -28,27 +29,27 @@ async def _post(connection, port, path, fields):
     return json.loads(answer)
 
 
-async def _seat_one(ports, game, masters):
+async def _seat_one(ports, game, masters, kind):
     port, settings = ports[0], {"bot_rank": "master"} if masters else {}
     connection = await asyncio.open_connection("127.0.0.1", port)
     table = await _post(connection, port, "/api/tables", {"game": game, "settings": settings})
     path, names = f"/api/tables/{table['code']}/players", NAMES[masters:]
     tokens = [(await _post(connection, port, path, {"name": name}))["token"] for name in names]
     connection[1].close()
-    party = Party(table["code"], tokens)
+    party = Party(table["code"], tokens, kind)
     await party.connect(ports)
     for command in ["add_bot"] * masters + ["start"]:
         await party.command(party.seats[0], type=command)
     return party
 
 
-async def seat(servers, tables, masters=0):
+async def seat(servers, tables, masters=0, kind=LeanSeat):
     """Started tables, half of each game, with `masters` bots in each one's four seats."""
     ports, turn = [server.port for server in servers], asyncio.Semaphore(AT_ONCE)
 
     async def one(number):
         async with turn:
-            party = await _seat_one(ports, GAMES[number % 2], masters)
+            party = await _seat_one(ports, GAMES[number % 2], masters, kind)
             # A head start, or all dice would be thrown in the same two seconds.
             for _ in range(0 if masters or number % 2 else number // 2 % MOVES_A_TURN):
                 await party.move()

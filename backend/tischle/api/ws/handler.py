@@ -15,6 +15,7 @@ from tischle.api.guards.limits import OUTFLOW, Limits, sender
 from tischle.api.guards.rates import Meter
 from tischle.api.metrics import MOVES, UNSENT
 from tischle.api.wire import (
+    LEAN_PROTOCOL,
     PROTOCOL,
     Ack,
     AskHint,
@@ -24,6 +25,8 @@ from tischle.api.wire import (
     Hint,
     Ping,
     Pong,
+    Sync,
+    Watch,
 )
 from tischle.api.ws.backlog import Backlog
 from tischle.api.ws.outbox import Outbox
@@ -31,6 +34,7 @@ from tischle.api.ws.socket_limits import SocketLimits
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.model import codes, refusals
 from tischle.table.model.commands import MAX_ID_LENGTH, Command
+from tischle.table.runtime.broadcast import Stream
 from tischle.table.runtime.registry import Tables
 from tischle.table.runtime.room import Room
 
@@ -42,7 +46,10 @@ NOT_MSGPACK = refusals.malformed("message", "must be a binary frame with one msg
 NO_HELLO = refusals.malformed("message", "the first one must be `hello`")
 LATE_HELLO = refusals.malformed("message", f"`hello` must come within {HELLO_WITHIN:.0f} s")
 SECOND_HELLO = refusals.malformed("message", "`hello` was already said")
-WRONG_PROTOCOL = refusals.malformed("message.protocol", f"this server speaks protocol {PROTOCOL}")
+WRONG_PROTOCOL = refusals.malformed(
+    "message.protocol", f"this server speaks protocol {PROTOCOL} and {LEAN_PROTOCOL}"
+)
+NOT_LEAN = refusals.malformed("message.type", f"needs protocol {LEAN_PROTOCOL}")
 
 _messages: TypeAdapter[ClientMessage] = TypeAdapter(ClientMessage)
 
@@ -74,7 +81,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                 try:
                     async with AsyncExitStack() as stay:
                         stay.enter_context(limits.open_socket(who))
-                        outbox.token_hash = await _greeting(socket)
+                        await _greet(socket, outbox)
                         room = await enter(stay, who, code, outbox.token_hash)
                         with sockets.place(room.table, outbox) as crowd:
                             await crowd.let_in()
@@ -119,8 +126,8 @@ async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | No
         return refusals.invalid(error, "message"), message_id
 
 
-async def _greeting(socket: WebSocket) -> str | None:
-    """The hash of the token that the client says hello with."""
+async def _greet(socket: WebSocket, outbox: Outbox) -> None:
+    """Learns the client's token and protocol from its `hello`."""
     try:
         async with asyncio.timeout(HELLO_WITHIN):
             hello, _ = await _receive(socket)
@@ -128,9 +135,10 @@ async def _greeting(socket: WebSocket) -> str | None:
         raise RefusedError(LATE_HELLO) from None
     if not isinstance(hello, Hello):
         raise RefusedError(hello if isinstance(hello, Refusal) else NO_HELLO)
-    if hello.protocol != PROTOCOL:
+    if hello.protocol not in (PROTOCOL, LEAN_PROTOCOL):
         raise RefusedError(WRONG_PROTOCOL)
-    return None if hello.token is None else codes.digest(hello.token)
+    outbox.token_hash = None if hello.token is None else codes.digest(hello.token)
+    outbox.stream = Stream() if hello.protocol == LEAN_PROTOCOL else None
 
 
 async def _converse(
@@ -147,7 +155,9 @@ async def _converse(
                 # Slowed and never refused: a quick program needs no code for it.
                 await asyncio.sleep(wait)
             try:
-                if not isinstance(message, AskHint):
+                if isinstance(message, Watch | Sync):
+                    _steer_stream(message, outbox, room)
+                elif not isinstance(message, AskHint):
                     with outbox.answering():
                         outbox.send(await _answer(message, outbox, room))
                 elif hinting is None or hinting.done():
@@ -160,6 +170,16 @@ async def _converse(
         if hinting is not None:
             hinting.cancel()
         room.detach(outbox)
+
+
+def _steer_stream(message: Watch | Sync, outbox: Outbox, room: Room) -> None:
+    if outbox.stream is None:
+        raise RefusedError(NOT_LEAN)
+    if isinstance(message, Watch):
+        outbox.stream.watching = frozenset(message.seats)
+    else:
+        outbox.stream.sent = None
+        room.show(outbox)
 
 
 async def _hint(asked: AskHint, outbox: Outbox, room: Room) -> None:

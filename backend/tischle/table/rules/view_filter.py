@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from tischle.games.base import places
+from tischle.games.base import Fields, places
 from tischle.model import Model
 from tischle.table.model.document import Table, Turn
 from tischle.table.model.events import TABLE_EVENTS, Thrown
 from tischle.table.model.presence import Attendance, Presence
 from tischle.table.model.views import Result, SeatView, State, TableView, WatcherView
-from tischle.table.rules import estimate, lineup, match, proposal, time_limit, timers
+from tischle.table.rules import estimate, lineup, proposal, time_limit, timers
+from tischle.table.rules.match import turn_token
+
+_TABLE_EVENTS = frozenset(TABLE_EVENTS)
 
 
 def _seat(
@@ -86,50 +89,87 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
 
 
 class States:
-    """The `state` messages of one change. Those who may know the same share one view."""
+    """The `state` messages of one change, as models or dumped. What they share is made once."""
 
     def __init__(
         self, table: Table, public: TableView, events: Sequence[Model], now: float
     ) -> None:
         self._table = table
+        self._game = table.rules
         self._public = public
         self._events = events
         self._now = now
-        self._views: dict[int | None, Model] = {}
+        self._holders = {
+            player.token_hash: (player.id, place if place < len(table.seats) else None)
+            for place, player in enumerate(table.players)
+            if player.token_hash is not None
+        }
+        self._watchers_view: Model | None = None
+        # By identity. Each model is kept with its dump, so that no other can take its id.
+        self._dumps: dict[int, tuple[Model, Fields]] = {}
 
     def of(self, token_hash: str | None) -> State:
         """For one player, or for a watcher without a token."""
-        table = self._table
-        player = table.holder_of(token_hash)
-        seat = table.seat_of(player.id) if player else None
-        shown = (self._show(event, seat) for event in self._events)
-        return State(
-            seq=table.seq,
-            now=self._now,
-            table=self._public,
-            you=seat,
-            me=player.id if player else None,
-            token_lost=None if player else table.why_lost(token_hash),
-            turn=match.turn_token(table, seat),
-            match=self._view(seat),
-            events=[event for event in shown if event is not None],
-        )
+        fields = self._own(token_hash)
+        view, _ = self._view(fields["you"])
+        return State(**fields, table=self._public, match=view, events=self._shown(fields["you"]))
 
-    def _view(self, seat: int | None) -> Model | None:
-        game, match = self._table.rules, self._table.match
+    def dumped(self, token_hash: str | None) -> Fields:
+        """What `of(token_hash).model_dump()` gives. Its parts are shared: never change them."""
+        fields = self._own(token_hash)
+        view, own = self._view(fields["you"])
+        if view is None or own is None:
+            fields["match"] = view and self._dump(view)
+        else:
+            fields["match"] = self._dump(self._watched()) | view.model_dump(include=own)
+        fields["events"] = [self._dump(event) for event in self._shown(fields["you"])]
+        fields["table"] = self._dump(self._public)
+        return fields
+
+    def _own(self, token_hash: str | None) -> Fields:
+        table = self._table
+        me, seat = self._holders.get(token_hash or "", (None, None))
+        return {
+            "type": "state",
+            "seq": table.seq,
+            "now": self._now,
+            "you": seat,
+            "me": me,
+            "token_lost": None if me or not token_hash else table.why_lost(token_hash),
+            "turn": turn_token(table, seat),
+        }
+
+    def _watched(self) -> Model:
+        if self._watchers_view is None:
+            assert self._table.match is not None
+            self._watchers_view = self._game.view(self._table.match.state, None)
+        return self._watchers_view
+
+    def _view(self, seat: int | None) -> tuple[Model | None, set[str] | None]:
+        """The seat's view and, if the rest of it is the watcher's, the names of its own fields."""
+        game, match = self._game, self._table.match
         if match is None:
-            return None
-        viewer = seat if game.has_secrets(match.state) else None
-        if viewer not in self._views:
-            self._views[viewer] = game.view(match.state, viewer)
-        return self._views[viewer]
+            return None, None
+        if seat is None or not game.has_secrets(match.state):
+            return self._watched(), None
+        if (own := game.own_fields(match.state, seat)) is None:
+            return game.view(match.state, seat), None
+        return self._watched().but(**own), set(own)
+
+    def _shown(self, seat: int | None) -> list[Model]:
+        return [shown for event in self._events if (shown := self._show(event, seat)) is not None]
 
     def _show(self, event: Model, seat: int | None) -> Model | None:
-        game, match = self._table.rules, self._table.match
+        game, match = self._game, self._table.match
         # By exact type: pydantic makes each `isinstance` that fails a call into Python.
         if type(event) is Thrown:
             return event if match and game.sees_toss(match.state, event.seat, seat) else None
-        return event if type(event) in TABLE_EVENTS else game.show(event, seat)
+        return event if type(event) in _TABLE_EVENTS else game.show(event, seat)
+
+    def _dump(self, model: Model) -> Fields:
+        if (known := self._dumps.get(id(model))) is None:
+            known = self._dumps[id(model)] = model, model.model_dump()
+        return known[1]
 
 
 def state_for(

@@ -1,13 +1,18 @@
 """Sends a table's state to everyone at it. What they share is built and packed once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
+from ormsgpack import packb
+
+from tischle.games.base import Fields
 from tischle.model import Model
-from tischle.packing import Frame, Packer
+from tischle.packing import Frame
 from tischle.refusal import Refusal
 from tischle.table.model.document import Table
+from tischle.table.model.patch import Differ
 from tischle.table.model.views import State, TableView
 from tischle.table.rules import view_filter
 
@@ -23,11 +28,54 @@ class Client(Protocol):
         """Tells the client, and closes."""
 
 
+@dataclass(slots=True)
+class Stream:
+    """What one socket of protocol 2 has been sent, and wants to be."""
+
+    sent: Fields | None = None
+    """The last state, without its events. With None the next one goes whole."""
+    count: int = 0
+    watching: Container[int] = ()
+
+    def next_frame(self, state: Fields, differ: Differ, all_tosses: bool) -> Frame:
+        state = dict(state)
+        events = state.pop("events")
+        if not all_tosses:
+            events = [e for e in events if e["type"] != "thrown" or self._watches(e, state)]
+        before, self.sent, self.count = self.sent, state, self.count + 1
+        if before is None:
+            return Frame(packb(state | {"events": events, "n": self.count}))
+        change = {"type": "change", "n": self.count, "patch": differ.patch(before, state)}
+        return Frame(packb(change | {"events": events} if events else change))
+
+    def _watches(self, thrown: Fields, state: Fields) -> bool:
+        return thrown["seat"] == state["you"] or thrown["seat"] in self.watching
+
+
 class Socket(ABC):
     """A `Client` that takes its states as msgpack frames."""
 
+    stream: Stream | None = None
+    """None for protocol 1, in which every state goes whole."""
+
     @abstractmethod
     def send_frame(self, frame: Frame) -> None: ...
+
+
+class _WholeStates:
+    """Protocol 1. The table, which grows with its people, is one piece in all frames."""
+
+    def __init__(self) -> None:
+        self._table = b""
+        self._frames: dict[str | None, Frame] = {}
+
+    def frame(self, token: str | None, state: Fields) -> Frame:
+        if token not in self._frames:
+            self._table = self._table or packb(state["table"])
+            # It is the last field, packed as a nil whose one byte it replaces.
+            own = packb(state | {"table": None})[:-1]
+            self._frames[token] = Frame(own, self._table, True, bool(state["events"]))
+        return self._frames[token]
 
 
 class Broadcast:
@@ -47,19 +95,22 @@ class Broadcast:
         events: Sequence[Model],
         now: float,
     ) -> None:
-        states, packer = view_filter.States(table, public, events, now), Packer()
+        states, differ = view_filter.States(table, public, events, now), Differ()
+        apart = table.match is not None and table.rules.tosses_apart(table.match.state)
         # All big screens have one state, as have all sockets of one token.
-        frames: dict[str | None, Frame] = {}
+        dumped: dict[str | None, Fields] = {}
+        whole = _WholeStates()
         for client in to:
             token = client.token_hash
             if not isinstance(client, Socket):
                 client.send(states.of(token))
                 continue
-            if token not in frames:
-                state = states.of(token)
-                own, shared = packer.pack(state, ("match", "events"), largest="table")
-                frames[token] = Frame(own, shared, is_state=True, has_events=bool(state.events))
-            client.send_frame(frames[token])
+            state = dumped.get(token) or dumped.setdefault(token, states.dumped(token))
+            if client.stream is None:
+                client.send_frame(whole.frame(token, state))
+            else:
+                all_tosses = not apart or token is None
+                client.send_frame(client.stream.next_frame(state, differ, all_tosses))
 
     def dismiss_all(self, why: Refusal) -> None:
         clients, self.clients = self.clients, []

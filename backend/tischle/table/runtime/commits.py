@@ -2,8 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeAlias
 
+from tischle.physics.recording import Recording
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.model import refusals
 from tischle.table.model.document import Change, Table
@@ -19,6 +21,22 @@ from tischle.table.storage import history, repository
 Decision: TypeAlias = Change | match.Plan | Deletion | Refusal | None
 Decide: TypeAlias = Callable[[Table], Decision]
 Note: TypeAlias = Callable[[Table], Table]
+
+
+@dataclass(frozen=True, slots=True)
+class _Tossed:
+    plan: match.Plan
+    turn: str | None
+    recording: Recording | None
+
+    def is_for(self, plan: match.Plan, table: Table) -> bool:
+        """Whether it is the same move in the same turn, so that only its chance may differ."""
+        same = (plan.seat, plan.move, plan.mover) == (
+            self.plan.seat,
+            self.plan.move,
+            self.plan.mover,
+        )
+        return same and match.turn_token(table, plan.seat) == self.turn
 
 
 class CommitQueue:
@@ -45,11 +63,12 @@ class CommitQueue:
 
     async def commit(self, decide: Decide, note: Note | None = None) -> int:
         """Returns the `seq` that shows the change. `note` adds to whatever was decided."""
+        early = await self._toss_early(decide)
         async with self._lock:
             self._check_clock()
             try:
                 await self._sync.catch_up()
-                while not await self._try(decide, note):
+                while not await self._try(decide, note, early):
                     # Another writer came first: decide again, turn token and all, on its table.
                     await self._sync.reload()
             except RefusedError as error:
@@ -59,7 +78,17 @@ class CommitQueue:
                 raise
             return self._live.table.seq
 
-    async def _try(self, decide: Decide, note: Note | None) -> bool:
+    async def _toss_early(self, decide: Decide) -> _Tossed | None:
+        """Where seats toss apart, each is simulated before it queues, so none waits for another."""
+        table = None if self._live.closed else self._live.table
+        if not (table and table.match and table.rules.tosses_apart(table.match.state)):
+            return None
+        plan = decide(table)
+        if not isinstance(plan, match.Plan) or plan.toss is None:
+            return None
+        return _Tossed(plan, match.turn_token(table, plan.seat), await self._throw(plan))
+
+    async def _try(self, decide: Decide, note: Note | None, early: _Tossed | None) -> bool:
         """False if the stored table is no longer the one that was decided on."""
         live, began = self._live, self._live.now()
         if live.closed:
@@ -74,7 +103,9 @@ class CommitQueue:
             live.close(refusals.TABLE_DELETED)
             return True
 
-        change = decision if isinstance(decision, Change) else await self._make_move(decision)
+        change = (
+            decision if isinstance(decision, Change) else await self._make_move(decision, early)
+        )
         table, jumped = self._stamped(note(change.table) if note else change.table), live.jumped
         if not await self._store(table, change):
             return False
@@ -88,10 +119,15 @@ class CommitQueue:
         live.publish(change.events)
         return True
 
-    async def _make_move(self, plan: match.Plan) -> Change:
-        recording = None
-        if toss := plan.toss:
-            recording = await self._services.dice.throw(toss.dice, toss.faces, toss.flick)
+    async def _throw(self, plan: match.Plan) -> Recording | None:
+        toss = plan.toss
+        return toss and await self._services.dice.throw(toss.dice, toss.faces, toss.flick)
+
+    async def _make_move(self, plan: match.Plan, early: _Tossed | None) -> Change:
+        if early and early.is_for(plan, self._live.table):
+            plan, recording = early.plan, early.recording
+        else:
+            recording = await self._throw(plan)
         await self._services.store.gather()
         return match.make(self._live.table, plan, recording, self._live.move_timing())
 

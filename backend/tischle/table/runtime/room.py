@@ -22,9 +22,12 @@ from tischle.table.runtime.live import LiveTable
 from tischle.table.runtime.peer_sync import PeerSync
 from tischle.table.runtime.scheduler import Scheduler
 from tischle.table.runtime.sync import LocalSync, Sync
-from tischle.table.services import Services
+from tischle.table.services import Alarm, Services
 
 T = TypeVar("T")
+# Each coming and going is news to everyone, so a crowd that reconnects hears it in batches.
+CROWD = 40
+CROWD_HEARS_AFTER = 0.5
 
 
 class Room:
@@ -41,6 +44,7 @@ class Room:
         self._on_unused = on_unused
         self._users = 0
         self._following = False
+        self._untold: Alarm | None = None
         self._last_commands: dict[int, str] = {}
         self._hints = Hints(services.masters)
         self._broadcast = broadcast = Broadcast()
@@ -87,17 +91,21 @@ class Room:
             raise RefusedError(self._live.closed)
         self._broadcast.clients.append(client)
         try:
-            self._publish((), None if self._sync.see_who_is_online() else [client])
+            self._tell_who_is_online([client])
         except Exception:
             # Its caller won't detach it, and its alarm must not outlive the room.
             self.detach(client)
             raise
 
+    def show(self, client: Client) -> None:
+        """Sends one client the table as it stands."""
+        self._publish((), [client])
+
     def detach(self, client: Client) -> None:
         self._last_commands.pop(id(client), None)
         if client in self._broadcast.clients:
             self._broadcast.clients.remove(client)
-        self._publish((), None if self._sync.see_who_is_online() else [])
+        self._tell_who_is_online([])
 
     async def command(self, client: Client, command: Command) -> int:
         """Stores and publishes a command's change, and returns the `seq` that shows it."""
@@ -150,9 +158,19 @@ class Room:
             raise RefusedError(refusals.NOT_SEATED)
         return hint
 
+    def _tell_who_is_online(self, newcomers: Sequence[Client]) -> None:
+        changed, crowded = self._sync.see_who_is_online(), len(self._broadcast.clients) > CROWD
+        if changed and crowded and self._untold is None:
+            at = self.now() + CROWD_HEARS_AFTER
+            self._untold = self._services.clock.call_at(at, lambda: self._publish(()))
+        self._publish((), None if changed and not crowded else newcomers)
+
     def _publish(self, events: Sequence[Model], to: Sequence[Client] | None = None) -> None:
         """To everyone, unless `to` says otherwise."""
         self._scheduler.reset()
+        if to is None and self._untold is not None:
+            self._untold.cancel()
+            self._untold = None
         if not (to := self._broadcast.clients if to is None else to):
             return
         if self.table.wants_master:
