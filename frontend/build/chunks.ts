@@ -15,12 +15,12 @@ const GROUPS = {
   shell:
     /node_modules\/svelte\/|\/index\.html$|src\/.*\/((Icon|Seal|identity)\.svelte|(id|versioned|variants)\.ts$)/,
   controls: /src\/table\/send\.ts$/,
-  frame: /src\/table\/((Frame|SeatBadge)\.svelte|roles\.ts)/,
+  frame: /src\/table\/((Frame|SeatBadge|Name)\.svelte|roles\.ts)/,
   rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/(TablePage|NotFound)\.svelte$/,
   socket: /src\/pages\/Connected\.svelte$|src\/table\/links\.svelte\.ts$/,
   lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
   // What both games use in a match, so that neither fetches the other's file for it.
-  match: /src\/table\/((presenter|Name)\.svelte|tellings\.ts)/,
+  match: /src\/table\/(presenter\.svelte|tellings\.ts)/,
   dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/match\.ts)$/,
   record: /src\/record\/(count\.ts|Figures\.svelte)$/,
 };

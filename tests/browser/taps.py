@@ -16,10 +16,10 @@ def tapping_phone(devices):
 
 @contextmanager
 def time_stopped(page):
-    """Within it only `page.clock.run_for` passes time, and `commands` counts afresh."""
+    """Within it only `page.clock` passes time, and `commands` counts afresh."""
     # The clock runs on until the call arrives, and can only be stopped ahead of itself.
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 3)
-    page.clock.run_for(600)
+    page.clock.fast_forward(600)
     unguarded(page)
     page.evaluate("taps.commands = []; taps.pressed = []")
     yield
@@ -30,7 +30,7 @@ def tap_and_wait(page, point, milliseconds):
     """The server answers at once, which is the worst case for the next tap."""
     page.touchscreen.tap(*point)
     page.wait_for_function("() => !taps.unanswered.size")
-    page.clock.run_for(milliseconds)
+    page.clock.fast_forward(milliseconds)
 
 
 def commands(page):

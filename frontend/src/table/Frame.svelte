@@ -84,36 +84,40 @@
   data-online={link.online}
 >
   <header>
-    {#if table.phase === 'lobby'}
-      <span class="name">Tischle</span>
-    {:else}
-      <span class={['place', { timed }]}>
-        <span class="name">{game.title}</span>
-        {#if timed}<Countdown {link} />{/if}
-      </span>
-      {#if invite}
-        <button
-          class="code"
-          translate="no"
-          aria-label="{table.code}: {t.invite}"
-          onclick={() => (panel = 'invite')}
-        >
-          {table.code}
+    <div class="marks">
+      {#if table.phase === 'lobby'}
+        <span class="name">Tischle</span>
+      {:else}
+        <span class={['place', { timed }]}>
+          <span class="name">{game.title}</span>
+          {#if timed}<Countdown {link} />{/if}
+        </span>
+        {#if invite}
+          <button
+            class="code"
+            translate="no"
+            aria-label="{table.code}: {t.invite}"
+            onclick={() => (panel = 'invite')}
+          >
+            {table.code}
+          </button>
+        {/if}
+      {/if}
+      {#if table.settings.hints}<HintsMark
+          worded={table.phase === 'lobby' && link.state.you !== null}
+        />{/if}
+      {#if lastRound}<LastRound />{/if}
+      {#if link.state.you === null}<span class="watching">
+          <Icon name="eye" size={16} /><span class={['words', { 'visually-hidden': lastRound }]}>
+            {t.watching}
+          </span>
+        </span>{/if}
+      {#if onsetup && !result}
+        <button class="setup" onclick={onsetup}>
+          <Icon name="pencil" size={16} /><span class="words">{t.setup}</span>
         </button>
       {/if}
-    {/if}
-    {#if table.settings.hints}<HintsMark
-        worded={table.phase === 'lobby' && link.state.you !== null}
-      />{/if}
-    {#if lastRound}<LastRound />{/if}
-    {#if link.state.you === null}<span class="watching">
-        <Icon name="eye" size={16} /><span class={{ 'visually-hidden': lastRound }}>
-          {t.watching}
-        </span>
-      </span>{/if}
-    {#if onsetup && !result}
-      <button class="setup" onclick={onsetup}><Icon name="pencil" size={16} />{t.setup}</button>
-    {/if}
+    </div>
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
       <Icon name="menu" />
     </button>
@@ -182,9 +186,16 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    height: var(--tap);
     padding: 0 4px 0 16px;
     white-space: nowrap;
+  }
+  .marks {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 4px;
+    min-width: 0;
   }
   .name {
     font: 700 1.1875rem var(--font-title);
@@ -201,7 +212,7 @@
     visibility: hidden;
   }
   .code {
-    height: 100%;
+    min-height: var(--tap);
     padding-inline: 8px;
     border-radius: 8px;
     color: var(--gold);
@@ -214,7 +225,7 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    height: 100%;
+    min-height: var(--tap);
     margin-left: auto;
     padding-inline: 8px;
     border-radius: 8px;
@@ -222,9 +233,6 @@
     font-size: 0.875rem;
     font-weight: 650;
     outline-offset: -4px;
-  }
-  .setup + .icon-button {
-    margin-left: 0;
   }
   .watching {
     display: flex;
@@ -236,7 +244,7 @@
     font-size: 0.875rem;
   }
   .icon-button {
-    margin-left: auto;
+    align-self: start;
     outline-offset: -4px;
   }
   main {
@@ -253,5 +261,26 @@
   .covered {
     visibility: hidden;
     opacity: 0;
+  }
+  /* The game needs the height more than the bar needs its words. */
+  @media (max-width: 17em) {
+    header {
+      padding-left: 6px;
+    }
+    .name {
+      font-size: 0.8125rem;
+    }
+    .code {
+      padding-inline: 4px;
+      font-size: 0.75rem;
+      letter-spacing: 0.04em;
+    }
+    .words {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -29,4 +29,10 @@
     margin-left: 8px;
     padding-inline: 8px 11px;
   }
+  @media (max-width: 17em) {
+    .worded {
+      margin-left: 0;
+      font-size: 0.75em;
+    }
+  }
 </style>

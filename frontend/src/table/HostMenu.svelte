@@ -91,6 +91,7 @@
     justify-content: start;
     gap: 12px;
     padding: 9px 14px;
+    overflow-wrap: anywhere;
     text-align: start;
   }
   .row > :global(svg) {

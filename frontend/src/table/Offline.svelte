@@ -26,12 +26,17 @@
 <style>
   p {
     position: absolute;
-    inset: 5px 52px 5px 8px;
+    inset: 5px 52px auto 8px;
+    z-index: 1;
+    min-height: calc(100% - 10px);
     display: grid;
     place-items: center;
     border-radius: 17px;
     background: #6e2a24;
     font-size: 0.875em;
     font-weight: 650;
+    line-height: 1;
+    text-align: center;
+    white-space: normal;
   }
 </style>

@@ -92,6 +92,6 @@
 <style>
   span {
     display: flex;
-    margin-right: -8px;
+    margin-inline: auto -8px;
   }
 </style>

@@ -6,6 +6,7 @@
   import { slideTo } from '../ui/slide';
   import type { PersonView, SeatView } from '../wire.gen';
   import type { Link } from './link';
+  import Name from './Name.svelte';
   import { isHost, rankNames } from './roles';
   import Seal from './Seal.svelte';
   import SeatBadge from './SeatBadge.svelte';
@@ -41,6 +42,7 @@
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
   const lobby = $derived(table.phase === 'lobby');
+  const among = $derived([...table.seats, ...table.watchers]);
   let ranking = $state<string | null>(null);
   const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
 
@@ -66,11 +68,13 @@
       <SeatBadge {seat} size={42} now={() => link.now()} />
       {#if host && lobby && seat.bot}
         <button class="words" aria-haspopup="dialog" onclick={() => (ranking = seat.id)}>
-          <bdi>{seat.name}</bdi>
+          <Name name={seat.name} {among} />
           <small>{roles(seat, index)}<Icon name="pencil" size={13} /></small>
         </button>
       {:else}
-        <span class="words"><bdi>{seat.name}</bdi><small>{roles(seat, index)}</small></span>
+        <span class="words">
+          <Name name={seat.name} {among} /><small>{roles(seat, index)}</small>
+        </span>
       {/if}
       <PlayerActions {link} person={seat} />
     </li>
@@ -84,7 +88,7 @@
       <li>
         <Seal seal={watcher.seal} size={30} />
         <span class="words">
-          <bdi>{watcher.name}</bdi><small>{watcherRoles(watcher)}</small>
+          <Name name={watcher.name} {among} /><small>{watcherRoles(watcher)}</small>
         </span>
         <PlayerActions {link} person={watcher} />
       </li>
@@ -102,6 +106,7 @@
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     min-height: 58px;
     animation: arrive 0.35s var(--ease);
@@ -120,23 +125,21 @@
   }
   .words {
     display: grid;
-    flex: 1;
+    flex: 1 1 5.5rem;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: start;
     min-width: 0;
     margin-left: 14px;
-    line-height: 1.3;
-  }
-  bdi {
-    max-width: 100%;
-    overflow: hidden;
     font-size: 1.0625rem;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.3;
+    text-align: start;
   }
   small {
     color: var(--text-soft);
     font-size: 0.8125rem;
+    font-weight: 400;
+    overflow-wrap: anywhere;
   }
   button.words {
     align-content: center;

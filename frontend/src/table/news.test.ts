@@ -15,6 +15,7 @@ const TABLE = {
   paused: false,
   last_round: null,
   season: 1,
+  settings: { clock: null },
 };
 
 /** What `me` reads when the table changes so; null is the big screen. */
@@ -59,6 +60,13 @@ test('someone who was offline is told all that they missed', () => {
   expect(told('Ben', { phase: 'lobby', match_id: null, game: 'stichle', season: 2 })).toEqual([
     'Next up: Stichle.',
     'Season 2 has begun. Everyone starts from zero.',
+  ]);
+});
+
+test('time that is up is told once, and a clock that was set meanwhile too', () => {
+  expect(told('Ben', { last_round: 3, settings: { clock: 25 } }, { type: 'time_up' })).toEqual([
+    'Time is up. The match ends after this round.',
+    'The move clock is on: 25 s a move.',
   ]);
 });
 

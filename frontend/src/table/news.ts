@@ -17,6 +17,11 @@ export const t = texts({
     resumed: 'The match goes on.',
     lastRound: 'The match ends after this round.',
     playOn: 'You’re playing to the end after all.',
+    timeUp: 'Time is up. The match ends after this round.',
+    clockOn: (seconds: number) => `The move clock is on: ${seconds} s a move.`,
+    clockOff: 'The move clock is off.',
+    playingFor: (name: string) => `The host has a stand-in finish ${name}’s turn.`,
+    playingForYou: 'The host has a stand-in finish your turn.',
     switched: (game: string) => `Next up: ${game}.`,
     season: (season: number) => `Season ${season} has begun. Everyone starts from zero.`,
     left: (name: string) => `${name} has left the table.`,
@@ -40,6 +45,11 @@ export const t = texts({
     resumed: 'Die Partie geht weiter.',
     lastRound: 'Nach dieser Runde ist Schluss.',
     playOn: 'Ihr spielt doch zu Ende.',
+    timeUp: 'Die Zeit ist um. Nach dieser Runde ist Schluss.',
+    clockOn: (seconds) => `Die Zuguhr läuft: ${seconds} s pro Zug.`,
+    clockOff: 'Die Zuguhr ist aus.',
+    playingFor: (name) => `Die Tischleitung lässt eine Vertretung für ${name} ziehen.`,
+    playingForYou: 'Die Tischleitung lässt eine Vertretung für dich ziehen.',
     switched: (game) => `Als Nächstes: ${game}.`,
     season: (season) => `Saison ${season} hat begonnen. Alle fangen bei null an.`,
     left: (name) => `${name} hat den Tisch verlassen.`,
@@ -78,6 +88,10 @@ const TOLD: Tellings<TableEvent, Change> = {
   paused: (_, { state }) => (isHost(state) ? null : t.paused),
   resumed: () => t.resumed,
   last_round_set: ({ round }) => (round === null ? t.playOn : t.lastRound),
+  time_up: () => t.timeUp,
+  clock_set: ({ clock }) => (clock === null ? t.clockOff : t.clockOn(clock)),
+  playing_for: ({ seat }, { state }) =>
+    seat === state.you ? t.playingForYou : t.playingFor(isolated(state.table.seats[seat].name)),
   game_switched: ({ game }) => t.switched(games[game]?.title ?? game),
   season_begun: ({ season }) => t.season(season),
   removed({ player, name, left }, { before, state }) {
@@ -106,6 +120,7 @@ function* implied({ before, state }: Change): Generator<TableEvent> {
     for (const [seat, { id, name, bot }] of was.seats.entries())
       if (!bot && is.seats[seat].bot) yield { type: 'removed', player: id, name, left: true };
     if (is.last_round !== was.last_round) yield { type: 'last_round_set', round: is.last_round };
+    if (is.settings.clock !== was.settings.clock) yield { type: 'clock_set', clock: is.settings.clock };
     if (was.paused && !is.paused) yield { type: 'resumed' };
   }
   if (is.host_id !== null && is.host_id !== was.host_id)
@@ -120,6 +135,7 @@ export function news(before: TableState, state: TableState): string[] {
   if (before.me !== null && state.me === null) return [];
   const change = { before, state };
   const sent = state === before ? [] : state.events;
-  const missed = [...implied(change)].filter(({ type }) => !sent.some((e) => e.type === type));
+  const covered: string[] = sent.map(({ type }) => (type === 'time_up' ? 'last_round_set' : type));
+  const missed = [...implied(change)].filter(({ type }) => !covered.includes(type));
   return [...sent, ...missed].flatMap((event) => wordsFor(TOLD, event, change) ?? []);
 }

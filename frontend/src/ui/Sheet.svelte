@@ -82,11 +82,13 @@
   header {
     display: flex;
     align-items: center;
-    gap: 8px;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 8px;
     padding: 12px 10px 4px 20px;
   }
   h2 {
-    flex: 1;
+    flex: 1 1 4em;
     min-width: 0;
     font-size: 1.375rem;
     overflow-wrap: anywhere;
@@ -95,18 +97,30 @@
     flex: auto;
     padding: 8px 20px calc(20px + var(--safe-bottom));
     overflow-y: auto;
+    overflow-wrap: break-word;
     outline-offset: -4px;
     overscroll-behavior: contain;
   }
-  @media (min-width: 600px) {
+  @media (min-width: 37.5em) {
     dialog {
-      width: 480px;
+      width: 30rem;
       max-height: calc(100dvh - 32px);
       margin: auto;
       border-radius: 24px;
     }
     .tall {
-      width: min(680px, 100vw - 32px);
+      width: min(42.5rem, 100vw - 32px);
+    }
+  }
+  @media (max-width: 17em) {
+    header {
+      padding: 6px 4px 0 10px;
+    }
+    h2 {
+      font-size: 1.125rem;
+    }
+    .body {
+      padding-inline: 10px;
     }
   }
   @keyframes rise {

@@ -78,6 +78,21 @@ def tour_menu(server, devices, check):
         check("consent", request, within="#request")
 
 
+def tour_clock_and_line(server, devices, check):
+    code = server.create(hints=True, clock=60)
+    with crowd(server, code, 1) as (host,):
+        page = phone_of(host, server, devices, code)
+        for command in ("start", "finish_after_round"):
+            host.command(command)
+        pick_from_menu(page, "Leave table")
+        check_sheet(check, "sheet-on-turn", page.get_by_role("dialog").get_by_role("timer"))
+
+        page = phone(devices)
+        page.route_web_socket("**/ws", lambda socket: socket.close())
+        page.goto(f"{server.url}/{code}/screen")
+        check("no-line", page.get_by_text("Private Relay"))
+
+
 def tour_pause_and_end(server, devices, check):
     code = server.create(hints=True)
     with crowd(server, code, 8) as players:

@@ -57,6 +57,7 @@
     border-radius: 8px;
     color: var(--gold);
     font-weight: 650;
+    overflow-wrap: anywhere;
     text-align: start;
   }
   .chair:global([aria-disabled='true']) {

@@ -61,7 +61,9 @@
   <div class={['top', { large }]}>
     <div>
       <p class="reserved">{t.reserved}</p>
-      <p class="code"><span class="visually-hidden">{t.code} </span><span translate="no">{code}</span></p>
+      <p class="code">
+        <span class="visually-hidden">{t.code} </span><span translate="no">{code}</span>
+      </p>
       <p class="scan">{t.scan}</p>
     </div>
     <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>
@@ -162,5 +164,14 @@
   }
   code {
     white-space: nowrap;
+  }
+  @media (max-width: 17em) {
+    .top {
+      flex-direction: column;
+      text-align: center;
+    }
+    .stub {
+      padding-inline: 8px;
+    }
   }
 </style>

@@ -146,14 +146,15 @@
   }
   .lobby {
     align-items: start;
-    max-width: 480px;
+    max-width: 30rem;
     margin-inline: auto;
   }
   .heading {
     display: flex;
+    flex-wrap: wrap;
     grid-column: 1 / -1;
     align-items: center;
-    gap: 12px;
+    gap: 0 12px;
     margin-bottom: -4px;
   }
   .emblem {
@@ -176,7 +177,8 @@
   }
   .go {
     display: grid;
-    flex: 0 1 400px;
+    flex: 0 1 25rem;
+    min-width: 0;
     gap: 6px;
     margin-top: -2px;
   }
@@ -201,7 +203,9 @@
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
+    gap: 4px 8px;
     justify-content: space-between;
   }
   h2 {
@@ -215,11 +219,19 @@
     color: var(--text-soft);
     font-size: 0.875rem;
   }
-  @media (min-width: 820px) {
+  @media (max-width: 17em) {
+    section {
+      padding-inline: 8px;
+    }
+    h1 {
+      font-size: 1.5rem;
+    }
+  }
+  @media (min-width: 51em) {
     .lobby {
       grid-template-columns: repeat(2, minmax(0, 1fr));
       gap: 20px;
-      max-width: 940px;
+      max-width: 59rem;
     }
   }
 </style>

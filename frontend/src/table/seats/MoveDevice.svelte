@@ -107,7 +107,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     place-items: center;
-    height: calc(var(--qr) + 114px);
+    min-height: calc(var(--qr) + 114px);
     margin-block: 14px;
     border-radius: 20px;
     background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
@@ -144,7 +144,7 @@
     min-width: 0;
     border: 0;
     background: none;
-    font: 700 clamp(1.125rem, 5.4vw, 1.5rem) var(--font-title);
+    font: 700 min(5.4vw, 1.5rem) var(--font-title);
     text-align: center;
   }
   .ticket .stub .icon-button {
@@ -154,5 +154,17 @@
   .again {
     width: 100%;
     margin-top: 14px;
+  }
+  @media (max-width: 17em) {
+    .stub {
+      flex-wrap: wrap;
+      justify-content: center;
+      padding-inline: 4px;
+    }
+    input {
+      flex-basis: 100%;
+      min-height: var(--tap);
+      font-size: 7.5vw;
+    }
   }
 </style>

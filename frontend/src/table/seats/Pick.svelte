@@ -1,5 +1,6 @@
 <script lang="ts">
   // One out of some people or bots.
+  import Name from '../Name.svelte';
   import Seal from '../Seal.svelte';
   import type { Person } from './people';
 
@@ -18,8 +19,7 @@
   {#each among as person (person.id)}
     <label>
       <Seal seal={person.seal} size={30} />
-      <bdi>{person.name}</bdi>
-      <small>{note(person)}</small>
+      <span><b><Name name={person.name} {among} /></b><small>{note(person)}</small></span>
       <input type="radio" {name} value={person.id} bind:group={picked} />
     </label>
   {/each}
@@ -28,6 +28,7 @@
 <style>
   fieldset {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 6px;
     margin-block: 16px;
   }
@@ -50,15 +51,20 @@
     border-color: var(--gold);
     background: var(--raised);
   }
-  bdi {
-    overflow: hidden;
+  span {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 10px;
+    min-width: 0;
+  }
+  b {
+    max-width: 100%;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   small {
-    flex: none;
-    margin-left: auto;
     color: var(--text-soft);
     font-size: 0.875rem;
   }
@@ -68,5 +74,11 @@
     height: 20px;
     margin: 0;
     accent-color: var(--gold);
+  }
+  @media (max-width: 17em) {
+    label {
+      gap: 6px;
+      padding-inline: 6px;
+    }
   }
 </style>

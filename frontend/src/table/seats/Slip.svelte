@@ -18,8 +18,10 @@
     top: var(--safe-top);
     right: calc(50px + var(--safe-right));
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    width: min(100vw - 54px - var(--safe-left) - var(--safe-right), 440px);
+    justify-content: end;
+    width: min(100vw - 54px - var(--safe-left) - var(--safe-right), 27.5rem);
     min-height: var(--tap);
     padding: 0 4px 0 12px;
     border-radius: 0 0 var(--radius) var(--radius);
@@ -31,7 +33,7 @@
     animation: drop 0.25s var(--ease);
   }
   p {
-    flex: 1;
+    flex: 1 1 7em;
     min-width: 0;
     line-height: 1.15;
     overflow-wrap: anywhere;
@@ -43,7 +45,7 @@
     flex: none;
     place-items: center;
     min-width: var(--tap);
-    height: var(--tap);
+    min-height: var(--tap);
     padding-inline: 8px;
     border: solid transparent;
     border-width: 6px 3px;
