@@ -44,6 +44,7 @@
   // The table is looked up here, so that a typo can be mended where it was made.
   async function join(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (busy) return;
     const transfer = parseTransfer(typed);
     const code = transfer?.slice(0, 4) ?? (onseat ? null : parseCode(typed));
     fault = code ? null : onseat || (long && !typed.includes('/')) ? NO_TRANSFER : NO_CODE;
@@ -74,7 +75,7 @@
     aria-invalid={fault !== null}
     aria-describedby="code-fault"
   />
-  <button class="button" disabled={busy}>{onseat ? t.fetch : t.join}</button>
+  <button class="button" aria-busy={busy}>{onseat ? t.fetch : t.join}</button>
   {#if fault}
     <p
       id="code-fault"
@@ -92,12 +93,12 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 10px;
-    width: min(100%, 400px);
+    width: min(100%, 25rem);
     margin-inline: auto;
   }
   label,
   p {
-    grid-column: span 2;
+    grid-column: 1 / -1;
     text-align: center;
   }
   label {
@@ -125,5 +126,10 @@
   }
   button {
     min-width: 104px;
+  }
+  @media (max-width: 17em) {
+    form {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

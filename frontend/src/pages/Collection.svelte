@@ -75,6 +75,7 @@
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     font-size: 0.9375rem;
   }
@@ -82,15 +83,15 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 32px;
-    max-width: 720px;
+    max-width: 45rem;
     margin-inline: auto;
-    padding: 12px 20px 0;
+    padding: 12px min(20px, 5vw) 0;
   }
   header {
     text-align: center;
   }
   h1 {
-    font-size: 2.25rem;
+    font-size: min(2.25rem, 15vw);
     font-weight: 700;
     letter-spacing: -0.02em;
   }
@@ -102,12 +103,12 @@
   .records {
     --record-width: 100%;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18.75rem), 1fr));
     gap: 8px;
   }
   .unplayed {
     display: grid;
-    grid-template-columns: 52px 1fr;
+    grid-template-columns: 52px minmax(0, 1fr);
     align-items: center;
     gap: 16px;
     padding: 12px 14px;
@@ -121,6 +122,7 @@
   }
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 18px;
   }
   section p {

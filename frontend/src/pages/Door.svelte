@@ -30,6 +30,7 @@
       watch: 'Watch',
       playing: 'The match has begun. You can watch, and take a seat for the next one.',
       botSeat: 'The match has begun. You can watch, and ask to take over from a bot.',
+      between: 'The last match is over. There is a seat for you in the next.',
       known: 'Already have a place here?',
       move: 'Still have the other device?',
       moveHow:
@@ -52,6 +53,7 @@
       playing: 'Die Partie läuft schon. Du kannst zuschauen und bei der nächsten Platz nehmen.',
       botSeat:
         'Die Partie läuft schon. Du kannst zuschauen und fragen, ob du für einen Bot übernimmst.',
+      between: 'Die letzte Partie ist vorbei. Bei der nächsten ist Platz für dich.',
       known: 'Du hast hier schon einen Platz?',
       move: 'Das andere Gerät ist noch da?',
       moveHow:
@@ -90,6 +92,14 @@
     answer = found;
   }
 
+  function whyNoSeat({ phase, seats, next_seats, max_seats }: TableView): string | null {
+    const bots = seats.filter((seat) => seat.bot).map(({ id }) => id);
+    if (phase === 'playing') return bots.length ? t.botSeat : t.playing;
+    // After a match, bots make way for people.
+    const taken = phase === 'lobby' ? seats : (next_seats ?? []).filter((id) => !bots.includes(id));
+    return taken.length >= max_seats ? t.full : null;
+  }
+
   function seatBrought(to: string): void {
     const token = tokenFor(code);
     if (to === code && token) ontoken(token);
@@ -111,24 +121,19 @@
   />
 {:else}
   {const table = $derived(answer.value)}
-  {const botSeat = $derived(table.phase === 'playing' && table.seats.some((seat) => seat.bot))}
-  {const obstacle = $derived(
-    table.phase !== 'lobby'
-      ? botSeat
-        ? t.botSeat
-        : t.playing
-      : table.seats.length >= table.max_seats && t.full,
-  )}
+  {const obstacle = $derived(whyNoSeat(table))}
   <div class="page lamplit">
     <main>
       <nav>
-        <p class="place">{games[table.game]?.title} · {t.table} <b>{code}</b></p>
+        <p class="place">{games[table.game]?.title} · {t.table} <b translate="no">{code}</b></p>
         <LanguageButton />
       </nav>
       <h1>{t.title}</h1>
       <p class="company">
         {#if obstacle}
           {obstacle}
+        {:else if table.phase === 'finished'}
+          {t.between}
         {:else if table.seats.length}
           {t.here}
           {#each table.seats as seat (seat.id)}
@@ -158,17 +163,18 @@
 <style>
   .page {
     min-height: 100dvh;
-    padding: var(--safe-top) 20px calc(20px + var(--safe-bottom));
+    padding: var(--safe-top) min(20px, 5vw) calc(20px + var(--safe-bottom));
   }
   main {
-    max-width: 420px;
+    max-width: 26.25rem;
     margin-inline: auto;
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    margin-right: -16px;
+    margin-right: max(-16px, -5vw);
     font-size: 0.9375rem;
   }
   .place {
@@ -180,7 +186,7 @@
   }
   h1 {
     margin-top: max(0px, 14dvh - 84px);
-    font-size: 2.25rem;
+    font-size: min(2.25rem, 15vw);
   }
   .company {
     display: flex;
@@ -213,5 +219,6 @@
     align-items: center;
     gap: 6px;
     color: var(--text);
+    overflow-wrap: anywhere;
   }
 </style>

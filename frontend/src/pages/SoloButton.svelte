@@ -10,18 +10,22 @@
   const t = texts({
     en: {
       play: (game: string) => `Play ${game} solo`,
-      about: 'Alone or against bots, offline too.',
+      about: 'Alone or against bots.',
+      aboutOffline: 'Alone or against bots, offline too.',
       resume: (game: string) => `Go on with ${game}`,
       waiting: 'Your solo match is waiting.',
     },
     de: {
       play: (game) => `${game} solo spielen`,
-      about: 'Allein oder gegen Bots, auch offline.',
+      about: 'Allein oder gegen Bots.',
+      aboutOffline: 'Allein oder gegen Bots, auch offline.',
       resume: (game) => `${game} weiterspielen`,
       waiting: 'Deine Solo-Partie wartet.',
     },
   });
 
+  // Only a service worker opens the page offline, and plain http has none.
+  const offline = 'serviceWorker' in navigator;
   let waiting = $derived(solo.isWaiting());
 </script>
 
@@ -30,7 +34,7 @@
 <button class={['button', { waiting }]} onclick={() => go('solo')}>
   <span>
     {waiting ? t.resume(title) : t.play(title)}
-    <small>{waiting ? t.waiting : t.about}</small>
+    <small>{waiting ? t.waiting : offline ? t.aboutOffline : t.about}</small>
   </span>
   <Icon name="chevron-right" size={20} />
 </button>
@@ -39,7 +43,7 @@
   button {
     display: flex;
     justify-content: space-between;
-    width: min(100%, 400px);
+    width: min(100%, 25rem);
     margin: -12px auto -6px;
     padding-block: 10px;
     text-align: start;

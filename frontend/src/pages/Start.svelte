@@ -26,6 +26,7 @@
       motto: 'Pull up a chair.',
       open: 'Open a table',
       edit: 'Change name and seal',
+      licences: 'Licences',
       collection: 'Your collection',
       promise: 'No account, no download. Everyone plays on their own phone.',
     },
@@ -33,6 +34,7 @@
       motto: 'Setz dich dazu.',
       open: 'Tisch aufmachen',
       edit: 'Name und Wappen ändern',
+      licences: 'Lizenzen',
       collection: 'Deine Sammlung',
       promise: 'Kein Konto, kein Download. Alle spielen am eigenen Handy.',
     },
@@ -49,13 +51,13 @@
     identity.current ? [identity.current.seal, ...REGULARS.slice(1)] : REGULARS,
   );
   let regular = $state(Object(read('tables')).length > 0);
-  let opening = $state(false);
+  let opening = $state<string | null>(null);
   let IdentitySheet = $state<typeof import('../player/IdentitySheet.svelte').default>();
 
   async function open(game: string): Promise<void> {
-    opening = true;
+    opening = game;
     const { value, problem } = await createTable(game);
-    opening = false;
+    opening = null;
     if (!value) return toastProblem(problem);
     // Codes get reused, so an old table's token may still lie here.
     keepToken(value.code, null);
@@ -84,7 +86,7 @@
   <main>
     <header>
       <LampScene {seals} />
-      <h1>Tischle</h1>
+      <h1 translate="no">Tischle</h1>
       <p class="motto">{t.motto}</p>
     </header>
     {#if regular}<div class="tables"><Tables onempty={() => (regular = false)} /></div>{/if}
@@ -98,7 +100,7 @@
             class="button primary"
             aria-label="{game.title}: {t.open}"
             aria-describedby="about-{name}"
-            aria-disabled={opening}
+            aria-busy={opening === name}
             onclick={() => opening || open(name)}
           >
             {t.open}<Icon name="chevron-right" size={18} />
@@ -117,7 +119,7 @@
       </PageLink>
     </p>
   </main>
-  <footer>{t.promise}</footer>
+  <footer>{t.promise} <a href="licences.html">{t.licences}</a></footer>
 </div>
 
 {#if IdentitySheet}<IdentitySheet onclose={() => (IdentitySheet = undefined)} />{/if}
@@ -159,19 +161,19 @@
   }
   h1 {
     margin-top: 4px;
-    font-size: 3.75rem;
+    font-size: min(3.75em, 24vw);
     font-weight: 700;
     letter-spacing: -0.03em;
     line-height: 1;
   }
   .motto {
     color: var(--gold);
-    font: 600 1.75rem/1.1 var(--font-hand);
+    font: 600 min(1.75em, 14vw) / 1.1 var(--font-hand);
     rotate: -2deg;
   }
   /* Keeps the list's room until it arrives, so that the games don't move under a finger. */
   .tables {
-    width: min(100%, 400px);
+    width: min(100%, 25rem);
     min-height: 96px;
     margin: -14px auto -6px;
   }
@@ -186,7 +188,7 @@
     display: grid;
     grid-template-columns: 92px 1fr;
     gap: 2px 16px;
-    width: min(100%, 400px);
+    width: min(100%, 25rem);
     padding: 18px;
     border-radius: 20px;
     background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
@@ -253,13 +255,16 @@
     text-align: center;
     text-wrap: balance;
   }
+  footer a {
+    color: inherit;
+  }
   /* Side by side on a phone, so that every game and the code field are in sight at once. */
-  @media (max-width: 560px) {
+  @media (max-width: 35em) {
     .games {
       gap: 12px;
     }
     .game {
-      flex: 1 1 130px;
+      flex: 1 1 8.125rem;
       grid-template: auto auto 1fr auto / minmax(0, 1fr);
       justify-items: center;
       padding: 14px 13px 15px;
@@ -290,15 +295,31 @@
   }
   @media (min-width: 700px) and (min-height: 780px) {
     header {
-      zoom: 1.2;
+      --lamp: 1.2px;
+      font-size: 1.2rem;
     }
   }
   @media (max-height: 700px) {
     header {
-      zoom: 0.68;
+      --lamp: 0.68px;
+      font-size: 0.68rem;
     }
     main {
       gap: 18px;
+    }
+  }
+  /* The name and the language no longer fit beside the lamp. */
+  @media (max-width: 17em) {
+    .page {
+      grid-template-rows: auto 1fr auto;
+      padding-inline: 10px;
+    }
+    nav {
+      position: static;
+      flex-wrap: wrap;
+    }
+    .me {
+      max-width: 100%;
     }
   }
 </style>

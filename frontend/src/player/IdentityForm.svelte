@@ -2,6 +2,7 @@
   import { language, texts } from '../lib/language.svelte';
   import { randomSeal } from './seals';
   import Seal from '../table/Seal.svelte';
+  import { dead } from '../ui/dead';
   import Icon from '../ui/Icon.svelte';
   import type { Problem, Text } from '../wire.gen';
   import { identity, type Identity } from './identity.svelte';
@@ -10,10 +11,12 @@
 
   interface Props {
     action: string;
+    /** Why it cannot be sent just now. */
+    barred?: string | null;
     /** The device remembers the identity unless this gives a reason against it. */
     onsubmit: (who: Identity) => Promise<Problem | null>;
   }
-  let { action, onsubmit }: Props = $props();
+  let { action, barred, onsubmit }: Props = $props();
 
   const t = texts({
     en: {
@@ -44,6 +47,7 @@
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    if (busy) return;
     const who = { name, seal };
     busy = true;
     fault = name ? ((await onsubmit(who))?.text ?? null) : BLANK;
@@ -85,7 +89,7 @@
     </button>
   </div>
   <SealEditor bind:seal />
-  <button class="button primary" disabled={busy}>{action}</button>
+  <button class="button primary" aria-busy={busy} {@attach dead(barred)}>{action}</button>
 </form>
 
 <style>
@@ -96,8 +100,9 @@
   }
   .who {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 18px;
+    gap: 8px 18px;
   }
   .preview {
     margin: 5px;
@@ -109,7 +114,7 @@
   }
   label {
     display: grid;
-    flex: 1;
+    flex: 1 1 8rem;
     gap: 6px;
     font-weight: 650;
   }
@@ -119,6 +124,7 @@
   }
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
     margin-bottom: -6px;

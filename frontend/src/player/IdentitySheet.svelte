@@ -1,6 +1,7 @@
 <script lang="ts">
   import { texts } from '../lib/language.svelte';
   import type { Link } from '../table/link';
+  import { whyOffline } from '../table/send';
   import Sheet from '../ui/Sheet.svelte';
   import type { Problem } from '../wire.gen';
   import type { Identity } from './identity.svelte';
@@ -20,4 +21,6 @@
   }
 </script>
 
-<Sheet title={t.title} {onclose}><IdentityForm action={t.save} onsubmit={save} /></Sheet>
+<Sheet title={t.title} {onclose}>
+  <IdentityForm action={t.save} barred={link && whyOffline(link)} onsubmit={save} />
+</Sheet>

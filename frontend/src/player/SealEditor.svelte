@@ -53,12 +53,14 @@
   }
   .parts {
     display: flex;
+    flex-wrap: wrap;
     padding-inline: 8px;
     border-bottom: 1px solid var(--line);
   }
   button {
     flex: 1 1 auto;
     min-height: var(--tap);
+    padding-inline: 0.15em;
     color: var(--text-soft);
     font-size: 0.875rem;
     font-weight: 650;
@@ -94,5 +96,11 @@
     margin: 0;
     opacity: 0;
     cursor: pointer;
+  }
+  @media (max-width: 300px) {
+    .options {
+      grid-template: repeat(5, 56px) / repeat(3, 1fr);
+      padding-inline: 0;
+    }
   }
 </style>

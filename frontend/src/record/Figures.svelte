@@ -41,7 +41,7 @@
 <style>
   section {
     position: relative;
-    width: min(100%, var(--record-width, 400px));
+    width: min(100%, var(--record-width, 25rem));
     margin-inline: auto;
     padding: 12px 4px;
     border: 1px solid var(--line);
@@ -64,11 +64,12 @@
   }
   dl {
     display: flex;
+    flex-wrap: wrap;
     margin: 6px 0 0;
   }
   div {
     display: flex;
-    flex: 1;
+    flex: 1 1 4rem;
     flex-direction: column-reverse;
     justify-content: start;
   }

@@ -65,10 +65,11 @@
     padding: 18px 18px 14px;
   }
   .top div {
-    flex: 1 1 210px;
+    flex: 1 1 13rem;
+    min-width: 0;
   }
   svg {
-    width: 196px;
+    width: min(100%, 196px);
     border-radius: 10px;
     background: #fff;
     box-shadow: 0 0 0 1px var(--paper-rule);
@@ -95,8 +96,8 @@
   }
   .stub {
     display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0 8px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(7.5rem, 40%)), 1fr));
+    gap: 4px 8px;
     padding: 0 14px 14px;
     border-top: 2px dashed var(--paper-rule);
   }

@@ -117,4 +117,9 @@
   label {
     font-weight: 600;
   }
+  @media (max-width: 17em) {
+    form {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

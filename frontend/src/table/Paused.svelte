@@ -9,7 +9,7 @@
   import { hostName, isHost } from './roles';
   import Screen from './Screen.svelte';
   import SeatBadge from './SeatBadge.svelte';
-  import { Sender } from './sender.svelte';
+  import { sends } from './send';
 
   let { link, big = false }: { link: Link; big?: boolean } = $props();
 
@@ -46,7 +46,6 @@
   const waiting = $derived(host ? t.waiting(host) : t.noHost);
   // Whoever didn't see the pause begin has come back to it.
   const parting = untrack(() => big || link.state.events.some(({ type }) => type === 'paused'));
-  const sender = new Sender();
 </script>
 
 {#snippet scene()}
@@ -79,11 +78,7 @@
     {@render scene()}
     {#snippet actions()}
       {#if isHost(link.state)}
-        <button
-          class="button primary"
-          disabled={sender.busy}
-          onclick={() => sender.send(link, { type: 'resume' })}
-        >
+        <button class="button primary" {@attach sends(link, { type: 'resume' })}>
           <Icon name="play" size={19} />{t.resume}
         </button>
       {:else}
@@ -96,16 +91,18 @@
 <style>
   .paused {
     display: grid;
-    grid-template-columns: minmax(0, 440px);
+    grid-template-columns: minmax(0, 27.5em);
     justify-content: center;
     gap: 20px;
   }
   .big {
-    grid-template-columns: 440px 380px;
+    --px: 0.084rem;
+    --lamp: var(--px);
+    grid-template-columns: 27.5em 23.75em;
     place-content: center;
     align-items: center;
-    gap: 40px;
-    zoom: 1.35;
+    gap: 2.5em;
+    font-size: 1.35em;
   }
   .hero {
     text-align: center;
@@ -114,57 +111,67 @@
     animation: dim 1.6s var(--ease) both;
   }
   h1 {
-    margin-top: 8px;
+    margin-top: 0.25em;
     outline: 0;
-    font-size: 1.875rem;
+    font-size: min(1.875em, 13vw);
     font-weight: 700;
   }
   .motto {
     color: var(--gold);
-    font: 600 1.875rem/1.2 var(--font-hand);
+    font: 600 min(1.875em, 13vw) / 1.2 var(--font-hand);
     rotate: -2deg;
   }
   .kept {
-    margin-top: 6px;
+    margin-top: 0.4em;
     color: var(--text-soft);
-    font-size: 0.9375rem;
+    font-size: 0.9375em;
     text-wrap: balance;
   }
   ul {
-    padding: 4px 16px;
-    border-radius: 20px;
+    padding: 0.25em 1em;
+    border-radius: 1.25em;
     background: var(--raised);
     list-style: none;
   }
   li {
     display: flex;
     align-items: center;
-    gap: 12px;
-    min-height: 50px;
+    gap: 0.75em;
+    min-height: 3.125em;
   }
   li + li {
     border-top: 1px solid rgb(255 255 255 / 0.06);
   }
   bdi {
-    overflow: hidden;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   small {
     flex: 1 0 auto;
     color: var(--text-soft);
-    font-size: 0.8125rem;
+    font-size: 0.8125em;
   }
   .here {
     color: var(--good);
   }
   b {
-    font: 700 1.25rem var(--font-title);
+    font: 700 1.25em var(--font-title);
+  }
+  @media (max-width: 17em) {
+    .paused:not(.big) li {
+      flex-wrap: wrap;
+      row-gap: 0;
+      padding-block: 0.4em;
+    }
+    .paused:not(.big) bdi {
+      flex-basis: 100%;
+      order: 1;
+    }
   }
   @media (max-height: 700px) {
     .paused:not(.big) .lamp {
-      zoom: 0.68;
+      --lamp: 0.68px;
     }
   }
   @media (max-height: 519px) {

@@ -19,13 +19,14 @@
   }
   .content {
     position: relative;
-    padding: 8px 16px 24px;
+    padding: 8px min(16px, 5vw) 24px;
     overflow: hidden auto;
     overscroll-behavior: contain;
     mask: linear-gradient(transparent, #000 10px);
   }
   footer {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 10px;
@@ -37,9 +38,20 @@
     text-align: center;
   }
   footer > :global(.primary) {
-    flex: 0 1 400px;
+    flex: 1 1 7em;
+    max-width: min(100%, 25rem);
   }
   footer > :global(.button:not(.primary)) {
     flex: none;
+  }
+  @media (max-width: 17em) {
+    footer {
+      gap: 6px;
+      padding: 6px 8px calc(8px + var(--safe-bottom));
+      font-size: 0.875rem;
+    }
+    footer > :global(.button:not(.primary)) {
+      flex: auto;
+    }
   }
 </style>

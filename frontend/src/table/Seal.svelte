@@ -7,7 +7,7 @@
   const colours = $derived(chargeColours(seal));
 </script>
 
-<svg viewBox="0 0 48 48" width={size} height={size} fill-rule="evenodd" aria-hidden="true">
+<svg viewBox="0 0 48 48" data-sized style:--size={size} fill-rule="evenodd" aria-hidden="true">
   <path d="M0 0h48v48H0z" fill={TINCTURES[seal.field]} />
   <path d={DIVISIONS[seal.division]} fill={TINCTURES[seal.second]} />
   <g fill="none">

@@ -29,7 +29,7 @@
 <span class="badge">
   <span class={{ away }}><Seal seal={seat.seal} {size} /></span>
   {#if seat.awaited}
-    <svg class={['ring', { urgent }]} aria-hidden="true">
+    <svg class={['ring', { urgent }]} viewBox="0 0 {size} {size}" aria-hidden="true">
       <circle
         cx="50%"
         cy="50%"
@@ -78,9 +78,9 @@
   }
   .mark {
     position: absolute;
-    right: -4px;
-    bottom: -4px;
-    width: max(15px, 42%);
+    right: calc(-4 * var(--px));
+    bottom: calc(-4 * var(--px));
+    width: max(15 * var(--px), 42%);
     border-radius: 50%;
     background: var(--paper);
     fill: var(--ink);

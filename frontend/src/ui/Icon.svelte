@@ -39,7 +39,7 @@
   let { name, size = 22 }: { name: IconName; size?: number } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+<svg viewBox="0 0 24 24" data-sized style:--size={size} aria-hidden="true">
   <path d={PATHS[name]} />
 </svg>
 

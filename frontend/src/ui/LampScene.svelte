@@ -1,5 +1,5 @@
 <script lang="ts">
-  // The little table under its lamp, with up to five seals sitting round it.
+  // The little table under its lamp, with up to five seals sitting round it. `--lamp` scales it.
   import Seal from '../table/Seal.svelte';
   import type { Seal as SealParts } from '../wire.gen';
 
@@ -16,7 +16,7 @@
 </script>
 
 <div class="scene" aria-hidden="true">
-  <svg viewBox="0 0 320 210" width="320" height="210">
+  <svg viewBox="0 0 320 210">
     <defs>
       <linearGradient id="{id}-beam" x2="0" y2="1">
         <stop stop-color="#ffd98a" stop-opacity="0.42" /><stop
@@ -55,8 +55,8 @@
   </svg>
   {#each seals.slice(0, CHAIRS.length) as seal, index (index)}
     <span
-      style:left="{CHAIRS[index][0]}px"
-      style:top="{CHAIRS[index][1]}px"
+      style:left="{CHAIRS[index][0] / 3.2}%"
+      style:top="{CHAIRS[index][1] / 2.1}%"
       style:animation-delay="{index * 70}ms"
     >
       <Seal {seal} size={42} />
@@ -66,14 +66,15 @@
 
 <style>
   .scene {
+    --px: min(var(--lamp, 1px), 100vw / 320);
     position: relative;
-    width: 320px;
-    height: 210px;
-    margin-inline: calc(50% - 160px);
+    width: calc(320 * var(--px));
+    height: calc(210 * var(--px));
+    margin-inline: calc(50% - 160 * var(--px));
   }
   span {
     position: absolute;
-    margin: -21px;
+    margin: calc(-21 * var(--px));
     border-radius: 50%;
     box-shadow: 0 4px 10px rgb(0 0 0 / 0.45);
     animation: sit 0.5s var(--ease) backwards;

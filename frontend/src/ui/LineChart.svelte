@@ -4,6 +4,7 @@
 -->
 <script lang="ts">
   import { withMinus } from '../lib/minus';
+  import Name from '../table/Name.svelte';
   import { spread, ticks } from './chart';
 
   interface Props {
@@ -38,7 +39,7 @@
   const levels = $derived(ticks(Math.min(0, ...values), Math.max(0, ...values), 6));
   const last = $derived(Math.max(1, ...lines.map((line) => line.values.length - 1)));
   const left = $derived(2.2 * em);
-  const right = $derived(width - Math.min(7.5 * em, 0.28 * width));
+  const right = $derived(width - Math.min(7.5 * em, Math.max(0.28 * width, 4.8 * em)));
   const bottom = $derived(height - 1.6 * em);
   const steps = $derived(ticks(0, last, (right - left) / (2 * em)).filter((step) => step <= last));
 
@@ -107,7 +108,7 @@
           style:left="{right + 1.35 * em}px"
           style:color={colourOf(index)}
         >
-          <bdi>{line.name}</bdi>
+          <Name name={line.name} among={lines} />
         </span>
       {/each}
     {/if}
@@ -163,11 +164,8 @@
   .name {
     position: absolute;
     right: 0;
-    overflow: hidden;
     font-size: 0.8em;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
     translate: 0 -50%;
   }
 </style>

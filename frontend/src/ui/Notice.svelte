@@ -36,18 +36,19 @@
     justify-items: center;
     gap: 14px;
     min-height: 100dvh;
-    padding: 0 24px 32px;
+    padding: 0 min(24px, 6vw) 32px;
     text-align: center;
   }
   div {
     width: 100%;
-    height: 210px;
+    height: min(210px, 100vw * 210 / 320);
   }
   h1 {
-    font-size: 1.875rem;
+    max-width: 100%;
+    font-size: min(1.875rem, 13vw);
   }
   p {
-    max-width: 22rem;
+    max-width: min(100%, 22rem);
     margin-bottom: 12px;
     color: var(--text-soft);
   }

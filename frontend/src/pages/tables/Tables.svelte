@@ -111,11 +111,11 @@
         <PageLink class="way" to={code}>
           <span class="line">
             <b>{games[game]?.title ?? game}</b>
-            <span class="code">{code}</span>
+            <span class="code" translate="no">{code}</span>
             {#if status !== 'idle'}<span class="status">{t[status]}</span>{/if}
           </span>
           <span class="line small">
-            <span class="names">{names.map(isolated).join(', ')}</span>
+            <bdi class="names" dir="ltr">{names.map(isolated).join(', ')}</bdi>
             <span>{when(usedAt)}</span>
           </span>
         </PageLink>
@@ -131,8 +131,9 @@
   header {
     display: flex;
     align-items: center;
+    flex-wrap: wrap;
     justify-content: space-between;
-    height: 32px;
+    min-height: 32px;
   }
   h2 {
     outline: 0;
@@ -142,7 +143,7 @@
     display: flex;
     align-items: center;
     gap: 4px;
-    height: 32px;
+    min-height: 32px;
     border-radius: 8px;
     color: var(--gold);
     font-size: 0.875rem;
@@ -158,7 +159,7 @@
   li {
     display: flex;
     align-items: center;
-    height: 64px;
+    min-height: 64px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--raised);
@@ -169,16 +170,17 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-width: 0;
-    height: 100%;
-    padding-left: 14px;
+    align-self: stretch;
+    padding: 4px 0 4px 14px;
     border-radius: var(--radius);
     color: var(--text);
     text-decoration: none;
   }
   .line {
     display: flex;
+    flex-wrap: wrap;
     align-items: baseline;
-    gap: 8px;
+    gap: 0 8px;
     white-space: nowrap;
   }
   b {
@@ -210,7 +212,7 @@
     font-size: 0.8125rem;
   }
   .names {
-    flex: 1;
+    flex: 1 1 5em;
     overflow: hidden;
     text-overflow: ellipsis;
   }

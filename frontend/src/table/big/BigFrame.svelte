@@ -1,6 +1,6 @@
 <script lang="ts">
-  // A table for a whole room. What is laid out for 1280 × 720 grows with the window by `--zoom`.
-  import { innerHeight, innerWidth } from 'svelte/reactivity/window';
+  // A table for a whole room. It is laid out as 80 × 45 rem, and the rem follows the window.
+  import { untrack } from 'svelte';
   import { updateBetweenTurns } from '../../app/between-turns';
   import { later } from '../../app/later';
   import type { GameEntry, GameScreens } from '../../games/game';
@@ -32,12 +32,14 @@
   const links = tableLinks(() => table.code);
   const ending = new Ending(() => table);
   const result = $derived(ending.result);
-  const zoom = $derived(
-    Math.min((innerWidth.current ?? 0) / 1280, (innerHeight.current ?? 0) / 720),
-  );
+  const first = untrack(() => link.state);
 
   setClock(() => table.settings.clock);
   $effect(stayAwake);
+  $effect.pre(() => {
+    document.documentElement.classList.add('big-screen');
+    return () => document.documentElement.classList.remove('big-screen');
+  });
   $effect(() => updateBetweenTurns(link));
   // Before the game's own effects, which may make a sound.
   $effect.pre(asBigScreen);
@@ -48,13 +50,13 @@
   }
 </script>
 
-<div class="big lamplit" style:--zoom={zoom} data-phase={table.phase} data-online={link.online}>
+<div class="big lamplit" data-phase={table.phase} data-online={link.online}>
   <header>
     {#if table.phase === 'lobby'}
-      <span class="name">Tischle</span>
+      <span class="name" translate="no">Tischle</span>
     {:else}
-      <span class="name">{game.title}</span>
-      <span class="address">
+      <span class="name" translate="no">{game.title}</span>
+      <span class="address" translate="no">
         {typed(links.url).slice(0, -table.code.length)}<b>{table.code}</b>
       </span>
     {/if}
@@ -76,13 +78,13 @@
 
   <main>
     {#if table.phase === 'lobby'}
-      <div class="zoomed">
+      <div class="scene">
         <BigLobby state={link.state} {game} {links}>
           {#if table.finished_matches}<BigSeason {link} />{/if}
         </BigLobby>
       </div>
     {:else if result}
-      <div class="zoomed final">
+      <div class="scene final">
         <div class={['podium', { many: table.seats.length > 5 }]}>
           <Podium state={link.state} {result} />
         </div>
@@ -92,17 +94,23 @@
       </div>
       {#if !result.cut_short}<Confetti />{/if}
     {:else if table.paused}
-      <div class="zoomed"><Paused {link} big /></div>
+      <div class="scene"><Paused {link} big /></div>
     {:else}
       {#key table.match_id}
         <div class="play"><screens.BigScreen {link} onshown={() => ending.shown()} /></div>
       {/key}
     {/if}
   </main>
-  <Requests {link} />
+  <Requests {link} {first} />
 </div>
 
 <style>
+  :global(:root.big-screen) {
+    --px: 0.0625rem;
+    --lamp: 0.0625rem;
+    --tap: max(26px, 2.75rem);
+    font-size: min(100vw / 80, 100vh / 45);
+  }
   .big {
     position: fixed;
     inset: 0;
@@ -110,22 +118,18 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     overflow: hidden;
   }
-  header,
-  .zoomed {
-    zoom: var(--zoom);
-  }
   header {
     position: relative;
     display: flex;
-    gap: 16px;
+    gap: 1rem;
     align-items: center;
-    height: 48px;
-    padding: 0 8px 0 24px;
-    font-size: 20px;
+    min-height: 3rem;
+    padding: 0 0.5rem 0 1.5rem;
+    font-size: 1.25rem;
     white-space: nowrap;
   }
   .name {
-    font: 700 26px var(--font-title);
+    font: 700 1.625rem var(--font-title);
   }
   .address {
     color: var(--text-soft);
@@ -139,13 +143,13 @@
     display: flex;
     align-items: center;
     margin-left: auto;
-    font-size: 15px;
+    font-size: 0.9375rem;
   }
   main {
     position: relative;
     isolation: isolate;
   }
-  .zoomed,
+  .scene,
   .play {
     position: absolute;
     inset: 0;
@@ -153,22 +157,26 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .final {
-    grid-template-columns: 360px minmax(0, 1fr);
-    gap: 28px;
-    max-width: 1400px;
-    max-height: 760px;
+    grid-template-columns: 22.5rem minmax(0, 1fr);
+    gap: 1.75rem;
+    max-width: 87.5rem;
+    max-height: 47.5rem;
     margin: auto;
-    padding: 0 24px 20px;
+    padding: 0 1.5rem 1.25rem;
   }
   .podium {
     align-self: center;
   }
   .many {
-    zoom: 0.8;
+    --px: 0.05rem;
+    font-size: 0.8rem;
   }
   .summary {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     align-items: center;
+  }
+  nav :global(.button) {
+    min-height: var(--tap);
   }
 </style>

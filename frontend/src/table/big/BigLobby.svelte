@@ -5,6 +5,7 @@
   import { texts } from '../../lib/language.svelte';
   import type { TableState } from '../link';
   import { typed, type TableLinks } from '../links.svelte';
+  import Name from '../Name.svelte';
   import { hostName, rankNames } from '../roles';
   import Seal from '../Seal.svelte';
 
@@ -15,7 +16,7 @@
     /** The season, if there is one. The seats then move together. */
     children: Snippet;
   }
-  let { state, game, links, children }: Props = $props();
+  let { state: current, game, links, children }: Props = $props();
 
   const t = texts({
     en: {
@@ -46,8 +47,9 @@
     },
   });
 
-  const table = $derived(state.table);
-  const host = $derived(hostName(state));
+  const table = $derived(current.table);
+  const host = $derived(hostName(current));
+  let seasonHeight = $state(0);
 </script>
 
 <div class="lobby">
@@ -56,11 +58,13 @@
     <div class="qr">
       {#if links.qr}<img src={links.qr} alt={t.qr} />{/if}
     </div>
-    <p class="code"><span class="visually-hidden">{t.code} </span>{table.code}</p>
-    <p class="address">{typed(links.url)}</p>
+    <p class="code">
+      <span class="visually-hidden">{t.code} </span><span translate="no">{table.code}</span>
+    </p>
+    <p class="address" translate="no">{typed(links.url)}</p>
     {#if links.localOnly}<p class="warning" role="note">{t.localOnly}</p>{/if}
   </div>
-  <div class="table">
+  <div class={['table', { close: seasonHeight }]}>
     <div class="heading">
       <span class="emblem"><game.Emblem /></span>
       <div>
@@ -74,7 +78,7 @@
         <li class={['taken', { away }]}>
           <Seal seal={seat.seal} size={58} />
           <span class="who">
-            <bdi>{seat.name}</bdi>
+            <b><Name name={seat.name} among={table.seats} /></b>
             {#if seat.rank}
               <small>Bot · {rankNames[seat.rank]}</small>
             {:else if away}
@@ -92,24 +96,24 @@
       {/each}
     </ol>
     <p role="status">{host ? t.waiting(host) : t.first}</p>
-    {@render children()}
+    <div bind:clientHeight={seasonHeight}>{@render children()}</div>
   </div>
 </div>
 
 <style>
   .lobby {
     display: grid;
-    grid-template-columns: 440px 680px;
-    gap: 56px;
+    grid-template-columns: 27.5rem 42.5rem;
+    gap: 3.5rem;
     place-content: center;
     align-items: center;
-    padding-bottom: 28px;
+    padding-bottom: 1.75rem;
   }
   .card {
     display: grid;
     justify-items: center;
-    padding: 22px 24px 24px;
-    border-radius: 28px;
+    padding: 1.375rem 1.5rem 1.5rem;
+    border-radius: 1.75rem;
     background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
     box-shadow: var(--shadow);
     color: var(--ink);
@@ -117,14 +121,14 @@
   }
   .scan {
     color: var(--pen);
-    font: 600 36px / 1 var(--font-hand);
+    font: 600 2.25rem / 1 var(--font-hand);
   }
   .qr {
-    width: 340px;
-    height: 340px;
-    margin-top: 14px;
+    width: 21.25rem;
+    height: 21.25rem;
+    margin-top: 0.875rem;
     overflow: hidden;
-    border-radius: 16px;
+    border-radius: 1rem;
     background: #fff;
     box-shadow: 0 0 0 1px var(--paper-rule);
   }
@@ -133,56 +137,56 @@
     height: 100%;
   }
   .code {
-    font: 700 92px / 1.2 var(--font-title);
+    font: 700 5.75rem / 1.2 var(--font-title);
     letter-spacing: 0.04em;
   }
   .address {
     color: var(--ink-soft);
-    font-size: 24px;
+    font-size: 1.5rem;
     font-weight: 600;
     line-height: 1.15;
     overflow-wrap: anywhere;
   }
   .warning {
-    margin-top: 4px;
+    margin-top: 0.25rem;
     color: var(--red-ink);
   }
   .table {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 26px;
+    gap: 1.625rem;
     color: var(--text-soft);
-    font-size: 24px;
+    font-size: 1.5rem;
   }
   .heading {
     display: flex;
-    gap: 24px;
+    gap: 1.5rem;
     align-items: center;
   }
   .emblem {
     flex: none;
-    width: 116px;
-    height: 116px;
+    width: calc(116 * var(--px));
+    height: calc(116 * var(--px));
   }
   h1 {
     color: var(--text);
-    font-size: 72px;
+    font-size: calc(72 * var(--px));
     font-weight: 700;
     line-height: 1.05;
   }
   ol {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: 12px;
+    gap: 0.75rem;
     padding: 0;
   }
   li {
     display: flex;
-    gap: 14px;
+    gap: 0.875rem;
     align-items: center;
-    height: 84px;
-    padding: 0 14px;
-    border-radius: 20px;
+    height: 5.25rem;
+    padding: 0 0.875rem;
+    border-radius: 1.25rem;
   }
   .taken {
     background: var(--raised);
@@ -194,41 +198,42 @@
   .free {
     justify-content: center;
     border: 2px dashed var(--line);
-    font: 600 28px var(--font-hand);
+    font: 600 1.75rem var(--font-hand);
   }
   .who {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     line-height: 1.2;
   }
-  bdi {
-    overflow: hidden;
+  b {
     color: var(--text);
-    font-size: 28px;
+    font-size: calc(28 * var(--px));
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   small {
-    font-size: 18px;
+    font-size: calc(18 * var(--px));
   }
   .host {
     color: var(--gold);
   }
-  .table:has(> :global(section)) {
-    gap: 12px;
-    font-size: 20px;
+  .close {
+    gap: 0.75rem;
+    font-size: 1.25rem;
 
     .heading {
-      zoom: 0.7;
+      --px: 0.044rem;
+      font-size: 0.875rem;
     }
     ol {
+      --px: 0.041rem;
       grid-template-columns: repeat(4, minmax(0, 1fr));
-      zoom: 0.66;
+      gap: 0.5rem;
     }
     li {
-      gap: 10px;
-      height: 74px;
-      padding: 0 10px;
+      gap: 0.375rem;
+      height: 3.0625rem;
+      padding: 0 0.375rem;
+      border-radius: 0.8125rem;
     }
     .free {
       display: none;

@@ -2,12 +2,13 @@
   import type { GameEntry, GameScreens } from '../../games/game';
   import { texts } from '../../lib/language.svelte';
   import Figures from '../../record/Figures.svelte';
+  import Uncounted from '../../record/Uncounted.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
   import type { Link } from '../link';
   import { hostName, isHost, myself } from '../roles';
   import Screen from '../Screen.svelte';
-  import { Sender } from '../sender.svelte';
+  import { sends } from '../send';
   import Confetti from './Confetti.svelte';
   import NextMatch from './NextMatch.svelte';
   import Podium from './Podium.svelte';
@@ -50,7 +51,6 @@
   });
 
   const returning = $derived(bygone && !onsetup);
-  const sender = new Sender();
 </script>
 
 <Screen>
@@ -69,32 +69,26 @@
     <div class="record">
       <Figures name={link.state.table.game} {game} matchId={link.state.table.match_id} />
     </div>
+    <Uncounted state={link.state} />
   {/if}
   <div class="summary"><Summary state={link.state} /></div>
 
   {#snippet actions()}
     {const name = $derived(hostName(link.state))}
     {#if isHost(link.state)}
-      <button
-        class="button"
-        disabled={sender.busy}
-        onclick={onsetup ?? (() => sender.send(link, { type: 'to_lobby' }))}
-      >
-        {onsetup ? t.setup : t.lobby}
-      </button>
+      {#if onsetup}
+        <button class="button" onclick={onsetup}>{t.setup}</button>
+      {:else}
+        <button class="button" {@attach sends(link, { type: 'to_lobby' })}>{t.lobby}</button>
+      {/if}
       <button
         class="button primary"
-        disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'rematch', without_absent: true })}
+        {@attach sends(link, { type: 'rematch', without_absent: true })}
       >
         <Icon name="again" size={19} />{t.rematch}
       </button>
     {:else if link.state.you === null && myself(link.state)?.plays_next === false}
-      <button
-        class="button primary"
-        disabled={sender.busy}
-        onclick={() => sender.send(link, { type: 'sit' })}
-      >
+      <button class="button primary" {@attach sends(link, { type: 'sit' })}>
         {t.sit}
       </button>
     {:else}
@@ -112,16 +106,16 @@
   }
   .review {
     display: flex;
-    width: min(100%, 440px);
+    width: min(100%, 27.5rem);
     margin: 0 auto 20px;
     color: var(--gold);
   }
   .record:has(:global(section)) {
-    --record-width: 440px;
+    --record-width: 27.5rem;
     margin-bottom: 24px;
   }
   .summary {
-    max-width: 680px;
+    max-width: 42.5rem;
     margin-inline: auto;
   }
 </style>

@@ -11,7 +11,7 @@
 </script>
 
 {#snippet branch(side: string)}
-  <svg class="branch {side}" viewBox="-90 -72 74 150" width="74" height="150">
+  <svg class="branch {side}" viewBox="-90 -72 74 150">
     <path d="M-23 66A70 70 0 01-54-45" fill="none" stroke="currentColor" stroke-width="1.5" />
     {#each LEAF_ANGLES as angle (angle)}
       <path
@@ -24,12 +24,12 @@
 {/snippet}
 
 <div class="laurels" aria-hidden="true">
-  <svg class="crown" viewBox="0 0 24 24" width="46" height="46">
+  <svg class="crown" viewBox="0 0 24 24" data-sized style:--size={46}>
     <path d={CHARGES.crown} fill="currentColor" />
   </svg>
   {@render branch('left')}
   {#each seals as seal, index (index)}
-    <span style:margin-left="{index ? -Math.min(26, 6 * seals.length) : 0}px">
+    <span style:--overlap={index ? Math.min(26, 6 * seals.length) : 0}>
       <Seal {seal} {size} />
     </span>
   {/each}
@@ -42,7 +42,7 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    padding: 30px 0 6px;
+    padding: calc(30 * var(--px)) 0 calc(6 * var(--px));
     color: var(--gold);
     animation: enter 0.7s var(--ease);
   }
@@ -50,38 +50,41 @@
     content: '';
     position: absolute;
     z-index: -1;
-    top: -125px;
-    left: calc(50% - 230px);
-    width: 460px;
-    height: 460px;
+    top: calc(-125 * var(--px));
+    left: calc(50% - 230 * var(--px));
+    width: calc(460 * var(--px));
+    height: calc(460 * var(--px));
     background: repeating-conic-gradient(
       rgb(230 185 84 / 0.3) 0 9deg,
       rgb(230 185 84 / 0.1) 9deg 20deg
     );
-    mask: radial-gradient(230px 125px, #000 20%, transparent);
+    mask: radial-gradient(calc(230 * var(--px)) calc(125 * var(--px)), #000 20%, transparent);
     pointer-events: none;
   }
   span {
     position: relative;
+    margin-left: calc(-1 * var(--overlap) * var(--px));
     border-radius: 50%;
     box-shadow:
-      0 0 0 3px var(--gold),
+      0 0 0 calc(3 * var(--px)) var(--gold),
       var(--shadow);
   }
   .branch {
     flex: none;
+    width: calc(74 * var(--px));
+    height: calc(150 * var(--px));
     overflow: visible;
   }
   .left {
-    margin-right: -38px;
+    margin-right: calc(-38 * var(--px));
   }
   .right {
-    margin-left: -38px;
+    margin-left: calc(-38 * var(--px));
     scale: -1 1;
   }
   .crown {
     position: absolute;
-    top: 6px;
+    top: calc(6 * var(--px));
     animation: crown 0.6s 0.45s var(--ease) backwards;
   }
   @keyframes enter {
@@ -93,7 +96,7 @@
   @keyframes crown {
     from {
       opacity: 0;
-      translate: 0 -24px;
+      translate: 0 calc(-24 * var(--px));
       rotate: -20deg;
     }
   }

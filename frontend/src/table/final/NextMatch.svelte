@@ -5,7 +5,8 @@
   import type { Link } from '../link';
   import Between from '../lobby/Between.svelte';
   import { isolated, myself } from '../roles';
-  import { Sender } from '../sender.svelte';
+  import { sends } from '../send';
+  import { nextLineup } from './lineup';
 
   let { link, onseason }: { link: Link; onseason: () => void } = $props();
 
@@ -13,6 +14,8 @@
     en: {
       title: 'Next match',
       playing: 'Playing:',
+      bots: (count: number) => (count === 1 ? 'a bot' : `${count} bots`),
+      waiting: 'No seat free for:',
       resting: 'Sitting out:',
       sitOut: 'Sit this one out',
       sit: 'Count me in',
@@ -20,6 +23,8 @@
     de: {
       title: 'Nächste Partie',
       playing: 'Dabei:',
+      bots: (count) => (count === 1 ? 'ein Bot' : `${count} Bots`),
+      waiting: 'Kein Platz frei für:',
       resting: 'Nicht dabei:',
       sitOut: 'Ich setze aus',
       sit: 'Ich bin dabei',
@@ -29,34 +34,27 @@
   const id = $props.id();
   const table = $derived(link.state.table);
   const me = $derived(myself(link.state));
-  const playing = $derived([
-    ...table.seats.filter((seat) => seat.plays_next && !seat.absent),
-    ...table.watchers.filter((watcher) => watcher.plays_next && watcher.online),
-  ]);
-  const resting = $derived(
-    [...table.seats.filter((seat) => !seat.bot), ...table.watchers].filter(
-      (person) => !playing.includes(person),
-    ),
-  );
-  const sender = new Sender();
+  const { playing, bots, waiting, resting } = $derived(nextLineup(table));
 
-  function names(people: PersonView[]): string {
-    return new Intl.ListFormat(language.current).format(people.map(({ name }) => isolated(name)));
-  }
-
-  // Never disabled, which would cost it the keyboard's focus.
-  function toggle(): void {
-    if (!sender.busy) void sender.send(link, { type: me?.plays_next ? 'sit_out' : 'sit' });
+  function names(people: PersonView[], ...more: string[]): string {
+    const all = [...people.map(({ name }) => isolated(name)), ...more];
+    return new Intl.ListFormat(language.current).format(all);
   }
 </script>
 
 <section aria-labelledby={id}>
   <header>
     <h2 {id}>{t.title}</h2>
-    {#if me}<button onclick={toggle}>{me.plays_next ? t.sitOut : t.sit}</button>{/if}
+    {#if me}<button {@attach sends(link, { type: me.plays_next ? 'sit_out' : 'sit' })}>
+        {me.plays_next ? t.sitOut : t.sit}
+      </button>{/if}
   </header>
   <div aria-live="polite">
-    {#if playing.length}<p><span>{t.playing}</span> {names(playing)}</p>{/if}
+    {#if playing.length}<p>
+        <span>{t.playing}</span>
+        {bots ? names(playing, t.bots(bots)) : names(playing)}
+      </p>{/if}
+    {#if waiting.length}<p><span>{t.waiting}</span> {names(waiting)}</p>{/if}
     {#if resting.length}<p class="resting">{t.resting} {names(resting)}</p>{/if}
   </div>
   <Between {link} {onseason} />
@@ -64,7 +62,7 @@
 
 <style>
   section {
-    max-width: 440px;
+    max-width: 27.5rem;
     margin: 0 auto 20px;
     padding: 4px 12px 12px;
     border: 1px solid var(--gold-deep);
@@ -73,10 +71,12 @@
   }
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
   }
   h2 {
+    min-width: 0;
     padding-left: 4px;
     font-size: 1.25rem;
   }

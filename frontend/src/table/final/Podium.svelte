@@ -1,4 +1,4 @@
-<!-- Who won, and everyone's place. -->
+<!-- Who won, and everyone's place. It scales with the font size and `--px`. -->
 <script lang="ts">
   import { language, texts } from '../../lib/language.svelte';
   import { withMinus } from '../../lib/minus';
@@ -78,7 +78,8 @@
       <span class="place">{place}</span>
       <Seal seal={seat.seal} size={36} />
       <span class="name">
-        <bdi>{seat.name}</bdi>{#if you}&nbsp;<small>({t.you})</small>{/if}
+        <bdi>{seat.name}</bdi>
+        {#if you}<small>({t.you})</small>{/if}
       </span>
       <b>{withMinus(total)}</b>
     </li>
@@ -92,37 +93,37 @@
   h1 {
     position: relative;
     outline: 0;
-    font-size: 2.375rem;
+    font-size: min(2.375em, 15vw);
     font-weight: 700;
     overflow-wrap: anywhere;
     text-wrap: balance;
   }
   .long {
-    font-size: 1.75rem;
+    font-size: min(1.75em, 12vw);
   }
   .score {
     color: var(--gold);
-    font: 600 1.875rem/1.1 var(--font-hand);
+    font: 600 1.875em/1.1 var(--font-hand);
   }
   .note {
-    margin-top: 4px;
+    margin-top: calc(4 * var(--px));
     color: var(--text-soft);
   }
   ol {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 8px;
-    max-width: 440px;
-    margin: 20px auto 24px;
+    gap: calc(8 * var(--px));
+    max-width: 27.5em;
+    margin: calc(20 * var(--px)) auto calc(24 * var(--px));
     padding: 0;
     list-style: none;
   }
   li {
     display: flex;
     align-items: center;
-    gap: 12px;
-    min-height: 56px;
-    padding: 0 16px 0 12px;
+    gap: calc(12 * var(--px));
+    min-height: calc(56 * var(--px));
+    padding: 0 calc(16 * var(--px)) 0 calc(12 * var(--px));
     border-radius: var(--radius);
     background: var(--raised);
     animation: rise 0.5s var(--ease) backwards;
@@ -134,12 +135,12 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 28px;
-    height: 28px;
+    width: 1.75em;
+    height: 1.75em;
     border-radius: 50%;
     background: var(--medal, none);
     color: var(--on-medal, var(--text-soft));
-    font: 700 1rem var(--font-title);
+    font: 700 1em var(--font-title);
   }
   [data-place='1'],
   [data-place='2'],
@@ -158,23 +159,36 @@
   }
   .name {
     flex: 1;
-    overflow: hidden;
-    font-size: 1.0625rem;
+    font-size: 1.0625em;
     font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
   }
   small {
     color: var(--text-soft);
     font-weight: 400;
   }
   b {
-    font: 700 1.375rem var(--font-title);
+    font: 700 1.375em var(--font-title);
   }
   @keyframes rise {
     from {
       opacity: 0;
-      translate: 0 14px;
+      translate: 0 calc(14 * var(--px));
+    }
+  }
+  @media (max-width: 17em) {
+    li {
+      flex-wrap: wrap;
+      row-gap: 2px;
+      padding-block: 0.4em;
+    }
+    .name {
+      flex-basis: 100%;
+      order: 1;
+    }
+    b {
+      margin-left: auto;
     }
   }
 </style>

@@ -55,13 +55,13 @@
   }
   .leafing {
     position: absolute;
-    bottom: 4px;
-    left: 12px;
-    font-size: 15px;
+    bottom: 0.25rem;
+    left: 0.75rem;
+    font-size: 0.9375rem;
   }
   button {
-    min-height: 32px;
-    padding: 0 12px;
+    min-height: max(24px, 2rem);
+    padding: 0 0.75rem;
   }
   .leafing [aria-pressed='true'] {
     border-color: var(--gold);

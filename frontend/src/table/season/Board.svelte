@@ -34,24 +34,24 @@
   section {
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-    gap: 10px;
-    font-size: 26px;
+    gap: 0.625rem;
+    font-size: 1.625rem;
   }
   h2 {
     display: flex;
     align-items: baseline;
     justify-content: space-between;
     color: var(--text);
-    font-size: 30px;
+    font-size: 1.875rem;
   }
   small {
     color: var(--text-soft);
-    font: 22px var(--font-text);
+    font: 1.375rem var(--font-text);
   }
   div {
     --chart-height: 5em;
     --chart-ground: var(--raised);
     display: grid;
-    font-size: 22px;
+    font-size: 1.375rem;
   }
 </style>

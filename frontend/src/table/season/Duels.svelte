@@ -1,6 +1,7 @@
 <!-- One player against each of the others: a grid of everyone would not fit a phone. -->
 <script lang="ts">
   import type { Standing } from '../../wire.gen';
+  import Name from '../Name.svelte';
   import Seal from '../Seal.svelte';
   import { t } from './texts';
 
@@ -21,7 +22,7 @@
   {#each one.against as { id, ahead, behind, level } (id)}
     <li>
       <Seal seal={byId[id].seal} size={28} />
-      <bdi>{byId[id].name}</bdi>
+      <Name name={byId[id].name} among={players} />
       <span class="visually-hidden">{t.duel(ahead, behind, level)}</span>
       <span class="score" aria-hidden="true">
         {#if level}<small>{t.level(level)}</small>{/if}
@@ -39,16 +40,14 @@
 <style>
   header {
     display: flex;
-    gap: 12px;
+    flex-wrap: wrap;
+    gap: 4px 12px;
     align-items: center;
     justify-content: space-between;
   }
-  h3 {
-    flex: none;
-  }
   select {
-    min-width: 0;
-    height: var(--tap);
+    max-width: 100%;
+    min-height: var(--tap);
     padding: 0 10px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
@@ -72,13 +71,6 @@
   }
   li > :global(svg) {
     grid-row: span 2;
-  }
-  bdi {
-    justify-self: start;
-    max-width: 100%;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .score {
     font: 700 1.0625rem var(--font-title);
@@ -104,5 +96,10 @@
   }
   .level {
     background: var(--text-soft);
+  }
+  @media (max-width: 17em) {
+    li {
+      grid-template-columns: auto minmax(0, 1fr);
+    }
   }
 </style>

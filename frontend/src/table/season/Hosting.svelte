@@ -1,13 +1,12 @@
 <script lang="ts">
   import Confirm from '../../ui/Confirm.svelte';
   import type { Link } from '../link';
-  import { Sender } from '../sender.svelte';
+  import { send, whyOffline } from '../send';
   import { t } from './texts';
 
   /** `canBegin` is false for a season that is over, or has no match yet. */
   let { link, canBegin }: { link: Link; canBegin: boolean } = $props();
 
-  const sender = new Sender();
   const playing = $derived(link.state.table.phase === 'playing');
   let asking = $state<'begin' | 'remove' | null>(null);
 </script>
@@ -27,7 +26,8 @@
     text={t[`${asking}Text`]}
     action={t[`${asking}Action`]}
     danger={type === 'delete_table'}
-    onconfirm={() => sender.send(link, { type })}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, { type })}
     onclose={() => (asking = null)}
   />
 {/if}

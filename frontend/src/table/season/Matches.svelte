@@ -20,7 +20,7 @@
   let next = $state<number | null>(null);
   let problem = $state.raw<Problem | null>(null);
   let list = $state<HTMLElement>();
-  let busy = false;
+  let busy = $state(false);
 
   async function more(): Promise<void> {
     if (busy) return;
@@ -63,7 +63,7 @@
 </ul>
 {#if problem}<p class="fault" role="alert">{problem.text[language.current]}</p>{/if}
 {#if next || problem}
-  <button class="button" onclick={more}>{problem ? t.again : t.more}</button>
+  <button class="button" aria-busy={busy} onclick={more}>{problem ? t.again : t.more}</button>
 {/if}
 
 <style>

@@ -82,6 +82,9 @@
     gap: 6px;
     align-items: center;
   }
+  b {
+    flex: none;
+  }
   .won,
   button {
     color: var(--gold);

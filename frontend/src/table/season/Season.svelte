@@ -3,6 +3,7 @@
   import { games } from '../../games/registry';
   import { language } from '../../lib/language.svelte';
   import Choice from '../../ui/Choice.svelte';
+  import { dead } from '../../ui/dead';
   import Icon from '../../ui/Icon.svelte';
   import type { ListedMatch } from '../../wire.gen';
   import type { Link } from '../link';
@@ -37,17 +38,16 @@
   const list = $derived(`${season?.season} ${filter} ${finished}`);
 
   function turnTo(wanted: number): void {
-    if (wanted >= 1) number = wanted < table.season ? wanted : null;
+    number = wanted < table.season ? wanted : null;
   }
 </script>
 
 {#snippet arrow(to: number, label: string, icon: 'chevron-left' | 'chevron-right')}
   {#if table.season > 1}
-    <!-- Not `disabled`, which would drop the focus at the last step. -->
     <button
       class="icon-button"
       aria-label={label}
-      aria-disabled={to < 1 || to > table.season}
+      {@attach dead(to < 1 ? t.noEarlier : to > table.season && t.noLater)}
       onclick={() => turnTo(to)}
     >
       <Icon name={icon} />
@@ -148,12 +148,13 @@
   }
   header div {
     flex: 1;
+    min-width: 0;
     text-align: center;
   }
   header p {
     font-size: 0.875rem;
   }
-  [aria-disabled='true'] {
+  header :global([aria-disabled='true']) {
     opacity: 0.25;
     cursor: default;
   }
@@ -179,7 +180,7 @@
   }
   .files {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8rem), 1fr));
     gap: 10px;
     text-align: center;
   }

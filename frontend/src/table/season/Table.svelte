@@ -1,6 +1,7 @@
 <!-- The standings on a sheet of paper. It scales with the font size. -->
 <script lang="ts">
   import type { GameStandings, Season } from '../../wire.gen';
+  import Name from '../Name.svelte';
   import Seal from '../Seal.svelte';
   import { figure, t } from './texts';
 
@@ -44,7 +45,7 @@
                 {player.place}
               </span>
               <Seal seal={player.seal} size={big ? 34 : 24} />
-              <bdi>{player.name}</bdi>
+              <Name name={player.name} among={standings.players} />
               {#if player.bot || player.id === me}
                 <span class="visually-hidden">({player.bot ? 'Bot' : t.you})</span>
               {/if}
@@ -109,6 +110,7 @@
     gap: 0.3em;
     align-items: center;
     padding-left: 0.3em;
+    font-weight: 650;
   }
   .place {
     flex: none;
@@ -121,12 +123,6 @@
     background: linear-gradient(#f8df9b, #d9a73e);
     color: var(--on-gold);
   }
-  bdi {
-    overflow: hidden;
-    font-weight: 650;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   td {
     padding: 0;
     color: var(--pen);
@@ -135,5 +131,24 @@
   }
   .wins {
     font: 700 1.25em / 1 var(--font-title);
+  }
+  /* The name gets a line of its own, above the figures. */
+  @media (max-width: 22em) {
+    .paper:not(.big) {
+      tr {
+        display: grid;
+        grid-template-columns: repeat(4, minmax(0, 1fr));
+        align-items: baseline;
+        height: auto;
+        padding-block: 0.3em;
+      }
+      thead th {
+        width: auto;
+        padding-block: 0.2em;
+      }
+      th:first-child {
+        grid-column: 1 / -1;
+      }
+    }
   }
 </style>

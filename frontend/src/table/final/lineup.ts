@@ -1,0 +1,28 @@
+import type { PersonView, TableView } from '../../wire.gen';
+
+export interface Lineup {
+  playing: PersonView[];
+  /** How many new bots a start would add, to fill the table. */
+  bots: number;
+  /** They are here and want to play, but the seats are taken. */
+  waiting: PersonView[];
+  resting: PersonView[];
+}
+
+/** What a start at this moment would do with everyone. */
+export function nextLineup(table: TableView): Lineup {
+  const everyone = [...table.seats, ...table.watchers];
+  // A match in the page has no line-up but its seats.
+  const ids = table.next_seats ?? table.seats.map(({ id }) => id);
+  const playing = ids.flatMap((id) => everyone.filter((person) => person.id === id));
+  const others = [...table.seats.filter((seat) => !seat.bot), ...table.watchers].filter(
+    (person) => !playing.includes(person),
+  );
+  const waiting = others.filter((person) => person.plays_next && person.online);
+  return {
+    playing,
+    bots: playing.length && Math.max(0, table.min_seats - playing.length),
+    waiting,
+    resting: others.filter((person) => !waiting.includes(person)),
+  };
+}
