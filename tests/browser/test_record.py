@@ -2,17 +2,21 @@
 
 import json
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import LAN_NAME, assert_no_sideways_overflow
+from tests.browser.seats import transfer_code
 from tests.browser.shell import button
 from tests.browser.staged import seated
 from tests.browser.stichle import Player
 from tests.games.stichle.positions import lay, position
+from tischle.games.stichle.rules import Ledger
 
 FROZEN = json.loads((Path(__file__).parents[2] / "frontend/src/record/frozen.json").read_text())
+WITNESSED = "() => localStorage.getItem('tischle.witnessed')"
 
 
 def stored(page):
@@ -68,6 +72,7 @@ def test_a_match_that_ends_while_the_page_is_away_counts_once(server, devices):
     match = lay(position("jester-1", "jester-2", "jester-3", bids=(1, 1, 0)), "jester-1")
     with seated(server, match, ada, 0) as move:
         table = page.url
+        page.wait_for_function(WITNESSED)
         page.goto(server.url)
         move(1, kind="play", card="jester-2")
         move(2, kind="play", card="jester-3")
@@ -85,6 +90,42 @@ def test_a_match_that_ends_while_the_page_is_away_counts_once(server, devices):
     for each in (page, tab):
         each.wait_for_load_state("networkidle")
     assert stored(tab) == counted
+
+
+@contextmanager
+def finished(server, devices, **changes):
+    """Ada's page after a game of one round that she has won."""
+    ada = Player(devices.phone(reduced_motion="reduce"))
+    match = lay(position("jester-1", "jester-2", "jester-3", bids=(1, 1, 0)), "jester-1")
+    with seated(server, match.but(**changes), ada, 0) as move:
+        ada.page.wait_for_function(WITNESSED)
+        move(1, kind="play", card="jester-2")
+        move(2, kind="play", card="jester-3")
+        ada.reach(ada.page.get_by_role("list", name="Places"))
+        yield ada.page
+
+
+def test_a_win_by_a_stand_in_does_not_count_and_a_line_says_why(server, devices):
+    with finished(server, devices, ledgers={0: Ledger(stood_in=[1])}) as page:
+        expect(page.locator("[data-uncounted]")).to_contain_text("over a quarter of the rounds")
+        expect(figures(page, "Stichle")).to_have_count(0)
+
+
+def test_a_match_counts_once_when_the_record_and_then_the_seat_move(server, devices):
+    with finished(server, devices) as old:
+        expect(figures(old, "Stichle")).to_have_text(["1"] * 4)
+        expect(old.locator("[data-uncounted]")).to_have_count(0)
+        collection, new = old.context.new_page(), devices.phone(reduced_motion="reduce")
+        collection.goto(f"{server.url}/collection")
+        new.goto(collection.get_by_label("Link with your code").input_value())
+        button(new, "Add record").tap()
+        expect(new.get_by_text("The record was added.")).to_be_visible()
+
+        new.goto(f"{old.url}#transfer={transfer_code(old)}", wait_until="networkidle")
+        expect(new.locator("[data-uncounted]")).to_contain_text("the one you played on")
+        new.reload(wait_until="networkidle")
+        expect(figures(new, "Stichle")).to_have_text(["1"] * 4)
+        assert stored(new) == stored(old)
 
 
 def test_on_plain_http_a_typo_is_refused_and_a_typed_code_is_added_and_copied(server, devices):
