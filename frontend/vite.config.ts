@@ -18,10 +18,8 @@ export default defineConfig({
     svelte(),
     staticBlocks(),
     apiDocs(),
-    licences(),
-    budget(FIRST_SCREENS),
-    compress(),
-    offline(),
+    // For the inner loop: a page that runs, without what only a release needs.
+    process.env.QUICK ? [] : [licences(), budget(FIRST_SCREENS), compress(), offline()],
   ],
   css: { postcss: { plugins: [fallbacks()] } },
   build: {

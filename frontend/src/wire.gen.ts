@@ -16,7 +16,7 @@ export type Wire =
   | RestRequest
   | WuerfleMove
   | StichleMove;
-export type ServerMessage = State | Ack | Hint | ErrorMessage | Pong;
+export type ServerMessage = State | StateChange | Ack | Hint | ErrorMessage | Pong;
 export type SeasonAnswer = Season | MatchPage;
 export type TableEvent =
   | Thrown
@@ -50,6 +50,8 @@ export type ClientMessage =
   | Hello
   | Ping
   | AskHint
+  | Watch
+  | Sync
   | Start
   | Rematch
   | End
@@ -330,6 +332,28 @@ export interface Proposal {
  * An immutable value. Its lists and dicts are shared between copies: never change them.
  */
 export interface Model {}
+/**
+ * Protocol 2: sent in place of each `state` but the first, which has an `n` too.
+ */
+export interface StateChange {
+  type: 'change';
+  /**
+   * One more than in this socket's last `state` or `change`.
+   */
+  n: number;
+  /**
+   * Turns the last state into this one.
+   */
+  patch: {
+    [k: string]: unknown;
+  };
+  /**
+   * Left out if empty.
+   */
+  events: {
+    [k: string]: unknown;
+  }[];
+}
 /**
  * The command is stored; the `state` that shows it was sent first.
  */
@@ -1167,6 +1191,22 @@ export interface AskHint {
    * The value from the latest `state`.
    */
   turn: string | null;
+}
+/**
+ * Protocol 2, where seats throw at once: whose throws to send besides your own. No answer.
+ */
+export interface Watch {
+  type: 'watch';
+  /**
+   * @maxItems 64
+   */
+  seats: number[];
+}
+/**
+ * Protocol 2: asks for a whole `state`, after a `change` whose `n` was not the next.
+ */
+export interface Sync {
+  type: 'sync';
 }
 /**
  * Host, in the lobby. Bots fill up to the game's fewest seats.
