@@ -1,4 +1,4 @@
-# Every target does its own set-up, inside this folder. See docs/development.md.
+# Every target does its own set-up, inside this folder. See docs/internals/development.md.
 
 BIN := .venv/bin
 UV := sh scripts/uv.sh

@@ -33,7 +33,7 @@ services:
     security_opt:
       - no-new-privileges:true
 
-  # Two servers on PostgreSQL behind a proxy, instead of the one above; see docs/servers.md.
+  # Two servers on PostgreSQL behind a proxy, instead of the one above; see docs/hosting/servers.md.
   # With TISCHLE_DATABASE_PASSWORD in .env: docker compose --profile servers up -d proxy
   postgres:
     profiles: [servers]

@@ -131,5 +131,5 @@ def test_an_exception_stays_on_one_line():
 
 
 def test_the_docs_list_every_setting():
-    docs = (ROOT / "docs/hosting.md").read_text()
+    docs = (ROOT / "docs/hosting/setup.md").read_text()
     assert [name for name in Config.model_fields if f"| `TISCHLE_{name.upper()}`" not in docs] == []

@@ -11,7 +11,8 @@ from tests.support.client import Client
 
 
 def test_the_curl_line_gives_the_same_table_every_day(server):
-    [line] = re.findall(r"```sh\n(curl .*?)```", (ROOT / "docs/season.md").read_text(), re.DOTALL)
+    page = (ROOT / "docs/playing/season.md").read_text()
+    [line] = re.findall(r"```sh\n(curl .*?)```", page, re.DOTALL)
     path = os.pathsep.join([str(Path(need("curl")).parent), os.defpath])
 
     def run():

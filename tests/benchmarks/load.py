@@ -1,4 +1,7 @@
-"""`python -m tests.benchmarks.load [PART ...]`: real sockets on loopback. See docs/load.md."""
+"""`python -m tests.benchmarks.load [PART ...]`: real sockets on loopback.
+
+See docs/internals/performance.md.
+"""
 
 import argparse
 import gc

@@ -1,4 +1,7 @@
-"""`python -m tests.benchmarks.strain [PART ...]`: one table's excesses. See docs/load.md."""
+"""`python -m tests.benchmarks.strain [PART ...]`: one table's excesses.
+
+See docs/internals/performance.md.
+"""
 
 import asyncio
 import socket

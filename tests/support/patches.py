@@ -1,4 +1,4 @@
-"""Protocol 2 from the client's side, written from docs/api.md alone."""
+"""Protocol 2 from the client's side, written from docs/api/websocket.md alone."""
 
 
 def patched(old, patch):

@@ -95,7 +95,8 @@ def test_every_setting_in_the_env_file_reaches_the_containers(compose, tmp_path)
 
 
 def test_the_recipe_behind_a_proxy_tells_visitors_apart_and_hides_the_metrics(compose, tmp_path):
-    recipe = re.search(r"```dotenv\n(.*?)```", (ROOT / "docs/hosting.md").read_text(), re.S)[1]
+    page = (ROOT / "docs/hosting/setup.md").read_text()
+    recipe = re.search(r"```dotenv\n(.*?)```", page, re.S)[1]
     service = services(compose, tmp_path, recipe)["tischle"]
     [published] = service["ports"]
     assert "127.0.0.1" in str(published)

@@ -10,7 +10,7 @@ import pytest
 
 from tests.programs import ROOT, need
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 DIRECT = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
 
 
@@ -28,7 +28,7 @@ def test_each_link_leads_to_a_file_and_a_heading(page):
 
 
 def examples(language, server):
-    page = (ROOT / "docs/api.md").read_text().replace("http://localhost:8000", server.url)
+    page = (ROOT / "docs/api/websocket.md").read_text().replace("http://localhost:8000", server.url)
     return re.findall(rf"```{language}\n(.*?)```", page, re.S)
 
 

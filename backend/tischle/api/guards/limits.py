@@ -1,4 +1,4 @@
-"""What one address may do, and how fast. docs/limits.md has the same figures."""
+"""What one address may do, and how fast. docs/hosting/limits.md has the same figures."""
 
 import asyncio
 import math

@@ -30,7 +30,7 @@ from tischle.table.storage import repository
 from tischle.table.storage.retention import Keep
 
 DESCRIPTION = """Create tables and join them. Play itself goes over the websocket at
-`/api/tables/{code}/ws`, as msgpack; `docs/api.md` in the project describes it."""
+`/api/tables/{code}/ws`, as msgpack; `docs/api/websocket.md` in the project describes it."""
 WORKERS_DOWN = Refusal(
     "unavailable",
     "workers_down",

@@ -1,4 +1,4 @@
-"""What the server's process needs for thousands of sockets. docs/load.md has the figures."""
+"""What the process needs for thousands of sockets. See docs/internals/performance.md."""
 
 import gc
 import sys

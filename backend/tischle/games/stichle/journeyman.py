@@ -8,7 +8,7 @@ from tischle.games.stichle.cards import ELEMENT, NUMBER, Card, Element
 from tischle.games.stichle.counting import Count
 from tischle.games.stichle.view import Knowledge
 
-# Fitted against naive, apprentice and journeyman tables, on other deals than docs/ladder.md uses.
+# Fitted against naive, apprentice and journeyman tables, on other deals than the ladder uses.
 WIZARD = 0.92  # A Wizard's chance: another may be there first.
 HELD_LATER = 0.29  # The share of their cards that the others still hold when a card is played.
 LED_LATER = 0.95  # The chance that a plain card of a long hand meets its own element.

@@ -1,4 +1,4 @@
-// The twelve achievements. The server judges all but the last; see docs/record.md.
+// The twelve achievements. The server judges all but the last; see docs/playing/record.md.
 import { texts } from '../../../lib/language.svelte';
 import { record } from '../../../record/store';
 
