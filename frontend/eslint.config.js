@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import layers from './build/lint/layers.js';
 import oldBrowsers from './build/lint/old-browsers.js';
 
 export default ts.config(
@@ -20,10 +21,11 @@ export default ts.config(
     plugins: { tischle: { rules: { 'old-browsers': oldBrowsers } } },
     rules: { 'tischle/old-browsers': 'error' },
   },
+  ...layers,
   // These files test for a feature in one place, and use it in another.
   ...Object.entries({
     'src/app/downloads.ts': ['navigator.share'],
-    'src/cards/gyroscope.ts': ['DeviceOrientationEvent'],
+    'src/kits/cards/gyroscope.ts': ['DeviceOrientationEvent'],
     'src/table/attention/notify.svelte.ts': ['Notification'],
     'src/table/big/*.svelte': ['fullscreen'],
     'src/table/lobby/Invite.svelte': ['navigator.share'],

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { apiDocs } from './build/api-docs/plugin.ts';
@@ -14,6 +15,7 @@ import { staticBlocks } from './build/static-blocks.ts';
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
+  resolve: { alias: { $shared: fileURLToPath(new URL('../shared', import.meta.url)) } },
   plugins: [
     svelte(),
     staticBlocks(),

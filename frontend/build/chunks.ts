@@ -14,15 +14,15 @@ const RARE = {
 const GROUPS = {
   shell:
     /node_modules\/svelte\/|\/index\.html$|src\/.*\/((Icon|Seal|identity)\.svelte|(id|versioned|variants)\.ts$)/,
-  controls: /src\/table\/send\.ts$/,
-  frame: /src\/table\/((Frame|SeatBadge|Name)\.svelte|roles\.ts)/,
-  rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/(TablePage|NotFound)\.svelte$/,
-  socket: /src\/pages\/Connected\.svelte$|src\/table\/links\.svelte\.ts$/,
-  lobby: /src\/(pages\/Joined|table\/lobby\/Lobby)\.svelte$/,
+  controls: /src\/table\/core\/send\.ts$/,
+  frame: /src\/.*\/((Frame|SeatBadge|Name)\.svelte|roles\.ts)/,
+  rest: /src\/net\/(rest|tokens)\.ts$|src\/pages\/(table\/TablePage|NotFound)\.svelte$/,
+  socket: /src\/pages\/table\/Connected\.svelte$|src\/table\/core\/links\.svelte\.ts$/,
+  lobby: /src\/(pages\/table\/Joined|table\/lobby\/Lobby)\.svelte$/,
   // What both games use in a match, so that neither fetches the other's file for it.
-  match: /src\/table\/(presenter\.svelte|tellings\.ts)/,
+  match: /src\/table\/core\/(presenter\.svelte|tellings\.ts)/,
   dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/match\.ts)$/,
-  record: /src\/record\/(count\.ts|Figures\.svelte)$/,
+  record: /src\/(table\/record\/(count\.ts|Figures\.svelte)|games\/\w+\/record\.ts)$/,
 };
 
 /** Which modules share a file. */
@@ -51,7 +51,7 @@ export const CHUNKING: Rolldown.RolldownOptions = {
 };
 
 /** The files that somebody may be waiting for with nothing to look at. */
-const AWAITED = /\/(Start|Solo|Door|Arrival|ScreenPage|Play|rest|lobby|dice)-/;
+const AWAITED = /\/(Start|Solo|JoinForm|Arrival|ScreenPage|Play|rest|lobby|dice)-/;
 
 /**
  * The scripts to ask for together with `file`. Their names weigh on whoever imports it, so a file

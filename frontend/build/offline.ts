@@ -7,7 +7,7 @@ export function offline() {
     strategies: 'injectManifest',
     srcDir: 'build',
     filename: 'worker.js',
-    // The page registers it in src/app/worker.ts, and the manifest is a file in public/.
+    // The page registers it in src/lib/update/worker.ts, and the manifest is a file in public/.
     injectRegister: false,
     manifest: false,
     injectManifest: {

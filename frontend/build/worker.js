@@ -4,10 +4,9 @@ import { ExpirationPlugin } from 'workbox-expiration';
 import { addRoute, matchPrecache, precache } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
+import { routeOf } from '../src/lib/routes.ts';
 
 const root = new URL(self.registration.scope);
-// The server's own addresses and all files are left out: only these are the page.
-const PAGES = /^(index\.html|solo|cards|collection|[A-Za-z]{4}(\/screen)?)?\/?$/;
 
 const files = self.__WB_MANIFEST;
 const isTable = ({ url }) => /^assets\/wuerfle-.*\.bin$/.test(url);
@@ -19,8 +18,10 @@ function below(url) {
   return url.href.startsWith(root.href) ? url.pathname.slice(root.pathname.length) : null;
 }
 
+/** The server's own addresses and all files are not. */
 function isPage({ request, url }) {
-  return request.mode === 'navigate' && PAGES.test(below(url));
+  const path = below(url);
+  return request.mode === 'navigate' && path !== null && routeOf(path).page !== 'missing';
 }
 
 /** One stored index.html serves every depth, with the <base> that the server would give it. */

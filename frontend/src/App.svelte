@@ -1,14 +1,14 @@
 <script lang="ts">
   import { games } from './games/registry';
-  import { later } from './app/later';
-  import Missing from './app/Missing.svelte';
+  import { lazy } from './ui/lazy/lazy';
+  import Missing from './ui/lazy/Missing.svelte';
   import { language } from './lib/language.svelte';
   import { currentRoute } from './lib/router.svelte';
-  import Loaded from './ui/Loaded.svelte';
+  import Loaded from './ui/lazy/Loaded.svelte';
   import Toasts from './ui/Toasts.svelte';
 
   const solo = Object.values(games).find((game) => game.solo)?.solo;
-  const Start = later(() => import('./pages/Start.svelte'));
+  const Start = lazy(() => import('./pages/start/Start.svelte'));
   const route = $derived(currentRoute());
 
   $effect(() => {
@@ -27,20 +27,20 @@
     {#snippet children({ default: Gallery })}<Gallery />{/snippet}
   </Loaded>
 {:else if route.page === 'collection'}
-  <Loaded promise={import('./pages/Collection.svelte')}>
+  <Loaded promise={import('./pages/collection/Collection.svelte')}>
     {#snippet children({ default: Collection })}<Collection />{/snippet}
   </Loaded>
 {:else if route.page === 'table'}
   {const code = $derived(route.code)}
   {#key code}
-    <Loaded promise={import('./pages/TablePage.svelte')}>
+    <Loaded promise={import('./pages/table/TablePage.svelte')}>
       {#snippet children({ default: TablePage })}<TablePage {code} />{/snippet}
     </Loaded>
   {/key}
 {:else if route.page === 'screen'}
   {const code = $derived(route.code)}
   {#key code}
-    <Loaded promise={import('./pages/ScreenPage.svelte')}>
+    <Loaded promise={import('./pages/table/ScreenPage.svelte')}>
       {#snippet children({ default: ScreenPage })}<ScreenPage {code} />{/snippet}
     </Loaded>
   {/key}

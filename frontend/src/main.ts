@@ -1,13 +1,16 @@
-import './styles/base.css';
+import './ui/styles/base.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { watchForInstallOffer } from './app/install.svelte';
+import { watchForInstallOffer } from './lib/install.svelte';
 import { surviveTranslation } from './app/translation';
-import { watchForUpdates } from './app/update';
+import { watchForUpdates } from './lib/update/update';
 import { measureViewport } from './app/viewport';
-import { startWorker } from './app/worker';
+import { games } from './games/registry';
+import { registerGames } from './table/core/catalog';
+import { startWorker } from './lib/update/worker';
 
 function start(): void {
+  registerGames(games);
   measureViewport();
   surviveTranslation();
   mount(App, { target: document.body });

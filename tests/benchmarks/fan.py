@@ -9,10 +9,10 @@ import numpy as np
 import typer
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import touch
-from tests.browser.devices import Devices, launch
-from tests.browser.staged import seated
-from tests.browser.stichle import Player
+from tests.browser.support import touch
+from tests.browser.support.devices import Devices, launch
+from tests.browser.support.staged import seated
+from tests.browser.support.stichle import Player
 from tests.support.server import Server
 from tischle.games.stichle import rules
 from tischle.games.stichle.cards import DECK

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.devices import Devices, launch
+from tests.browser.support.devices import Devices, launch
 from tests.support.nginx import in_front_of, nginx
 from tests.support.server import free_port
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.wuerfle import WATCH_LANDINGS
+from tests.browser.support.probes import dice_probe
+from tests.browser.support.wuerfle import WATCH_LANDINGS
 from tests.programs import ROOT
 from tests.support.server import Server
 from tests.webkit.launch import launch
@@ -17,7 +18,7 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     built = os.environ.get("TISCHLE_PAGE", ROOT / "backend/tischle/page")
     index = shutil.copytree(built, folder / "page") / "index.html"
-    watch = Path(__file__).with_name("watch.js").read_text() + WATCH_LANDINGS
+    watch = Path(__file__).with_name("watch.js").read_text() + dice_probe() + WATCH_LANDINGS
     index.with_name("watch.js").write_text(watch)
     tag = '<script src="watch.js"></script>'
     index.write_text(index.read_text().replace("<script", f"{tag}<script", 1))

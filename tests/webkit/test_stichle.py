@@ -4,7 +4,7 @@ from itertools import cycle
 
 from selenium.webdriver.common.keys import Keys
 
-from tests.browser.stichle import assert_nothing_leaked, next_to_move
+from tests.browser.support.stichle import assert_nothing_leaked, next_to_move
 from tests.webkit.phone import button, expect_places, seat_two_and_a_bot
 
 HAND = '[aria-label="Your hand"]'

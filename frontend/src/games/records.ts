@@ -1,5 +1,5 @@
 // Each game's `record.ts`. They stay out of the registry, which every first screen loads.
-import type { GameRecord } from './game';
+import type { GameRecord } from '../table/core/game';
 
 const found = import.meta.glob<GameRecord>('./*/record.ts', { eager: true, import: 'record' });
 

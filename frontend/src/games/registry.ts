@@ -1,4 +1,4 @@
-import type { GameEntry } from './game';
+import type { GameEntry } from '../table/core/game';
 import stichle from './stichle';
 import wuerfle from './wuerfle';
 

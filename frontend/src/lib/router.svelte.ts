@@ -1,10 +1,5 @@
 import { belowLayers } from './back';
-import { isCode } from './code';
-
-export type Route =
-  | { page: 'start' | 'solo' | 'cards' | 'collection' }
-  | { page: 'table' | 'screen'; code: string }
-  | { page: 'missing' };
+import { routeOf, type Route } from './routes';
 
 const root = new URL('.', document.baseURI);
 // A relative <base> must not drift when the address changes.
@@ -17,17 +12,7 @@ export function address(path: string): string {
   return (server && path.startsWith('api/') ? server.replace(/\/?$/, '/') : root.href) + path;
 }
 
-function here(): Route {
-  const path = location.pathname.slice(root.pathname.length).replace(/\/$/, '');
-  if (path === '' || path === 'index.html') return { page: 'start' };
-  if (path === 'solo') return { page: 'solo' };
-  if (path === 'cards') return { page: 'cards' };
-  if (path === 'collection') return { page: path };
-  if (isCode(path)) return { page: 'table', code: path.toUpperCase() };
-  const code = path.replace(/\/screen$/, '');
-  if (isCode(code)) return { page: 'screen', code: code.toUpperCase() };
-  return { page: 'missing' };
-}
+const here = (): Route => routeOf(location.pathname.slice(root.pathname.length));
 
 let route = $state.raw(here());
 addEventListener('popstate', () => {

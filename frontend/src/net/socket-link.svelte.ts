@@ -1,4 +1,4 @@
-import type { Advice, Command, Link, TableState } from '../table/link';
+import type { Advice, Command, Link, TableState } from './link';
 import type { ClientMessage, ErrorMessage, Problem, ServerMessage } from '../wire.gen';
 import { newId } from './id';
 import { Line } from './line';
@@ -127,7 +127,7 @@ export class SocketLink implements Link {
 
   #receive(message: ServerMessage): void {
     if (message.type === 'state') this.#show(message as TableState);
-    else if (message.type !== 'pong' && message.id === this.#hint?.id)
+    else if ('id' in message && message.id === this.#hint?.id)
       this.#hint.resolve(
         message.type === 'hint' ? { move: message.move, rank: message.rank } : null,
       );

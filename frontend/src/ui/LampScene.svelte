@@ -1,6 +1,6 @@
 <script lang="ts">
   // The little table under its lamp, with up to five seals sitting round it. `--lamp` scales it.
-  import Seal from '../table/Seal.svelte';
+  import Seal from './seal/Seal.svelte';
   import type { Seal as SealParts } from '../wire.gen';
 
   let { seals }: { seals: SealParts[] } = $props();

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.axe import SPEAK
 from tests.browser.matrix.sizes import HAND
+from tests.browser.support.axe import SPEAK
 
 INSPECT = Path(__file__).with_name("inspect.js")
 # How much the median letter has to grow when the browser's font size doubles.

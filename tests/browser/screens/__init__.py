@@ -4,7 +4,7 @@ some, and calls `check(name, sign)` at each: see `Check` in `matrix/check.py`.""
 from importlib import import_module
 from pkgutil import iter_modules
 
-from tests.browser.wuerfle import NO_WEBGL
+from tests.browser.support.wuerfle import NO_WEBGL
 
 # As long as names get, and alike until late.
 LONG_NAMES = [

@@ -1,9 +1,9 @@
 """The pages round the tables."""
 
+from tests.browser.app.test_record import FROZEN, enter_code
 from tests.browser.screens import LONG_NAMES, phone
-from tests.browser.shell import button, enter_name
-from tests.browser.test_looks import record_of, remember
-from tests.browser.test_record import FROZEN, enter_code
+from tests.browser.stichle.test_looks import record_of, remember
+from tests.browser.support.shell import button, enter_name
 
 
 def tour_start(server, devices, check):

@@ -2,9 +2,9 @@
 
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
-from tests.browser.shell import button
-from tests.browser.staged import seated
-from tests.browser.stichle import Player
+from tests.browser.support.shell import button
+from tests.browser.support.staged import seated
+from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import GAME, legal, make, position
 from tischle.games.stichle.cards import DECK
 from tischle.games.stichle.wire import Play

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
-from tests.browser.seats import ask_for_a_seat, pick_from_menu, request_of, transfer_field
-from tests.browser.shell import button, join
-from tests.browser.test_season import one_round
+from tests.browser.support.seats import ask_for_a_seat, pick_from_menu, request_of, transfer_field
+from tests.browser.support.shell import button, join
+from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 
 

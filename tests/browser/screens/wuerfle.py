@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import big_screen, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
-from tests.browser.shell import button
-from tests.browser.test_solo import action
-from tests.browser.test_wuerfle_review import open_review, solo_save
-from tests.browser.wuerfle import open_save, open_solo
+from tests.browser.support.shell import button
+from tests.browser.support.wuerfle import open_save, open_solo
+from tests.browser.wuerfle.test_review import open_review, solo_save
+from tests.browser.wuerfle.test_solo import action
 from tests.support.logs import played
 
 DICE = {"[data-die]": 5}

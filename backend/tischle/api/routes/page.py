@@ -1,5 +1,6 @@
 """The built page: its files, and `index.html` for each of its routes."""
 
+import json
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -10,8 +11,11 @@ from starlette.exceptions import HTTPException
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-# frontend/build/worker.js answers for the same routes.
-ROUTES = re.compile(r"(solo|cards|collection|[A-Za-z]{4}(/screen)?)?/?")
+from tischle.shared_files import shared_path
+
+_LISTED = json.loads(shared_path("routes.json").read_bytes())
+_PAGES, _TABLE_PAGES = ("|".join(_LISTED[kind].values()) for kind in ("pages", "tablePages"))
+ROUTES = re.compile(rf"({_PAGES}|[A-Za-z]{{4}}({_TABLE_PAGES}))/?")
 # What frontend/build/compress.ts writes, the smaller first.
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 COMPRESSED = (".js", ".css", ".svg")

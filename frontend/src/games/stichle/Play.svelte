@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
-  import type { Placement } from '../../cards/motion';
+  import type { Placement } from '../../kits/cards/motion';
   import { excuseWhile, isAway } from '../../table/attention/away.svelte';
   import { offerSwitch } from '../../table/attention/switches';
   import Sheet from '../../ui/Sheet.svelte';
@@ -11,7 +11,7 @@
   import { ELEMENTS } from './deck/cards';
   import { cardName } from './deck/names';
   import Pad from './pad/Pad.svelte';
-  import { Ahead } from './play/ahead.svelte';
+  import { Premove } from './play/premove.svelte';
   import { arrange, type Room } from './play/arrange';
   import BidPicker from './play/BidPicker.svelte';
   import { Choosing, inFull } from './play/choosing.svelte';
@@ -46,7 +46,7 @@
   const show = new Show(untrack(() => link.state) as MatchState);
   const moves = new Moves(untrack(() => link));
   const hints = new Hints(untrack(() => link));
-  const ahead = new Ahead();
+  const premove = new Premove();
   const choosing = new Choosing(() => shown.turn, make);
   const shown = $derived(moves.over(show.presenter.shown));
   const match = $derived(shown.match);
@@ -80,9 +80,9 @@
   let objection = $state.raw<{ text: string } | null>(null);
   let pickNews = $state.raw<{ text: string } | null>(null);
 
-  const picked = $derived(ahead.picked(shown));
+  const picked = $derived(premove.picked(shown));
   const call = $derived(open ? choosing.picked : null);
-  const forced = $derived(open && picked === null ? ahead.due(shown) : null);
+  const forced = $derived(open && picked === null ? premove.due(shown) : null);
   const line = $derived.by(() => {
     if (objection) return objection.text;
     if (show.won) return taker(shown, show.won);
@@ -102,12 +102,12 @@
   });
 
   onMount(() => show.follow(link));
-  onMount(() => excuseWhile(() => !!link.state.match && ahead.covers(link.state as MatchState)));
+  onMount(() => excuseWhile(() => !!link.state.match && premove.covers(link.state as MatchState)));
   onMount(() => offerSwitch(SoleCardSwitch));
   soundTheTable(show, () => match);
 
   // Someone who is looking elsewhere is called by the table.
-  const needed = $derived(open && !ahead.covers(shown));
+  const needed = $derived(open && !premove.covers(shown));
   $effect(() => {
     if (needed && !untrack(isAway)) yourTurn();
   });
@@ -141,13 +141,13 @@
     const { turn } = shown;
     const problem = await moves.make(shown, move);
     if (!problem) return;
-    ahead.giveBack(turn);
+    premove.giveBack(turn);
     refused();
     toastProblem(problem);
   }
 
   function pick(card: string | null): void {
-    ahead.pick(shown, card);
+    premove.pick(shown, card);
     objection = null;
     pickNews = { text: card ? `${t.goesNext(cardName(card))}.` : t.takenBack };
   }
@@ -259,7 +259,7 @@
         {shown}
         {open}
         hinted={advised?.kind === 'play' ? advised.card : undefined}
-        {ahead}
+        {premove}
         onpick={pick}
         onplay={play}
         onrefused={(text) => (objection = { text })}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LineChart from '../../ui/LineChart.svelte';
+  import LineChart from '../../ui/chart/LineChart.svelte';
   import Pad from './pad/Pad.svelte';
   import { t } from './pad/texts';
   import type { MatchState } from './types';

@@ -1,6 +1,6 @@
-import { later } from '../../app/later';
+import { lazy } from '../../ui/lazy/lazy';
 import { texts } from '../../lib/language.svelte';
-import type { GameEntry } from '../game';
+import type { GameEntry } from '../../table/core/game';
 
 const t = texts({
   en: { tagline: 'Call your tricks, then take exactly that many.' },
@@ -12,8 +12,9 @@ const stichle: GameEntry = {
   get tagline() {
     return t.tagline;
   },
-  Emblem: later(() => import('./Emblem.svelte')),
+  Emblem: lazy(() => import('./Emblem.svelte')),
   load: () => import('./screens'),
+  loadRecord: async () => (await import('./record')).record,
 };
 
 export default stichle;

@@ -1,6 +1,6 @@
 // Stichle's part of the device's record. An achievement is a best of 1.
 import { texts } from '../../lib/language.svelte';
-import type { GameRecord } from '../game';
+import type { GameRecord } from '../../table/core/game';
 import type { MatchState } from './types';
 
 const t = texts({

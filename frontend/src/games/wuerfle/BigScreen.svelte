@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import Standing from './big/Standing.svelte';
   import SharedSheet from './block/SharedSheet.svelte';
-  import DiceTable from './dice/DiceTable.svelte';
+  import DiceTable from '../../kits/dice/DiceTable.svelte';
   import Notes from './play/Notes.svelte';
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { texts } from '../../lib/language.svelte';
   import { boxNames } from './boxes';
-  import Die from './dice/Die.svelte';
+  import Die from '../../kits/dice/Die.svelte';
   import type { Box } from './types';
   import { variantTexts } from './variant-texts';
   import { VARIANTS } from './variants';

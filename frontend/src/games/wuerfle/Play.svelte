@@ -1,21 +1,21 @@
 <!-- A match of Würfle: the table, the block and what this player may do with them. -->
 <script lang="ts" module>
-  import { later } from '../../app/later';
+  import { lazy } from '../../ui/lazy/lazy';
 
-  const Hint = later(() => import('./play/Hint.svelte'));
+  const Hint = lazy(() => import('./play/Hint.svelte'));
 </script>
 
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { closeOnBack } from '../../lib/back';
-  import { whyOffline } from '../../table/send';
+  import { whyOffline } from '../../table/core/send';
   import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
   import Block from './block/Block.svelte';
   import { revealHinted } from './block/reveal';
   import { samePlace } from './boxes';
-  import DiceTable from './dice/DiceTable.svelte';
+  import DiceTable from '../../kits/dice/DiceTable.svelte';
   import Actions from './play/Actions.svelte';
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
@@ -27,7 +27,7 @@
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';
   import Totals from './play/Totals.svelte';
-  import * as sounds from './sounds';
+  import * as sounds from '../../kits/dice/sounds';
   import type { MatchState, WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();

@@ -1,7 +1,7 @@
 <!-- Everyone's blocks: side by side on one sheet after one game, else a sheet for each player. -->
 <script lang="ts">
-  import Name from '../../table/Name.svelte';
-  import Seal from '../../table/Seal.svelte';
+  import Name from '../../ui/name/Name.svelte';
+  import Seal from '../../ui/seal/Seal.svelte';
   import Block from './block/Block.svelte';
   import Totals from './play/Totals.svelte';
   import type { MatchState } from './types';

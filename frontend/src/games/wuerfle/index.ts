@@ -1,6 +1,6 @@
-import { later } from '../../app/later';
+import { lazy } from '../../ui/lazy/lazy';
 import { texts } from '../../lib/language.svelte';
-import type { GameEntry } from '../game';
+import type { GameEntry } from '../../table/core/game';
 import { isWaiting } from './solo/waiting';
 
 const t = texts({
@@ -13,8 +13,9 @@ const wuerfle: GameEntry = {
   get tagline() {
     return t.tagline;
   },
-  Emblem: later(() => import('./Emblem.svelte')),
+  Emblem: lazy(() => import('./Emblem.svelte')),
   load: () => import('./screens'),
+  loadRecord: async () => (await import('./record')).record,
   solo: { isWaiting, load: () => import('./solo/Solo.svelte') },
 };
 

@@ -1,7 +1,7 @@
 // Würfle's part of the device's record. A game is one column.
 import { texts } from '../../lib/language.svelte';
 import type { Column } from '../../wire.gen';
-import type { GameRecord } from '../game';
+import type { GameRecord } from '../../table/core/game';
 import type { MatchState } from './types';
 
 const t = texts({

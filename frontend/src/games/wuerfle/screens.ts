@@ -1,8 +1,8 @@
-import { later } from '../../app/later';
+import { lazy } from '../../ui/lazy/lazy';
 
-export const BigScreen = later(() => import('./BigScreen.svelte'));
-export const Guide = later(() => import('./Guide.svelte'));
-export const Play = later(() => import('./Play.svelte'));
-export const Review = later(() => import('./review/Review.svelte'));
-export const Settings = later(() => import('./Settings.svelte'));
-export const Summary = later(() => import('./Summary.svelte'));
+export const BigScreen = lazy(() => import('./BigScreen.svelte'));
+export const Guide = lazy(() => import('./Guide.svelte'));
+export const Play = lazy(() => import('./Play.svelte'));
+export const Review = lazy(() => import('./review/Review.svelte'));
+export const Settings = lazy(() => import('./Settings.svelte'));
+export const Summary = lazy(() => import('./Summary.svelte'));

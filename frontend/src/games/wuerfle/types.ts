@@ -1,4 +1,4 @@
-import type { Link, TableState } from '../../table/link';
+import type { Link, TableState } from '../../net/link';
 import type {
   Option,
   WuerfleEvent,

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
-  import { play, vibrate } from '../../sound/output';
-  import { after, chime } from '../../sound/synth';
-  import type { Link } from '../link';
+  import { play, vibrate } from '../../ui/sound/output';
+  import { after, chime } from '../../ui/sound/synth';
+  import type { Link } from '../../net/link';
   import { isAway, isExcused } from './away.svelte';
   import { BUZZ, notify } from './notify.svelte';
   import { keepRunning, markTab } from './tab';

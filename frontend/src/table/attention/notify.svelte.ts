@@ -1,7 +1,7 @@
 // The system's notification. Plain http has none, nor has Safari on an iPhone until it is installed.
 import { address } from '../../lib/router.svelte';
 import { read, write } from '../../lib/storage';
-import { mute } from '../../sound/mute.svelte';
+import { mute } from '../../ui/sound/mute.svelte';
 
 export const BUZZ = [120, 80, 120];
 const KEY = 'notify';

@@ -1,28 +1,28 @@
 <script lang="ts">
   // A table for a whole room. It is laid out as 80 × 45 rem, and the rem follows the window.
   import { untrack } from 'svelte';
-  import { updateBetweenTurns } from '../../app/between-turns';
-  import { later } from '../../app/later';
-  import type { GameEntry, GameScreens } from '../../games/game';
+  import { updateBetweenTurns } from '../core/between-turns';
+  import { lazy } from '../../ui/lazy/lazy';
+  import type { GameEntry, GameScreens } from '../core/game';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
-  import { asBigScreen } from '../../sound/mute.svelte';
+  import { asBigScreen } from '../../ui/sound/mute.svelte';
   import Icon from '../../ui/Icon.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
-  import { setClock } from '../clock';
+  import { setClock } from '../core/clock';
   import { Ending } from '../final/ending.svelte';
-  import HintsMark from '../HintsMark.svelte';
-  import type { Link } from '../link';
-  import { tableLinks, typed } from '../links.svelte';
-  import Offline from '../Offline.svelte';
+  import HintsMark from '../shell/HintsMark.svelte';
+  import type { Link } from '../../net/link';
+  import { tableLinks, typed } from '../core/links.svelte';
+  import Offline from '../shell/Offline.svelte';
   import BigLobby from './BigLobby.svelte';
 
-  const BigSeason = later(() => import('../season/BigSeason.svelte'));
-  const Confetti = later(() => import('../final/Confetti.svelte'));
-  const LastRound = later(() => import('../LastRound.svelte'));
-  const Paused = later(() => import('../Paused.svelte'));
-  const Podium = later(() => import('../final/Podium.svelte'));
-  const Requests = later(() => import('../seats/Requests.svelte'));
+  const BigSeason = lazy(() => import('../season/BigSeason.svelte'));
+  const Confetti = lazy(() => import('../final/Confetti.svelte'));
+  const LastRound = lazy(() => import('../shell/LastRound.svelte'));
+  const Paused = lazy(() => import('../shell/Paused.svelte'));
+  const Podium = lazy(() => import('../final/Podium.svelte'));
+  const Requests = lazy(() => import('../people/seats/Requests.svelte'));
 
   let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
 
@@ -63,7 +63,7 @@
     {#if table.settings.hints}<HintsMark worded />{/if}
     {#if table.phase === 'playing' && table.last_round !== null}<LastRound />{/if}
     <nav>
-      {#await import('../../sound/MuteButton.svelte') then { default: MuteButton }}
+      {#await import('../../ui/sound/MuteButton.svelte') then { default: MuteButton }}
         <MuteButton />
       {/await}
       <LanguageButton />

@@ -1,13 +1,13 @@
 <script lang="ts">
   // How to join, and who has.
   import type { Snippet } from 'svelte';
-  import type { GameEntry } from '../../games/game';
+  import type { GameEntry } from '../core/game';
   import { texts } from '../../lib/language.svelte';
-  import type { TableState } from '../link';
-  import { typed, type TableLinks } from '../links.svelte';
-  import Name from '../Name.svelte';
-  import { hostName, rankNames } from '../roles';
-  import Seal from '../Seal.svelte';
+  import type { TableState } from '../../net/link';
+  import { typed, type TableLinks } from '../core/links.svelte';
+  import Name from '../../ui/name/Name.svelte';
+  import { hostName, rankNames } from '../core/roles';
+  import Seal from '../../ui/seal/Seal.svelte';
 
   interface Props {
     state: TableState;

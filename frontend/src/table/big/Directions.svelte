@@ -3,7 +3,7 @@
   import { texts } from '../../lib/language.svelte';
   import { address } from '../../lib/router.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import { tableLinks } from '../links.svelte';
+  import { tableLinks } from '../core/links.svelte';
 
   let { code }: { code: string } = $props();
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   // One shower, and then the page is at rest again.
-  import { TINCTURES } from '../heraldry';
+  import { TINCTURES } from '../../ui/seal/heraldry';
 
   const COLOURS = [TINCTURES.gold, TINCTURES.red, TINCTURES.silver, TINCTURES.gold, TINCTURES.blue];
   const pieces = Array.from({ length: 48 }, (_, index) => ({

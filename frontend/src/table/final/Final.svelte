@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { GameEntry, GameScreens } from '../../games/game';
+  import type { GameEntry, GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
-  import Figures from '../../record/Figures.svelte';
-  import Uncounted from '../../record/Uncounted.svelte';
+  import Figures from '../record/Figures.svelte';
+  import Uncounted from '../record/Uncounted.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
-  import type { Link } from '../link';
-  import { hostName, isHost, myself } from '../roles';
-  import Screen from '../Screen.svelte';
-  import { sends } from '../send';
+  import type { Link } from '../../net/link';
+  import { hostName, isHost, myself } from '../core/roles';
+  import Screen from '../../ui/Screen.svelte';
+  import { sends } from '../core/send';
   import Confetti from './Confetti.svelte';
   import NextMatch from './NextMatch.svelte';
   import Podium from './Podium.svelte';
@@ -66,10 +66,12 @@
   {/if}
   {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
   {#if link.state.you !== null}
-    <div class="record">
-      <Figures name={link.state.table.game} {game} matchId={link.state.table.match_id} />
-    </div>
-    <Uncounted state={link.state} />
+    {#await game.loadRecord?.() then rules}
+      <div class="record">
+        <Figures name={link.state.table.game} {game} {rules} matchId={link.state.table.match_id} />
+      </div>
+      {#if rules}<Uncounted {rules} state={link.state} />{/if}
+    {/await}
   {/if}
   <div class="summary"><Summary state={link.state} /></div>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   // The winners' seals, crowned, between two laurel branches.
   import type { Seal as SealParts } from '../../wire.gen';
-  import { CHARGES } from '../heraldry';
-  import Seal from '../Seal.svelte';
+  import { CHARGES } from '../../ui/seal/heraldry';
+  import Seal from '../../ui/seal/Seal.svelte';
 
   let { seals }: { seals: SealParts[] } = $props();
 

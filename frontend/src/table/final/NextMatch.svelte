@@ -2,10 +2,10 @@
   // Who is in for the next match, and the ways to change that.
   import { language, texts } from '../../lib/language.svelte';
   import type { PersonView } from '../../wire.gen';
-  import type { Link } from '../link';
+  import type { Link } from '../../net/link';
   import Between from '../lobby/Between.svelte';
-  import { isolated, myself } from '../roles';
-  import { sends } from '../send';
+  import { isolated, myself } from '../core/roles';
+  import { sends } from '../core/send';
   import { nextLineup } from './lineup';
 
   let { link, onseason }: { link: Link; onseason: () => void } = $props();

@@ -3,9 +3,9 @@
   import { language, texts } from '../../lib/language.svelte';
   import { withMinus } from '../../lib/minus';
   import type { Result } from '../../wire.gen';
-  import type { TableState } from '../link';
-  import { isolated } from '../roles';
-  import Seal from '../Seal.svelte';
+  import type { TableState } from '../../net/link';
+  import { isolated } from '../core/roles';
+  import Seal from '../../ui/seal/Seal.svelte';
   import Laurels from './Laurels.svelte';
 
   let { state, result }: { state: TableState; result: Result } = $props();

@@ -1,10 +1,10 @@
 <script lang="ts">
   // Holds on to the match that it was opened for, so the host can move on while others read.
-  import type { GameScreens } from '../../games/game';
+  import type { GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Sheet from '../../ui/Sheet.svelte';
-  import type { Link, TableState } from '../link';
+  import type { Link, TableState } from '../../net/link';
 
   interface Props {
     link: Link;

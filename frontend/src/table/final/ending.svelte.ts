@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { Result } from '../../wire.gen';
-import type { TableState } from '../link';
+import type { TableState } from '../../net/link';
 
 /** Holds a match's result back until its last move has been seen. */
 export class Ending {

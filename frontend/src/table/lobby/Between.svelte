@@ -1,11 +1,11 @@
 <script lang="ts">
   // What a table offers between two matches: another game, and its season.
-  import { games } from '../../games/registry';
+  import { games } from '../core/catalog';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
-  import type { Link } from '../link';
-  import { isHost } from '../roles';
-  import { sends } from '../send';
+  import type { Link } from '../../net/link';
+  import { isHost } from '../core/roles';
+  import { sends } from '../core/send';
 
   let { link, onseason }: { link: Link; onseason: () => void } = $props();
 

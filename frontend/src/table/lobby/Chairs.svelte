@@ -2,9 +2,9 @@
   // Under the lobby's players: the ways to fill a chair, or to leave one's own.
   import { texts } from '../../lib/language.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
-  import type { Command, Link } from '../link';
-  import { isHost } from '../roles';
-  import { sends } from '../send';
+  import type { Command, Link } from '../../net/link';
+  import { isHost } from '../core/roles';
+  import { sends } from '../core/send';
 
   let { link, title, present }: { link: Link; title: string; present: number } = $props();
 

@@ -4,7 +4,7 @@
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import { tableLinks } from '../links.svelte';
+  import { tableLinks } from '../core/links.svelte';
 
   let { code }: { code: string } = $props();
 

@@ -1,20 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { later } from '../../app/later';
-  import type { GameEntry, GameScreens } from '../../games/game';
+  import { lazy } from '../../ui/lazy/lazy';
+  import type { GameEntry, GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
   import { dead } from '../../ui/dead';
   import Icon from '../../ui/Icon.svelte';
-  import type { Link } from '../link';
-  import Players from '../Players.svelte';
-  import { hostName, isHost } from '../roles';
-  import Screen from '../Screen.svelte';
-  import { send, sends, whyOffline } from '../send';
+  import type { Link } from '../../net/link';
+  import Players from '../people/Players.svelte';
+  import { hostName, isHost } from '../core/roles';
+  import Screen from '../../ui/Screen.svelte';
+  import { send, sends, whyOffline } from '../core/send';
 
-  const Between = later(() => import('./Between.svelte'));
-  const Chairs = later(() => import('./Chairs.svelte'));
-  const Length = later(() => import('./Length.svelte'));
-  const TableSettings = later(() => import('./TableSettings.svelte'));
+  const Between = lazy(() => import('./Between.svelte'));
+  const Chairs = lazy(() => import('./Chairs.svelte'));
+  const Length = lazy(() => import('./Length.svelte'));
+  const TableSettings = lazy(() => import('./TableSettings.svelte'));
 
   interface Props {
     link: Link;

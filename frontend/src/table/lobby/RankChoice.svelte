@@ -2,7 +2,7 @@
   import { texts } from '../../lib/language.svelte';
   import Choice from '../../ui/Choice.svelte';
   import type { Settings } from '../../wire.gen';
-  import { rankNames } from '../roles';
+  import { rankNames } from '../core/roles';
 
   type Rank = Settings['bot_rank'];
   interface Props {

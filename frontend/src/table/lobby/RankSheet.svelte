@@ -3,8 +3,8 @@
   import { texts } from '../../lib/language.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import type { SeatView } from '../../wire.gen';
-  import type { Link } from '../link';
-  import { send, whyOffline } from '../send';
+  import type { Link } from '../../net/link';
+  import { send, whyOffline } from '../core/send';
   import RankChoice from './RankChoice.svelte';
 
   let { link, bot, onclose }: { link: Link; bot: SeatView; onclose: () => void } = $props();

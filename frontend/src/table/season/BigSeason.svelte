@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
-  import type { Link } from '../link';
+  import type { Link } from '../../net/link';
   import Board from './Board.svelte';
   import { Feed } from './feed.svelte';
 

@@ -1,6 +1,6 @@
 <!-- The season for a whole room. It leafs through the games, as nobody taps a big screen. -->
 <script lang="ts">
-  import { games } from '../../games/registry';
+  import { games } from '../core/catalog';
   import type { GameStandings, Season } from '../../wire.gen';
   import Form from './Form.svelte';
   import Table from './Table.svelte';

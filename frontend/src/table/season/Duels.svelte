@@ -1,8 +1,8 @@
 <!-- One player against each of the others: a grid of everyone would not fit a phone. -->
 <script lang="ts">
   import type { Standing } from '../../wire.gen';
-  import Name from '../Name.svelte';
-  import Seal from '../Seal.svelte';
+  import Name from '../../ui/name/Name.svelte';
+  import Seal from '../../ui/seal/Seal.svelte';
   import { t } from './texts';
 
   let { players, me }: { players: Standing[]; me: string | null } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import LineChart from '../../ui/LineChart.svelte';
+  import LineChart from '../../ui/chart/LineChart.svelte';
   import type { GameStandings, Season } from '../../wire.gen';
   import { t } from './texts';
 

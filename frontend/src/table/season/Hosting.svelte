@@ -1,7 +1,7 @@
 <script lang="ts">
   import Confirm from '../../ui/Confirm.svelte';
-  import type { Link } from '../link';
-  import { send, whyOffline } from '../send';
+  import type { Link } from '../../net/link';
+  import { send, whyOffline } from '../core/send';
   import { t } from './texts';
 
   /** `canBegin` is false for a season that is over, or has no match yet. */

@@ -1,7 +1,7 @@
 <!-- One season's matches, a page at a time. The parent makes a new one for another list. -->
 <script lang="ts">
   import { onMount, tick } from 'svelte';
-  import { games } from '../../games/registry';
+  import { games } from '../core/catalog';
   import Icon from '../../ui/Icon.svelte';
   import { language } from '../../lib/language.svelte';
   import type { ListedMatch, Problem } from '../../wire.gen';

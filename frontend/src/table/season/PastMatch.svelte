@@ -1,14 +1,14 @@
 <!-- A past match's blocks or pad, with the way to its review. -->
 <script lang="ts">
-  import { games } from '../../games/registry';
+  import { games } from '../core/catalog';
   import { language } from '../../lib/language.svelte';
   import { UNREACHABLE } from '../../net/problems';
   import Icon from '../../ui/Icon.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import type { ListedMatch } from '../../wire.gen';
   import ReviewSheet from '../final/ReviewSheet.svelte';
-  import type { Link } from '../link';
-  import Seal from '../Seal.svelte';
+  import type { Link } from '../../net/link';
+  import Seal from '../../ui/seal/Seal.svelte';
   import { fetchMatch } from './fetch';
   import { figure, moment, t } from './texts';
 

@@ -1,13 +1,13 @@
 <!-- A table's seasons, as the content of a tall sheet. -->
 <script lang="ts">
-  import { games } from '../../games/registry';
+  import { games } from '../core/catalog';
   import { language } from '../../lib/language.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { dead } from '../../ui/dead';
   import Icon from '../../ui/Icon.svelte';
   import type { ListedMatch } from '../../wire.gen';
-  import type { Link } from '../link';
-  import { isHost } from '../roles';
+  import type { Link } from '../../net/link';
+  import { isHost } from '../core/roles';
   import Duels from './Duels.svelte';
   import { Feed } from './feed.svelte';
   import { csvAddress } from './fetch';

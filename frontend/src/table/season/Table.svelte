@@ -1,8 +1,8 @@
 <!-- The standings on a sheet of paper. It scales with the font size. -->
 <script lang="ts">
   import type { GameStandings, Season } from '../../wire.gen';
-  import Name from '../Name.svelte';
-  import Seal from '../Seal.svelte';
+  import Name from '../../ui/name/Name.svelte';
+  import Seal from '../../ui/seal/Seal.svelte';
   import { figure, t } from './texts';
 
   interface Props {

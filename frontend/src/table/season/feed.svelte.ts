@@ -1,5 +1,5 @@
 import type { Problem, Season } from '../../wire.gen';
-import type { Link } from '../link';
+import type { Link } from '../../net/link';
 import { fetchSeason } from './fetch';
 
 /** A season's standings, fetched again whenever they may have changed. Make it in a component. */

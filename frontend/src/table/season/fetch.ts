@@ -2,7 +2,7 @@ import { language } from '../../lib/language.svelte';
 import { address } from '../../lib/router.svelte';
 import { request, type Answer } from '../../net/rest';
 import type { MatchPage, Season } from '../../wire.gen';
-import type { TableState } from '../link';
+import type { TableState } from '../../net/link';
 
 export function fetchSeason(code: string, season: number): Promise<Answer<Season>> {
   return request(`tables/${code}/season?season=${season}`);

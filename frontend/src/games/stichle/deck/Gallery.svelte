@@ -1,7 +1,7 @@
 <script lang="ts">
   // The page at /cards: the whole deck, and any card held up large.
-  import { askForGyroscope } from '../../../cards/gyroscope';
-  import Inspect from '../../../cards/Inspect.svelte';
+  import { askForGyroscope } from '../../../kits/cards/gyroscope';
+  import Inspect from '../../../kits/cards/Inspect.svelte';
   import { texts } from '../../../lib/language.svelte';
   import { go } from '../../../lib/router.svelte';
   import Choice from '../../../ui/Choice.svelte';

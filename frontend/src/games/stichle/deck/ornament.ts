@@ -1,5 +1,5 @@
 // Paths for a card of 100 by 140, around its middle at the origin.
-import { turned } from '../../../cards/placement';
+import { turned } from '../../../kits/cards/placement';
 
 function at(radius: number, degrees: number): string {
   const { x, y } = turned({ x: 0, y: -radius }, degrees);

@@ -3,8 +3,8 @@
   scrolls under its header, and follows the round being played.
 -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import type { MatchState } from '../types';
   import { score, t } from './texts';
 

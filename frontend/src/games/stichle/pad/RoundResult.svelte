@@ -1,7 +1,7 @@
 <!-- How a round went for each seat, on a slip of paper that scales with the font size. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import type { PadRow } from '../../../wire.gen';
   import type { MatchState } from '../types';
   import { score, signed, t } from './texts';

@@ -1,6 +1,6 @@
 <!-- The trick before, laid out in the order of play. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
+  import Name from '../../../ui/name/Name.svelte';
   import type { Trick } from '../../../wire.gen';
   import Card from '../deck/Card.svelte';
   import { cardName } from '../deck/names';

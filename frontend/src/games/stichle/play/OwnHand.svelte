@@ -1,18 +1,18 @@
 <!-- This player's cards, with Stichle's order, names and objections. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Hand from '../../../cards/Hand.svelte';
-  import Inspect from '../../../cards/Inspect.svelte';
-  import type { Placement } from '../../../cards/motion';
+  import Hand from '../../../kits/cards/Hand.svelte';
+  import Inspect from '../../../kits/cards/Inspect.svelte';
+  import type { Placement } from '../../../kits/cards/motion';
   import { paced } from '../../../lib/tempo.svelte';
   import Card from '../deck/Card.svelte';
   import { cardName } from '../deck/names';
   import { sortHand } from '../deck/order';
   import type { MatchState } from '../types';
-  import type { Ahead } from './ahead.svelte';
-  import AheadMark from './AheadMark.svelte';
+  import type { Premove } from './premove.svelte';
+  import PremoveMark from './PremoveMark.svelte';
   import HintMark from './HintMark.svelte';
-  import { objection, objectionAhead } from './narrate';
+  import { objection, premoveObjection } from './narrate';
   import { t } from './texts';
 
   interface Props {
@@ -20,12 +20,12 @@
     /** The server waits for this player's move. */
     open: boolean;
     hinted?: string;
-    ahead: Ahead;
+    premove: Premove;
     onpick: (card: string | null) => void;
     onplay: (card: string, from: Placement) => void;
     onrefused: (reason: string) => void;
   }
-  let { shown, open, hinted, ahead, onpick, onplay, onrefused }: Props = $props();
+  let { shown, open, hinted, premove, onpick, onplay, onrefused }: Props = $props();
 
   /** A picked card lets the one before it land. A sole card is first shown to its player. */
   const BEAT_MS = { picked: 250, sole: 900 };
@@ -35,8 +35,8 @@
   let fan = $state<ReturnType<typeof Hand>>();
 
   const picking = $derived(step === 'play' && !open && !shown.table.paused);
-  const picked = $derived(ahead.picked(shown));
-  const due = $derived(open ? ahead.due(shown) : null);
+  const picked = $derived(premove.picked(shown));
+  const due = $derived(open ? premove.due(shown) : null);
   const next = $derived(picked ?? due);
 
   $effect(() => {
@@ -44,7 +44,7 @@
     if (card === null) return;
     const beat = paced(BEAT_MS[picked === null ? 'sole' : 'picked']);
     const timer = setTimeout(() => {
-      ahead.spend(shown);
+      premove.spend(shown);
       fan?.playFor(card);
     }, beat);
     return () => clearTimeout(timer);
@@ -54,14 +54,14 @@
   $effect(() => {
     if (picked !== null) return;
     untrack(() => {
-      const reason = ahead.ruledOut(shown);
-      ahead.pick(shown, null);
+      const reason = premove.ruledOut(shown);
+      premove.pick(shown, null);
       if (reason) onrefused(reason);
     });
   });
 
   function refusal(card: string): string | null {
-    if (picking) return objectionAhead(shown, card);
+    if (picking) return premoveObjection(shown, card);
     if (step === 'play' && !open) return t.notYourTurn;
     return legal.some((move) => 'card' in move && move.card === card) ? null : objection(shown);
   }
@@ -71,7 +71,7 @@
 {#snippet held(id: string)}
   <Card card={id} />
   {#if id === hinted}<HintMark />{/if}
-  {#if id === next}<AheadMark />{/if}
+  {#if id === next}<PremoveMark />{/if}
 {/snippet}
 
 {#key round}

@@ -1,7 +1,7 @@
 <!-- One player's place card. It scales with `unit`, the font size in pixels. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import SeatBadge from '../../../table/SeatBadge.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import SeatBadge from '../../../table/people/SeatBadge.svelte';
   import Icon from '../../../ui/Icon.svelte';
   import { score } from '../pad/texts';
   import type { MatchState } from '../types';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Switch from '../../../ui/Switch.svelte';
-  import { soleCard } from './ahead.svelte';
+  import { soleCard } from './premove.svelte';
   import { t } from './texts';
 </script>
 

@@ -1,8 +1,8 @@
 <!-- The trick on the table. Its cards come from the seats' place cards, and go to the taker's. -->
 <script lang="ts">
-  import { around } from '../../../cards/heap';
-  import { centreOf, type Placement } from '../../../cards/motion';
-  import Pile from '../../../cards/Pile.svelte';
+  import { around } from '../../../kits/cards/heap';
+  import { centreOf, type Placement } from '../../../kits/cards/motion';
+  import Pile from '../../../kits/cards/Pile.svelte';
   import Card from '../deck/Card.svelte';
   import { cardName } from '../deck/names';
   import type { MatchState } from '../types';

@@ -1,6 +1,6 @@
 // A bot's advice for the turn, forgotten with it.
-import type { Advice } from '../../../table/link';
-import { rankNames } from '../../../table/roles';
+import type { Advice } from '../../../net/link';
+import { rankNames } from '../../../table/core/roles';
 import type { StichleMove } from '../../../wire.gen';
 import { cardName, elementName } from '../deck/names';
 import type { MatchState, StichleLink } from '../types';

@@ -1,5 +1,5 @@
 // The game in words: announcements for a screen reader, and the line that says what is next.
-import { wordsFor, type Tellings } from '../../../table/tellings';
+import { wordsFor, type Tellings } from '../../../table/core/tellings';
 import type { PadRow, StichleEvent, Trick } from '../../../wire.gen';
 import { cardName, elementName } from '../deck/names';
 import { sortHand } from '../deck/order';
@@ -38,7 +38,7 @@ export function objection({ turn, match }: MatchState): string {
 }
 
 /** Why a card can't be picked ahead of turn: the trick on the table already rules it out. */
-export function objectionAhead({ you, match }: MatchState, card: string): string | null {
+export function premoveObjection({ you, match }: MatchState, card: string): string | null {
   const { led, trick, hand } = match;
   if (!led || trick.some(({ seat }) => seat === you)) return null;
   const follows = (held: string) => held.startsWith(led);

@@ -1,8 +1,8 @@
 // What the table did, told at the pace of the cards. It makes no moves, so any screen can use it.
 import { prefersReducedMotion } from 'svelte/motion';
-import { SWEEP_MS } from '../../../cards/motion';
+import { SWEEP_MS } from '../../../kits/cards/motion';
 import { paced } from '../../../lib/tempo.svelte';
-import { pause, present, Presenter } from '../../../table/presenter.svelte';
+import { pause, present, Presenter } from '../../../table/core/presenter.svelte';
 import type { PadRow, Trick } from '../../../wire.gen';
 import type { MatchState, StichleLink } from '../types';
 import { still, withCardDown } from './between';

@@ -1,8 +1,8 @@
 // Cards on felt. They are quiet, because people talk over this game.
 import { untrack } from 'svelte';
 import { paced } from '../../../lib/tempo.svelte';
-import { play, vibrate } from '../../../sound/output';
-import { about, after, chime, type Sound } from '../../../sound/synth';
+import { play, vibrate } from '../../../ui/sound/output';
+import { about, after, chime, type Sound } from '../../../ui/sound/synth';
 import type { StichleView } from '../../../wire.gen';
 import type { Show } from './show.svelte';
 

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import type { StichleView } from '../../../wire.gen';
 import type { MatchState } from '../types';
-import { Ahead } from './ahead.svelte';
+import { Premove } from './premove.svelte';
 import { arrange } from './arrange';
 import { bidSum } from './between';
 import { Choosing } from './choosing.svelte';
@@ -30,12 +30,12 @@ test('a pick falls with the lead that rules it out, and with no other', () => {
   const hand = ['earth-7', 'water-2'];
   const after = (led: StichleView['led']) =>
     state({ round: 2, hand, led, trick: led ? [{ seat: 0, card: `${led}-1` }] : [] });
-  const ahead = new Ahead();
-  ahead.pick(after(null), 'earth-7');
-  expect(ahead.picked(after('earth'))).toBe('earth-7');
-  expect(ahead.picked(after('fire'))).toBe('earth-7');
-  expect(ahead.picked(after('water'))).toBe(null);
-  expect(ahead.ruledOut(after('water'))).toContain('Water was led');
+  const premove = new Premove();
+  premove.pick(after(null), 'earth-7');
+  expect(premove.picked(after('earth'))).toBe('earth-7');
+  expect(premove.picked(after('fire'))).toBe('earth-7');
+  expect(premove.picked(after('water'))).toBe(null);
+  expect(premove.ruledOut(after('water'))).toContain('Water was led');
 });
 
 test('secret bids have no sum until all are shown', () => {

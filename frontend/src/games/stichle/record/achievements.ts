@@ -1,6 +1,6 @@
 // The twelve achievements. The server judges all but the last; see docs/playing/record.md.
 import { texts } from '../../../lib/language.svelte';
-import { record } from '../../../record/store';
+import { record } from '../../../table/record/store';
 
 const t = texts({
   en: {

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import schema from '../../../../../shared/schema.json';
+import schema from '$shared/schema.json';
 import { FakeStorage } from '../../../lib/fake-storage';
-import { enterState } from '../../../record/count';
-import { record } from '../../../record/store';
+import { enterState } from '../../../table/record/count';
+import { record } from '../../../table/record/store';
 import { record as stichle } from '../record.ts';
 import { ACHIEVEMENTS, isEarned, progress } from './achievements';
 import { announce } from './notices';
@@ -17,7 +17,7 @@ beforeEach(() => {
 
 async function see(match_id, feats, result = { cut_short: false }) {
   const match = { feats: { earned: [], bids_met: 3, streak: 2, played: true, ...feats } };
-  await enterState({
+  await enterState(stichle, {
     you: 0,
     events: [],
     match,

@@ -1,5 +1,5 @@
 // Moves what the server says this seat has achieved into the device's record.
-import { record } from '../../../record/store';
+import { record } from '../../../table/record/store';
 import type { MatchState } from '../types';
 import { ACHIEVEMENTS, isEarned } from './achievements';
 

@@ -1,8 +1,8 @@
 <!-- The replay's table. A tap or a swipe on it moves on; the buttons below it do the same. -->
 <script lang="ts">
-  import { around } from '../../../cards/heap';
-  import Pile from '../../../cards/Pile.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import { around } from '../../../kits/cards/heap';
+  import Pile from '../../../kits/cards/Pile.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import type { ReviewedRound, SeatView } from '../../../wire.gen';
   import Card from '../deck/Card.svelte';
   import ElementMark from '../deck/ElementMark.svelte';

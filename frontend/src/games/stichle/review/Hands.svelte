@@ -1,7 +1,7 @@
 <!-- Every seat's open hand, with its tricks so far, its bid and the master's. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import type { ReviewedRound, SeatView } from '../../../wire.gen';
   import { sortHand } from '../deck/order';
   import { t as play } from '../play/texts';

@@ -1,8 +1,8 @@
 <!-- A finished match, for one player at a time: how the bids went, and each round to replay. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Name from '../../../table/Name.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { StichleReview } from '../../../wire.gen';
   import { t as play } from '../play/texts';

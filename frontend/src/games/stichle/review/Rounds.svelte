@@ -1,6 +1,6 @@
 <!-- One player's rounds, written on the pad's paper. Each line opens its replay. -->
 <script lang="ts">
-  import { CHARGES } from '../../../table/heraldry';
+  import { CHARGES } from '../../../ui/seal/heraldry';
   import Icon from '../../../ui/Icon.svelte';
   import type { ReviewedRound } from '../../../wire.gen';
   import ElementMark from '../deck/ElementMark.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
-  import Name from '../../../table/Name.svelte';
-  import SeatBadge from '../../../table/SeatBadge.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import SeatBadge from '../../../table/people/SeatBadge.svelte';
   import type { MatchState } from '../types';
   import { t } from './texts';
 

@@ -4,7 +4,7 @@
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Name from '../../../table/Name.svelte';
+  import Name from '../../../ui/name/Name.svelte';
   import type { Column, Option } from '../../../wire.gen';
   import { BONUS, BONUS_FROM, boxNames, LOWER, samePlace, UPPER, worth } from '../boxes';
   import type { Box, Place } from '../types';

@@ -1,6 +1,6 @@
 <!-- A die as the paper prints it, in outline. -->
 <script lang="ts">
-  import { pipsOf } from '../dice/pips';
+  import { pipsOf } from '../../../kits/dice/pips';
 
   let { face }: { face: number } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- Everyone's blocks on one sheet that fills its parent, for the big screen. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import type { Written } from '../../../wire.gen';
   import { t } from '../big/texts';
   import type { MatchState, Place } from '../types';

@@ -10,7 +10,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { STRIP_HEIGHT } from '../dice/layout';
+  import { STRIP_HEIGHT } from '../../../kits/dice/layout';
 
   interface Props {
     wide: boolean;
@@ -27,7 +27,8 @@
     /** Its parts lie in one place. */
     totals: Snippet;
   }
-  let { wide, blockUp, hints, prompt, status, table, block, notes, actions, totals }: Props = $props();
+  let { wide, blockUp, hints, prompt, status, table, block, notes, actions, totals }: Props =
+    $props();
 
   let room = $state(0);
   let needed = $state(0);

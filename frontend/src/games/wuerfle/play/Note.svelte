@@ -1,6 +1,6 @@
 <!-- A slip of paper that says what somebody wrote, and leaves by itself. -->
 <script lang="ts">
-  import Seal from '../../../table/Seal.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import { boxNames } from '../boxes';
   import type { Entry } from './show.svelte';
   import { entryText } from './tellings';

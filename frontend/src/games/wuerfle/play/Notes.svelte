@@ -1,9 +1,9 @@
 <!-- What passes over the table: the latest entry, and a cheer. It fills its parent. -->
 <script lang="ts" module>
-  import { later } from '../../../app/later';
+  import { lazy } from '../../../ui/lazy/lazy';
 
-  const Cheer = later(() => import('./Cheer.svelte'));
-  const Note = later(() => import('./Note.svelte'));
+  const Cheer = lazy(() => import('./Cheer.svelte'));
+  const Note = lazy(() => import('./Note.svelte'));
 </script>
 
 <script lang="ts">

@@ -1,6 +1,6 @@
 <!-- Whose turn it is, and how far the match has come. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
+  import Name from '../../../ui/name/Name.svelte';
   import type { MatchState } from '../types';
   import { t } from './texts';
 

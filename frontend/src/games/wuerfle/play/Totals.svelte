@@ -1,7 +1,7 @@
 <!-- Everyone's total. A tap on a player shows their block. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import SeatBadge from '../../../table/SeatBadge.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import SeatBadge from '../../../table/people/SeatBadge.svelte';
   import type { SeatView } from '../../../wire.gen';
   import { t } from './texts';
 

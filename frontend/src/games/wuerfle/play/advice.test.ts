@@ -1,13 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readShared } from '../../../lib/read-shared';
 import { unpack } from '../twin/master/tables';
 import { start, view } from '../twin/rules';
 import { BOXES } from '../twin/scoring';
 import { advise, matchOf } from './advice';
 import { worthLines } from './advice-texts';
 
-const file = new URL('../../../../../shared/wuerfle-championship.bin', import.meta.url);
-const table = unpack(readFileSync(file));
+const table = unpack(readShared('wuerfle-championship.bin'));
 const SETTINGS = { variant: 'championship', games: 1, any_column: false };
 
 /** The advice for a match as a screen gets to see it. */

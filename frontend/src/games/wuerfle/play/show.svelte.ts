@@ -1,9 +1,9 @@
 // What the table did, told at the pace of the dice. It makes no moves, so any screen can use it.
-import { pause, present, Presenter } from '../../../table/presenter.svelte';
-import { wordsFor } from '../../../table/tellings';
+import { pause, present, Presenter } from '../../../table/core/presenter.svelte';
+import { wordsFor } from '../../../table/core/tellings';
 import type { Recording, SeatView, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
-import * as sounds from '../sounds';
+import * as sounds from '../../../kits/dice/sounds';
 import type { MatchState, WuerfleLink } from '../types';
 import { moverOf, stoodIn, TELLINGS } from './tellings';
 import { t } from './texts';

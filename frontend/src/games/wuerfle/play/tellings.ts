@@ -1,5 +1,5 @@
 // What is said of each event of a match, once it has been shown.
-import type { Tellings } from '../../../table/tellings';
+import type { Tellings } from '../../../table/core/tellings';
 import type { StoodIn, Thrown, WuerfleEvent, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
 import type { MatchState } from '../types';

@@ -1,6 +1,6 @@
 <!-- Luck and mistakes round by round, and the two throws that mattered most. -->
 <script lang="ts">
-  import LineChart from '../../../ui/LineChart.svelte';
+  import LineChart from '../../../ui/chart/LineChart.svelte';
   import type { WuerfleSettings } from '../../../wire.gen';
   import Dice from './Dice.svelte';
   import { course } from './figures';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
+  import Die from '../../../kits/dice/Die.svelte';
 
   let { faces, size }: { faces: readonly number[]; size: number } = $props();
 </script>

@@ -1,6 +1,6 @@
 <!-- How often each face came up, against what fair dice give. -->
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
+  import Die from '../../../kits/dice/Die.svelte';
   import { sum } from '../twin/scoring';
   import { chanceOfFair, ENOUGH_DICE, usualSpread } from './figures';
   import { decimal, t } from './texts';

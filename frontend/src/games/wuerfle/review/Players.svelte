@@ -1,7 +1,7 @@
 <!-- Everyone's score. A tap on a player shows their review. -->
 <script lang="ts">
-  import Name from '../../../table/Name.svelte';
-  import Seal from '../../../table/Seal.svelte';
+  import Name from '../../../ui/name/Name.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import type { SeatView } from '../../../wire.gen';
   import { t } from './texts';
 

@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readShared } from '../../../lib/read-shared';
 import type { WuerfleMove } from '../../../wire.gen';
 import { decide, diceShowing } from '../twin/bots';
 import { masterWith } from '../twin/master/bot';
@@ -13,8 +13,7 @@ import { VARIANTS } from '../variants';
 import { analyse, type Played } from './analyse';
 import { chanceOfFair, course, inTenths, slipsOf } from './figures';
 
-const read = (variant: Variant) =>
-  unpack(readFileSync(new URL(`../../../../../shared/wuerfle-${variant}.bin`, import.meta.url)));
+const read = (variant: Variant) => unpack(readShared(`wuerfle-${variant}.bin`));
 const TABLES = Object.fromEntries(VARIANTS.map((variant) => [variant, read(variant)]));
 const ONE_GAME = { variant: 'championship', games: 1, any_column: false } as const;
 

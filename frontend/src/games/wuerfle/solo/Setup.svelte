@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { texts } from '../../../lib/language.svelte';
   import TableSettings from '../../../table/lobby/TableSettings.svelte';
-  import { rankNames } from '../../../table/roles';
+  import { rankNames } from '../../../table/core/roles';
   import Choice from '../../../ui/Choice.svelte';
   import Confirm from '../../../ui/Confirm.svelte';
   import Sheet from '../../../ui/Sheet.svelte';

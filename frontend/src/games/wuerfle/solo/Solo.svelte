@@ -1,12 +1,12 @@
 <!-- Würfle alone: a table's screens on a link that lives in the page. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
-  import { holdUpdates } from '../../../app/calm';
-  import { later } from '../../../app/later';
+  import { holdUpdates } from '../../../lib/update/reload-guard';
+  import { lazy } from '../../../ui/lazy/lazy';
   import { texts } from '../../../lib/language.svelte';
   import { go } from '../../../lib/router.svelte';
-  import Frame from '../../../table/Frame.svelte';
-  import type { Link } from '../../../table/link';
+  import Frame from '../../../table/shell/Frame.svelte';
+  import type { Link } from '../../../net/link';
   import { toast } from '../../../ui/toast.svelte';
   import game from '..';
   import Play from '../Play.svelte';
@@ -14,8 +14,8 @@
   import { loadBank } from '../twin/bank';
   import { SoloLink } from './link.svelte';
 
-  const SaveTrouble = later(() => import('./SaveTrouble.svelte'));
-  const Setup = later(() => import('./Setup.svelte'));
+  const SaveTrouble = lazy(() => import('./SaveTrouble.svelte'));
+  const Setup = lazy(() => import('./Setup.svelte'));
 
   const t = texts({
     en: { unsaved: 'This browser can’t save the match. Play on, but keep the page open.' },

@@ -1,7 +1,7 @@
 // The table's part in a solo match: it takes moves, saves them, shows them and moves the bots.
 import { Versioned, type Trouble } from '../../../lib/versioned';
-import { identity } from '../../../player/identity.svelte';
-import type { Command } from '../../../table/link';
+import { identity } from '../../../table/people/identity/identity.svelte';
+import type { Command } from '../../../net/link';
 import type { Problem, WuerfleMove, WuerfleReview } from '../../../wire.gen';
 import { decide } from '../twin/bots';
 import type { Player } from '../twin/player';

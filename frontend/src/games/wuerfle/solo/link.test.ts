@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { readShared } from '../../../lib/read-shared';
 import { FakeStorage } from '../../../lib/fake-storage';
 import { decide } from '../twin/bots';
 import { masterWith } from '../twin/master/bot';
@@ -151,7 +151,7 @@ test('a save from before ranks and hints goes on', async () => {
 test.each([true, false])(
   'each bot plays at its rank; the table is there: %s',
   async (there) => {
-    const file = readFileSync(new URL('../../../../../shared/wuerfle-basic.bin', import.meta.url));
+    const file = readShared('wuerfle-basic.bin');
     if (there)
       vi.stubGlobal('fetch', async (url) => new Response(url.includes('basic') ? file : ''));
     const link = open(2, { variant: 'basic', bot_rank: 'apprentice' });

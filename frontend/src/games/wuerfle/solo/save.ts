@@ -38,6 +38,7 @@ export const FIRST_SETUP: Setup = {
   ranks: BOTS.map(() => null),
   settings: {
     clock: null,
+    minutes: null,
     bot_rank: 'journeyman',
     hints: false,
     tempo: 'normal',

@@ -1,6 +1,6 @@
 // Who sits at a solo table: the player in the first seat, then the bots.
 import { texts } from '../../../lib/language.svelte';
-import type { Identity } from '../../../player/identity.svelte';
+import type { Identity } from '../../../table/people/identity/identity.svelte';
 import type { Rank } from '../twin/bots';
 
 export const YOU = 0;

@@ -1,5 +1,5 @@
 // A solo match, told as a server would tell it.
-import type { Identity } from '../../../player/identity.svelte';
+import type { Identity } from '../../../table/people/identity/identity.svelte';
 import type { Result, SeatView } from '../../../wire.gen';
 import * as rules from '../twin/match';
 import type { MatchState } from '../types';
@@ -57,6 +57,8 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       paused: false,
       last_round: null,
       next_seats: null,
+      ends_at: null,
+      proposal: null,
       tempo_factor: tempoFactor(save),
       estimate: null,
       season: 1,

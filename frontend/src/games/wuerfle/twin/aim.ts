@@ -1,7 +1,7 @@
 // Any flick as one that can be thrown. The twin of `tame` in physics/release.py.
 import type { Flick } from '../../../wire.gen';
-import { TRAY } from '../dice/layout';
-import { clamp, mix } from '../dice/space';
+import { TRAY } from '../../../kits/dice/layout';
+import { clamp, mix } from '../../../kits/dice/space';
 
 /** Like `Math.random`. It only shapes the motion: the numbers are drawn before. */
 export type Random = () => number;

@@ -1,14 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { decode, encode as toMsgpack } from '@msgpack/msgpack';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { topFace } from '../dice/pose';
-import { distance, inverse, rotate } from '../dice/space';
-import { readTracks } from '../dice/tracks';
+import { readShared } from '../../../lib/read-shared';
+import { topFace } from '../../../kits/dice/pose';
+import { distance, inverse, rotate } from '../../../kits/dice/space';
+import { readTracks } from '../../../kits/dice/tracks';
 import { aimOf } from './aim';
 import { encode, remap, unpack } from './codec';
 import { Throws } from './throws';
 
-const BYTES = readFileSync(new URL('../../../../../shared/throws.bin', import.meta.url));
+const BYTES = readShared('throws.bin');
 const FILE = decode(BYTES);
 const FACES = [1, 2, 3, 4, 5, 6];
 const COUNTS = [1, 2, 3, 4, 5];

@@ -1,5 +1,5 @@
 // Throws for a page that has no server. A throw never waits and never fails.
-import bankUrl from '../../../../../shared/throws.bin?url';
+import bankUrl from '$shared/throws.bin?url';
 import type { Flick, Recording } from '../../../wire.gen';
 import { tame, type Random } from './aim';
 import { encode } from './codec';

@@ -1,8 +1,8 @@
 // Between a throw's paths and its recording. The twin of physics/codec.py.
 import { unzlibSync, zlibSync } from 'fflate';
 import type { Impact, Recording } from '../../../wire.gen';
-import { topFace } from '../dice/pose';
-import type { Quat, Vec } from '../dice/space';
+import { topFace } from '../../../kits/dice/pose';
+import type { Quat, Vec } from '../../../kits/dice/space';
 
 /** One die's poses as [x, y, z, qx, qy, qz, qw][frame]. */
 export type Path = number[][];

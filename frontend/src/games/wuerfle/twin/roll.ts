@@ -1,6 +1,6 @@
 // A plain roll, worked out and not recorded, for as long as the bank is missing.
-import { TRAY } from '../dice/layout';
-import { turned } from '../dice/space';
+import { TRAY } from '../../../kits/dice/layout';
+import { turned } from '../../../kits/dice/space';
 import type { Aim, Random } from './aim';
 import type { Flight, Hit } from './codec';
 

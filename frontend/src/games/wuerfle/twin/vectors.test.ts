@@ -1,15 +1,14 @@
 // Holds the twin equal to the server. backend/tischle/tools/vectors.py explains the notation.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readShared } from '../../../lib/read-shared';
 import { decide } from './bots';
 import { moveOf, numbers } from './notation';
 import * as refusals from './refusals';
 import { apply, awaited, check, options, places, start, stop, totals, view } from './rules';
 import { BOXES } from './scoring';
 
-const path = new URL('../../../../../shared/wuerfle-vectors.json', import.meta.url);
-const vectors = JSON.parse(readFileSync(path, 'utf8'));
+const vectors = JSON.parse(String(readShared('wuerfle-vectors.json')));
 const THROW = { kind: 'throw' };
 
 function inOrder(value) {

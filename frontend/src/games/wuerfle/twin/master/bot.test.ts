@@ -1,7 +1,7 @@
 // Holds the master equal to the server's. backend/tischle/tools/master_vectors.py has the notation.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { readShared } from '../../../../lib/read-shared';
 import { VARIANTS } from '../../variants';
 import { decide } from '../bots';
 import { moveOf, numbers } from '../notation';
@@ -11,8 +11,7 @@ import { beforeTheTurn, rate, toCome } from './evaluate';
 import { playsForTheWin } from './last-round';
 import { loadTable, unpack } from './tables';
 
-const shared = (name) => readFileSync(new URL(`../../../../../../shared/${name}`, import.meta.url));
-const vectors = JSON.parse(String(shared('wuerfle-master-vectors.json')));
+const vectors = JSON.parse(String(readShared('wuerfle-master-vectors.json')));
 
 const decisions = vectors.positions.flatMap((position) =>
   position.decisions.map((line) => {
@@ -31,7 +30,7 @@ const decisions = vectors.positions.flatMap((position) =>
 afterEach(() => vi.unstubAllGlobals());
 
 describe.each(VARIANTS)('%s', { timeout: 60_000 }, (variant) => {
-  const table = unpack(shared(`wuerfle-${variant}.bin`));
+  const table = unpack(readShared(`wuerfle-${variant}.bin`));
   const master = masterWith(table);
   const own = decisions.filter(({ match }) => match.variant === variant);
 
@@ -67,7 +66,7 @@ describe.each(VARIANTS)('%s', { timeout: 60_000 }, (variant) => {
 });
 
 test('a missing or damaged table is asked for again, and a whole one only once', async () => {
-  const file = shared('wuerfle-joker.bin');
+  const file = readShared('wuerfle-joker.bin');
   const fetch = vi
     .fn()
     .mockRejectedValueOnce(new Error('offline'))

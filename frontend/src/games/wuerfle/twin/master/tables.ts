@@ -1,8 +1,8 @@
 // The solver's values, one table a variant. master/tables.py describes the files.
 import { unzlibSync } from 'fflate';
-import basic from '../../../../../../shared/wuerfle-basic.bin?url';
-import championship from '../../../../../../shared/wuerfle-championship.bin?url';
-import joker from '../../../../../../shared/wuerfle-joker.bin?url';
+import basic from '$shared/wuerfle-basic.bin?url';
+import championship from '$shared/wuerfle-championship.bin?url';
+import joker from '$shared/wuerfle-joker.bin?url';
 import type { Variant } from '../../types';
 import { STATES, UPPER_SUMS } from './states';
 

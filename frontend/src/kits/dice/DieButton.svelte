@@ -1,0 +1,104 @@
+<!-- The button that follows a die. Without 3D it also shows the die. -->
+<script lang="ts">
+  import { texts } from '../../lib/language.svelte';
+  import { dead } from '../../ui/dead';
+  import { project, type Camera } from './camera';
+  import Die from './Die.svelte';
+  import type { DieState } from './motion';
+
+  interface Props {
+    index: number;
+    die: DieState;
+    camera: Camera;
+    flat: boolean;
+    kept: boolean;
+    hinted: boolean;
+    why: string | null;
+    onclick: (event: MouseEvent) => void;
+  }
+  let { index, die, camera, flat, kept, hinted, why, onclick }: Props = $props();
+
+  const t = texts({
+    en: {
+      shows: (number: number, face: number) => `Die ${number} shows ${face}`,
+      blank: (number: number) => `Die ${number}, no number yet`,
+    },
+    de: {
+      shows: (number: number, face: number) => `Würfel ${number} zeigt ${face}`,
+      blank: (number: number) => `Würfel ${number}, noch ohne Zahl`,
+    },
+  });
+
+  /** Laid out at one size and scaled, so that no frame needs a new layout. */
+  const SIZE = 64;
+
+  const spot = $derived.by(() => {
+    const [x, y, z] = die.position;
+    // A flat die has no height, so it lies where the cube would stand.
+    return project(camera, [x, y, flat ? z - 0.45 * die.size : z]);
+  });
+</script>
+
+<button
+  type="button"
+  class={{ flat, hinted }}
+  data-die={index}
+  aria-pressed={kept}
+  aria-label={die.face ? t.shows(index + 1, die.face) : t.blank(index + 1)}
+  style:--size="{SIZE}px"
+  style:transform="translate({spot.x}px, {spot.y}px) scale({(spot.unit * die.size) / SIZE}) rotate({flat
+    ? -die.heading
+    : 0}rad)"
+  {onclick}
+  {@attach dead(why)}
+>
+  {#if flat}
+    <span style:opacity={1 - 0.5 * die.dim}><Die face={die.face} size={SIZE} /></span>
+  {/if}
+</button>
+
+<style>
+  button {
+    --reach: calc(1.2 * var(--size));
+    position: absolute;
+    top: calc(var(--reach) / -2);
+    left: calc(var(--reach) / -2);
+    display: grid;
+    place-items: center;
+    width: var(--reach);
+    height: var(--reach);
+    padding: 0;
+    border: 0;
+    border-radius: 28%;
+    background: none;
+    cursor: pointer;
+    touch-action: none;
+  }
+
+  button:global([aria-disabled='true']) {
+    cursor: inherit;
+  }
+
+  button:focus-visible {
+    outline: 3px solid var(--text);
+    outline-offset: 6px;
+  }
+
+  .hinted {
+    box-shadow:
+      0 0 0 4px #5fe0b0,
+      0 0 16px 4px #5fe0b0;
+  }
+
+  .flat {
+    will-change: transform;
+  }
+
+  span {
+    display: grid;
+    border-radius: 21%;
+    box-shadow:
+      0 0 7px 1px rgb(0 0 0 / 0.6),
+      0 0 22px rgb(35 80 216 / 0.35);
+  }
+</style>

@@ -1,0 +1,120 @@
+// The glass dice and their shadows on a clear canvas. Only this module imports three.js.
+import { Mesh, PerspectiveCamera, PlaneGeometry, ShaderMaterial } from 'three';
+import { Matrix3, Scene as World, Vector3, WebGLRenderer } from 'three';
+import type { BufferGeometry } from 'three';
+import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
+import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
+import { EYE_DISTANCE, project } from './camera';
+import { DICE, groundAt } from './layout';
+import { ROUNDING } from './pose';
+import cubeShape from './shaders/cube.glsl?raw';
+import glassFragment from './shaders/glass.frag?raw';
+import glassVertex from './shaders/glass.vert?raw';
+import shadowFragment from './shaders/shadow.frag?raw';
+import shadowVertex from './shaders/shadow.vert?raw';
+import type { Picture } from './stage.svelte';
+
+export interface Scene {
+  draw(picture: Picture): void;
+  readonly bodies: Mesh[];
+  dispose(): void;
+}
+
+/** Towards the lamp: above, to the left and a little behind. */
+const LAMP = new Vector3(-0.42, 0.3, 0.86).normalize();
+const NEAR = 4;
+const FAR = 40;
+/** More pixels than these cost more than they show. */
+const MOST_PIXELS = 2_200_000;
+
+/** The shader smooths the outlines, and five dice can be painted from far to near. */
+const CONTEXT: WebGLContextAttributes = {
+  antialias: false,
+  depth: false,
+  powerPreference: 'low-power',
+};
+
+function makeDie(cube: BufferGeometry, square: BufferGeometry) {
+  const uniforms = {
+    lamp: { value: LAMP },
+    dim: { value: 0 },
+    centre: { value: new Vector3() },
+    size: { value: 1 },
+    pixel: { value: 0 },
+    turn: { value: new Matrix3() },
+  };
+  const shared = { uniforms, defines: { ROUNDING }, transparent: true, depthTest: false };
+  const glass = new ShaderMaterial({
+    ...shared,
+    vertexShader: glassVertex,
+    fragmentShader: cubeShape + glassFragment,
+  });
+  const shade = new ShaderMaterial({
+    ...shared,
+    vertexShader: shadowVertex,
+    fragmentShader: cubeShape + shadowFragment,
+  });
+  return { uniforms, body: new Mesh(cube, glass), shadow: new Mesh(square, shade) };
+}
+
+function aim(eye: PerspectiveCamera, { camera, width, height }: Picture): void {
+  const { tilt, focal, x, y } = camera;
+  eye.position.set(0, camera.aim - EYE_DISTANCE * Math.sin(tilt), EYE_DISTANCE * Math.cos(tilt));
+  eye.rotation.set(tilt, 0, 0);
+  const [left, right, top, bottom] = [-x, width - x, y, y - height].map(
+    (px) => (px * NEAR) / focal,
+  );
+  eye.projectionMatrix.makePerspective(left, right, top, bottom, NEAR, FAR);
+}
+
+/** Returns nothing where there is no WebGL. */
+export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
+  // Asked for here, because three.js logs an error when it gets none.
+  const context = canvas.getContext('webgl2', CONTEXT);
+  if (!context || context.isContextLost()) return undefined;
+  const renderer = new WebGLRenderer({ canvas, context, alpha: true });
+  renderer.setClearColor(0, 0);
+  const eye = new PerspectiveCamera();
+  const box = new RoundedBoxGeometry(1, 1, 1, 2, ROUNDING);
+  const cube = mergeVertices(box.deleteAttribute('normal').deleteAttribute('uv'));
+  const square = new PlaneGeometry(2.4, 2.4);
+  const dice = DICE.map(() => makeDie(cube, square));
+  const meshes = dice.flatMap(({ body, shadow }) => [body, shadow]);
+  const world = new World().add(...meshes);
+
+  function resize({ width, height, sharpness }: Picture): void {
+    const full = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
+    const ratio = full * sharpness;
+    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+    if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
+  }
+
+  return {
+    draw(picture) {
+      resize(picture);
+      aim(eye, picture);
+      picture.dice.forEach(({ position, rotation, size, dim }, index) => {
+        const { body, shadow, uniforms } = dice[index];
+        body.position.fromArray(position);
+        body.quaternion.fromArray(rotation);
+        uniforms.turn.value.setFromMatrix4(body.matrix.makeRotationFromQuaternion(body.quaternion));
+        body.scale.setScalar(size);
+        body.renderOrder = FAR - body.position.distanceTo(eye.position);
+        uniforms.centre.value.copy(body.position);
+        uniforms.size.value = size;
+        uniforms.dim.value = dim;
+        uniforms.pixel.value =
+          picture.width / canvas.width / (size * project(picture.camera, position).unit);
+        const height = position[2] - groundAt(picture.tray, position[1]);
+        shadow.position.copy(body.position).addScaledVector(LAMP, -height / LAMP.z);
+        shadow.scale.setScalar(size);
+      });
+      renderer.render(world, eye);
+    },
+    bodies: dice.map(({ body }) => body),
+    dispose() {
+      for (const part of [cube, square, ...meshes.map((mesh) => mesh.material)]) part.dispose();
+      renderer.dispose();
+    },
+  };
+}

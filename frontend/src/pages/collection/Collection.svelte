@@ -1,0 +1,131 @@
+<!-- What this device has played and earned, the looks to choose, and the way to another device. -->
+<script lang="ts">
+  import { records } from '../../games/records';
+  import { games } from '../../games/registry';
+  import Chooser from '../../games/stichle/looks/Chooser.svelte';
+  import Medals from '../../games/stichle/looks/Medals.svelte';
+  import { texts } from '../../lib/language.svelte';
+  import Figures from '../../table/record/Figures.svelte';
+  import { record } from '../../table/record/store';
+  import Transfer from './Transfer.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import LanguageButton from '../../ui/LanguageButton.svelte';
+  import PageLink from '../../ui/PageLink.svelte';
+
+  const t = texts({
+    en: {
+      title: 'Your collection',
+      motto: 'All that you’ve played for.',
+      home: 'Start page',
+      unplayed: (game: string) => `Your ${game} record begins with your first finished match.`,
+      looks: 'Your table and cards',
+      own: 'Only you see these. Everyone plays on the table that they chose.',
+      cards: 'See all sixty cards',
+    },
+    de: {
+      title: 'Deine Sammlung',
+      motto: 'Alles, was du dir erspielt hast.',
+      home: 'Startseite',
+      unplayed: (game) => `Deine ${game}-Bilanz beginnt mit der ersten beendeten Partie.`,
+      looks: 'Dein Tisch, deine Karten',
+      own: 'Das siehst nur du. Alle spielen auf dem Tisch, den sie gewählt haben.',
+      cards: 'Alle sechzig Karten ansehen',
+    },
+  });
+</script>
+
+<svelte:head><title>{t.title} · Tischle</title></svelte:head>
+
+<div class="page lamplit">
+  <nav>
+    <PageLink class="button quiet" to=""><Icon name="chevron-left" size={18} />{t.home}</PageLink>
+    <LanguageButton />
+  </nav>
+  <main>
+    <header>
+      <h1>{t.title}</h1>
+      <p class="motto">{t.motto}</p>
+    </header>
+    <div class="records">
+      {#each Object.entries(games) as [name, game] (name)}
+        {#if records[name]?.figures(record.of(name)).length}
+          <Figures {name} {game} rules={records[name]} />
+        {:else}
+          <p class="unplayed"><span><game.Emblem /></span>{t.unplayed(game.title)}</p>
+        {/if}
+      {/each}
+    </div>
+    <Medals />
+    <section aria-labelledby="looks">
+      <h2 id="looks">{t.looks}</h2>
+      <p>{t.own}</p>
+      <Chooser />
+      <PageLink class="button" to="cards">
+        {t.cards}<Icon name="chevron-right" size={18} />
+      </PageLink>
+    </section>
+    <Transfer />
+  </main>
+</div>
+
+<style>
+  .page {
+    min-height: 100dvh;
+    padding: var(--safe-top) var(--safe-right) calc(32px + var(--safe-bottom)) var(--safe-left);
+  }
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    font-size: 0.9375rem;
+  }
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 32px;
+    max-width: 45rem;
+    margin-inline: auto;
+    padding: 12px min(20px, 5vw) 0;
+  }
+  header {
+    text-align: center;
+  }
+  h1 {
+    font-size: min(2.25rem, 15vw);
+    font-weight: 700;
+    letter-spacing: -0.02em;
+  }
+  .motto {
+    color: var(--gold);
+    font: 600 1.5rem/1.1 var(--font-hand);
+    rotate: -2deg;
+  }
+  .records {
+    --record-width: 100%;
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18.75rem), 1fr));
+    gap: 8px;
+  }
+  .unplayed {
+    display: grid;
+    grid-template-columns: 52px minmax(0, 1fr);
+    align-items: center;
+    gap: 16px;
+    padding: 12px 14px;
+    border: 1px dashed var(--line);
+    border-radius: var(--radius);
+  }
+  .unplayed,
+  section p {
+    color: var(--text-soft);
+    font-size: 0.9375rem;
+  }
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 18px;
+  }
+  section p {
+    margin-top: -14px;
+  }
+</style>

@@ -1,0 +1,107 @@
+// A whole record as a transfer code. docs/playing/record.md has the format.
+import { records } from '../../games/records';
+import { binary, CodeError, toBits, toText } from './symbols';
+import type { Numbers, Tallies } from '../../table/core/tally';
+
+const VERSION = 1;
+const VERSION_BITS = 5;
+const DEVICE_BITS = 48;
+/** What stands before the code in a link. */
+export const FRAGMENT = '#code=';
+
+const layouts = () =>
+  Object.entries(records)
+    .flatMap(([name, record]) => (record ? [{ name, ...record.layout }] : []))
+    .sort((a, b) => a.id - b.id);
+
+/** Exponential-Golomb: 0 takes one bit, 1 and 2 take three, and so on. */
+function number(n: number): string {
+  const digits = (BigInt(n) + 1n).toString(2);
+  return '0'.repeat(digits.length - 1) + digits;
+}
+
+const list = (items: string[]) => number(items.length) + items.join('');
+
+/** Trailing zeros are left out, so an older version reads all that it has a use for. */
+function figures(names: string[], numbers: Numbers = {}): string {
+  const values = names.map((name) => numbers[name] ?? 0);
+  return list(values.slice(0, values.findLastIndex(Boolean) + 1).map(number));
+}
+
+export function encode(tallies: Tallies): string {
+  const played = layouts().filter(({ name }) => name in tallies);
+  const devices = [...new Set(played.flatMap(({ name }) => Object.keys(tallies[name].counts)))];
+  devices.sort();
+  const parts = played.map(({ name, id, counts, bests }) => {
+    const counted = devices.map((device) => figures(counts, tallies[name].counts[device]));
+    return number(id) + figures(bests, tallies[name].bests) + counted.join('');
+  });
+  const ids = devices.map((device) => binary(parseInt(device, 16), DEVICE_BITS));
+  return toText(binary(VERSION, VERSION_BITS) + list(ids) + list(parts));
+}
+
+class Reader {
+  #at = 0;
+  constructor(readonly bits: string) {}
+
+  fixed(width: number): number {
+    if (this.#at + width > this.bits.length) throw new CodeError('damaged');
+    return parseInt(this.bits.slice(this.#at, (this.#at += width)), 2);
+  }
+
+  number(): number {
+    const zeros = this.bits.indexOf('1', this.#at) - this.#at;
+    if (zeros < 0 || zeros > 52) throw new CodeError('damaged');
+    return this.fixed(2 * zeros + 1) - 1;
+  }
+
+  list<T>(item: () => T): T[] {
+    const items = [];
+    for (let left = this.number(); left > 0; left--) items.push(item());
+    return items;
+  }
+
+  figures(names: string[]): Numbers {
+    const values = this.list(() => this.number());
+    if (values.length > names.length) throw new CodeError('newer');
+    return Object.fromEntries(values.flatMap((value, n) => (value ? [[names[n], value]] : [])));
+  }
+
+  end(): void {
+    if (this.bits.includes('1', this.#at)) throw new CodeError('damaged');
+  }
+}
+
+/** The code itself out of a link, even one that a mail has wrapped or escaped. */
+function withoutLink(text: string): string {
+  const plain = text.replace(/\s/g, '').replace(/(%[0-9a-f]{2})+/gi, (escaped) => {
+    return new URLSearchParams(`_=${escaped}`).get('_') ?? '';
+  });
+  const code = plain.split(new RegExp(FRAGMENT, 'i')).at(-1) ?? '';
+  return code.includes('://') ? '' : code;
+}
+
+/** Reads a code, or a link with one. Throws a `CodeError`. */
+export function decode(text: string): Tallies {
+  const read = new Reader(toBits(withoutLink(text)));
+  const version = read.fixed(VERSION_BITS);
+  if (version !== VERSION) throw new CodeError(version > VERSION ? 'newer' : 'damaged');
+  const devices = read.list(() =>
+    read
+      .fixed(DEVICE_BITS)
+      .toString(16)
+      .padStart(DEVICE_BITS / 4, '0'),
+  );
+  const tallies = read.list(() => {
+    const id = read.number();
+    const layout = layouts().find((known) => known.id === id);
+    if (!layout) throw new CodeError('newer');
+    const bests = read.figures(layout.bests);
+    const counts = devices
+      .map((device) => [device, read.figures(layout.counts)] as const)
+      .filter(([, numbers]) => Object.keys(numbers).length);
+    return [layout.name, { counts: Object.fromEntries(counts), bests }] as const;
+  });
+  read.end();
+  return Object.fromEntries(tallies);
+}

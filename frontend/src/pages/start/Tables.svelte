@@ -1,0 +1,219 @@
+<script lang="ts">
+  // The start page's list of this device's tables. It shows one, and the others when asked.
+  import { onMount } from 'svelte';
+  import { games } from '../../games/registry';
+  import { language, texts } from '../../lib/language.svelte';
+  import { fetchTable } from '../../net/rest';
+  import { keepToken } from '../../net/tokens';
+  import { isolated } from '../../table/core/roles';
+  import Icon from '../../ui/Icon.svelte';
+  import PageLink from '../../ui/PageLink.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import { forgetTable, knownTables, noteTable, type KnownTable } from './known';
+
+  let { onempty }: { onempty: () => void } = $props();
+
+  const t = texts({
+    en: {
+      title: 'Your tables',
+      all: (count: number) => `Show all ${count}`,
+      fewer: 'Show fewer',
+      playing: 'Under way',
+      paused: 'Paused',
+      turn: 'Your turn',
+      forget: (code: string) => `Forget table ${code}`,
+      forgotten: (code: string) => `${code} is off the list. Its link still leads to your place.`,
+    },
+    de: {
+      title: 'Deine Tische',
+      all: (count) => `Alle ${count} zeigen`,
+      fewer: 'Weniger zeigen',
+      playing: 'Läuft',
+      paused: 'Pausiert',
+      turn: 'Du bist dran',
+      forget: (code) => `Tisch ${code} vergessen`,
+      forgotten: (code) => `${code} ist aus der Liste. Der Link führt weiter zu deinem Platz.`,
+    },
+  });
+
+  const id = $props.id();
+  let tables = $state.raw(knownTables());
+  let open = $state(false);
+  let heading: HTMLElement;
+  const sorted = $derived(
+    [...tables].sort((a, b) => Number(b.status === 'turn') - Number(a.status === 'turn')),
+  );
+
+  function reread(): void {
+    tables = knownTables();
+    if (!tables.length) onempty();
+  }
+
+  /** Without an answer the entry stays as it is, so the list works offline. */
+  async function refresh({ code, me, usedAt }: KnownTable): Promise<void> {
+    const { value, problem } = await fetchTable(code);
+    // It was forgotten or visited while the answer was on its way.
+    if (!knownTables().some((table) => table.code === code && table.usedAt === usedAt)) return;
+    if (value) {
+      const there = [...value.seats, ...value.watchers].some(
+        (person) => person.id === me.id && person.name === me.name,
+      );
+      noteTable(value, there ? me.id : null, usedAt);
+    } else if (problem.code === 'not_found') {
+      forgetTable(code);
+      keepToken(code, null);
+    }
+    reread();
+  }
+
+  async function refreshAll(): Promise<void> {
+    for (const table of knownTables()) {
+      if (navigator.onLine && !document.hidden) await refresh(table);
+    }
+  }
+
+  function forget(code: string): void {
+    heading.focus();
+    forgetTable(code);
+    toast(t.forgotten(code));
+    reread();
+  }
+
+  function when(usedAt: number): string {
+    const midnight = (time: number) => Date.parse(new Date(time).toDateString());
+    const days = Math.round((midnight(usedAt) - midnight(Date.now())) / 86_400_000);
+    const format = new Intl.RelativeTimeFormat(language.current, { numeric: 'auto' });
+    return format.format(Math.min(0, days), 'day');
+  }
+
+  onMount(() => {
+    reread();
+    void refreshAll();
+  });
+</script>
+
+<svelte:window onstorage={reread} ononline={refreshAll} />
+<svelte:document onvisibilitychange={refreshAll} />
+
+<section aria-labelledby={id}>
+  <header>
+    <h2 {id} bind:this={heading} tabindex="-1">{t.title}</h2>
+    {#if tables.length > 1}
+      <button class="more" aria-expanded={open} onclick={() => (open = !open)}>
+        {open ? t.fewer : t.all(tables.length)}
+        <Icon name={open ? 'chevron-up' : 'chevron-down'} size={16} />
+      </button>
+    {/if}
+  </header>
+  <ul>
+    {#each open ? sorted : sorted.slice(0, 1) as { code, game, names, status, usedAt } (code)}
+      <li class={status}>
+        <PageLink class="way" to={code}>
+          <span class="line">
+            <b>{games[game]?.title ?? game}</b>
+            <span class="code" translate="no">{code}</span>
+            {#if status !== 'idle'}<span class="status">{t[status]}</span>{/if}
+          </span>
+          <span class="line small">
+            <bdi class="names" dir="ltr">{names.map(isolated).join(', ')}</bdi>
+            <span>{when(usedAt)}</span>
+          </span>
+        </PageLink>
+        <button class="icon-button" aria-label={t.forget(code)} onclick={() => forget(code)}>
+          <Icon name="close" size={18} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    min-height: 32px;
+  }
+  h2 {
+    outline: 0;
+    font-size: 1.0625rem;
+  }
+  .more {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 32px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-size: 0.875rem;
+    font-weight: 650;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    min-height: 64px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+  li :global(.way) {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    min-width: 0;
+    align-self: stretch;
+    padding: 4px 0 4px 14px;
+    border-radius: var(--radius);
+    color: var(--text);
+    text-decoration: none;
+  }
+  .line {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 8px;
+    white-space: nowrap;
+  }
+  b {
+    font: 700 1.1875rem/1.35 var(--font-title);
+  }
+  .code {
+    color: var(--gold);
+    font-size: 0.8125rem;
+    font-weight: 700;
+    letter-spacing: 0.12em;
+  }
+  .status {
+    margin-left: auto;
+    padding: 1px 8px;
+    border-radius: 10px;
+    background: var(--line);
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+  .turn {
+    border-color: var(--gold-deep);
+  }
+  .turn .status {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+  .small {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+  }
+  .names {
+    flex: 1 1 5em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+</style>

@@ -1,0 +1,56 @@
+// The tables at which this device has a place, as it last saw them.
+import { read, write } from '../../lib/storage';
+import type { TableState } from '../../net/link';
+
+const KEY = 'tables';
+const MOST = 30;
+const STATUSES = ['idle', 'playing', 'paused', 'turn'] as const;
+
+export interface KnownTable {
+  code: string;
+  game: string;
+  /** This device's player. Codes get reused, and then no such player is there. */
+  me: { id: string; name: string };
+  names: string[];
+  status: (typeof STATUSES)[number];
+  /** When this device was last there, in milliseconds. */
+  usedAt: number;
+}
+
+function isKnown(entry: Partial<KnownTable> | null): entry is KnownTable {
+  return (
+    [entry?.code, entry?.game, entry?.me?.id].every((text) => typeof text === 'string') &&
+    Array.isArray(entry?.names) &&
+    Number.isFinite(entry.usedAt) &&
+    STATUSES.some((status) => status === entry.status)
+  );
+}
+
+/** The latest first. */
+export function knownTables(): KnownTable[] {
+  const stored = read(KEY);
+  return Array.isArray(stored) ? stored.filter(isKnown).sort((a, b) => b.usedAt - a.usedAt) : [];
+}
+
+const except = (code: string) => knownTables().filter((table) => table.code !== code);
+
+export function forgetTable(code: string): void {
+  write(KEY, except(code));
+}
+
+/** Notes how the table stands for the player with this id, or forgets it if there is none. */
+export function noteTable(table: TableState['table'], id: string | null, usedAt: number): void {
+  const people = [...table.seats, ...table.watchers.filter((watcher) => watcher.plays_next)];
+  const me = [...table.seats, ...table.watchers].find((person) => person.id === id);
+  if (!me) return forgetTable(table.code);
+  const running = 'awaited' in me && me.awaited ? 'turn' : 'playing';
+  const entry: KnownTable = {
+    code: table.code,
+    game: table.game,
+    me: { id: me.id, name: me.name },
+    names: people.map((person) => person.name),
+    status: table.phase !== 'playing' ? 'idle' : table.paused ? 'paused' : running,
+    usedAt,
+  };
+  write(KEY, [entry, ...except(table.code)].slice(0, MOST));
+}

@@ -1,0 +1,85 @@
+<script lang="ts" module>
+  import { onDestroy } from 'svelte';
+  import { lazy } from '../../ui/lazy/lazy';
+  import { address } from '../../lib/router.svelte';
+  import { SocketLink } from '../../net/socket-link.svelte';
+
+  const NoLine = lazy(() => import('./NoLine.svelte'));
+  const PATIENCE_MS = 10_000;
+
+  /** A link that lasts as long as the calling component. Without a token it only watches. */
+  export function connect(code: string, token: string | null): SocketLink {
+    const link = new SocketLink(address(`api/tables/${code}/ws`).replace(/^http/, 'ws'), token);
+    onDestroy(() => link.close());
+    return link;
+  }
+</script>
+
+<script lang="ts">
+  // Shows its content once the table has answered and its game is loaded, or else why it can't.
+  import type { Snippet } from 'svelte';
+  import type { GameEntry, GameScreens } from '../../table/core/game';
+  import { games } from '../../games/registry';
+  import { language, texts } from '../../lib/language.svelte';
+  import Loaded from '../../ui/lazy/Loaded.svelte';
+  import Notice from '../../ui/Notice.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
+  import NotFound from '../NotFound.svelte';
+
+  interface Props {
+    link: SocketLink;
+    code: string;
+    children: Snippet<[GameEntry, GameScreens]>;
+  }
+  let { link, code, children: content }: Props = $props();
+
+  const t = texts({
+    en: {
+      connecting: 'Connecting to the table …',
+      refused: 'This page can’t join the table',
+      reload: 'Reload',
+      deleted: 'This table was deleted',
+      gone: 'The host deleted it, with its matches and its season.',
+    },
+    de: {
+      connecting: 'Verbindung zum Tisch wird aufgebaut …',
+      refused: 'Diese Seite kommt nicht an den Tisch',
+      reload: 'Neu laden',
+      deleted: 'Dieser Tisch wurde gelöscht',
+      gone: 'Die Tischleitung hat ihn gelöscht, samt Partien und Saison.',
+    },
+  });
+
+  const game = $derived(link.ready ? link.state.table.game : null);
+  // A game that this page doesn't know came with a newer version, which a reload fetches.
+  const screens = $derived(game && (games[game]?.load() ?? Promise.reject(new Error(game))));
+  let overdue = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => (overdue = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if link.refusal?.reason === 'table_deleted'}
+  <Notice title={t.deleted} text={t.gone} />
+{:else if link.refusal?.code === 'not_found'}
+  <NotFound {code} />
+{:else if link.refusal}
+  <Notice
+    title={t.refused}
+    text={link.refusal.text[language.current]}
+    action={{ label: t.reload, run: () => location.reload() }}
+  />
+{:else if game && screens}
+  <!-- One game's screens must never see the other's state. -->
+  {#key game}
+    <Loaded promise={screens}>
+      {#snippet children(loaded)}{@render content(games[game], loaded)}{/snippet}
+    </Loaded>
+  {/key}
+{:else if overdue}
+  <NoLine {code} />
+{:else}
+  <Waiting text={t.connecting} />
+{/if}

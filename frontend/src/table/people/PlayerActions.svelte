@@ -1,0 +1,97 @@
+<script lang="ts">
+  // The buttons at the end of a player's row: for oneself, and what the host may do about others.
+  import { lazy } from '../../ui/lazy/lazy';
+  import { texts } from '../../lib/language.svelte';
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
+  import type { PersonView } from '../../wire.gen';
+  import type { Command, Link } from '../../net/link';
+  import { isHost, isolated } from '../core/roles';
+  import { send, sends, whyOffline } from '../core/send';
+
+  const Confirm = lazy(() => import('../../ui/Confirm.svelte'));
+  const IdentitySheet = lazy(() => import('./identity/IdentitySheet.svelte'));
+
+  let { link, person }: { link: Link; person: PersonView } = $props();
+
+  const t = texts({
+    en: {
+      bench: (name: string) => `Start without ${name}`,
+      edit: 'Change name and seal',
+      remove: 'Remove',
+      up: (name: string) => `Move ${name} up`,
+      removeOne: (name: string) => `Remove ${name}`,
+      removeTitle: (name: string) => `Remove ${name}?`,
+      removeText: 'They can come back with the code or the link.',
+      removeSeatText: 'A bot takes over the seat and its score.',
+    },
+    de: {
+      bench: (name) => `Ohne ${name} anfangen`,
+      edit: 'Name und Wappen ändern',
+      remove: 'Entfernen',
+      up: (name) => `${name} nach oben`,
+      removeOne: (name) => `${name} entfernen`,
+      removeTitle: (name) => `${name} entfernen?`,
+      removeText: 'Mit dem Code oder dem Link ist der Weg zurück offen.',
+      removeSeatText: 'Ein Bot übernimmt den Platz und die Punkte.',
+    },
+  });
+
+  const table = $derived(link.state.table);
+  const host = $derived(isHost(link.state));
+  const lobby = $derived(table.phase === 'lobby');
+  const index = $derived(table.seats.findIndex((seat) => seat.id === person.id));
+  const bot = $derived(index >= 0 && table.seats[index].bot);
+  let editing = $state(false);
+  let removing = $state(false);
+
+  const removal = $derived<Command>({ type: 'remove', player: person.id });
+
+  function oneUp(): Command {
+    const players = table.seats.map((seat) => seat.id);
+    players.splice(index - 1, 2, players[index], players[index - 1]);
+    return { type: 'reorder', players };
+  }
+</script>
+
+{#snippet action(label: string, icon: IconName, does: Command | (() => void))}
+  <button
+    class="icon-button"
+    aria-label={label}
+    title={label}
+    onclick={typeof does === 'function' ? does : undefined}
+    {@attach typeof does === 'object' && sends(link, does)}
+  >
+    <Icon name={icon} size={20} />
+  </button>
+{/snippet}
+
+<span>
+  {#if host && lobby && index >= 0 && !person.online && !person.absent}
+    {@render action(t.bench(person.name), 'pause', { type: 'sit_out', player: person.id })}
+  {/if}
+  {#if host && lobby && index > 0}{@render action(t.up(person.name), 'chevron-up', oneUp())}{/if}
+  {#if person.id === link.state.me}
+    {@render action(t.edit, 'pencil', () => (editing = true))}
+  {:else if host && (lobby || !bot)}
+    {@render action(t.removeOne(person.name), 'close', bot ? removal : () => (removing = true))}
+  {/if}
+</span>
+
+{#if editing}<IdentitySheet {link} onclose={() => (editing = false)} />{/if}
+{#if removing}
+  <Confirm
+    title={t.removeTitle(isolated(person.name))}
+    text={!lobby && index >= 0 ? t.removeSeatText : t.removeText}
+    action={t.remove}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, removal)}
+    onclose={() => (removing = false)}
+  />
+{/if}
+
+<style>
+  span {
+    display: flex;
+    margin-inline: auto -8px;
+  }
+</style>

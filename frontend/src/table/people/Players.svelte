@@ -1,0 +1,160 @@
+<script lang="ts">
+  // Who is at the table, with what the host may do about them in the current phase.
+  import { lazy } from '../../ui/lazy/lazy';
+  import { texts } from '../../lib/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { slideTo } from '../../ui/slide';
+  import type { PersonView, SeatView } from '../../wire.gen';
+  import type { Link } from '../../net/link';
+  import Name from '../../ui/name/Name.svelte';
+  import { isHost, rankNames } from '../core/roles';
+  import Seal from '../../ui/seal/Seal.svelte';
+  import SeatBadge from './SeatBadge.svelte';
+
+  const PlayerActions = lazy(() => import('./PlayerActions.svelte'));
+  const RankSheet = lazy(() => import('../lobby/RankSheet.svelte'));
+
+  let { link }: { link: Link } = $props();
+
+  const t = texts({
+    en: {
+      seats: 'Seats',
+      watchers: 'Not playing',
+      you: 'You',
+      host: 'Host',
+      away: 'Away',
+      absent: 'Sitting out today',
+      queued: 'Waiting for a seat',
+      standIn: 'Stand-in is playing',
+    },
+    de: {
+      seats: 'Plätze',
+      watchers: 'Spielen nicht mit',
+      you: 'Du',
+      host: 'Tischleitung',
+      away: 'Abwesend',
+      absent: 'Setzt heute aus',
+      queued: 'Wartet auf einen Platz',
+      standIn: 'Vertretung spielt',
+    },
+  });
+
+  const table = $derived(link.state.table);
+  const host = $derived(isHost(link.state));
+  const lobby = $derived(table.phase === 'lobby');
+  const among = $derived([...table.seats, ...table.watchers]);
+  let ranking = $state<string | null>(null);
+  const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
+
+  function roles(seat: SeatView, index: number): string {
+    const gone = seat.absent && table.phase !== 'playing' ? t.absent : t.away;
+    const presence = seat.stand_in ? t.standIn : !seat.online && gone;
+    const parts = seat.bot
+      ? ['Bot', rankNames[seat.rank ?? table.settings.bot_rank]]
+      : [index === link.state.you && t.you, index === table.host && t.host, presence];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  function watcherRoles({ id, online, plays_next }: PersonView): string {
+    const presence = online ? plays_next && t.queued : plays_next ? t.absent : t.away;
+    const parts = [id === link.state.me && t.you, id === table.host_id && t.host, presence];
+    return parts.filter(Boolean).join(' · ');
+  }
+</script>
+
+<ol aria-label={t.seats}>
+  {#each table.seats as seat, index (seat.id)}
+    <li {@attach slideTo(index)}>
+      <SeatBadge {seat} size={42} now={() => link.now()} />
+      {#if host && lobby && seat.bot}
+        <button class="words" aria-haspopup="dialog" onclick={() => (ranking = seat.id)}>
+          <Name name={seat.name} {among} />
+          <small>{roles(seat, index)}<Icon name="pencil" size={13} /></small>
+        </button>
+      {:else}
+        <span class="words">
+          <Name name={seat.name} {among} /><small>{roles(seat, index)}</small>
+        </span>
+      {/if}
+      <PlayerActions {link} person={seat} />
+    </li>
+  {/each}
+</ol>
+
+{#if table.watchers.length}
+  <h3>{t.watchers}</h3>
+  <ul aria-label={t.watchers}>
+    {#each table.watchers as watcher (watcher.id)}
+      <li>
+        <Seal seal={watcher.seal} size={30} />
+        <span class="words">
+          <Name name={watcher.name} {among} /><small>{watcherRoles(watcher)}</small>
+        </span>
+        <PlayerActions {link} person={watcher} />
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+{#if ranked}<RankSheet {link} bot={ranked} onclose={() => (ranking = null)} />{/if}
+
+<style>
+  ol,
+  ul {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    min-height: 58px;
+    animation: arrive 0.35s var(--ease);
+  }
+  li + li {
+    border-top: 1px solid rgb(255 255 255 / 0.06);
+  }
+  ul li {
+    min-height: 48px;
+    padding-left: 6px;
+  }
+  h3 {
+    margin-top: 12px;
+    color: var(--text-soft);
+    font-size: 1rem;
+  }
+  .words {
+    display: grid;
+    flex: 1 1 5.5rem;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: start;
+    min-width: 0;
+    margin-left: 14px;
+    font-size: 1.0625rem;
+    font-weight: 650;
+    line-height: 1.3;
+    text-align: start;
+  }
+  small {
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+    overflow-wrap: anywhere;
+  }
+  button.words {
+    align-content: center;
+    min-height: var(--tap);
+    border-radius: 6px;
+  }
+  button small {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    color: var(--gold);
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

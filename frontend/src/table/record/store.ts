@@ -1,0 +1,107 @@
+// The device's record of finished matches, for any game.
+import { createSubscriber } from 'svelte/reactivity';
+import { texts } from '../../lib/language.svelte';
+import { Versioned } from '../../lib/versioned';
+import { newId } from '../../net/id';
+import { toast } from '../../ui/toast.svelte';
+import {
+  add,
+  isDevice,
+  isTally,
+  mergeAll,
+  NOTHING,
+  totals,
+  type Score,
+  type Tallies,
+} from '../core/tally';
+
+interface Book {
+  device: string;
+  games: Tallies;
+  /** The latest matches. They share a document with the counters, so both change in one write. */
+  counted: { id: string; best: boolean }[];
+}
+
+const MATCHES_REMEMBERED = 500;
+
+const t = texts({
+  en: { damaged: 'Your record couldn’t be read. It was set aside, and a new one begins.' },
+  de: { damaged: 'Deine Bilanz war nicht lesbar. Sie wurde beiseitegelegt, eine neue beginnt.' },
+});
+
+export class RecordStore {
+  #book: Book = { device: newId().slice(0, 12), games: {}, counted: [] };
+  #stored = new Versioned<Book>({
+    key: 'record',
+    upgrades: [],
+    isWhole: ({ device, games, counted }) =>
+      isDevice(device) &&
+      Object.values(games).every(isTally) &&
+      counted.every(({ id }) => typeof id === 'string'),
+  });
+  #notify = () => {};
+  #watch = createSubscriber((update) => {
+    this.#notify = update;
+    addEventListener('storage', update);
+    return () => removeEventListener('storage', update);
+  });
+
+  /** A game's counters and bests. Reactive. */
+  of(game: string): Score {
+    this.#watch();
+    return totals(this.#latest().games[game] ?? NOTHING);
+  }
+
+  /** Whether this match beat an earlier best. Reactive. */
+  setBest(matchId: string | null): boolean {
+    this.#watch();
+    return this.#latest().counted.some(({ id, best }) => id === matchId && best);
+  }
+
+  /** Whether this device has counted the match. Reactive. */
+  has(matchId: string | null): boolean {
+    this.#watch();
+    return this.#latest().counted.some(({ id }) => id === matchId);
+  }
+
+  /** Adds a match, unless it is in already. */
+  count(game: string, matchId: string, score: Score): void {
+    const { device, games, counted } = this.#latest();
+    if (counted.some(({ id }) => id === matchId)) return;
+    const tally = games[game] ?? NOTHING;
+    const best = Object.entries(tally.bests).some(([name, old]) => score.bests[name] > old);
+    this.#keep({
+      device,
+      games: { ...games, [game]: add(tally, device, score) },
+      counted: [...counted, { id: matchId, best }].slice(-MATCHES_REMEMBERED),
+    });
+  }
+
+  /** Every game's tally, as a transfer code carries it. Reactive. */
+  get tallies(): Tallies {
+    this.#watch();
+    return this.#latest().games;
+  }
+
+  /** Takes in whatever is higher in `other`. Returns false if that won't outlive the page. */
+  merge(other: Tallies): boolean {
+    const book = this.#latest();
+    return this.#keep({ ...book, games: mergeAll(book.games, other) });
+  }
+
+  #keep(book: Book): boolean {
+    const saved = this.#stored.save((this.#book = book));
+    this.#notify();
+    return saved;
+  }
+
+  #latest(): Book {
+    if (!this.#stored.changed) return this.#book;
+    const { value, trouble } = this.#stored.load();
+    // Later, because a component may be reading, and must not change state meanwhile.
+    if (trouble === 'damaged') queueMicrotask(() => toast(t.damaged));
+    return (this.#book = value ?? this.#book);
+  }
+}
+
+export const record = new RecordStore();

@@ -1,0 +1,68 @@
+<script lang="ts">
+  // The player's own clock: its seconds, and a line along the top of the screen that nothing covers.
+  import { texts } from '../../lib/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import type { Link } from '../../net/link';
+  import { timeLeft, URGENT_SECONDS } from '../core/time-left.svelte';
+
+  /** `worded` is for where the game, and its word on whose turn it is, cannot be seen. */
+  let { link, worded = false }: { link: Link; worded?: boolean } = $props();
+
+  const t = texts({
+    en: { turn: 'Your turn', left: 'Time left for your move' },
+    de: { turn: 'Du bist dran', left: 'Zeit für deinen Zug' },
+  });
+
+  const { you, table } = $derived(link.state);
+  const left = timeLeft(
+    () => (you === null ? null : table.seats[you].deadline),
+    () => link.now(),
+  );
+  const clock = $derived(left() === Infinity ? null : table.settings.clock);
+  // The clock starts only once the last move has been shown, so more than all of it may be left.
+  const seconds = $derived(Math.min(left(), clock ?? 0));
+  const urgent = $derived(left() < URGENT_SECONDS);
+</script>
+
+{#if worded || clock}
+  <span class={['chip', { urgent }]}>
+    {#if worded}<span>{t.turn}</span>{/if}
+    {#if clock}
+      <span role="timer" aria-label={t.left}>
+        <Icon name="clock" size={16} />{Math.ceil(seconds)}&nbsp;s
+      </span>
+      <i style:transform="scaleX({seconds / clock})"></i>
+    {/if}
+  </span>
+{/if}
+
+<style>
+  span {
+    display: flex;
+    align-items: center;
+    gap: 0 4px;
+  }
+  .chip {
+    flex-wrap: wrap;
+    gap: 0 8px;
+    width: fit-content;
+    padding: 4px 10px;
+    border-radius: 16px;
+    background: var(--gold);
+    color: var(--on-gold);
+    font: 700 0.875rem/1.2 var(--font-text);
+    font-variant-numeric: tabular-nums;
+  }
+  .urgent {
+    background: var(--bad);
+  }
+  i {
+    position: fixed;
+    z-index: 6;
+    inset: var(--safe-top) 0 auto;
+    height: 4px;
+    background: inherit;
+    transform-origin: left;
+    pointer-events: none;
+  }
+</style>

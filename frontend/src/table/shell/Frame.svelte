@@ -1,0 +1,286 @@
+<script lang="ts" module>
+  import { lazy } from '../../ui/lazy/lazy';
+
+  const Lobby = lazy(() => import('../lobby/Lobby.svelte'));
+  const Menu = lazy(() => import('./Menu.svelte'));
+  const Final = lazy(() => import('../final/Final.svelte'));
+  const ReviewSheet = lazy(() => import('../final/ReviewSheet.svelte'));
+  const Paused = lazy(() => import('./Paused.svelte'));
+  const Countdown = lazy(() => import('./Countdown.svelte'));
+  const LastRound = lazy(() => import('./LastRound.svelte'));
+  const Overlays = lazy(() => import('./Overlays.svelte'));
+</script>
+
+<script lang="ts">
+  // A table in any phase, on any link: the top bar, and under it the lobby, the match or its end.
+  import { untrack, type Snippet } from 'svelte';
+  import { updateBetweenTurns } from '../core/between-turns';
+  import type { GameEntry, GameScreens } from '../core/game';
+  import { texts } from '../../lib/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { setReminder } from '../../ui/reminder';
+  import { setClock } from '../core/clock';
+  import { Ending } from '../final/ending.svelte';
+  import HintsMark from './HintsMark.svelte';
+  import type { Link, TableState } from '../../net/link';
+  import type { Panel } from './Menu.svelte';
+  import Offline from './Offline.svelte';
+  import { needsWelcome } from './first-visit';
+
+  interface Props {
+    link: Link;
+    game: GameEntry;
+    screens: GameScreens;
+    /** How others get to this table. Without it, the table has no code to show. */
+    invite?: Snippet;
+    onleave: () => unknown;
+    /** For a match in the page, which has no lobby: opens the choice of bots and rules. */
+    onsetup?: () => void;
+  }
+  let { link, game, screens, invite, onleave, onsetup }: Props = $props();
+
+  const t = texts({
+    en: {
+      menu: 'Menu',
+      invite: 'Invite',
+      setup: 'Bots and rules',
+      watching: 'You’re watching',
+    },
+    de: {
+      menu: 'Menü',
+      invite: 'Einladen',
+      setup: 'Bots und Regeln',
+      watching: 'Du schaust zu',
+    },
+  });
+
+  const table = $derived(link.state.table);
+  const matchId = $derived(table.match_id);
+  const ending = new Ending(() => link.state.table);
+  const result = $derived(ending.result);
+  const covered = $derived(result !== null || table.paused);
+  const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
+  const due = $derived(link.state.turn !== null);
+  const timed = $derived(due && table.settings.clock !== null);
+  let panel = $state<Panel | null>(
+    untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
+  );
+  const first = untrack(() => link.state);
+  let reviewed = $state.raw<TableState | null>(null);
+
+  setClock(() => table.settings.clock);
+  setReminder(reminder);
+  // Alone it may always be one's turn, so that page picks the moment itself.
+  $effect(() => (onsetup ? undefined : updateBetweenTurns(link)));
+</script>
+
+{#snippet reminder()}
+  {#if timed || (due && !onsetup)}<Countdown {link} worded />{/if}
+{/snippet}
+
+<div
+  class={['frame', { lamplit: table.phase === 'lobby' || table.paused }]}
+  data-phase={table.phase}
+  data-online={link.online}
+>
+  <header>
+    <div class="marks">
+      {#if table.phase === 'lobby'}
+        <span class="name">Tischle</span>
+      {:else}
+        <span class={['place', { timed }]}>
+          <span class="name">{game.title}</span>
+          {#if timed}<Countdown {link} />{/if}
+        </span>
+        {#if invite}
+          <button
+            class="code"
+            translate="no"
+            aria-label="{table.code}: {t.invite}"
+            onclick={() => (panel = 'invite')}
+          >
+            {table.code}
+          </button>
+        {/if}
+      {/if}
+      {#if table.settings.hints}<HintsMark
+          worded={table.phase === 'lobby' && link.state.you !== null}
+        />{/if}
+      {#if lastRound}<LastRound />{/if}
+      {#if link.state.you === null}<span class="watching">
+          <Icon name="eye" size={16} /><span class={['words', { 'visually-hidden': lastRound }]}>
+            {t.watching}
+          </span>
+        </span>{/if}
+      {#if onsetup && !result}
+        <button class="setup" onclick={onsetup}>
+          <Icon name="pencil" size={16} /><span class="words">{t.setup}</span>
+        </button>
+      {/if}
+    </div>
+    <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
+      <Icon name="menu" />
+    </button>
+    <Offline online={link.online} />
+  </header>
+
+  <main>
+    {#if table.phase === 'lobby'}
+      <Lobby {link} {game} {screens} {invite} onopen={(wanted) => (panel = wanted)} />
+    {:else}
+      {#key matchId}
+        <div class={['play', { covered }]} inert={covered}>
+          <screens.Play {link} onshown={() => ending.shown()} />
+        </div>
+      {/key}
+      {#if table.paused}<Paused {link} />{/if}
+      {#if result}<Final
+          {link}
+          {game}
+          {result}
+          Summary={screens.Summary}
+          {onsetup}
+          bygone={ending.bygone}
+          onseason={() => (panel = 'season')}
+          onreview={link.review && (() => (reviewed = link.state))}
+        />{/if}
+    {/if}
+  </main>
+
+  <Overlays {link} {first} />
+  {#if reviewed}
+    <ReviewSheet
+      {link}
+      finished={reviewed}
+      Review={screens.Review}
+      onclose={() => (reviewed = null)}
+    />
+  {/if}
+  {#if panel}<Menu
+      bind:panel
+      {link}
+      Guide={screens.Guide}
+      Looks={screens.Looks}
+      {invite}
+      {onleave}
+      alone={!!onsetup}
+    />{/if}
+</div>
+
+<style>
+  :global(html:has([data-phase])) {
+    overflow: hidden;
+    overscroll-behavior: none;
+  }
+  .frame {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    padding: var(--safe-top) var(--safe-right) 0 var(--safe-left);
+    overflow: hidden;
+  }
+  header {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    padding: 0 4px 0 16px;
+    white-space: nowrap;
+  }
+  .marks {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 4px;
+    min-width: 0;
+  }
+  .name {
+    font: 700 1.1875rem var(--font-title);
+  }
+  /* The countdown stands in the name's place, so that nothing moves at each turn. */
+  .place {
+    display: grid;
+    align-items: center;
+  }
+  .place > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .timed .name {
+    visibility: hidden;
+  }
+  .code {
+    min-height: var(--tap);
+    padding-inline: 8px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-size: 0.875rem;
+    font-weight: 700;
+    letter-spacing: 0.14em;
+    outline-offset: -4px;
+  }
+  .setup {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: var(--tap);
+    margin-left: auto;
+    padding-inline: 8px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-size: 0.875rem;
+    font-weight: 650;
+    outline-offset: -4px;
+  }
+  .watching {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: end;
+    gap: 6px;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  .icon-button {
+    align-self: start;
+    outline-offset: -4px;
+  }
+  main {
+    position: relative;
+    isolation: isolate;
+  }
+  .play {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    isolation: isolate;
+  }
+  .covered {
+    visibility: hidden;
+    opacity: 0;
+  }
+  /* The game needs the height more than the bar needs its words. */
+  @media (max-width: 17em) {
+    header {
+      padding-left: 6px;
+    }
+    .name {
+      font-size: 0.8125rem;
+    }
+    .code {
+      padding-inline: 4px;
+      font-size: 0.75rem;
+      letter-spacing: 0.04em;
+    }
+    .words {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+</style>

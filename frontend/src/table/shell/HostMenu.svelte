@@ -1,0 +1,120 @@
+<script lang="ts">
+  // What the host can do to fit a running match into the time that is left.
+  import type { Snippet } from 'svelte';
+  import { texts } from '../../lib/language.svelte';
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
+  import type { Command, Link } from '../../net/link';
+  import TempoChoice from '../lobby/TempoChoice.svelte';
+  import { send, sends, whyOffline } from '../core/send';
+
+  interface Props {
+    link: Link;
+    alone: boolean;
+    onclose: () => void;
+    /** More entries for the host. */
+    children: Snippet;
+  }
+  let { link, alone, onclose, children }: Props = $props();
+
+  const t = texts({
+    en: {
+      title: 'As host',
+      alone: 'This match',
+      pause: 'Pause until tomorrow',
+      pauseHint: 'Nothing moves until you resume.',
+      finish: 'Finish after this round',
+      finishHint: 'Everyone gets as many turns, and the result counts.',
+      playOn: 'Play to the end after all',
+      playOnHint: 'For now, this round is the last.',
+    },
+    de: {
+      title: 'Als Tischleitung',
+      alone: 'Diese Partie',
+      pause: 'Pause bis morgen',
+      pauseHint: 'Alles ruht, bis du fortsetzt.',
+      finish: 'Nach dieser Runde aufhören',
+      finishHint: 'Alle waren gleich oft dran, das Ergebnis zählt.',
+      playOn: 'Doch zu Ende spielen',
+      playOnHint: 'Bisher ist diese Runde die letzte.',
+    },
+  });
+
+  const id = $props.id();
+  const table = $derived(link.state.table);
+</script>
+
+{#snippet row(name: 'pause' | 'finish' | 'playOn', icon: IconName, command: Command)}
+  <div class={['button row', { offline: !link.online }]}>
+    <Icon name={icon} size={20} />
+    <span>
+      <button aria-describedby="{id}-{name}" {@attach sends(link, command, onclose)}>
+        {t[name]}
+      </button>
+      <small id="{id}-{name}">{t[`${name}Hint`]}</small>
+    </span>
+  </div>
+{/snippet}
+
+<section aria-labelledby={id}>
+  <h3 {id}>{alone ? t.alone : t.title}</h3>
+  {#if table.phase === 'playing'}
+    {#if !alone}
+      {#if !table.paused}{@render row('pause', 'pause', { type: 'pause' })}{/if}
+      {const on = $derived(table.last_round === null)}
+      {@render row(on ? 'finish' : 'playOn', on ? 'flag' : 'play', {
+        type: 'finish_after_round',
+        on,
+      })}
+    {/if}
+    <TempoChoice
+      value={table.settings.tempo}
+      disabled={whyOffline(link) ?? false}
+      onchange={(tempo) => send(link, { type: 'configure', settings: { tempo } })}
+    />
+  {/if}
+  {@render children()}
+</section>
+
+<style>
+  section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px;
+    margin-top: 20px;
+  }
+  h3 {
+    color: var(--text-soft);
+    font-size: 1rem;
+  }
+  .row {
+    position: relative;
+    justify-content: start;
+    gap: 12px;
+    padding: 9px 14px;
+    overflow-wrap: anywhere;
+    text-align: start;
+  }
+  .row > :global(svg) {
+    color: var(--gold);
+  }
+  .offline {
+    opacity: 0.45;
+  }
+  button {
+    position: static;
+    text-align: start;
+  }
+  /* The whole row takes the tap. */
+  button::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  small {
+    display: block;
+    margin-top: 3px;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,210 @@
+<script lang="ts" module>
+  import { lazy } from '../../ui/lazy/lazy';
+
+  const GiveBack = lazy(() => import('../people/seats/GiveBack.svelte'));
+  const JoinIn = lazy(() => import('../people/seats/JoinIn.svelte'));
+  const MoveDevice = lazy(() => import('../people/seats/MoveDevice.svelte'));
+  const NotifySwitch = lazy(() => import('../attention/NotifySwitch.svelte'));
+  const Season = lazy(() => import('../season/Season.svelte'));
+
+  export type Panel =
+    | 'menu'
+    | 'guide'
+    | 'looks'
+    | 'welcome'
+    | 'invite'
+    | 'screen'
+    | 'end'
+    | 'leave'
+    | 'season'
+    | 'joinIn'
+    | 'move'
+    | 'giveBack';
+</script>
+
+<script lang="ts">
+  import type { Component, Snippet } from 'svelte';
+  import InstallButton from '../../ui/InstallButton.svelte';
+  import { texts } from '../../lib/language.svelte';
+  import MuteButton from '../../ui/sound/MuteButton.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
+  import LanguageButton from '../../ui/LanguageButton.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import Directions from '../big/Directions.svelte';
+  import HostMenu from './HostMenu.svelte';
+  import type { Link } from '../../net/link';
+  import Players from '../people/Players.svelte';
+  import { isHost } from '../core/roles';
+  import { botsOnOffer, people } from '../people/seats/people';
+  import { send, whyOffline } from '../core/send';
+  import Welcome from './Welcome.svelte';
+
+  interface Props {
+    panel: Panel | null;
+    link: Link;
+    Guide: Component;
+    Looks?: Component;
+    invite?: Snippet;
+    onleave: () => unknown;
+    /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
+    alone: boolean;
+  }
+  let { panel = $bindable(), link, Guide, Looks, invite, onleave, alone }: Props = $props();
+
+  const t = texts({
+    en: {
+      menu: 'At the table',
+      guide: 'How to play',
+      looks: 'Looks',
+      invite: 'Invite',
+      screen: 'Big screen',
+      season: 'Season',
+      joinIn: 'Take a bot’s seat',
+      move: 'Switch device',
+      giveBack: 'Give a seat back',
+      end: 'End match',
+      leave: 'Leave table',
+      home: 'Start page',
+      endAloneText: 'It ends with the scores as they stand, and won’t count for your record.',
+      endTitle: 'End the match?',
+      endText: 'It ends for everyone, with the scores as they stand.',
+      leaveTitle: 'Leave the table?',
+      leaveText: 'You can come back with the code or the link.',
+      leaveSeatText:
+        'A bot takes over your seat for good. If you only need a break, just close the page: your seat stays yours.',
+      leaveLastText:
+        'You’re the last one at the table, so the match ends now. It is kept as ended early, with the scores as they stand. If you only need a break, just close the page.',
+      leaveHostText: 'Someone else becomes the host.',
+    },
+    de: {
+      menu: 'Am Tisch',
+      guide: 'So geht’s',
+      looks: 'Aussehen',
+      invite: 'Einladen',
+      screen: 'Großer Bildschirm',
+      season: 'Saison',
+      joinIn: 'Einsteigen',
+      move: 'Gerät wechseln',
+      giveBack: 'Platz zurückgeben',
+      end: 'Partie beenden',
+      leave: 'Tisch verlassen',
+      home: 'Startseite',
+      endAloneText: 'Sie endet mit dem jetzigen Punktestand und zählt nicht für deine Bilanz.',
+      endTitle: 'Partie beenden?',
+      endText: 'Sie endet für alle, mit dem jetzigen Punktestand.',
+      leaveTitle: 'Tisch verlassen?',
+      leaveText: 'Mit dem Code oder dem Link kannst du wiederkommen.',
+      leaveSeatText:
+        'Ein Bot übernimmt deinen Platz endgültig. Für eine Pause schließ einfach die Seite: Dann bleibt dein Platz dir.',
+      leaveLastText:
+        'Außer dir ist niemand mehr am Tisch, also endet die Partie jetzt. Sie bleibt als vorzeitig beendet erhalten, mit dem jetzigen Punktestand. Für eine Pause schließ einfach die Seite.',
+      leaveHostText: 'Die Tischleitung geht an jemand anderen.',
+    },
+  });
+
+  const phase = $derived(link.state.table.phase);
+  const playing = $derived(phase === 'playing');
+  const onclose = (): null => (panel = null);
+
+  function whatLeavingDoes(): string {
+    if (people(link.state).length === 1) return playing ? t.leaveLastText : t.leaveText;
+    const text = playing && link.state.you !== null ? t.leaveSeatText : t.leaveText;
+    return isHost(link.state) ? `${t.leaveHostText} ${text}` : text;
+  }
+</script>
+
+{#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}
+  <button class="button" onclick={() => (panel = target)}>
+    <Icon name={icon} size={20} />{t[target]}
+  </button>
+{/snippet}
+
+{#if panel === 'menu'}
+  <Sheet title={t.menu} {onclose}>
+    <div class="entries">
+      {#if botsOnOffer(link.state).length}{@render entry('joinIn', 'plus')}{/if}
+      {@render entry('guide', 'book')}
+      {#if Looks}{@render entry('looks', 'eye')}{/if}
+      {#if invite}
+        {@render entry('invite', 'share')}
+        {@render entry('screen', 'screen')}
+        {@render entry('season', 'medal')}
+        {@render entry('move', 'phone')}
+      {/if}
+      <MuteButton class="button" />
+      <LanguageButton class="button" />
+      <InstallButton />
+      {#if alone}
+        <button class="button" onclick={onleave}><Icon name="leave" size={20} />{t.home}</button>
+      {:else}
+        {@render entry('leave', 'leave')}
+      {/if}
+    </div>
+    {#if !alone}<div class="switches"><NotifySwitch /></div>{/if}
+    {#if isHost(link.state) && (playing || !alone)}
+      <HostMenu {link} {alone} {onclose}>
+        <div class="entries">
+          {#if !alone}{@render entry('giveBack', 'again')}{/if}
+          {#if playing}{@render entry('end', 'close')}{/if}
+        </div>
+      </HostMenu>
+    {/if}
+    {#if phase !== 'lobby'}<Players {link} />{/if}
+  </Sheet>
+{:else if panel === 'guide'}
+  <Sheet title={t.guide} {onclose}><Guide /></Sheet>
+{:else if panel === 'looks' && Looks}
+  <Sheet title={t.looks} {onclose}><Looks /></Sheet>
+{:else if panel === 'welcome'}
+  <Welcome {link} title={t.guide} {onclose}><Guide /></Welcome>
+{:else if panel === 'screen'}
+  <Sheet title={t.screen} {onclose}><Directions code={link.state.table.code} /></Sheet>
+{:else if panel === 'invite'}
+  <Sheet title={t.invite} {onclose}>{@render invite?.()}</Sheet>
+{:else if panel === 'season'}
+  <Sheet title={t.season} {onclose} tall><Season {link} /></Sheet>
+{:else if panel === 'joinIn'}
+  <JoinIn {link} {onclose} />
+{:else if panel === 'move'}
+  <Sheet title={t.move} {onclose}><MoveDevice {link} /></Sheet>
+{:else if panel === 'giveBack'}
+  <Sheet title={t.giveBack} {onclose}><GiveBack {link} /></Sheet>
+{:else if panel === 'end'}
+  <Confirm
+    title={t.endTitle}
+    text={alone ? t.endAloneText : t.endText}
+    action={t.end}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, { type: 'end' })}
+    {onclose}
+  />
+{:else if panel === 'leave'}
+  <Confirm
+    title={t.leaveTitle}
+    text={whatLeavingDoes()}
+    action={t.leave}
+    barred={whyOffline(link)}
+    onconfirm={onleave}
+    {onclose}
+  />
+{/if}
+
+<style>
+  .entries {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px;
+    margin-bottom: 12px;
+    font-size: 0.9375rem;
+  }
+  .entries > :global(*) {
+    flex: 1 1 max(45%, 8em);
+    padding-inline: 8px;
+  }
+  .switches {
+    display: grid;
+    gap: 12px;
+    margin-block: 16px 12px;
+  }
+</style>

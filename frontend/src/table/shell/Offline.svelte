@@ -1,0 +1,42 @@
+<script lang="ts">
+  // A banner over the top bar while the line is down.
+  import { texts } from '../../lib/language.svelte';
+
+  let { online }: { online: boolean } = $props();
+
+  const t = texts({
+    en: { offline: 'Offline. Reconnecting …' },
+    de: { offline: 'Offline. Verbinde neu …' },
+  });
+  /** Waking replaces the socket each time; that is over before it deserves a banner. */
+  const NOTE_AFTER_MS = 800;
+
+  let offline = $state(false);
+
+  $effect(() => {
+    offline = false;
+    if (online) return;
+    const timer = setTimeout(() => (offline = true), NOTE_AFTER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if offline}<p role="alert">{t.offline}</p>{/if}
+
+<style>
+  p {
+    position: absolute;
+    inset: 5px 52px auto 8px;
+    z-index: 1;
+    min-height: calc(100% - 10px);
+    display: grid;
+    place-items: center;
+    border-radius: 17px;
+    background: #6e2a24;
+    font-size: 0.875em;
+    font-weight: 650;
+    line-height: 1;
+    text-align: center;
+    white-space: normal;
+  }
+</style>

@@ -1,0 +1,187 @@
+<script lang="ts">
+  // A match put aside: the lamp is turned low, and the scores wait.
+  import { untrack } from 'svelte';
+  import { texts } from '../../lib/language.svelte';
+  import { withMinus } from '../../lib/minus';
+  import Icon from '../../ui/Icon.svelte';
+  import LampScene from '../../ui/LampScene.svelte';
+  import type { Link } from '../../net/link';
+  import { hostName, isHost } from '../core/roles';
+  import Screen from '../../ui/Screen.svelte';
+  import SeatBadge from '../people/SeatBadge.svelte';
+  import { sends } from '../core/send';
+
+  let { link, big = false }: { link: Link; big?: boolean } = $props();
+
+  const t = texts({
+    en: {
+      title: 'The match is paused',
+      motto: 'See you tomorrow!',
+      back: 'Welcome back!',
+      kept: 'Everything stays as it is. The same link brings you back.',
+      scores: 'Scores so far',
+      here: 'Here',
+      away: 'Not here',
+      resume: 'Resume the match',
+      waiting: (host: string) => `It goes on when ${host} says so.`,
+      noHost: 'It goes on when the host says so.',
+    },
+    de: {
+      title: 'Die Partie ruht',
+      motto: 'Bis morgen!',
+      back: 'Schön, dass du da bist!',
+      kept: 'Alles bleibt liegen. Mit demselben Link seid ihr wieder da.',
+      scores: 'Zwischenstand',
+      here: 'Da',
+      away: 'Nicht da',
+      resume: 'Partie fortsetzen',
+      waiting: (host) => `Es geht weiter, wenn ${host} es sagt.`,
+      noHost: 'Es geht weiter, wenn die Tischleitung es sagt.',
+    },
+  });
+
+  const seats = $derived(link.state.table.seats);
+  const totals = $derived((link.state.match as { totals?: number[] } | null)?.totals);
+  const host = $derived(hostName(link.state));
+  const waiting = $derived(host ? t.waiting(host) : t.noHost);
+  // Whoever didn't see the pause begin has come back to it.
+  const parting = untrack(() => big || link.state.events.some(({ type }) => type === 'paused'));
+</script>
+
+{#snippet scene()}
+  <div class={['paused', { big }]}>
+    <div class="hero">
+      <div class="lamp"><LampScene seals={[]} /></div>
+      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{t.title}</h1>
+      <p class="motto">{parting ? t.motto : t.back}</p>
+      <p class="kept">{big ? waiting : t.kept}</p>
+    </div>
+    <ul aria-label={t.scores}>
+      {#each seats as seat, index (seat.id)}
+        <li>
+          <SeatBadge seat={{ ...seat, awaited: false }} size={32} now={() => link.now()} />
+          <bdi>{seat.name}</bdi>
+          <small class={{ here: seat.online && !seat.bot }}>
+            {seat.bot ? 'Bot' : seat.online ? t.here : t.away}
+          </small>
+          {#if totals}<b>{withMinus(totals[index])}</b>{/if}
+        </li>
+      {/each}
+    </ul>
+  </div>
+{/snippet}
+
+{#if big}
+  {@render scene()}
+{:else}
+  <Screen>
+    {@render scene()}
+    {#snippet actions()}
+      {#if isHost(link.state)}
+        <button class="button primary" {@attach sends(link, { type: 'resume' })}>
+          <Icon name="play" size={19} />{t.resume}
+        </button>
+      {:else}
+        <p role="status">{waiting}</p>
+      {/if}
+    {/snippet}
+  </Screen>
+{/if}
+
+<style>
+  .paused {
+    display: grid;
+    grid-template-columns: minmax(0, 27.5em);
+    justify-content: center;
+    gap: 20px;
+  }
+  .big {
+    --px: 0.084rem;
+    --lamp: var(--px);
+    grid-template-columns: 27.5em 23.75em;
+    place-content: center;
+    align-items: center;
+    gap: 2.5em;
+    font-size: 1.35em;
+  }
+  .hero {
+    text-align: center;
+  }
+  .lamp {
+    animation: dim 1.6s var(--ease) both;
+  }
+  h1 {
+    margin-top: 0.25em;
+    outline: 0;
+    font-size: min(1.875em, 13vw);
+    font-weight: 700;
+  }
+  .motto {
+    color: var(--gold);
+    font: 600 min(1.875em, 13vw) / 1.2 var(--font-hand);
+    rotate: -2deg;
+  }
+  .kept {
+    margin-top: 0.4em;
+    color: var(--text-soft);
+    font-size: 0.9375em;
+    text-wrap: balance;
+  }
+  ul {
+    padding: 0.25em 1em;
+    border-radius: 1.25em;
+    background: var(--raised);
+    list-style: none;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.75em;
+    min-height: 3.125em;
+  }
+  li + li {
+    border-top: 1px solid rgb(255 255 255 / 0.06);
+  }
+  bdi {
+    font-weight: 650;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  small {
+    flex: 1 0 auto;
+    color: var(--text-soft);
+    font-size: 0.8125em;
+  }
+  .here {
+    color: var(--good);
+  }
+  b {
+    font: 700 1.25em var(--font-title);
+  }
+  @media (max-width: 17em) {
+    .paused:not(.big) li {
+      flex-wrap: wrap;
+      row-gap: 0;
+      padding-block: 0.4em;
+    }
+    .paused:not(.big) bdi {
+      flex-basis: 100%;
+      order: 1;
+    }
+  }
+  @media (max-height: 700px) {
+    .paused:not(.big) .lamp {
+      --lamp: 0.68px;
+    }
+  }
+  @media (max-height: 519px) {
+    .paused:not(.big) .lamp {
+      display: none;
+    }
+  }
+  @keyframes dim {
+    to {
+      filter: brightness(0.72) saturate(0.75);
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+// Tells a screen what happens at its table.
+import { readText, writeText } from '../../lib/storage';
+import { justArrived } from '../../net/transfer';
+import { identity } from '../people/identity/identity.svelte';
+import { notice } from '../../ui/toast.svelte';
+import type { Link, TableState } from '../../net/link';
+import { news, t } from './news';
+import { hostName, isHost, isolated, myself } from '../core/roles';
+import { people } from '../people/seats/people';
+
+/** The device goes by its place's name and seal from now on. */
+function takeOn(state: TableState): string | undefined {
+  const me = myself(state);
+  if (me) identity.remember({ name: me.name, seal: me.seal });
+  return me?.name;
+}
+
+// A phone that is put away may drop the page, and with it what the page knew.
+const hostingKey = ({ table }: TableState): string => `hosting.${table.code}`;
+
+function greet(state: TableState): void {
+  const name = justArrived(state.table.code) && takeOn(state);
+  if (name) notice(t.arrived(isolated(name)));
+  const host = hostName(state);
+  if (host && !isHost(state) && readText(hostingKey(state)) === state.me)
+    notice(t.hostWhileAway(host));
+}
+
+/** Begins with what has happened since `before`. Returns the way to stop. */
+export function announce(link: Link, before: TableState): () => void {
+  function tell(state: TableState): void {
+    if (state.events.some((event) => event.type === 'seat_given' && event.player === state.me))
+      takeOn(state);
+    news(before, state).forEach(notice);
+    const hosting = isHost(state) && people(state).length > 1 ? state.me : null;
+    if (state.me && readText(hostingKey(state)) !== hosting) writeText(hostingKey(state), hosting);
+    before = state;
+  }
+  if (before.me) greet(before);
+  tell(link.state);
+  return link.subscribe(tell);
+}

@@ -1,0 +1,82 @@
+import { expect, test, vi } from 'vitest';
+import { news } from './news';
+
+vi.mock('../core/catalog', () => ({ games: { stichle: { title: 'Stichle' } } }));
+vi.mock('../../lib/language.svelte', () => ({ texts: ({ en }) => en }));
+
+const seat = (name, more = {}) => ({ id: name, name, bot: false, stand_in_moves: 0, ...more });
+const TABLE = {
+  game: 'wuerfle',
+  phase: 'playing',
+  match_id: 'm1',
+  host_id: 'Ada',
+  seats: [seat('Ada'), seat('Ben'), seat('Cem')],
+  watchers: [seat('Dora')],
+  paused: false,
+  last_round: null,
+  season: 1,
+  settings: { clock: null },
+};
+
+/** What `me` reads when the table changes so; null is the big screen. */
+function told(me, change, ...events) {
+  const view = (table, events) => {
+    const you = table.seats.findIndex(({ id }) => id === me);
+    return { table, events, me, you: you < 0 ? null : you };
+  };
+  const lines = news(view(TABLE, []), view({ ...TABLE, ...change }, events));
+  return lines.map((line) => line.replace(/[\u2068\u2069]/g, ''));
+}
+
+const withoutCem = { seats: [seat('Ada'), seat('Ben'), seat('Cem', { bot: true })] };
+const cemGoes = (left) => ({ type: 'removed', player: 'Cem', name: 'Cem', left });
+
+test.each(['Ada', 'Ben', 'Dora', null])('%s is told of a season and of a removal', (me) => {
+  expect(told(me, { season: 2 }, { type: 'season_begun', season: 2 })).toEqual([
+    'Season 2 has begun. Everyone starts from zero.',
+  ]);
+  expect(told(me, withoutCem, cemGoes(false))).toEqual([
+    'The host removed Cem from the table. A bot plays the seat to the end.',
+  ]);
+});
+
+test.each([
+  ['Ada', 'Ben took over as host while you were away.'],
+  ['Ben', 'You’re the host now.'],
+  ['Cem', 'Ben is the host now.'],
+  [null, 'Ben is the host now.'],
+])('%s is told of a new host once, with the event or without', (me, line) => {
+  expect(told(me, { host_id: 'Ben' }, { type: 'host_changed', player: 'Ben' })).toEqual([line]);
+  expect(told(me, { host_id: 'Ben' })).toEqual([line]);
+});
+
+test('someone who was offline is told all that they missed', () => {
+  const seats = [seat('Ada'), seat('Ben', { stand_in_moves: 2 }), withoutCem.seats[2]];
+  expect(told('Ben', { seats, last_round: 3 })).toEqual([
+    'A stand-in played for you.',
+    'Cem has left the table. A bot plays the seat to the end.',
+    'The match ends after this round.',
+  ]);
+  expect(told('Ben', { phase: 'lobby', match_id: null, game: 'stichle', season: 2 })).toEqual([
+    'Next up: Stichle.',
+    'Season 2 has begun. Everyone starts from zero.',
+  ]);
+});
+
+test('time that is up is told once, and a clock that was set meanwhile too', () => {
+  expect(told('Ben', { last_round: 3, settings: { clock: 25 } }, { type: 'time_up' })).toEqual([
+    'Time is up. The match ends after this round.',
+    'The move clock is on: 25 s a move.',
+  ]);
+});
+
+test('no bot is promised in the lobby, and a watcher leaves unannounced', () => {
+  const lobby = { phase: 'lobby', match_id: null, seats: TABLE.seats.slice(0, 2) };
+  expect(told('Ben', lobby, cemGoes(true))).toEqual(['Cem has left the table.']);
+  const doraLeaves = { type: 'removed', player: 'Dora', name: 'Dora', left: true };
+  expect(told('Ben', { watchers: [] }, doraLeaves)).toEqual([]);
+});
+
+test('silent events, and those of a game or a newer server, say nothing', () => {
+  expect(told('Ben', {}, { type: 'started' }, { type: 'written' }, { type: 'new' })).toEqual([]);
+});

@@ -1,0 +1,82 @@
+"""The page behind nginx, on another site, and under its content security policy."""
+
+import re
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.browser.support.devices import LAN_NAME
+from tests.browser.support.shell import button, choose, enter_name, expect_phase, expect_seats
+from tests.browser.support.versions import await_worker, install_first
+from tests.support.nginx import in_front_of, nginx, printed
+from tests.support.server import Server, free_port
+from tischle.api import qr
+from tischle.api.guards.headers import HEADERS
+
+INLINE_SCRIPT_RUNS = """() => {
+  document.head.append(Object.assign(document.createElement('script'), { text: 'ran = true' }));
+  return 'ran' in window;
+}"""
+
+
+def open_a_table(page, root):
+    """Returns the address of the lobby's QR code, once that has loaded."""
+    page.goto(root)
+    button(page, "Würfle: Open a table").click()
+    enter_name(page, "Ada")
+    expect(page).to_have_url(re.compile(re.escape(root) + "[A-Z]{4}$"))
+    expect(page.get_by_label("Link to this table")).to_have_value(page.url)
+    return page.get_by_alt_text("QR code").evaluate("qr => qr.decode().then(() => qr.src)")
+
+
+def test_behind_nginx_every_address_stays_under_the_sub_path(tmp_path, devices):
+    port = free_port()
+    root = f"http://127.0.0.1:{port}/games/"
+    page, asked = devices.phone(service_workers="allow", reduced_motion="reduce"), []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
+    with (
+        Server(tmp_path, workers=0, public_url=root) as server,
+        nginx(tmp_path, port, in_front_of(server)),
+    ):
+        picture = open_a_table(page, root)
+        assert httpx.get(picture, trust_env=False).content == qr.as_svg(page.url)
+        assert f"{root}api/tables/{page.url[-4:]}/ws" in asked
+        manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
+        assert (manifest["startUrl"], manifest["scope"]) == (root, root)
+        assert httpx.get(f"{root}metrics", trust_env=False).status_code == 404
+
+        await_worker(page)
+        again = page.goto(f"{page.url}/")
+        assert again.from_service_worker
+        assert {name: again.headers[name.lower()] for name in HEADERS} == HEADERS
+        expect_seats(page, ["Ada"])
+        choose(page, "Leave table")
+        expect(page).to_have_url(root)
+        assert [url for url in asked if not url.startswith((root, "data:", "blob:"))] == []
+
+        assert devices.errors == []
+        devices.expect_error("Content Security Policy")
+        assert not page.evaluate(INLINE_SCRIPT_RUNS)
+        page.context.close()
+
+
+def test_the_page_plays_from_another_site_over_plain_http(tmp_path, devices):
+    port, files = free_port(), tmp_path / "page"
+    root = f"http://{LAN_NAME}:{port}/"
+    page = devices.phone(reduced_motion="reduce")
+    with Server(tmp_path, workers=0, page_url=root) as server:
+        install_first(files)
+        index, tag = files / "index.html", 'name="tischle-server" content="'
+        index.write_text(index.read_text().replace(tag, tag + server.url))
+        block = printed("The page on another site").replace("/var/www/tischle", str(files))
+        with nginx(tmp_path, port, block.replace("s://tables.example.org", server.url[4:])):
+            assert open_a_table(page, root).startswith(server.url)
+            code = page.url[-4:]
+            body = {"token": server.join(code, "Ben")}
+            transfer = server.http.post(f"/api/tables/{code}/transfers", json=body).json()
+            assert transfer["url"].startswith(root + code)
+            page.reload()
+            button(page, "Start the match").click()
+            expect_phase(page, "playing")
+            page.context.close()

@@ -1,0 +1,53 @@
+"""Steps by which a seat changes hands, in English."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support.shell import button
+from tests.browser.support.wuerfle import NO_WEBGL
+
+# A notice goes by itself, on a busy machine before the test has looked.
+KEEP_NOTICES = """
+new MutationObserver(() => {
+  const text = document.querySelector('[popover]')?.textContent;
+  const notes = document.documentElement?.dataset;
+  if (text && !notes.told?.endsWith(text)) notes.told = (notes.told ?? '') + text;
+}).observe(document, { childList: true, subtree: true });
+"""
+
+
+def quiet_phone(devices, *size):
+    """Without motion or 3D dice, and fit for `expect_told` in each of its tabs."""
+    page = devices.phone(*size, reduced_motion="reduce")
+    page.context.add_init_script(NO_WEBGL + KEEP_NOTICES)
+    return page
+
+
+def pick_from_menu(page, entry):
+    button(page, "Menu").click()
+    button(page.get_by_role("dialog", name="At the table"), entry).click()
+
+
+def transfer_field(page):
+    return page.get_by_role("textbox", name="Code that moves your place")
+
+
+def transfer_code(page):
+    pick_from_menu(page, "Switch device")
+    return transfer_field(page).input_value()
+
+
+def ask_for_a_seat(page):
+    button(page, "Join in").click()
+    button(page, "Ask the host").click()
+    expect(button(page, "Withdraw")).to_be_visible()
+
+
+def request_of(name, host):
+    """The slip on which the host answers."""
+    return host.get_by_role("group", name="take over from").filter(has_text=name)
+
+
+def expect_told(page, text):
+    expect(page.locator("html")).to_have_attribute("data-told", re.compile(re.escape(text)))

@@ -1,0 +1,67 @@
+"""What the pages say between matches is what will happen."""
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import LONG_NAMES, phone
+from tests.browser.screens.table import crowd, phone_of
+from tests.browser.support.devices import LAN_NAME
+from tests.browser.support.shell import button, enter_name, expect_phase
+
+
+def line_of(page, label):
+    return page.get_by_role("region", name="Next match").locator("p").filter(has_text=label)
+
+
+def test_a_new_phone_at_a_finished_table_is_offered_a_seat_and_gets_it(server, devices):
+    code, page = server.create("stichle"), phone(devices)
+    with crowd(server, code, 1) as (host,):
+        for command in ("start", "end"):
+            host.command(command)
+        page.goto(f"{server.url}/{code}")
+        expect(page.get_by_text("There is a seat for you in the next.")).to_be_visible()
+        expect(button(page, "Take a seat")).to_be_visible()
+        enter_name(page, "Nora")
+        expect(line_of(page, "Playing:")).to_contain_text("Nora")
+        host.command("rematch")
+        expect(page.get_by_role("group", name="Your hand").locator("[data-card]")).to_be_visible()
+
+
+def test_of_eight_who_want_stichle_the_six_who_will_play_are_named(server, devices):
+    code = server.create("stichle")
+    with crowd(server, code, 8) as (host, *_, seventh, eighth):
+        for command in ("start", "end"):
+            host.command(command)
+        for watcher in (seventh, eighth):
+            watcher.command("sit")
+        page = phone_of(host, server, devices, code)
+        for name in LONG_NAMES[6:]:
+            expect(line_of(page, "No seat free for:")).to_contain_text(name)
+        named = [name for name in LONG_NAMES if name in line_of(page, "Playing:").inner_text()]
+
+        late = phone(devices)
+        late.goto(f"{server.url}/{code}")
+        expect(late.get_by_text("Every seat is taken")).to_be_visible()
+
+        button(page, "Rematch").click()
+        expect_phase(page, "playing")
+        assert sorted(seat["name"] for seat in server.table(code)["seats"]) == sorted(named)
+
+
+def test_the_bots_that_will_fill_the_table_are_counted(server, devices):
+    code = server.create("stichle")
+    with crowd(server, code, 3) as (host, guest, _):
+        for command in ("start", "end"):
+            host.command(command)
+        guest.command("sit_out")
+        page = phone_of(host, server, devices, code)
+        expect(line_of(page, "Playing:")).to_contain_text("and a bot")
+        expect(line_of(page, "Sitting out:")).to_contain_text(LONG_NAMES[1])
+
+
+def test_only_a_page_that_can_open_offline_promises_it(server, devices):
+    page = phone(devices)
+    solo = page.get_by_role("button", name="Play Würfle solo").locator("small")
+    page.goto(server.url)
+    expect(solo).to_have_text("Alone or against bots, offline too.")
+    page.goto(f"http://{LAN_NAME}:{server.port}")
+    expect(solo).to_have_text("Alone or against bots.")
