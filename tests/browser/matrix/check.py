@@ -54,7 +54,7 @@ class Check:
             for fault in found["faults"]:
                 self._found[f"{screen}: {fault}"].append(str(size))
             if folder:
-                pictures[size] = page.screenshot(type="jpeg", scale="css")
+                pictures[size] = page.screenshot(path=f"{folder}/{screen}/{size}.jpg", scale="css")
         _set(page, session, before, 100, "en")
         session.detach()
         if folder:

@@ -55,3 +55,13 @@ def tour_doors(server, devices, check):
     devices.expect_error("404")
     page.goto(f"{server.url}/ZZZZ")
     check("not-found", page.get_by_text("There is no table ZZZZ."))
+
+
+def scene_start(scene):
+    return button(scene.visit(""), "Würfle: Open a table")
+
+
+def scene_door(scene):
+    page = scene.visit(scene.server.create())
+    page.get_by_label("Your name").fill("Ada")
+    return button(page, "Take a seat")

@@ -3,7 +3,7 @@
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.support.shell import button
-from tests.browser.support.staged import seated
+from tests.browser.support.staged import seated, stage, token_of
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import GAME, legal, make, position
 from tischle.games.stichle.cards import DECK
@@ -109,3 +109,23 @@ def tour_looks(server, devices, check):
         check("stichle-looks", page.locator(".chooser"))
     page.goto(f"{server.url}/cards")
     check("stichle-gallery", page.locator("[data-card]"), shows={"[data-card]": 60})
+
+
+def at_seat(scene, seat, **deal):
+    match = position("fire-3 water-9", "fire-12 earth-2", "fire-5 air-7", **deal)
+    scene.code = stage(scene.server, match, hints=True)
+    for other in {0, 1, 2} - {seat}:
+        scene.connect(token_of(other))
+    return scene.open(token_of(seat))
+
+
+def scene_trump(scene):
+    return button(at_seat(scene, 2, turned="wizard-1", bidding="secret"), "Air")
+
+
+def scene_bid(scene):
+    return at_seat(scene, 0).locator('[data-bid="1"]')
+
+
+def scene_trick(scene):
+    return at_seat(scene, 0, bids=(0, 1, 0)).locator('[data-card="fire-3"]')

@@ -132,3 +132,50 @@ def tour_big_screen(server, devices, check):
         for command in ("start", "finish_after_round", "pause"):
             assert host.command(command)["type"] == "ack"
         check("big-pause", screen.get_by_role("list", name="Scores so far"), ROOM)
+
+
+def scene_lobby(scene):
+    scene.table("add_bot")
+    return scene.open(scene.ada.token).get_by_role("switch", name="Hints")
+
+
+def scene_menu_of_the_host(scene):
+    scene.table("start")
+    button(scene.open(scene.ada.token), "Menu").click()
+    return button(scene.page, "Remove Ben")
+
+
+def scene_confirmation(scene):
+    scene.table("start")
+    pick_from_menu(scene.open(scene.ada.token), "End match")
+    return button(scene.page, "Cancel")
+
+
+def scene_latecomer(scene):
+    scene.table("add_bot", "start")
+    button(scene.open(scene.join("Cem").token), "Join in").click()
+    return button(scene.page, "Ask the host")
+
+
+def scene_consent(scene):
+    scene.table("add_bot", "add_bot", "start")
+    for name, bot in zip(("Cem", "Dora"), scene.ada.state["table"]["seats"][2:], strict=True):
+        scene.join(name).command("ask_seat", player=bot["id"])
+    return button(scene.open(scene.ada.token), "Yes")
+
+
+def scene_pause(scene):
+    scene.table("start", "pause")
+    return button(scene.open(scene.ada.token), "Resume the match")
+
+
+def scene_final(scene):
+    scene.table()
+    one_round(scene.ada, scene.ben)
+    return button(scene.open(scene.ada.token), "Rematch")
+
+
+def scene_season(scene):
+    scene_final(scene).wait_for()
+    pick_from_menu(scene.page, "Season")
+    return scene.page.get_by_role("table", name="Standings")

@@ -93,3 +93,20 @@ def tour_big_six_games(server, devices, check):
     for people, name in [(2, "wuerfle-big-twelve-columns"), (4, "wuerfle-big-one-block")]:
         with second_round(server, people, games=6, any_column=True) as (code, _):
             check(name, big_screen(devices, server, code).get_by_role("table"), ROOM, shows=DICE)
+
+
+def scene_dice(scene):
+    scene.table("start")
+    player = scene.ada if scene.ada.catch_up()["turn"] else scene.ben
+    player.catch_up()
+    player.move(kind="throw")
+    return action(scene.open(player.token), "write")
+
+
+def scene_block(scene):
+    scene_dice(scene).click()
+    return scene.page.locator("[data-option]").first
+
+
+def scene_solo(scene):
+    return action(scene.visit("solo"), "throw")
