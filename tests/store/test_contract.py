@@ -154,3 +154,15 @@ async def test_more_than_half_of_the_tables_were_used_since_the_median_use(store
 async def test_the_check_passes_and_leaves_no_table(store):
     await asyncio.gather(store.check(), store.check())
     assert await store.count() == 0
+
+
+async def test_insights_are_kept_for_a_stored_match_and_go_with_it(store):
+    await store.create(ROW, None)
+    await store.swap(replace(ROW, seq=1), 0, History(finished=MATCH))
+    for match_id, document in (("m", b"first"), ("m", b"second"), ("no such match", b"")):
+        await store.keep_insights("a", match_id, document)
+    assert await store.insights("a", 1) == {"m": b"second"}
+    assert await store.insights("a", 2) == await store.insights("b", 1) == {}
+    await store.delete("a")
+    await store.keep_insights("a", "m", b"late")
+    assert await store.insights("a", 1) == {}

@@ -118,3 +118,9 @@ class Store(Protocol):
 
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
         """In the order in which they were appended."""
+
+    async def insights(self, table_id: str, season: int) -> dict[str, bytes]:
+        """What `keep_insights` was given for the season's matches, by their ids."""
+
+    async def keep_insights(self, table_id: str, match_id: str, document: bytes) -> None:
+        """What was worked out from a match's notes. It goes with the match, and may be lost."""

@@ -59,6 +59,15 @@ MIGRATIONS = [
     ALTER TABLE tables ADD COLUMN in_match INTEGER NOT NULL DEFAULT 0;
     UPDATE tables SET in_match = NOT instr(CAST(document AS TEXT), '"match":null');
     """,
+    """
+    CREATE TABLE insights (
+        table_id TEXT NOT NULL,
+        match_id TEXT NOT NULL,
+        document BLOB NOT NULL,
+        PRIMARY KEY (table_id, match_id),
+        FOREIGN KEY (table_id, match_id) REFERENCES matches ON DELETE CASCADE
+    );
+    """,
 ]
 # Files older than this were written without `secure_delete`.
 _ZEROED_SINCE = 3
@@ -234,6 +243,18 @@ class SqliteStore:
             (table_id, match_id),
         )
         return [NoteRow(match_id, bool(stand_in), note) for stand_in, note in found]
+
+    async def insights(self, table_id: str, season: int) -> dict[str, bytes]:
+        query = """SELECT id, insights.document FROM matches JOIN insights USING (table_id)
+            WHERE table_id = ? AND season = ? AND match_id = id"""
+        return dict(await self._many(query, (table_id, season)))
+
+    async def keep_insights(self, table_id: str, match_id: str, document: bytes) -> None:
+        await self._changes(
+            "REPLACE INTO insights SELECT table_id, id, ? FROM matches"
+            " WHERE table_id = ? AND id = ?",
+            (document, table_id, match_id),
+        )
 
     async def _all(self, query: str, values: Values) -> list[Any]:
         return await self._committer.read(lambda db: db.execute(query, values).fetchall())

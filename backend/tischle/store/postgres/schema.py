@@ -56,6 +56,15 @@ MIGRATIONS = [
     );
     CREATE TABLE moved (table_id text PRIMARY KEY, seq bigint NOT NULL);
     """,
+    """
+    CREATE TABLE insights (
+        table_id text NOT NULL,
+        match_id text NOT NULL,
+        document bytea NOT NULL,
+        PRIMARY KEY (table_id, match_id),
+        FOREIGN KEY (table_id, match_id) REFERENCES matches ON DELETE CASCADE
+    );
+    """,
 ]
 _LOCK = int.from_bytes(b"tischle")
 

@@ -141,6 +141,20 @@ class PostgresStore:
         )
         return [NoteRow(*note) for note in found]
 
+    async def insights(self, table_id: str, season: int) -> dict[str, bytes]:
+        query = """SELECT id, insights.document FROM matches JOIN insights USING (table_id)
+            WHERE table_id = %s AND season = %s AND match_id = id"""
+        return dict(await self._run(query, (table_id, season)))
+
+    async def keep_insights(self, table_id: str, match_id: str, document: bytes) -> None:
+        await self._run(
+            """INSERT INTO insights SELECT table_id, id, %s FROM matches
+            WHERE table_id = %s AND id = %s
+            ON CONFLICT (table_id, match_id) DO UPDATE SET document = excluded.document
+            RETURNING 1""",
+            (document, table_id, match_id),
+        )
+
     async def _find(self, column: str, value: str) -> Row | None:
         found = await self._run(f"{_SELECT} WHERE {column} = %s", (value,))
         return Row(*found[0]) if found else None
