@@ -42,7 +42,9 @@ class Mode:
     def play(self, rng, seats):
         """Every `World` of a match among apprentices."""
         game = self.game
-        state = game.start(self.settings, seats, game.draw_start(rng)).state
+        state = game.start(
+            self.settings, seats, game.draw_start_for(self.settings, seats, rng)
+        ).state
         while awaited := game.awaited(state):
             seat = rng.choice(awaited)
             move = game.decide(game.knowledge(state, seat), "apprentice", rng)

@@ -86,7 +86,7 @@ async def test_every_state_of_a_match_comes_back_whole_from_the_store(mode):
 @each(MODES)
 def test_rules_change_nothing_that_they_are_given(mode):
     game, rng, seats = mode.game, Random(3), mode.limits[0]
-    state = game.start(mode.settings, seats, game.draw_start(rng)).state
+    state = game.start(mode.settings, seats, game.draw_start_for(mode.settings, seats, rng)).state
     while awaited := game.awaited(state):
         seat, before = awaited[0], state.model_dump_json()
         move = game.decide(game.knowledge(state, seat), "journeyman", rng)

@@ -73,6 +73,8 @@ class Outcome(Generic[StateT]):
     """Self-contained facts to keep for the review. Nobody sees them while the match is on."""
     shown_to: Sequence[int] | None = None
     """The seats whose bots and clocks wait for it to be shown, if others play on meanwhile."""
+    clock_after: float | None = None
+    """When the mover's clock restarts, if the time of showing would tell what a secret move was."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -167,7 +169,7 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     max_seats: int
     settings_type: type[SettingsT]
     state_type: type[StateT]
-    view_type: type[Model]
+    view_type: type[Model] | UnionType
     event_types: Sequence[type[Model]]
     moves: TypeAdapter[MoveT]
     note_type: type[Model] | UnionType
@@ -195,6 +197,14 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     @abstractmethod
     def draw_start(self, rng: Random) -> ChanceT:
         """The chance that `start` needs, such as a shuffled deck."""
+
+    def draw_start_for(self, settings: SettingsT, seats: int, rng: Random) -> ChanceT:
+        """In place of `draw_start`, for a game whose modes need different chances."""
+        return self.draw_start(rng)
+
+    def read_state(self, fields: Fields) -> StateT:
+        """A stored state. A game overrides this if a mode has a state of its own type."""
+        return self.state_type.model_validate(fields)
 
     @abstractmethod
     def start(self, settings: SettingsT, seats: int, chance: ChanceT) -> Outcome[StateT]:

@@ -52,7 +52,8 @@ def turn_token(table: Table, seat: int | None) -> str | None:
 
 def start(table: Table, timing: Timing, rng: Random) -> Change:
     seats = len(table.seats)
-    outcome = table.rules.start(table.settings, seats, table.rules.draw_start(rng))
+    chance = table.rules.draw_start_for(table.settings, seats, rng)
+    outcome = table.rules.start(table.settings, seats, chance)
     time = None if table.settings.minutes is None else TimeUsed(counted_at=timing.now)
     match = TableMatch(state=outcome.state, turns=[Turn()] * seats, shown_at=timing.now, time=time)
     table = table.but(match=match, matches_ever=table.matches_ever + 1, started_at=timing.now)
@@ -118,10 +119,13 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
 
     turns = list(table.match.turns)
     before, goes_on = turns[plan.seat], outcome.turn != "ended"
+    since = before.since if outcome.turn == "adjusted" and not before.late else None
+    if outcome.clock_after is not None:
+        since = timing.now + outcome.clock_after * timing.pace
     turns[plan.seat] = before.but(
         moves=before.moves + 1,
         stand_in_moves=before.stand_in_moves + (plan.mover != "player"),
-        since=before.since if outcome.turn == "adjusted" and not before.late else None,
+        since=since,
         late=plan.mover == "clock" and goes_on,
         allowance=before.allowance if goes_on else None,
     )

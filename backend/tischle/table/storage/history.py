@@ -150,7 +150,7 @@ def load_match(row: MatchRow) -> PastMatch:
         "settings": game.settings_type.model_validate(
             upgraded(game, "settings", fields["settings"], version)
         ),
-        "state": game.state_type.model_validate(upgraded(game, "state", fields["state"], version)),
+        "state": game.read_state(upgraded(game, "state", fields["state"], version)),
         "game_version": version_of(game),
     }
     return PastMatch.model_validate(fields | current)
