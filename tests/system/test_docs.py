@@ -1,4 +1,4 @@
-"""The docs' links lead somewhere, and the API page's examples run as they are printed."""
+"""The docs' links lead somewhere, and the API pages' examples run as they are printed."""
 
 import json
 import os
@@ -28,8 +28,9 @@ def test_each_link_leads_to_a_file_and_a_heading(page):
 
 
 def examples(language, server):
-    page = (ROOT / "docs/api/websocket.md").read_text().replace("http://localhost:8000", server.url)
-    return re.findall(rf"```{language}\n(.*?)```", page, re.S)
+    pages = "".join((ROOT / f"docs/api/{name}.md").read_text() for name in ("rest", "websocket"))
+    text = pages.replace("http://localhost:8000", server.url)
+    return re.findall(rf"```{language}\n(.*?)```", text, re.S)
 
 
 def output(*command):

@@ -1,4 +1,4 @@
-// A whole record as a transfer code. docs/playing/record.md has the format.
+// A whole record as a transfer code. docs/internals/formats.md has the format.
 import { records } from '../../games/records';
 import { binary, CodeError, toBits, toText } from './symbols';
 import type { Numbers, Tallies } from '../../table/core/tally';

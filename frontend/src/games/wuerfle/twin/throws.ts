@@ -1,4 +1,4 @@
-// The recorded throws of shared/throws.bin, and the choice among them. See docs/internals/physics.md.
+// The recorded throws of shared/throws.bin, and the choice among them. See physics/bank.py.
 import { decode } from '@msgpack/msgpack';
 import type { Flick } from '../../../wire.gen';
 import { aimOf, type Aim, type Random } from './aim';
