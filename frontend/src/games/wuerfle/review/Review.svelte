@@ -6,7 +6,7 @@
   import type { MatchState } from '../types';
   import { analyse } from './analyse';
   import Course from './Course.svelte';
-  import Faces from './Faces.svelte';
+  import Faces from '../../../kits/dice/fairness/Faces.svelte';
   import { slipsOf } from './figures';
   import { inSlices } from './in-slices';
   import Players from './Players.svelte';

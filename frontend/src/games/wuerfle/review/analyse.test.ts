@@ -11,7 +11,7 @@ import { sum } from '../twin/scoring';
 import type { Variant } from '../types';
 import { VARIANTS } from '../variants';
 import { analyse, type Played } from './analyse';
-import { chanceOfFair, course, inTenths, slipsOf } from './figures';
+import { course, inTenths, slipsOf } from './figures';
 
 const read = (variant: Variant) => unpack(readShared(`wuerfle-${variant}.bin`));
 const TABLES = Object.fromEntries(VARIANTS.map((variant) => [variant, read(variant)]));
@@ -215,11 +215,4 @@ test('a log without its start is refused', () => {
   const move = { kind: 'write', column: 0, box: 'chance' } as const;
   const log = [{ ...throwOf(1, 2, 3, 4, 5), move }];
   expect(() => analysed({ settings: ONE_GAME, seats: 1, log })).toThrow('gap');
-});
-
-test('the chance of uneven faces follows the χ² distribution', () => {
-  expect(chanceOfFair([20, 20, 20, 20, 20, 20])).toBe(1);
-  expect(chanceOfFair([30, 10, 20, 20, 20, 20])).toBeCloseTo(0.07524, 4); // χ² = 10
-  expect(chanceOfFair([30, 10, 30, 10, 20, 20])).toBeCloseTo(0.00125, 5); // χ² = 20
-  expect(chanceOfFair([600, 0, 0, 0, 0, 0])).toBe(0);
 });

@@ -61,24 +61,6 @@ export const t = texts({
     crossOut: (box: string) => `Cross out ${box}`,
     extra: (points: number) => `, ${points} extra`,
     inColumn: (column: number) => `, column ${column}`,
-
-    rigged: 'Are the dice rigged?',
-    times: (face: number, count: number) => `${face}: thrown ${count} times`,
-    key: (dice: number, fair: string) =>
-      `${dice} dice thrown. The line is a fair share, ${fair} each; the band is the usual scatter.`,
-    tooFew: ['Too early to tell.', 'That takes at least 30 dice.'],
-    usual: (of100: number) => [
-      'Nothing odd here.',
-      `Fair dice fall this unevenly, or more so, in ${of100} of 100 matches.`,
-    ],
-    rare: (oneIn: number) => [
-      'Lopsided, but it happens.',
-      `Fair dice fall this unevenly in about one match of ${oneIn}.`,
-    ],
-    freak: [
-      'That really is rare.',
-      'Fair dice fall this unevenly in fewer than one match of 1,000. Watch whether it repeats.',
-    ],
   },
   de: {
     reviewOf: (name, total) => `Rückblick für ${name}, ${total} Punkte`,
@@ -132,23 +114,5 @@ export const t = texts({
     crossOut: (box) => `${box} streichen`,
     extra: (points) => `, ${points} extra`,
     inColumn: (column) => `, Spalte ${column}`,
-
-    rigged: 'Sind die Würfel gezinkt?',
-    times: (face, count) => `${face}: ${count}-mal geworfen`,
-    key: (dice, fair) =>
-      `${dice} Würfel geworfen. Die Linie ist der faire Anteil, je ${fair}; das Band ist die übliche Streuung.`,
-    tooFew: ['Zu früh für ein Urteil.', 'Dafür braucht es mindestens 30 Würfel.'],
-    usual: (of100) => [
-      'Nichts Auffälliges.',
-      `Faire Würfel fallen in ${of100} von 100 Partien mindestens so ungleich.`,
-    ],
-    rare: (oneIn) => [
-      'Schief, aber das kommt vor.',
-      `Faire Würfel fallen etwa in einer von ${oneIn} Partien so ungleich.`,
-    ],
-    freak: [
-      'Das ist wirklich selten.',
-      'Faire Würfel fallen nicht einmal in einer von 1000 Partien so ungleich. Schau, ob es sich wiederholt.',
-    ],
   },
 });

@@ -1,13 +1,14 @@
 <!-- How often each face came up, against what fair dice give. -->
 <script lang="ts">
-  import Die from '../../../kits/dice/Die.svelte';
-  import { sum } from '../twin/scoring';
-  import { chanceOfFair, ENOUGH_DICE, usualSpread } from './figures';
-  import { decimal, t } from './texts';
+  import type { Snippet } from 'svelte';
+  import Die from '../Die.svelte';
+  import { chanceOfFair, diceIn, ENOUGH_DICE, usualSpread } from './fairness';
+  import { t } from './texts';
 
-  let { faces }: { faces: number[] } = $props();
+  /** `children` stands under the heading, to say whose dice these are. */
+  let { faces, children }: { faces: number[]; children?: Snippet } = $props();
 
-  const dice = $derived(sum(faces));
+  const dice = $derived(diceIn(faces));
   const fair = $derived(dice / faces.length);
   const spread = $derived(usualSpread(dice));
   const top = $derived(Math.max(fair + spread, ...faces));
@@ -23,6 +24,7 @@
 
 <section>
   <h3>{t.rigged}</h3>
+  {@render children?.()}
   <p><strong>{verdict}</strong> {reason}</p>
   <div class="plot">
     <div class="scale">
@@ -41,7 +43,7 @@
       </div>
     {/each}
   </div>
-  <small>{t.key(dice, decimal(fair))}</small>
+  <small>{t.key(dice, fair)}</small>
 </section>
 
 <style>
