@@ -12,6 +12,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.support.patches import Whole
+
 WIDTH, HEIGHT = 390, 844
 
 # Whether an animation with an end is still running: on the element or around it, else anywhere.
@@ -49,6 +51,7 @@ class Phone:
         self.driver = driver
         self._notes = {"errors": [], "frames": [], "landings": []}
         self._pictured = set()
+        self._whole = Whole()
 
     def read(self, expression):
         return self.driver.execute_script(f"return {expression}")
@@ -57,7 +60,7 @@ class Phone:
         """All that watch.js has noted of this kind so far."""
         for key, note in self.read("window.takeNotes?.() ?? []"):
             if key == "frames":
-                note = msgpack.unpackb(base64.b64decode(note))
+                note = self._whole(msgpack.unpackb(base64.b64decode(note)))
             self._notes[key].append(note)
         return self._notes[kind]
 

@@ -21,7 +21,7 @@ export interface Advice<Move = object> {
 }
 
 export interface Link<S = TableState, Move = object> {
-  /** The latest state. Reactive. */
+  /** The latest state. Reactive. It shares its unchanged parts with the last: never change one. */
   readonly state: S;
   /** False while the line is down. Reactive. */
   readonly online: boolean;
@@ -49,6 +49,11 @@ export interface Link<S = TableState, Move = object> {
   hint?(): Promise<Move | null>;
   /** The game's review of the finished match, or an earlier one. Rejects if it cannot be had. */
   review?(matchId?: string): Promise<unknown>;
+  /**
+   * Where seats throw at once: whose `thrown` events to get besides one's own, from now on and in
+   * place of those named before. It holds across reconnects. A big screen gets them all unasked.
+   */
+  watch?(seats: number[]): void;
   /** The server's time now, in Unix seconds, for reading a seat's `deadline`. */
   now(): number;
 }

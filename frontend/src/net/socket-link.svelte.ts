@@ -1,11 +1,12 @@
 import type { Advice, Command, Link, TableState } from './link';
-import type { ClientMessage, ErrorMessage, Problem, ServerMessage } from '../wire.gen';
+import type { ClientMessage, ErrorMessage, Problem, ServerMessage, StateChange } from '../wire.gen';
 import { newId } from './id';
 import { Line } from './line';
+import { patched } from './patch';
 import { UNREACHABLE } from './problems';
 import { fetchReview } from './rest';
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 export const BUSY_RETRIES = 3;
 export const BUSY_WAIT_MS = 500;
 
@@ -32,6 +33,9 @@ export class SocketLink implements Link {
   /** The server takes one hint at a time from a socket, beside the commands. */
   #hints: Promise<Advice | null> = Promise.resolve(null);
   #hint: { id: string; resolve(advice: Advice | null): void } | undefined;
+  /** The number of the socket's last `state` or `change`. */
+  #count = 0;
+  #watching: number[] = [];
   #clockOffset = 0;
   #closed = false;
 
@@ -91,6 +95,12 @@ export class SocketLink implements Link {
     return value;
   }
 
+  watch(seats: number[]): void {
+    if (String(seats) === String(this.#watching)) return;
+    this.#watching = [...seats];
+    if (this.online) this.#sendWatching();
+  }
+
   now(): number {
     return Date.now() / 1000 + this.#clockOffset;
   }
@@ -120,28 +130,47 @@ export class SocketLink implements Link {
     if (this.online && this.#queue.length) this.#line.send(this.#queue[0].message);
   }
 
+  #sendWatching(): void {
+    this.#line.send({ type: 'watch', seats: this.#watching });
+  }
+
   #settle(problem: Problem | null): void {
     this.#queue.shift()?.resolve(problem);
     this.#sendFirst();
   }
 
   #receive(message: ServerMessage): void {
-    if (message.type === 'state') this.#show(message as TableState);
+    if (message.type === 'state') {
+      const { n, ...state } = message as TableState & { n: number };
+      this.#show(state, n);
+    } else if (message.type === 'change') this.#change(message);
     else if ('id' in message && message.id === this.#hint?.id)
       this.#hint.resolve(
         message.type === 'hint' ? { move: message.move, rank: message.rank } : null,
       );
     else if (message.type === 'error') this.#refused(message);
-    else if (message.type === 'ack' && message.id === this.#queue[0]?.message.id)
+    else if (message.type === 'ack' && this.online && message.id === this.#queue[0]?.message.id)
       this.#settle(null);
   }
 
-  #show(state: TableState): void {
+  #change({ n, patch, events = [] }: StateChange): void {
+    if (!this.online) return;
+    if (n === this.#count + 1) {
+      return this.#show({ ...patched(this.state, patch), events } as TableState, n);
+    }
+    // A gap is as good as a dropped line: the whole state that follows greets the page anew.
+    this.#down();
+    this.#line.send({ type: 'sync' });
+  }
+
+  #show(state: TableState, count: number): void {
+    this.#count = count;
     const greeting = !this.online;
     const resumed = greeting && this.ready;
     this.#clockOffset = state.now - Date.now() / 1000;
     this.#state = state;
     this.online = true;
+    if (greeting && this.#watching.length) this.#sendWatching();
     if (greeting) this.#sendFirst();
     for (const listener of this.#listeners) listener(state, resumed);
   }

@@ -39,7 +39,7 @@ class FakeSocket {
     return this;
   }
   state(more = {}) {
-    return this.tell({ type: 'state', seq: 1, now: 5000, turn: 'a', events: [], ...more });
+    return this.tell({ type: 'state', n: 1, seq: 1, now: 5000, turn: 'a', events: [], ...more });
   }
   get commands() {
     return this.sent.filter((message) => message.id);
@@ -70,11 +70,59 @@ afterEach(() => {
 
 test('the token goes in the hello, and the first state makes the link ready', () => {
   expect([link.ready, link.online]).toEqual([false, false]);
-  expect(greet().sent).toEqual([{ type: 'hello', protocol: 1, token: 'secret' }]);
+  expect(greet().sent).toEqual([{ type: 'hello', protocol: 2, token: 'secret' }]);
   expect(last().url).toBe('ws://table/ws');
   expect([link.ready, link.online]).toEqual([true, true]);
   vi.advanceTimersByTime(2000);
   expect(link.now()).toBeCloseTo(5002);
+});
+
+test('a change makes a new state that shares what is the same, and has only its own events', () => {
+  const seats = [{ total: 1 }, { total: 2 }];
+  const socket = greet({ table: { seats, result: null }, match: { dice: [1, 2] } });
+  const before = link.state;
+  const table = { seats: { 1: { total: 9 }, 2: [{ total: 0 }] }, result: [{ places: [1] }] };
+  socket.tell({ type: 'change', n: 2, patch: { turn: null, table }, events: [{ type: 'paused' }] });
+  expect(link.state).toEqual({
+    ...before,
+    turn: null,
+    table: { seats: [{ total: 1 }, { total: 9 }, { total: 0 }], result: { places: [1] } },
+    events: [{ type: 'paused' }],
+  });
+  expect(link.state.match).toBe(before.match);
+  expect(link.state.table.seats[0]).toBe(before.table.seats[0]);
+  expect(before.table).toEqual({ seats, result: null });
+  socket.tell({ type: 'change', n: 3, patch: { match: { dice: [[6]] } } });
+  expect(link.state).toMatchObject({ match: { dice: [6] }, events: [] });
+});
+
+test('after a gap the whole state is asked for once, and no command is done before it', async () => {
+  const socket = greet();
+  const seen = [];
+  link.subscribe(({ seq }, resumed) => seen.push([seq, resumed]));
+  void link.send({ type: 'start' }).then(() => seen.push('done'));
+  const ack = { type: 'ack', id: socket.commands[0].id };
+  for (const n of [3, 4]) socket.tell({ type: 'change', n, patch: { seq: n } });
+  socket.tell(ack);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(socket.sent.filter(({ type }) => type === 'sync')).toHaveLength(1);
+  socket.state({ n: 5, seq: 4 }).tell({ type: 'change', n: 6, patch: { seq: 5 } });
+  expect(socket.commands.map(({ id }) => id)).toEqual([ack.id, ack.id]);
+  socket.tell(ack);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(seen).toEqual([[4, true], [5, false], 'done']);
+});
+
+test('the seats that are watched are named once, and again after a reconnect', () => {
+  const watched = (socket) => socket.sent.filter(({ type }) => type === 'watch');
+  const old = greet();
+  link.watch([2]);
+  link.watch([2]);
+  expect(watched(old)).toEqual([{ type: 'watch', seats: [2] }]);
+  old.drop();
+  link.watch([3, 4]);
+  vi.advanceTimersToNextTimer();
+  expect(watched(greet())).toEqual([{ type: 'watch', seats: [3, 4] }]);
 });
 
 test('a double tap sends one move at a time, both for the turn that was tapped', async () => {

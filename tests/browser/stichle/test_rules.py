@@ -11,6 +11,7 @@ from tests.browser.support.shell import button
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import lay, position
+from tests.support.patches import Whole
 from tischle.games.stichle.cards import DECK
 
 HANDS = ("fire-3 water-9", "fire-12 earth-2", "fire-5 air-7")
@@ -100,8 +101,10 @@ def test_the_clock_ring_shows_the_share_that_is_left_after_a_reload(server, devi
 
     # Rather than wait, tell the page that a quarter of the minute is left.
     def relay(page_side):
+        whole = Whole()
+
         def forward(frame):
-            message = msgpack.unpackb(frame)
+            message = whole(msgpack.unpackb(frame))
             if message["type"] == "state":
                 message["now"] = message["table"]["seats"][1]["deadline"] - 15
             page_side.send(msgpack.packb(message))

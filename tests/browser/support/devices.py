@@ -8,6 +8,7 @@ import msgpack
 
 from tests.browser.support.probes import dice_probe
 from tests.programs import need
+from tests.support.patches import Whole
 
 # A made-up name for this machine, to get an insecure origin as on a LAN.
 LAN_NAME = "tischle.test"
@@ -78,11 +79,15 @@ class Devices:
 
 
 def received_by(page):
-    """A list that gains each message that the page's sockets receive from now on."""
+    """A list that gains each message that the page's sockets receive from now on.
+
+    A `change` is in it as the whole state that it leads to.
+    """
     messages = []
 
     def listen(socket):
-        socket.on("framereceived", lambda frame: messages.append(msgpack.unpackb(frame)))
+        whole = Whole()
+        socket.on("framereceived", lambda frame: messages.append(whole(msgpack.unpackb(frame))))
 
     page.on("websocket", listen)
     return messages
