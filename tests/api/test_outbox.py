@@ -108,7 +108,7 @@ async def test_a_view_that_raises_leaves_no_client_and_no_alarm_behind(monkeypat
     path = f"/api/tables/{house.code}/ws"
     scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
     with monkeypatch.context() as broken:
-        broken.setattr(view_filter.States, "of", lambda *_: 1 / 0)
+        broken.setattr(view_filter.States, "dumped", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             await app(scope, heard.get, asyncio.Queue().put)
     assert (house.tables.awake, house.clock.alarms) == (0, [])

@@ -48,6 +48,22 @@ async def test_a_crowd_hears_of_many_comings_at_once():
     assert all(person["online"] for person in table["seats"] + table["watchers"])
 
 
+@pytest.mark.anyio
+async def test_whoever_joins_a_crowd_gets_the_present_table_and_time_and_then_all_presence():
+    house = await House().create()
+    for number in range(CROWD + 2):
+        await house.connect(await house.token_for(f"W{number}"))
+    token = await house.token_for("Late")
+    await house.connect(None)
+    await house.wait(CROWD_HEARS_AFTER / 2)
+    late, whole = await house.connect(token, LeanWire), Whole()
+    await house.wait(CROWD_HEARS_AFTER)
+    first, *_, last = [whole(msgpack.unpackb(frame)) for frame in late.frames]
+    assert first["me"] == first["table"]["watchers"][-1]["id"]
+    assert last["now"] - first["now"] == pytest.approx(CROWD_HEARS_AFTER / 2)
+    assert last["table"]["watchers"][-1]["online"]
+
+
 def test_a_socket_gets_a_whole_state_first_and_whenever_it_asks(server):
     code = server.create()
     with Client(server, code, server.join(code, "Host"), protocol=2) as host:

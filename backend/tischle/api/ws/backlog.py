@@ -45,7 +45,10 @@ class Backlog:
         held, since = self._held.pop(holder, (0, self._additions))
         if held := held + sign * (own + len(shared)):
             self._held[holder] = held, since
-        before = self._sharers.pop(id(shared), 0)
-        if after := before + sign:
-            self._sharers[id(shared)] = after
-        self.size += sign * (own if before and after else own + len(shared))
+        self.size += sign * own
+        if shared:
+            before = self._sharers.pop(id(shared), 0)
+            if after := before + sign:
+                self._sharers[id(shared)] = after
+            if not (before and after):
+                self.size += sign * len(shared)

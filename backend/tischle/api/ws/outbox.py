@@ -47,7 +47,7 @@ class Outbox(Socket):
         if self._closed or self._close_code:
             return
         if frame.is_state and self._last_gives_way():
-            self._take(-1)
+            self._drop_last()
             self._skipped += 1
         if len(self._queue) + self._skipped >= MAX_QUEUED or self._backlog.of(self) > MAX_BYTES:
             self.cut()
@@ -72,7 +72,7 @@ class Outbox(Socket):
     def close(self) -> None:
         self._closed = True
         while self._queue:
-            self._take(-1)
+            self._drop_last()
         self._written()
         self.writer.cancel()
 
@@ -91,10 +91,18 @@ class Outbox(Socket):
             return False
         return self._queue[-1].is_state and not self._queue[-1].has_events
 
-    def _take(self, index: int) -> tuple[bytes, bytes]:
-        frame = self._queue.pop(index)
+    def _drop_last(self) -> None:
+        frame = self._queue.pop()
         self._backlog.remove(self, len(frame.own), frame.shared)
-        return frame.own, frame.shared
+
+    def _take_first(self) -> bytes:
+        """It goes on counting until it is written, and all of it is now this socket's own."""
+        own, shared, *_ = self._queue.pop(0)
+        self._being_written = len(own) + len(shared)
+        if shared:
+            self._backlog.remove(self, 0, shared)
+            self._backlog.add(self, len(shared))
+        return own + shared
 
     def _written(self) -> None:
         if self._being_written:
@@ -118,9 +126,8 @@ class Outbox(Socket):
 
     async def _write_next(self) -> None:
         # Only the message refers to the frame, so `SocketProtocol` can free it once it has a copy.
-        message = {"type": "websocket.send", "bytes": b"".join(self._take(0))}
-        size = self._being_written = len(message["bytes"])
-        self._backlog.add(self, size)
+        message = {"type": "websocket.send", "bytes": self._take_first()}
+        size = self._being_written
         await self._socket.send(message)
         self._written()
         self._skipped = 0

@@ -10,10 +10,32 @@ from typing import Any, TypeAlias
 Patch: TypeAlias = dict[str, Any]
 # Up to this length, a list of numbers or words is about as short as its patch.
 SHORT_LIST = 6
+_NESTED = {dict, list, tuple}
+_MISSING = object()
 
 
-def _whole(value: Any) -> Any:
-    return [value] if isinstance(value, dict | list | tuple) else value
+def _entry(old: Any, new: Any) -> Any:
+    """Of two values that differ."""
+    kind = type(new)
+    if kind not in _NESTED:
+        return new
+    if kind is type(old) is dict and old.keys() <= new.keys():
+        return {
+            key: _entry(before, value)
+            for key, value in new.items()
+            if (before := old.get(key, _MISSING)) != value
+        }
+    if kind is type(old) is list and len(old) <= len(new) and _worth_patching(new):
+        return {
+            str(at): _entry(before, value)
+            for at, value in enumerate(new)
+            if (before := old[at] if at < len(old) else _MISSING) != value
+        }
+    return [new]
+
+
+def _worth_patching(items: list[Any]) -> bool:
+    return len(items) > SHORT_LIST or type(items[0]) in _NESTED
 
 
 class Differ:
@@ -23,35 +45,23 @@ class Differ:
         # By identity. Both parts are kept with their entry, so that no other can take their ids.
         self._known: dict[tuple[int, int], tuple[Any, Any, Any]] = {}
 
-    def patch(self, old: dict[str, Any], new: dict[str, Any]) -> Patch:
-        """`new` has every key of `old`."""
-        return {
-            key: self._entry(old.get(key), value)
-            for key, value in new.items()
-            if key not in old or (old[key] is not value and old[key] != value)
-        }
+    def patch(self, old: dict[str, Any], new: dict[str, Any], depth: int = 1) -> Patch:
+        """`new` has every key of `old`. Parts are looked for down to `depth` maps below it."""
+        patch = {}
+        for key, value in new.items():
+            before = old.get(key, _MISSING)
+            if type(value) not in _NESTED:
+                if before != value:
+                    patch[key] = value
+                continue
+            if (known := self._known.get(pair := (id(before), id(value)))) is None:
+                known = self._known[pair] = self._of_parts(before, value, depth), before, value
+            if known[0]:
+                patch[key] = known[0]
+        return patch
 
-    def _entry(self, old: Any, new: Any) -> Any:
-        kind = type(new)
-        if kind is not type(old) or (kind is not dict and kind is not list):
-            return _whole(new)
-        key = id(old), id(new)
-        if key not in self._known:
-            self._known[key] = (
-                self._of_maps(old, new) if kind is dict else self._of_lists(old, new),
-                old,
-                new,
-            )
-        return self._known[key][0]
-
-    def _of_maps(self, old: dict[str, Any], new: dict[str, Any]) -> Any:
-        return self.patch(old, new) if old.keys() <= new.keys() else [new]
-
-    def _of_lists(self, old: list[Any], new: list[Any]) -> Any:
-        if len(new) < len(old) or (len(new) <= SHORT_LIST and not isinstance(new[0], dict | list)):
-            return [new]
-        return {
-            str(at): self._entry(old[at], value) if at < len(old) else _whole(value)
-            for at, value in enumerate(new)
-            if at >= len(old) or old[at] != value
-        }
+    def _of_parts(self, old: Any, new: Any, depth: int) -> Any:
+        """Empty if they are equal."""
+        if depth and type(old) is type(new) is dict and old.keys() <= new.keys():
+            return self.patch(old, new, depth - 1)
+        return None if old == new else _entry(old, new)

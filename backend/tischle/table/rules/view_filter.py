@@ -98,7 +98,7 @@ class States:
         self._game = table.rules
         self._public = public
         self._events = events
-        self._now = now
+        self.now = now
         self._holders = {
             player.token_hash: (player.id, place if place < len(table.seats) else None)
             for place, player in enumerate(table.players)
@@ -132,7 +132,7 @@ class States:
         return {
             "type": "state",
             "seq": table.seq,
-            "now": self._now,
+            "now": self.now,
             "you": seat,
             "me": me,
             "token_lost": None if me or not token_hash else table.why_lost(token_hash),

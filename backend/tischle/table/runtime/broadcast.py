@@ -1,7 +1,7 @@
 """Sends a table's state to everyone at it. What they share is built and packed once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -81,6 +81,7 @@ class _WholeStates:
 class Broadcast:
     def __init__(self) -> None:
         self.clients: list[Client] = []
+        self._welcome: tuple[Table, view_filter.States] | None = None
 
     def connected(self, table: Table) -> frozenset[str]:
         """The ids of the players who have a client here."""
@@ -95,7 +96,21 @@ class Broadcast:
         events: Sequence[Model],
         now: float,
     ) -> None:
-        states, differ = view_filter.States(table, public, events, now), Differ()
+        self._welcome = None
+        self._deliver(to, table, view_filter.States(table, public, events, now))
+
+    def welcome(
+        self, to: Sequence[Client], table: Table, view: Callable[[], TableView], now: float
+    ) -> None:
+        """All who join a crowd before its next news get one view, and then one patch of it."""
+        if self._welcome is None or self._welcome[0] is not table:
+            self._welcome = table, view_filter.States(table, view(), (), now)
+        _, states = self._welcome
+        states.now = now
+        self._deliver(to, table, states)
+
+    def _deliver(self, to: Sequence[Client], table: Table, states: view_filter.States) -> None:
+        differ = Differ()
         apart = table.match is not None and table.rules.tosses_apart(table.match.state)
         # All big screens have one state, as have all sockets of one token.
         dumped: dict[str | None, Fields] = {}

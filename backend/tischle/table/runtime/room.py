@@ -159,11 +159,16 @@ class Room:
         return hint
 
     def _tell_who_is_online(self, newcomers: Sequence[Client]) -> None:
-        changed, crowded = self._sync.see_who_is_online(), len(self._broadcast.clients) > CROWD
-        if changed and crowded and self._untold is None:
+        changed = self._sync.see_who_is_online()
+        if len(self._broadcast.clients) <= CROWD:
+            self._publish((), None if changed else newcomers)
+            return
+        self._scheduler.reset()
+        if self._untold is None and (changed or newcomers):
             at = self.now() + CROWD_HEARS_AFTER
             self._untold = self._services.clock.call_at(at, lambda: self._publish(()))
-        self._publish((), None if changed and not crowded else newcomers)
+        if newcomers:
+            self._broadcast.welcome(newcomers, self.table, self.view, self.now())
 
     def _publish(self, events: Sequence[Model], to: Sequence[Client] | None = None) -> None:
         """To everyone, unless `to` says otherwise."""
