@@ -39,8 +39,8 @@ export type TableEvent =
   | PlayingFor;
 export type Person = PersonView | null;
 export type RestAnswer = Links | Ticket | Transfer | Redeemed | Problem;
-export type WuerfleEvent = Kept | Written;
-export type WuerfleShown = WuerfleView | WuerfleSettings;
+export type WuerfleEvent = Kept | Written | RoundClosed;
+export type WuerfleShown = WuerfleView | TogetherView | WuerfleSettings;
 export type WuerfleReviewed = WuerfleReview | null;
 export type StichleEvent =
   Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored;
@@ -796,6 +796,13 @@ export interface Written {
   bonus: number;
   dice: number[];
 }
+/**
+ * With `turns: together`, the last seat has written. The view's `closed` has the round.
+ */
+export interface RoundClosed {
+  type: 'round_closed';
+  round: number;
+}
 export interface WuerfleView {
   /**
    * The seat on turn; null once the match is over.
@@ -864,6 +871,115 @@ export interface Column {
   extra: number;
   total: number;
 }
+/**
+ * With `turns: together`. The dice, `kept`, `throws_left` and `options` are the receiver's own.
+ *
+ * With `same_dice`, others' `blocks` and `totals` stay as they were when the round began.
+ */
+export interface TogetherView {
+  /**
+   * The receiver's seat until it has written; else null.
+   */
+  seat: number | null;
+  throws_left: number;
+  /**
+   * Five faces; empty before a turn's first throw.
+   */
+  dice: number[];
+  kept: boolean[];
+  options: Option[];
+  totals: number[];
+  blocks: Block[];
+  /**
+   * The column being played; null with `any_column`.
+   */
+  column: number | null;
+  /**
+   * Counts from 1 through the whole match.
+   */
+  round: number;
+  rounds: number;
+  /**
+   * What the receiver has written in this round.
+   */
+  entry: Option | null;
+  turns: SeatTurn[];
+  /**
+   * The round that closed last.
+   */
+  closed: ClosedRound | null;
+}
+/**
+ * Where a seat stands in the round under way.
+ */
+export interface SeatTurn {
+  /**
+   * How many it has made in this round.
+   */
+  moves: number;
+  written: boolean;
+  /**
+   * Null with `same_dice`.
+   */
+  open: OpenTurn | null;
+}
+/**
+ * A seat's dice in the round under way.
+ */
+export interface OpenTurn {
+  throws_left: number;
+  /**
+   * Five faces; empty before the first throw.
+   */
+  dice: number[];
+  kept: boolean[];
+  /**
+   * What it has written in this round.
+   */
+  entry: Option | null;
+}
+export interface ClosedRound {
+  round: number;
+  turns: ClosedTurn[];
+  /**
+   * With `same_dice`: the round's three rows.
+   */
+  rows: number[][] | null;
+}
+/**
+ * What one seat made of a round. Five alike show in `dice`.
+ */
+export interface ClosedTurn {
+  column: number;
+  box:
+    | 'ones'
+    | 'twos'
+    | 'threes'
+    | 'fours'
+    | 'fives'
+    | 'sixes'
+    | 'three_of_a_kind'
+    | 'four_of_a_kind'
+    | 'full_house'
+    | 'small_straight'
+    | 'large_straight'
+    | 'wuerfle'
+    | 'chance';
+  points: number;
+  extra: number;
+  /**
+   * 35 if this box earned the upper half's bonus, else 0.
+   */
+  bonus: number;
+  dice: number[];
+  /**
+   * The dice kept for its second and third throw.
+   */
+  keeps: boolean[][];
+  total: number;
+  place: number;
+  place_before: number;
+}
 export interface WuerfleSettings {
   clock: (25 | 60) | null;
   bot_rank: 'apprentice' | 'journeyman' | 'master';
@@ -882,6 +998,14 @@ export interface WuerfleSettings {
    * Needs two games or more.
    */
   any_column: boolean;
+  /**
+   * With `together`, up to 30 seats play each round at once.
+   */
+  turns: 'in_order' | 'together';
+  /**
+   * Seats that keep alike throw alike. Needs `together`.
+   */
+  same_dice: boolean;
 }
 /**
  * Every move of a finished match. The page works out luck and mistakes from it.

@@ -6,6 +6,7 @@ It has `GAME`, and `MODES`, a list of settings. A game with secrets also has:
 - `unknown_changed(state, seat, rng)`: the state with all changed that a bot there cannot know.
 - `wrong_moves(state, seat, rng)`: a few moves that are refused, as plain values.
 
+`keeps_secrets(settings)` is for a game with a mode whose views differ although nothing is secret.
 `positions(rng, seats, settings)` may replace the default, a sample of a match among apprentices.
 """
 

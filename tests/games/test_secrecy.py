@@ -18,6 +18,8 @@ def some_seats(mode):
 
 
 def keeps_secrets(mode):
+    if hasattr(mode.contract, "keeps_secrets"):
+        return mode.contract.keeps_secrets(mode.settings)
     return any(mode.game.has_secrets(world.state) for world in mode.play(Random(0), mode.limits[0]))
 
 
@@ -33,7 +35,10 @@ def test_a_mode_without_secrets_shows_everyone_the_same(mode):
     for world in mode.play(Random(1), len(seats)):
         outcome = game.apply(*world)
         for seat in seats:
-            assert game.view(outcome.state, seat) == game.view(outcome.state, None)
+            # A seat's own fields may only repeat what is public, which its game's tests show.
+            own = set(game.own_fields(outcome.state, seat) or ())
+            mine, public = (game.view(outcome.state, each) for each in (seat, None))
+            assert mine.model_dump(exclude=own) == public.model_dump(exclude=own)
             assert all(game.show(event, seat) == game.show(event, None) for event in outcome.events)
 
 

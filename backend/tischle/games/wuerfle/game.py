@@ -3,23 +3,40 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import TypeAlias
+from typing import Any
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Calculator, Duration, Game, Measure, Noted, Outcome, Rank, Toss
+from tischle.games.base import (
+    NOT_YOUR_TURN,
+    Calculator,
+    Duration,
+    Fields,
+    Game,
+    Measure,
+    Noted,
+    Outcome,
+    Rank,
+    TimeLeft,
+    Toss,
+)
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.master.advice import Advice, Position, advise
-from tischle.games.wuerfle.rules import WuerfleState
-from tischle.games.wuerfle.view import view
+from tischle.games.wuerfle.modes import Faces, InOrder, Mode
+from tischle.games.wuerfle.rules import Progress, WuerfleState
+from tischle.games.wuerfle.together.mode import Together
+from tischle.games.wuerfle.together.state import TogetherState
 from tischle.games.wuerfle.wire import (
     HandedOver,
     Keep,
     Kept,
     Logged,
     LoggedThrow,
+    RoundClosed,
     Takeover,
     Throw,
+    TogetherView,
+    Write,
     Written,
     WuerfleMove,
     WuerfleReview,
@@ -28,18 +45,33 @@ from tischle.games.wuerfle.wire import (
 )
 from tischle.refusal import Refusal
 
-Faces: TypeAlias = Sequence[int]
+MODES: dict[str, Mode[Any]] = {"in_order": InOrder(), "together": Together()}
 
 
-# All of a match is public, so a bot's knowledge is the match itself.
-class Wuerfle(Game[WuerfleSettings, WuerfleState, WuerfleMove, Faces, WuerfleState]):
+def _mode(state: Progress) -> Mode[Any]:
+    return MODES["together" if type(state) is TogetherState else "in_order"]
+
+
+def _notes(turn: WuerfleState, seat: int, move: WuerfleMove, chance: Faces) -> list[Logged]:
+    if isinstance(move, Keep):
+        return []
+    if isinstance(move, Write):
+        return [Logged(seat=seat, move=move, dice=turn.dice)]
+    thrown = Logged(seat=seat, move=LoggedThrow(), dice=rules.landed(turn, chance))
+    # Dice may be kept and freed without end, so only the keep that stands is noted.
+    kept = Logged(seat=seat, move=Keep(kept=turn.kept), dice=turn.dice)
+    return [kept, thrown] if turn.dice else [thrown]
+
+
+# A bot's knowledge is the match as its seat sees it, with that seat on turn.
+class Wuerfle(Game[WuerfleSettings, Progress, WuerfleMove, Faces, WuerfleState]):
     name = "wuerfle"
     min_seats = 1
-    max_seats = 8
+    max_seats = InOrder.max_seats
     settings_type = WuerfleSettings
     state_type = WuerfleState
-    view_type = WuerfleView
-    event_types = (Kept, Written)
+    view_type = WuerfleView | TogetherView
+    event_types = (Kept, Written, RoundClosed)
     moves = TypeAdapter(WuerfleMove)
     note_type = Logged | HandedOver
     review_type = WuerfleReview
@@ -47,83 +79,106 @@ class Wuerfle(Game[WuerfleSettings, WuerfleState, WuerfleMove, Faces, WuerfleSta
     calculators = (Calculator("advice", Position, Advice, advise),)
     unit = "game"
 
+    def seat_limits(self, settings: WuerfleSettings) -> tuple[int, int]:
+        return self.min_seats, MODES[settings.turns].max_seats
+
+    def remedies(self, settings: WuerfleSettings) -> Sequence[Fields]:
+        together = {"turns": "together"} if settings.turns == "in_order" else {}
+        one_game = {"games": 1, "any_column": False} if settings.games > 1 else {}
+        if together and one_game:
+            return [one_game, together, together | one_game]
+        return [remedy for remedy in (together, one_game) if remedy]
+
+    def read_state(self, fields: Fields) -> Progress:
+        return (TogetherState if "turns" in fields else WuerfleState).model_validate(fields)
+
     def draw_start(self, rng: Random) -> Faces:
         return ()
 
-    def start(self, settings: WuerfleSettings, seats: int, chance: Faces) -> Outcome[WuerfleState]:
-        match = rules.start(settings.variant, settings.games, settings.any_column, seats)
-        return Outcome(match, seconds_to_show=1.0)
+    def draw_start_for(self, settings: WuerfleSettings, seats: int, rng: Random) -> Faces:
+        return MODES[settings.turns].draw_start(settings, rng)
 
-    def stop(self, state: WuerfleState) -> WuerfleState:
+    def start(self, settings: WuerfleSettings, seats: int, chance: Faces) -> Outcome[Any]:
+        return Outcome(MODES[settings.turns].start(settings, seats, chance), seconds_to_show=1.0)
+
+    def stop(self, state: Progress) -> Progress:
         return state.but(stopped=True)
 
-    def rounds(self, state: WuerfleState) -> tuple[int, int]:
+    def rounds(self, state: Progress) -> tuple[int, int]:
         return state.round, state.rounds
 
-    def finish_after(self, state: WuerfleState, last_round: int | None) -> WuerfleState:
+    def finish_after(self, state: Progress, last_round: int | None) -> Progress:
         return state.but(last_round=last_round)
 
     def duration(self, settings: WuerfleSettings, seats: int) -> Duration:
-        turns = rules.ROUNDS_A_GAME * settings.games
-        # Most turns have three throws, two keeps and an entry.
-        return Duration(turns, showing=6.7 * turns * seats, person_turn=12.0, moves_a_turn=5.5)
+        return MODES[settings.turns].duration(rules.ROUNDS_A_GAME * settings.games, seats)
 
-    def hand_over(self, state: WuerfleState, seat: int) -> Outcome[WuerfleState]:
+    def allowance(self, state: Progress, seat: int, time: TimeLeft) -> float | None:
+        return _mode(state).allowance(state, time)
+
+    def hand_over(self, state: Progress, seat: int) -> Outcome[Progress]:
         return Outcome(state, notes=[HandedOver(handed_over=seat)])
 
-    def awaited(self, state: WuerfleState) -> Sequence[int]:
-        return () if state.seat is None else (state.seat,)
+    def awaited(self, state: Progress) -> Sequence[int]:
+        return _mode(state).awaited(state)
 
-    def check(self, state: WuerfleState, seat: int, move: WuerfleMove) -> Refusal | None:
-        return rules.check(state, seat, move)
+    def check(self, state: Progress, seat: int, move: WuerfleMove) -> Refusal | None:
+        if seat not in self.awaited(state):
+            return NOT_YOUR_TURN
+        return rules.check(_mode(state).turn_of(state, seat), seat, move)
 
-    def draw(self, state: WuerfleState, move: WuerfleMove, rng: Random) -> Faces:
-        return [rng.randint(1, 6) for _ in state.loose] if isinstance(move, Throw) else ()
+    def draw(self, state: Progress, move: WuerfleMove, rng: Random) -> Faces:
+        return self.draw_for(state, self.awaited(state)[0], move, rng)
 
-    def toss(self, state: WuerfleState, move: WuerfleMove, chance: Faces) -> Toss | None:
-        return Toss(state.loose, chance, move.flick) if isinstance(move, Throw) else None
+    def draw_for(self, state: Progress, seat: int, move: WuerfleMove, rng: Random) -> Faces:
+        return _mode(state).draw(state, seat, move, rng)
 
-    def apply(
-        self, state: WuerfleState, seat: int, move: WuerfleMove, chance: Faces
-    ) -> Outcome[WuerfleState]:
-        if isinstance(move, Keep):
-            return rules.keep(state, seat, move)
+    def toss(self, state: Progress, move: WuerfleMove, chance: Faces) -> Toss | None:
+        return self.toss_for(state, self.awaited(state)[0], move, chance)
+
+    def toss_for(self, state: Progress, seat: int, move: WuerfleMove, chance: Faces) -> Toss | None:
         if not isinstance(move, Throw):
-            written = Logged(seat=seat, move=move, dice=state.dice)
-            return replace(rules.write(state, seat, move), notes=[written])
-        outcome = rules.throw(state, chance)
-        notes = [Logged(seat=seat, move=LoggedThrow(), dice=outcome.state.dice)]
-        if state.dice:
-            # Dice may be kept and freed without end, so only the keep that stands is noted.
-            notes.insert(0, Logged(seat=seat, move=Keep(kept=state.kept), dice=state.dice))
-        return replace(outcome, notes=notes)
+            return None
+        return Toss(_mode(state).turn_of(state, seat).loose, chance, move.flick)
 
-    def totals(self, state: WuerfleState) -> Sequence[int]:
-        return rules.totals(state)
+    def tosses_apart(self, state: Progress) -> bool:
+        return _mode(state).tosses_apart
 
-    def measure(self, state: WuerfleState) -> Measure:
+    def sees_toss(self, state: Progress, thrower: int, seat: int | None) -> bool:
+        return seat == thrower or not _mode(state).hides_turns(state)
+
+    def apply(self, state: Progress, seat: int, move: WuerfleMove, chance: Faces) -> Outcome[Any]:
+        notes = _notes(_mode(state).turn_of(state, seat), seat, move, chance)
+        return replace(_mode(state).apply(state, seat, move, chance), notes=notes)
+
+    def totals(self, state: Progress) -> Sequence[int]:
+        return [sum(sheet.total for sheet in block) for block in _mode(state).blocks(state)]
+
+    def measure(self, state: Progress) -> Measure:
         full = rules.ROUNDS_A_GAME
         bests = [
             max((sheet.total for sheet in block if len(sheet.boxes) == full), default=None)
-            for block in state.blocks
+            for block in _mode(state).blocks(state)
         ]
         return Measure(units=state.rounds_done / full, bests=bests)
 
-    def view(self, state: WuerfleState, seat: int | None) -> WuerfleView:
-        return view(state)
+    def view(self, state: Progress, seat: int | None) -> WuerfleView:
+        return _mode(state).view(state, seat)
 
-    def has_secrets(self, state: WuerfleState) -> bool:
-        return False
+    def own_fields(self, state: Progress, seat: int) -> Fields | None:
+        return _mode(state).own_fields(state, seat)
 
-    def knowledge(self, state: WuerfleState, seat: int) -> WuerfleState:
-        return state
+    def has_secrets(self, state: Progress) -> bool:
+        # Seats with dice of their own each have a view of their own, secret or not.
+        return self.tosses_apart(state)
+
+    def knowledge(self, state: Progress, seat: int) -> WuerfleState:
+        return _mode(state).knowledge(state, seat)
 
     def decide(self, knowledge: WuerfleState, rank: Rank, rng: Random) -> WuerfleMove:
         return bots.decide(knowledge, rank)
 
-    def review(
-        self, state: WuerfleState, notes: Sequence[Noted[Logged | HandedOver]]
-    ) -> WuerfleReview:
+    def review(self, state: Progress, notes: Sequence[Noted[Logged | HandedOver]]) -> WuerfleReview:
         log: list[Logged] = []
         takeovers = []
         for noted in notes:

@@ -15,6 +15,7 @@ DICE = 5
 THROWS = 3
 ROUNDS_A_GAME = len(scoring.BOXES)
 NONE_KEPT = [False] * DICE
+SHOWING_AN_ENTRY = 0.9
 
 THROW_FIRST = Refusal("illegal", "throw_first", "Throw the dice first.", "Würfle zuerst.")
 NO_THROWS_LEFT = Refusal(
@@ -59,15 +60,17 @@ class Sheet(Model):
     def total(self) -> int:
         return sum(self.boxes.values()) + scoring.bonus(self.boxes) + self.extra
 
+    def with_entry(self, entry: Option) -> "Sheet":
+        return Sheet(boxes=self.boxes | {entry.box: entry.points}, extra=self.extra + entry.extra)
 
-class WuerfleState(Model):
+
+class Progress(Model):
+    """How far a match has come, in whichever way its seats take their turns."""
+
     variant: Variant
     any_column: bool
     blocks: list[list[Sheet]]
     turns_done: int = 0
-    throws_left: int = THROWS
-    dice: list[int] = Field(default_factory=list)
-    kept: list[bool] = NONE_KEPT
     stopped: bool = False
     last_round: int | None = None
     """Set if the match is to finish early. Bots still play for the whole block."""
@@ -90,11 +93,22 @@ class WuerfleState(Model):
         return (self.round - 1) // ROUNDS_A_GAME
 
     @property
+    def rounds_left(self) -> int:
+        """With the one under way; none once it is over."""
+        return 0 if self.stopped else (self.last_round or self.rounds) - self.rounds_done
+
+
+class WuerfleState(Progress):
+    """A match in which one seat is on turn."""
+
+    throws_left: int = THROWS
+    dice: list[int] = Field(default_factory=list)
+    kept: list[bool] = NONE_KEPT
+
+    @property
     def seat(self) -> int | None:
         """The seat on turn. Each game starts one seat further on."""
-        if self.stopped or self.rounds_done == (self.last_round or self.rounds):
-            return None
-        return (self.turns_done + self.game) % len(self.blocks)
+        return (self.turns_done + self.game) % len(self.blocks) if self.rounds_left else None
 
     @property
     def block(self) -> Sequence[Sheet]:
@@ -139,7 +153,7 @@ def options(match: WuerfleState) -> list[Option]:
     return found
 
 
-def _option(match: WuerfleState, move: Write) -> Option | None:
+def option_for(match: WuerfleState, move: Write) -> Option | None:
     return next((o for o in options(match) if (o.column, o.box) == (move.column, move.box)), None)
 
 
@@ -156,17 +170,21 @@ def check(match: WuerfleState, seat: int, move: Throw | Keep | Write) -> Refusal
         return COLUMN_CLOSED
     if move.box in match.blocks[seat][move.column].boxes:
         return BOX_WRITTEN
-    if _option(match, move) is None:
+    if option_for(match, move) is None:
         return MUST_FIT if match.variant == "basic" else JOKER_ORDER
     return None
 
 
-def throw(match: WuerfleState, faces: Sequence[int]) -> Outcome[WuerfleState]:
-    """The loose dice land on `faces`, in order."""
+def landed(match: WuerfleState, faces: Sequence[int]) -> list[int]:
+    """All five, once the loose dice have landed on `faces`, in order."""
     dice = list(match.dice) or [0] * DICE
     for die, face in zip(match.loose, faces, strict=True):
         dice[die] = face
-    after = match.but(dice=dice, throws_left=match.throws_left - 1)
+    return dice
+
+
+def throw(match: WuerfleState, faces: Sequence[int]) -> Outcome[WuerfleState]:
+    after = match.but(dice=landed(match, faces), throws_left=match.throws_left - 1)
     return Outcome(after, turn="continued", seconds_to_show=0.3)
 
 
@@ -175,13 +193,17 @@ def keep(match: WuerfleState, seat: int, move: Keep) -> Outcome[WuerfleState]:
     return Outcome(after, [Kept(seat=seat, kept=move.kept)], turn="adjusted", seconds_to_show=0.4)
 
 
+def written(seat: int, before: Sheet, entry: Option, dice: list[int]) -> Written:
+    earned = scoring.bonus(before.with_entry(entry).boxes) - scoring.bonus(before.boxes)
+    return Written(seat=seat, bonus=earned, dice=dice, **entry.model_dump())
+
+
 def write(match: WuerfleState, seat: int, move: Write) -> Outcome[WuerfleState]:
-    option = _option(match, move)
+    option = option_for(match, move)
     assert option is not None
     before = match.blocks[seat][move.column]
-    sheet = Sheet(boxes=before.boxes | {move.box: option.points}, extra=before.extra + option.extra)
     blocks = [list(block) for block in match.blocks]
-    blocks[seat][move.column] = sheet
+    blocks[seat][move.column] = before.with_entry(option)
     after = WuerfleState(
         variant=match.variant,
         any_column=match.any_column,
@@ -189,10 +211,9 @@ def write(match: WuerfleState, seat: int, move: Write) -> Outcome[WuerfleState]:
         turns_done=match.turns_done + 1,
         last_round=match.last_round,
     )
-    earned = scoring.bonus(sheet.boxes) - scoring.bonus(before.boxes)
-    event = Written(seat=seat, bonus=earned, dice=match.dice, **option.model_dump())
-    return Outcome(after, [event], seconds_to_show=0.9)
+    event = written(seat, before, option, match.dice)
+    return Outcome(after, [event], seconds_to_show=SHOWING_AN_ENTRY)
 
 
-def totals(match: WuerfleState) -> list[int]:
+def totals(match: Progress) -> list[int]:
     return [sum(sheet.total for sheet in block) for block in match.blocks]

@@ -30,11 +30,23 @@ class WuerfleSettings(Settings):
     games: int = Field(default=1, ge=1, le=6)
     variant: Variant = "championship"
     any_column: bool = Field(default=False, description="Needs two games or more.")
+    turns: Literal["in_order", "together"] = Field(
+        default="in_order", description="With `together`, up to 30 seats play each round at once."
+    )
+    same_dice: bool = Field(
+        default=False, description="Seats that keep alike throw alike. Needs `together`."
+    )
 
     @model_validator(mode="after")
     def _any_column_needs_columns(self) -> Self:
         if self.any_column and self.games < 2:
             raise ValueError("any_column needs two games or more")
+        return self
+
+    @model_validator(mode="after")
+    def _same_dice_needs_together(self) -> Self:
+        if self.same_dice and self.turns != "together":
+            raise ValueError("same_dice needs turns to be together")
         return self
 
 
@@ -94,6 +106,56 @@ class WuerfleView(Model):
     rounds: int
 
 
+class OpenTurn(Model):
+    """A seat's dice in the round under way."""
+
+    throws_left: int
+    dice: list[int] = Field(description="Five faces; empty before the first throw.")
+    kept: list[bool]
+    entry: Option | None = Field(description="What it has written in this round.")
+
+
+class SeatTurn(Model):
+    """Where a seat stands in the round under way."""
+
+    moves: int = Field(description="How many it has made in this round.")
+    written: bool
+    open: OpenTurn | None = Field(description="Null with `same_dice`.")
+
+
+class ClosedTurn(Model):
+    """What one seat made of a round. Five alike show in `dice`."""
+
+    column: int
+    box: Box
+    points: int
+    extra: int
+    bonus: int = Field(description="35 if this box earned the upper half's bonus, else 0.")
+    dice: list[int]
+    keeps: list[list[bool]] = Field(description="The dice kept for its second and third throw.")
+    total: int
+    place: int
+    place_before: int
+
+
+class ClosedRound(Model):
+    round: int
+    turns: list[ClosedTurn]
+    rows: list[list[int]] | None = Field(description="With `same_dice`: the round's three rows.")
+
+
+class TogetherView(WuerfleView):
+    """With `turns: together`. The dice, `kept`, `throws_left` and `options` are the receiver's own.
+
+    With `same_dice`, others' `blocks` and `totals` stay as they were when the round began.
+    """
+
+    seat: int | None = Field(description="The receiver's seat until it has written; else null.")
+    entry: Option | None = Field(description="What the receiver has written in this round.")
+    turns: list[SeatTurn]
+    closed: ClosedRound | None = Field(description="The round that closed last.")
+
+
 class Kept(Model):
     type: Literal["kept"] = "kept"
     seat: int
@@ -109,6 +171,13 @@ class Written(Model):
     extra: int
     bonus: int = Field(description="35 if this box earned the upper half's bonus, else 0.")
     dice: list[int]
+
+
+class RoundClosed(Model):
+    """With `turns: together`, the last seat has written. The view's `closed` has the round."""
+
+    type: Literal["round_closed"] = "round_closed"
+    round: int
 
 
 class LoggedThrow(Model):

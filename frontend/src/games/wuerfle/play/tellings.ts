@@ -24,5 +24,6 @@ export const TELLINGS: Tellings<WuerfleEvent | Thrown | StoodIn, MatchState> = {
   kept: { silent: 'It can be undone, and comes with each tap. The rings and the key S tell it.' },
   written: (written, state) =>
     `${moverOf(state, written.seat)}: ${boxNames[written.box]}, ${entryText(written)}.`,
+  round_closed: { silent: 'It comes only when all play at once, which has tellings of its own.' },
   stood_in: { silent: 'The throw or the entry that it comes with names the stand-in.' },
 };

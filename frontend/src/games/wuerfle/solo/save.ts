@@ -45,6 +45,8 @@ export const FIRST_SETUP: Setup = {
     games: 1,
     variant: 'championship',
     any_column: false,
+    turns: 'in_order',
+    same_dice: false,
   },
 };
 
