@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias, get_args
 
 Element: TypeAlias = Literal["fire", "water", "earth", "air"]
 Card: TypeAlias = str
+Deck: TypeAlias = Sequence[Card]
 
 ELEMENTS: tuple[Element, ...] = get_args(Element)
 ELEMENT: dict[Card, Element] = {f"{e}-{n}": e for e in ELEMENTS for n in range(1, 14)}

@@ -1,6 +1,6 @@
 """What each seat has achieved in a match. It is kept here, so that no reload can lose any of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from tischle.games.base import Outcome
 from tischle.games.stichle import cards, rules
@@ -9,9 +9,12 @@ from tischle.games.stichle.wire import Feat, PadRow, RoundScored, TrickTaken
 
 
 def follow(
-    before: StichleState, seat: int, outcome: Outcome[StichleState], own: bool
+    before: StichleState, seat: int, outcome: Outcome[StichleState], own: bool, alone: bool = True
 ) -> StichleState:
-    """The outcome's match, with a move of this seat entered. `own` is false for a stand-in's."""
+    """The outcome's match, with a move of this seat entered. `own` is false for a stand-in's.
+
+    A group that is not `alone` at the table is `finished` only once all are.
+    """
     now, after = before.round, outcome.state
     ledgers = {**before.ledgers, seat: _moved(before, seat, own)}
     for event in outcome.events:
@@ -21,9 +24,15 @@ def follow(
             ledgers[winner] = _took(ledgers.get(winner, Ledger()), card, now.trump)
         if isinstance(event, RoundScored):
             for each in range(now.seats):
-                ledger = _scored(ledgers.get(each, Ledger()), each, event.round, event.row)
-                ledgers[each] = _finished(ledger, each, after)
-    return after.but(ledgers=ledgers)
+                ledgers[each] = _scored(ledgers.get(each, Ledger()), each, event.round, event.row)
+    after = after.but(ledgers=ledgers)
+    return finished(after, after.pad) if alone and after.round.step == "done" else after
+
+
+def finished(match: StichleState, whole_pad: Sequence[PadRow]) -> StichleState:
+    """With what the end of a match earns. `whole_pad` has the rivals of every group."""
+    ledgers = {seat: _finished(it, seat, match, whole_pad) for seat, it in match.ledgers.items()}
+    return match.but(ledgers=ledgers)
 
 
 def hand_over(match: StichleState, seat: int) -> StichleState:
@@ -76,22 +85,21 @@ def _scored(ledger: Ledger, seat: int, number: int, row: PadRow) -> Ledger:
     )
 
 
-def _finished(ledger: Ledger, seat: int, match: StichleState) -> Ledger:
+def _finished(ledger: Ledger, seat: int, match: StichleState, pad: Sequence[PadRow]) -> Ledger:
     rounds, seats = len(match.sizes), match.round.seats
-    if len(match.pad) < rounds:
-        return ledger
     full = match.sizes == rules.schedule("full", seats)
     # A phone that was locked for a moment must not cost the game.
     played = len(ledger.stood_in) <= rounds / 4 and not ledger.bot_rounds
-    final, half_time = match.pad[-1].totals, match.pad[(rounds - 1) // 2].totals
-    won = played and final[seat] == max(final)
+    half = (rounds - 1) // 2
+    won = played and match.pad[-1].totals[seat] == max(pad[-1].totals)
+    was_last = match.pad[half].totals[seat] == min(pad[half].totals) < max(pad[half].totals)
     return _earn(
         ledger.but(feats=ledger.feats.but(played=played)),
         {
             "last_bid": full and ledger.streak > 0,
             "every_bid": full and ledger.streak == rounds,
             "win": won,
-            "comeback": won and half_time[seat] == min(half_time) < max(half_time),
+            "comeback": won and was_last,
             "six_seats": played and seats == 6,
         },
     )

@@ -1,121 +1,126 @@
 """Stichle behind the `Game` protocol."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
-from typing import TypeAlias
+from typing import Any, TypeAlias, get_args
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Duration, Game, Noted, Outcome, Rank
-from tischle.games.stichle import bots, cards, feats, rules, wire
-from tischle.games.stichle.review import review
+from tischle.games.base import Duration, Fields, Game, Noted, Outcome, Rank, TimeLeft
+from tischle.games.stichle import bots, cards, groups, one_table, rules, timing, wire
+from tischle.games.stichle.cards import Deck
+from tischle.games.stichle.groups.state import LARGEST, MOST_SEATS, GroupsState, count, filled
+from tischle.games.stichle.groups.view import show
+from tischle.games.stichle.mode import Mode
 from tischle.games.stichle.rules import StichleState
-from tischle.games.stichle.view import Knowledge, knowledge, view
+from tischle.games.stichle.view import Knowledge
 from tischle.games.stichle.wire import StichleMove, StichleSettings, StichleView
+from tischle.model import Model
 from tischle.refusal import Refusal
 
-Deck: TypeAlias = Sequence[cards.Card]
+State: TypeAlias = StichleState | GroupsState
+
+_ONE_TABLE: Mode[StichleState] = one_table
+_GROUPS: Mode[GroupsState] = groups
 
 
-def _make(
-    match: StichleState, seat: int, move: StichleMove, deck: Deck, own: bool
-) -> Outcome[StichleState]:
-    if isinstance(move, wire.ChooseTrump):
-        outcome = rules.choose_trump(match, seat, move.element)
-    elif isinstance(move, wire.Bid):
-        outcome = rules.bid(match, seat, move.tricks, own)
-    else:
-        outcome = rules.play(match, seat, move.card, deck)
-    return replace(outcome, state=feats.follow(match, seat, outcome, own))
+def _mode(state: State) -> Mode[Any]:
+    return _GROUPS if type(state) is GroupsState else _ONE_TABLE
 
 
-def _with_bots_bids(match: StichleState, note: wire.RoundNote) -> wire.RoundNote:
-    """To a latecomer's review, the bot before them was a stand-in."""
-    seats = {seat for seat, ledger in match.ledgers.items() if note.number <= ledger.bot_rounds}
-    return note.but(stand_in_bids=sorted({*note.stand_in_bids, *seats})) if seats else note
-
-
-# Its events hold only what everyone may know, so `show` has nothing to hide.
-class Stichle(Game[StichleSettings, StichleState, StichleMove, Deck, Knowledge]):
+class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
     name = "stichle"
     min_seats = 3
-    max_seats = 6
+    max_seats = LARGEST
     settings_type = StichleSettings
     state_type = StichleState
     view_type = StichleView
-    event_types = (
-        wire.Dealt,
-        wire.TrumpChosen,
-        wire.BidMade,
-        wire.BidsShown,
-        wire.Played,
-        wire.TrickTaken,
-        wire.RoundScored,
-    )
+    event_types = (*get_args(wire.RoundEvent), wire.InGroup)
     moves = TypeAdapter(StichleMove)
     note_type = wire.RoundNote
     review_type = wire.StichleReview
 
+    def read_state(self, fields: Fields) -> State:
+        return (GroupsState if "groups" in fields else StichleState).model_validate(fields)
+
+    def seat_limits(self, settings: StichleSettings) -> tuple[int, int]:
+        return self.min_seats, MOST_SEATS if settings.groups else self.max_seats
+
+    def seats_needed(self, settings: StichleSettings, seated: int) -> int:
+        return max(self.min_seats, filled(seated) if settings.groups else seated)
+
+    def remedies(self, settings: StichleSettings) -> Sequence[Fields]:
+        return () if settings.groups else ({"groups": True},)
+
     def draw_start(self, rng: Random) -> Deck:
         return rng.sample(cards.DECK, len(cards.DECK))
 
-    def start(self, settings: StichleSettings, seats: int, chance: Deck) -> Outcome[StichleState]:
-        return rules.start(settings.bidding, settings.length, seats, chance)
+    def start(self, settings: StichleSettings, seats: int, chance: Deck) -> Outcome[Any]:
+        return (_GROUPS if settings.groups else _ONE_TABLE).start(settings, seats, chance)
 
-    def stop(self, state: StichleState) -> StichleState:
-        return rules.stop(state)
+    def stop(self, state: State) -> Any:
+        return _mode(state).stop(state)
 
-    def rounds(self, state: StichleState) -> tuple[int, int]:
-        return state.round.number, len(state.schedule)
+    def rounds(self, state: State) -> tuple[int, int]:
+        return _mode(state).rounds(state)
 
-    def finish_after(self, state: StichleState, last_round: int | None) -> StichleState:
-        return state.but(last_round=last_round)
+    def finish_after(self, state: State, last_round: int | None) -> Any:
+        return _mode(state).finish_after(state, last_round)
 
     def duration(self, settings: StichleSettings, seats: int) -> Duration:
-        sizes = rules.schedule(settings.length, seats)
-        a_round = (
-            rules.SHOW_DEAL + rules.SHOW_BID * (seats - 1) + rules.SHOW_BIDS + rules.SHOW_SCORE
+        number = count(seats) if settings.groups else 1
+        sizes = rules.schedule(settings.length, seats // number)
+        return timing.GroupDuration(
+            timing.turns(sizes),
+            timing.showing(sizes, seats // number),
+            timing.PERSON_TURN,
+            groups=number,
+            minutes=settings.minutes,
         )
-        a_trick = rules.SHOW_CARD * seats + rules.SHOW_TRICK
-        showing = len(sizes) * a_round + sum(sizes) * a_trick
-        return Duration(len(sizes) + sum(sizes), showing, person_turn=3.0)
 
-    def hand_over(self, state: StichleState, seat: int) -> Outcome[StichleState]:
-        return Outcome(feats.hand_over(state, seat))
+    def keep_time(self, state: State, time: TimeLeft) -> Any:
+        return _mode(state).keep_time(state, time)
 
-    def awaited(self, state: StichleState) -> Sequence[int]:
-        return rules.awaited(state)
+    def hand_over(self, state: State, seat: int) -> Outcome[Any]:
+        return Outcome(_mode(state).hand_over(state, seat))
 
-    def check(self, state: StichleState, seat: int, move: StichleMove) -> Refusal | None:
-        return rules.check(state, seat, move)
+    def awaited(self, state: State) -> Sequence[int]:
+        return _mode(state).awaited(state)
+
+    def check(self, state: State, seat: int, move: StichleMove) -> Refusal | None:
+        return _mode(state).check(state, seat, move)
 
     def draw(self, state: StichleState, move: StichleMove, rng: Random) -> Deck:
-        return self.draw_start(rng) if rules.needs_deck(state) else ()
+        """Without groups it does not matter whose move it is."""
+        return self.draw_for(state, 0, move, rng)
 
-    def apply(
-        self, state: StichleState, seat: int, move: StichleMove, chance: Deck
-    ) -> Outcome[StichleState]:
-        return _make(state, seat, move, chance, own=True)
+    def draw_for(self, state: State, seat: int, move: StichleMove, rng: Random) -> Deck:
+        return self.draw_start(rng) if _mode(state).draws(state, seat) else ()
 
-    def stand_in(
-        self, state: StichleState, seat: int, move: StichleMove, chance: Deck
-    ) -> Outcome[StichleState]:
-        return _make(state, seat, move, chance, own=False)
+    def apply(self, state: State, seat: int, move: StichleMove, chance: Deck) -> Outcome[Any]:
+        return _mode(state).make(state, seat, move, chance, True)
 
-    def totals(self, state: StichleState) -> Sequence[int]:
-        return rules.totals(state)
+    def stand_in(self, state: State, seat: int, move: StichleMove, chance: Deck) -> Outcome[Any]:
+        return _mode(state).make(state, seat, move, chance, False)
 
-    def view(self, state: StichleState, seat: int | None) -> StichleView:
-        return view(state, seat)
+    def totals(self, state: State) -> Sequence[int]:
+        return _mode(state).totals(state)
 
-    def knowledge(self, state: StichleState, seat: int) -> Knowledge:
-        return knowledge(state, seat)
+    def view(self, state: State, seat: int | None) -> StichleView:
+        return _mode(state).view(state, seat)
+
+    def own_fields(self, state: State, seat: int) -> Fields:
+        return _mode(state).own_fields(state, seat)
+
+    def show(self, event: Model, seat: int | None) -> Model | None:
+        """Events hold only what everyone may know, but a group's don't concern everyone."""
+        return show(event, seat) if type(event) is wire.InGroup else event
+
+    def knowledge(self, state: State, seat: int) -> Knowledge:
+        return _mode(state).knowledge(state, seat)
 
     def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
         return bots.decide(knowledge, rank, rng)
 
-    def review(
-        self, state: StichleState, notes: Sequence[Noted[wire.RoundNote]]
-    ) -> wire.StichleReview:
-        return review(state, [_with_bots_bids(state, noted.note) for noted in notes])
+    def review(self, state: State, notes: Sequence[Noted[wire.RoundNote]]) -> wire.StichleReview:
+        return _mode(state).review(state, [noted.note for noted in notes])

@@ -10,7 +10,7 @@ from tischle.games.stichle.wire import Bid, BidSummary, ReviewedRound, RoundNote
 
 
 def review(match: StichleState, notes: Sequence[RoundNote]) -> StichleReview:
-    noted = {note.number: note for note in notes}
+    noted = {note.number: _with_bots_bids(match, note) for note in notes}
     # A round in which the match was stopped has left no note.
     if any(bid is not None for bid in match.round.bids):
         noted.setdefault(match.round.number, rules.note(match))
@@ -21,6 +21,12 @@ def review(match: StichleState, notes: Sequence[RoundNote]) -> StichleReview:
         summaries=[_summary(rounds, seat) for seat in seats],
         bot_rounds=[match.ledgers.get(seat, Ledger()).bot_rounds for seat in seats],
     )
+
+
+def _with_bots_bids(match: StichleState, note: RoundNote) -> RoundNote:
+    """To a latecomer's review, the bot before them was a stand-in."""
+    seats = {seat for seat, ledger in match.ledgers.items() if note.number <= ledger.bot_rounds}
+    return note.but(stand_in_bids=sorted({*note.stand_in_bids, *seats})) if seats else note
 
 
 def known_at_bid(match: StichleState, note: RoundNote, seat: int) -> Knowledge:

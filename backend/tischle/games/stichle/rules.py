@@ -67,6 +67,10 @@ class Round(Model):
         return [winners.count(seat) for seat in range(self.seats)]
 
     @property
+    def cards_held(self) -> int:
+        return sum(map(len, self.hands))
+
+    @property
     def on_table(self) -> list[Card]:
         return [laid.card for laid in self.trick]
 
@@ -96,11 +100,17 @@ class StichleState(Model):
     """By seat, from its first move on."""
     last_round: int | None = None
     """Set if the match is to finish early."""
+    unfitted: list[int] | None = None
+    """With `minutes`: the hand sizes of `length`, from which the schedule's are picked."""
 
     @property
     def sizes(self) -> list[int]:
         """The hand sizes of the rounds that will be played."""
         return self.schedule[: self.last_round]
+
+    @property
+    def fitted(self) -> bool:
+        return self.unfitted is not None and self.schedule != self.unfitted
 
 
 def schedule(length: Length, seats: int) -> list[int]:
@@ -217,12 +227,16 @@ def bid(match: StichleState, seat: int, tricks: int, own: bool = True) -> Outcom
 
 def needs_deck(match: StichleState) -> bool:
     """Whether the next card ends a round that another follows."""
-    last_card = sum(map(len, match.round.hands)) == 1
-    return last_card and match.round.number < len(match.sizes)
+    return match.round.cards_held == 1 and match.round.number < len(match.sizes)
+
+
+def deal_next(match: StichleState, deck: Sequence[Card]) -> StichleState:
+    now = match.round
+    return match.but(round=deal(now.number + 1, match.schedule[now.number], now.seats, deck))
 
 
 @cache
-def _laid(seat: int, card: Card) -> Laid:
+def laid_by(seat: int, card: Card) -> Laid:
     """One for all tables: a late round would otherwise hold 30 KB of them."""
     return Laid(seat=seat, card=card)
 
@@ -232,7 +246,7 @@ def play(match: StichleState, seat: int, card: Card, deck: Sequence[Card]) -> Ou
     now = match.round
     hands = list(now.hands)
     hands[seat] = [held for held in hands[seat] if held != card]
-    now = now.but(hands=hands, trick=[*now.trick, _laid(seat, card)])
+    now = now.but(hands=hands, trick=[*now.trick, laid_by(seat, card)])
     events: list[Model] = [Played(seat=seat, card=card)]
     if len(now.trick) < now.seats:
         return Outcome(match.but(round=now), events, seconds_to_show=SHOW_CARD)
@@ -249,10 +263,9 @@ def play(match: StichleState, seat: int, card: Card, deck: Sequence[Card]) -> Ou
     events.append(RoundScored(round=now.number, row=row))
     if now.number == len(match.sizes):
         return Outcome(stop(match), events, seconds_to_show=seconds + SHOW_SCORE, notes=notes)
-    following = deal(now.number + 1, match.schedule[now.number], now.seats, deck)
-    events.append(Dealt(round=following.number))
+    events.append(Dealt(round=now.number + 1))
     seconds += SHOW_SCORE + SHOW_DEAL
-    return Outcome(match.but(round=following), events, seconds_to_show=seconds, notes=notes)
+    return Outcome(deal_next(match, deck), events, seconds_to_show=seconds, notes=notes)
 
 
 def note(match: StichleState) -> RoundNote:

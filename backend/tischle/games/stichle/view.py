@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tischle.games.base import Fields
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.wire import Feats, StichleView, Trick
 
@@ -18,31 +19,61 @@ class Knowledge:
     tricks: Sequence[Trick]
 
 
+def open_round(match: rules.StichleState) -> Fields:
+    """The fields of a `RoundView`."""
+    now = match.round
+    return {
+        "round": now.number,
+        "cards": now.size,
+        "dealer": now.dealer,
+        "step": now.step,
+        "turned": now.turned,
+        "trump": now.trump,
+        "forbidden_bid": rules.forbidden_bid(match),
+        "trick": now.trick,
+        "led": cards.led(now.on_table),
+        "last_trick": match.last_trick,
+    }
+
+
+def bids_are_hidden(match: rules.StichleState) -> bool:
+    return match.bidding == "secret" and None in match.round.bids
+
+
+def open_bids(match: rules.StichleState) -> list[int | None]:
+    return [None] * match.round.seats if bids_are_hidden(match) else match.round.bids
+
+
+def own_fields(match: rules.StichleState, seat: int) -> Fields:
+    """What a seat knows and a watcher does not."""
+    now, ledger = match.round, match.ledgers.get(seat)
+    own: Fields = {
+        "hand": now.hands[seat],
+        "legal": rules.legal(match, seat),
+        "feats": ledger.feats if ledger else NO_FEATS,
+    }
+    if bids_are_hidden(match):
+        own["bids"] = [bid if of == seat else None for of, bid in enumerate(now.bids)]
+    return own
+
+
 def view(match: rules.StichleState, seat: int | None) -> StichleView:
-    now, ledger = match.round, None if seat is None else match.ledgers.get(seat)
-    hidden = match.bidding == "secret" and None in now.bids
-    return StichleView(
-        round=now.number,
-        cards=now.size,
+    now = match.round
+    watched = StichleView(
+        **open_round(match),
         schedule=match.sizes,
-        dealer=now.dealer,
-        step=now.step,
-        turned=now.turned,
-        trump=now.trump,
-        hand=[] if seat is None else now.hands[seat],
+        fitted=match.fitted,
+        hand=[],
         hand_sizes=[len(hand) for hand in now.hands],
-        bids=[None if hidden and of != seat else bid for of, bid in enumerate(now.bids)],
+        bids=open_bids(match),
         has_bid=[bid is not None for bid in now.bids],
-        forbidden_bid=rules.forbidden_bid(match),
         taken=now.taken,
-        trick=now.trick,
-        led=cards.led(now.on_table),
-        last_trick=match.last_trick,
-        legal=[] if seat is None else rules.legal(match, seat),
+        legal=[],
         totals=rules.totals(match),
         pad=match.pad,
-        feats=ledger.feats if ledger else NO_FEATS,
+        feats=NO_FEATS,
     )
+    return watched if seat is None else watched.but(**own_fields(match, seat))
 
 
 def knowledge(match: rules.StichleState, seat: int) -> Knowledge:

@@ -30,6 +30,7 @@ CARD_PATTERN = r"^((fire|water|earth|air)-([1-9]|1[0-3])|(wizard|jester)-[1-4])$
 class StichleSettings(Settings):
     bidding: Bidding = "open"
     length: Length = "full"
+    groups: bool = Field(default=False, description="Seats up to 24, in groups of up to six.")
 
 
 class ChooseTrump(Input):
@@ -81,27 +82,55 @@ class Feats(Model):
     played: bool = Field(default=False, description="The match is over, and counts as played.")
 
 
-class StichleView(Model):
+class RoundView(Model):
+    """What lies open on the table of one group, or of a match without groups."""
+
     round: int = Field(description="Counts from 1.")
     cards: int = Field(description="This round's hand size.")
-    schedule: list[int] = Field(description="Every round's hand size.")
     dealer: int
     step: Step
     turned: str | None
     trump: Element | None
+    forbidden_bid: int | None = Field(description="Under `uneven`, while the dealer is to bid.")
+    trick: list[Laid]
+    led: Element | None = Field(description="The element to follow in this trick.")
+    last_trick: Trick | None
+
+
+class GroupProgress(Model):
+    seats: list[int] = Field(description="In the order of play.")
+    round: int
+    scored: int = Field(description="How many rounds it has finished.")
+    done: bool
+
+
+class StichleView(RoundView):
+    """With `groups` the round is your group's; seats and lists of them are the whole table's."""
+
+    schedule: list[int] = Field(description="Every round's hand size.")
+    fitted: bool = Field(
+        default=False,
+        description="Hand sizes are left out to keep to `minutes`. Those to come may yet change.",
+    )
     hand: list[str] = Field(description="Your own; empty for a watcher.")
     hand_sizes: list[int]
     bids: list[int | None] = Field(description="Null if not made, or another seat's secret.")
     has_bid: list[bool]
-    forbidden_bid: int | None = Field(description="Under `uneven`, while the dealer is to bid.")
     taken: list[int]
-    trick: list[Laid]
-    led: Element | None = Field(description="The element to follow in this trick.")
-    last_trick: Trick | None
     legal: list[StichleMove] = Field(description="Your legal moves.")
     totals: list[int]
-    pad: list[PadRow]
+    pad: list[PadRow] = Field(
+        description="With `groups`: the rounds that yours has finished, or for a watcher any. "
+        "A seat whose group has not finished one has zeros there."
+    )
     feats: Feats = Field(description="Your own; empty for a watcher.")
+    group: list[int] | None = Field(
+        default=None, description="With `groups`: the seats of yours, or for a watcher the first's."
+    )
+    groups: list[GroupProgress] | None = None
+    group_views: list[RoundView] | None = Field(
+        default=None, description="One for each of `groups`; null while your own still plays."
+    )
 
 
 class Dealt(Model):
@@ -147,6 +176,20 @@ class RoundScored(Model):
     row: PadRow
 
 
+RoundEvent: TypeAlias = (
+    Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored
+)
+
+
+class InGroup(Model):
+    """What happened in a group that is not yours. Its own seats get the bare `event`."""
+
+    type: Literal["in_group"] = "in_group"
+    group: list[int] = Field(description="Its seats.")
+    event: RoundEvent = Field(discriminator="type")
+    onlookers: list[int] = Field(description="The seats that have finished, and are told too.")
+
+
 class RoundNote(Model):
     """A round with nothing hidden. What each bidder could see follows from dealer and bidding."""
 
@@ -159,6 +202,9 @@ class RoundNote(Model):
     bids: list[int | None] = Field(description="Null if the match was stopped before it.")
     stand_in_bids: list[int] = Field(description="The seats for which a stand-in bid.")
     tricks: list[Trick]
+    group: int = Field(
+        default=0, description="Which of `groups` played it. Seats here are places in that group."
+    )
 
 
 class ReviewedRound(RoundNote):
@@ -187,3 +233,4 @@ class StichleReview(Model):
     bot_rounds: list[int] = Field(
         description="For each seat, how many rounds were bid before a latecomer took it from a bot."
     )
+    groups: list[list[int]] | None = Field(default=None, description="The seats of each.")

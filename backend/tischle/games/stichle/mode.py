@@ -1,0 +1,43 @@
+"""What differs between one table and groups. The modules `one_table` and `groups` are each one."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from tischle.games.base import Fields, Outcome, TimeLeft
+from tischle.games.stichle.cards import Deck
+from tischle.games.stichle.view import Knowledge
+from tischle.games.stichle.wire import (
+    RoundNote,
+    StichleMove,
+    StichleReview,
+    StichleSettings,
+    StichleView,
+)
+from tischle.model import Model
+from tischle.refusal import Refusal
+
+S = TypeVar("S", bound=Model)
+
+
+class Mode(Protocol[S]):
+    """Each method serves the one of its name in `Game`."""
+
+    def start(self, settings: StichleSettings, seats: int, deck: Deck, /) -> Outcome[S]: ...
+    def stop(self, state: S, /) -> S: ...
+    def rounds(self, state: S, /) -> tuple[int, int]: ...
+    def finish_after(self, state: S, last_round: int | None, /) -> S: ...
+    def keep_time(self, state: S, time: TimeLeft, /) -> S: ...
+    def hand_over(self, state: S, seat: int, /) -> S: ...
+    def awaited(self, state: S, /) -> Sequence[int]: ...
+    def check(self, state: S, seat: int, move: StichleMove, /) -> Refusal | None: ...
+    def totals(self, state: S, /) -> Sequence[int]: ...
+    def view(self, state: S, seat: int | None, /) -> StichleView: ...
+    def own_fields(self, state: S, seat: int, /) -> Fields: ...
+    def knowledge(self, state: S, seat: int, /) -> Knowledge: ...
+    def review(self, state: S, notes: Sequence[RoundNote], /) -> StichleReview: ...
+
+    def draws(self, state: S, seat: int, /) -> bool:
+        """Whether this seat's next move needs a shuffled deck."""
+
+    def make(self, state: S, seat: int, move: StichleMove, deck: Deck, own: bool, /) -> Outcome[S]:
+        """A checked move. `own` is false for a stand-in's."""
