@@ -18,16 +18,19 @@ pytestmark = pytest.mark.anyio
 CARD = re.compile(r"(?:fire|water|earth|air|wizard|jester)-\d+")
 
 
-@pytest.mark.parametrize("leak", ["hand", "secret bid", "event", "error"])
+@pytest.mark.parametrize("leak", ["hand", "own field", "secret bid", "event", "error"])
 async def test_that_comparison_finds_a_planted_leak(monkeypatch, leak):
     game = type(GAME)
-    view, apply, check = game.view, game.apply, game.check
+    view, own_fields, apply, check = game.view, game.own_fields, game.apply, game.check
 
     def with_hand(self, state, seat):
         return view(self, state, seat).but(hand=state.round.hands[seat or 0])
 
     def with_bids(self, state, seat):
         return view(self, state, seat).but(bids=state.round.bids)
+
+    def with_neighbours_hand(self, state, seat):
+        return own_fields(self, state, seat) | {"hand": state.round.hands[seat - 1]}
 
     def with_event(self, state, seat, move, chance):
         outcome = apply(self, state, seat, move, chance)
@@ -40,6 +43,7 @@ async def test_that_comparison_finds_a_planted_leak(monkeypatch, leak):
 
     planted = {
         "hand": ("view", with_hand),
+        "own field": ("own_fields", with_neighbours_hand),
         "secret bid": ("view", with_bids),
         "event": ("apply", with_event),
         "error": ("check", with_holder),

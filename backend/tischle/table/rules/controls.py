@@ -43,11 +43,17 @@ def clock_set(table: Table, now: float) -> Change:
     return Change(_clocks_restarted(table, now), [ClockSet(clock=table.settings.clock)])
 
 
-def finish_after_round(table: Table, on: bool) -> Change:
+def finish_after_round(table: Table, on: bool, now: float = 0.0) -> Change:
     assert table.match is not None
     game, match = table.rules, table.match
     last = game.rounds(match.state)[0] if on else None
     match = match.but(state=game.finish_after(match.state, last), last_round=last)
+    # Seats that play apart may have finished already, and now have a round to play again.
+    woken = {seat for seat in game.awaited(match.state) if match.turns[seat].since is None}
+    turns = [
+        it.but(since=now, shown_at=now) if s in woken else it for s, it in enumerate(match.turns)
+    ]
+    match = match.but(turns=turns)
     if not on and match.time and match.time.up:
         # The host plays on although the time is up, so nobody is hurried any more.
         match = match.but(time=None, turns=[turn.but(allowance=None) for turn in match.turns])

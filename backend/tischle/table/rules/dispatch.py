@@ -64,7 +64,7 @@ def step(
         case commands.Resume():
             return controls.resume(table, timing.now)
         case commands.FinishAfterRound():
-            return controls.finish_after_round(table, command.on)
+            return controls.finish_after_round(table, command.on, timing.now)
         case commands.PlayFor():
             return controls.play_for(table, command.seat, timing)
         case commands.SwitchGame():
