@@ -9,6 +9,8 @@ import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
+from tests.support.patches import Whole
+
 
 def choose(match, rng):
     if "legal" in match:
@@ -22,7 +24,7 @@ def choose(match, rng):
 
 
 class Player:
-    def __init__(self, server, code, token, rng, tally):
+    def __init__(self, server, code, token, rng, tally, protocol):
         self.code = code
         self.state = None
         self.open = None
@@ -32,7 +34,7 @@ class Player:
         self.resting = False
         self.online = False
         self._url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws"
-        self._token = token
+        self._hello = {"type": "hello", "protocol": protocol, "token": token}
         self._rng = rng
         self._tally = tally
         self._open_in = None
@@ -47,8 +49,9 @@ class Player:
             await asyncio.sleep(self._rng.uniform(0, 0.05))
 
     async def _converse(self, socket):
-        await socket.send(msgpack.packb({"type": "hello", "protocol": 1, "token": self._token}))
-        self._hear(msgpack.unpackb(await socket.recv()))
+        await socket.send(msgpack.packb(self._hello))
+        whole = Whole()
+        self._hear(whole(msgpack.unpackb(await socket.recv())))
         self.online = True
         if self.open:
             self._tally["commands repeated"] += 1
@@ -60,7 +63,7 @@ class Player:
                 self.open = command | {"id": uuid.uuid4().hex}
                 self._open_in = self.state["table"]["match_id"]
                 await socket.send(msgpack.packb(self.open))
-            self._hear(msgpack.unpackb(await socket.recv()))
+            self._hear(whole(msgpack.unpackb(await socket.recv())))
 
     def _next(self):
         state, table = self.state, self.state["table"]
@@ -82,7 +85,9 @@ class Player:
         assert message["seq"] <= self.state["seq"], "acknowledged before it was shown"
         if self.open["type"] == "move":
             self.made[self._open_in] += 1
-            self._tally[f"{self.state['table']['game']} moves acknowledged"] += 1
+            table = self.state["table"]
+            at_once = table["settings"].get("groups") or table["settings"].get("same_dice")
+            self._tally[f"{table['game']} moves acknowledged{' at once' * bool(at_once)}"] += 1
         elif self.open["type"] == "rematch":
             self._tally["matches finished"] += 1
         self._tally["commands acknowledged"] += 1

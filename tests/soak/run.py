@@ -18,11 +18,14 @@ from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import SqliteStore
 from tischle.table.storage import upgrades
 
+# The game, how many people play, and the settings. Bots fill up.
 TABLES = [
-    ("wuerfle", {"clock": 25}),
-    ("wuerfle", {}),
-    ("stichle", {"clock": 25}),
-    ("stichle", {"bidding": "secret"}),
+    ("wuerfle", 2, {"clock": 25}),
+    ("wuerfle", 2, {}),
+    ("wuerfle", 4, {"turns": "together", "same_dice": True, "clock": 25}),
+    ("stichle", 2, {"clock": 25}),
+    ("stichle", 2, {"bidding": "secret"}),
+    ("stichle", 7, {"groups": True, "clock": 25}),
 ]
 # Longer than the move clock, and than the wait for a stand-in or a new host.
 LONG_OUTAGE = 27
@@ -35,12 +38,12 @@ async def until(wanted):
 
 
 def seat_players(server, rng, tally):
-    """Two people at each table. Stichle adds a bot."""
-    codes = [server.create(game, **settings) for game, settings in TABLES]
+    """They speak the two protocols in turn."""
+    codes = [(server.create(game, **settings), people) for game, people, settings in TABLES]
     return [
-        Player(server, code, server.join(code, name), Random(rng.random()), tally)
-        for code in codes
-        for name in ("Host", "Guest")
+        Player(server, code, server.join(code, f"P{n}"), Random(rng.random()), tally, 1 + n % 2)
+        for code, people in codes
+        for n in range(people)
     ]
 
 
@@ -69,7 +72,7 @@ async def play_and_kill(server, players, kills, rng, tally):
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(player.play(server_up)) for player in players]
         for number in range(1, kills + 1):
-            goal = tally["commands acknowledged"] + rng.randint(1, 40)
+            goal = tally["commands acknowledged"] + rng.randint(1, 80)
             await until(lambda goal=goal: tally["commands acknowledged"] >= goal)
             await asyncio.sleep(rng.uniform(0, 0.02))
             await kill_and_start(server, number, rng, tally, server_up)

@@ -7,3 +7,5 @@ def test_a_short_soak_loses_no_move_and_makes_none_twice(tmp_path):
     assert tally["commands repeated"]
     assert tally["wuerfle moves acknowledged"]
     assert tally["stichle moves acknowledged"]
+    assert tally["wuerfle moves acknowledged at once"]
+    assert tally["stichle moves acknowledged at once"]

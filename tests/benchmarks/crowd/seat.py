@@ -121,7 +121,12 @@ class LeanSeat(Seat):
 
     def __init__(self, token, on_news):
         super().__init__(token, on_news)
-        self._whole = Whole()
+        self._whole, self._own_throw = Whole(), None
+
+    def take_own_throw(self):
+        """Where its throw since the last call came from."""
+        source, self._own_throw = self._own_throw, None
+        return source
 
     @property
     def awaited(self):
@@ -133,4 +138,7 @@ class LeanSeat(Seat):
             self.answer = message
             return self.seq
         self.state, self.view = body, message
+        for event in message["events"]:
+            if event["type"] == "thrown" and event["seat"] == message["you"]:
+                self._own_throw = event["recording"]["source"]
         return message["seq"]
