@@ -43,7 +43,7 @@ export type WuerfleEvent = Kept | Written | RoundClosed;
 export type WuerfleShown = WuerfleView | TogetherView | WuerfleSettings;
 export type WuerfleReviewed = WuerfleReview | null;
 export type StichleEvent =
-  Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored;
+  Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored | InGroup;
 export type StichleShown = StichleView | StichleSettings;
 export type StichleReviewed = StichleReview | null;
 export type ClientMessage =
@@ -1139,6 +1139,24 @@ export interface PadRow {
   points: number[];
   totals: number[];
 }
+/**
+ * What happened in a group that is not yours. Its own seats get the bare `event`.
+ */
+export interface InGroup {
+  type: 'in_group';
+  /**
+   * Its seats.
+   */
+  group: number[];
+  event: Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored;
+  /**
+   * The seats that have finished, and are told too.
+   */
+  onlookers: number[];
+}
+/**
+ * With `groups` the round is your group's; seats and lists of them are the whole table's.
+ */
 export interface StichleView {
   /**
    * Counts from 1.
@@ -1148,14 +1166,28 @@ export interface StichleView {
    * This round's hand size.
    */
   cards: number;
-  /**
-   * Every round's hand size.
-   */
-  schedule: number[];
   dealer: number;
   step: 'trump' | 'bid' | 'play' | 'done';
   turned: string | null;
   trump: ('fire' | 'water' | 'earth' | 'air') | null;
+  /**
+   * Under `uneven`, while the dealer is to bid.
+   */
+  forbidden_bid: number | null;
+  trick: Laid[];
+  /**
+   * The element to follow in this trick.
+   */
+  led: ('fire' | 'water' | 'earth' | 'air') | null;
+  last_trick: Trick | null;
+  /**
+   * Every round's hand size.
+   */
+  schedule: number[];
+  /**
+   * Hand sizes are left out to keep to `minutes`. Those to come may yet change.
+   */
+  fitted: boolean;
   /**
    * Your own; empty for a watcher.
    */
@@ -1166,24 +1198,26 @@ export interface StichleView {
    */
   bids: (number | null)[];
   has_bid: boolean[];
-  /**
-   * Under `uneven`, while the dealer is to bid.
-   */
-  forbidden_bid: number | null;
   taken: number[];
-  trick: Laid[];
-  /**
-   * The element to follow in this trick.
-   */
-  led: ('fire' | 'water' | 'earth' | 'air') | null;
-  last_trick: Trick | null;
   /**
    * Your legal moves.
    */
   legal: (ChooseTrump | Bid | Play)[];
   totals: number[];
+  /**
+   * With `groups`: the rounds that yours has finished, or for a watcher any. A seat whose group has not finished one has zeros there.
+   */
   pad: PadRow[];
   feats: Feats;
+  /**
+   * With `groups`: the seats of yours, or for a watcher the first's.
+   */
+  group: number[] | null;
+  groups: GroupProgress[] | null;
+  /**
+   * One for each of `groups`; null while your own still plays.
+   */
+  group_views: RoundView[] | null;
 }
 export interface ChooseTrump {
   kind: 'trump';
@@ -1224,6 +1258,45 @@ export interface Feats {
    */
   played: boolean;
 }
+export interface GroupProgress {
+  /**
+   * In the order of play.
+   */
+  seats: number[];
+  round: number;
+  /**
+   * How many rounds it has finished.
+   */
+  scored: number;
+  done: boolean;
+}
+/**
+ * What lies open on the table of one group, or of a match without groups.
+ */
+export interface RoundView {
+  /**
+   * Counts from 1.
+   */
+  round: number;
+  /**
+   * This round's hand size.
+   */
+  cards: number;
+  dealer: number;
+  step: 'trump' | 'bid' | 'play' | 'done';
+  turned: string | null;
+  trump: ('fire' | 'water' | 'earth' | 'air') | null;
+  /**
+   * Under `uneven`, while the dealer is to bid.
+   */
+  forbidden_bid: number | null;
+  trick: Laid[];
+  /**
+   * The element to follow in this trick.
+   */
+  led: ('fire' | 'water' | 'earth' | 'air') | null;
+  last_trick: Trick | null;
+}
 export interface StichleSettings {
   clock: (25 | 60) | null;
   bot_rank: 'apprentice' | 'journeyman' | 'master';
@@ -1238,6 +1311,10 @@ export interface StichleSettings {
   minutes: number | null;
   bidding: 'open' | 'uneven' | 'secret';
   length: 'full' | 'half' | 'short';
+  /**
+   * Seats up to 24, in groups of up to six.
+   */
+  groups: boolean;
 }
 export interface StichleReview {
   rounds: ReviewedRound[];
@@ -1249,6 +1326,10 @@ export interface StichleReview {
    * For each seat, how many rounds were bid before a latecomer took it from a bot.
    */
   bot_rounds: number[];
+  /**
+   * The seats of each.
+   */
+  groups: number[][] | null;
 }
 export interface ReviewedRound {
   number: number;
@@ -1269,6 +1350,10 @@ export interface ReviewedRound {
    */
   stand_in_bids: number[];
   tricks: Trick[];
+  /**
+   * Which of `groups` played it. Seats here are places in that group.
+   */
+  group: number;
   /**
    * From what that seat knew when it bid.
    */
