@@ -156,7 +156,8 @@ export class SocketLink implements Link {
   #change({ n, patch, events = [] }: StateChange): void {
     if (!this.online) return;
     if (n === this.#count + 1) {
-      return this.#show({ ...patched(this.state, patch), events } as TableState, n);
+      const told = events as unknown as TableState['events'];
+      return this.#show({ ...patched(this.state, patch), events: told }, n);
     }
     // A gap is as good as a dropped line: the whole state that follows greets the page anew.
     this.#down();

@@ -3,12 +3,16 @@
   import { lazy } from '../../ui/lazy/lazy';
 
   const Hint = lazy(() => import('./play/Hint.svelte'));
+  const Close = lazy(() => import('./together/Close.svelte'));
+  const LastRound = lazy(() => import('./together/LastRound.svelte'));
+  const StillPlaying = lazy(() => import('./together/StillPlaying.svelte'));
 </script>
 
 <script lang="ts">
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { closeOnBack } from '../../lib/back';
+  import { bestFirst } from '../../lib/places';
   import { whyOffline } from '../../table/core/send';
   import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
@@ -20,7 +24,7 @@
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
   import Layout, { WIDE } from './play/Layout.svelte';
-  import { keeping, standing } from './play/narrate';
+  import { isNext, keeping, standing } from './play/narrate';
   import { Moves } from './play/moves.svelte';
   import Notes from './play/Notes.svelte';
   import * as reasons from './play/reasons';
@@ -28,7 +32,8 @@
   import Status from './play/Status.svelte';
   import Totals from './play/Totals.svelte';
   import * as sounds from '../../kits/dice/sounds';
-  import type { MatchState, WuerfleLink } from './types';
+  import { Following } from './together/following';
+  import { isTogether, type MatchState, type WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
 
@@ -44,17 +49,21 @@
   /** The answer to a key, for a screen reader. */
   let answer = $state.raw<{ text: string } | null>(null);
 
-  const first = untrack(() => link.state) as MatchState;
+  const following = untrack(() => new Following(link));
+  const first = following.state;
   const moves = new Moves({ move: (move) => link.move(move) }, toastProblem);
   const show = new Show(first, {
     play: (recording) => diceTable?.play(recording),
-    recall: () => diceTable?.recall(),
+    skip: () => diceTable?.skip(),
     onturn,
   });
   const { presenter } = show;
+  const now = () => link.now();
 
   const shown = $derived(presenter.shown);
   const match = $derived(shown.match);
+  const together = $derived(isTogether(shown) ? shown : null);
+  const closed = $derived(together?.match.closed);
   const kept = $derived(moves.wanted ?? match.kept);
   const mine = $derived(shown.turn !== null);
   const whyNoMove = $derived(
@@ -74,7 +83,8 @@
 
   /** Whose block was up last: it stays on the paper while that slides away. */
   let lastOpened = $state(first.you ?? 0);
-  const owner = $derived(opened ?? (wide.current ? match.seat : null) ?? lastOpened);
+  const beside = $derived(together ? (shown.you ?? match.seat) : match.seat);
+  const owner = $derived(opened ?? (wide.current ? beside : null) ?? lastOpened);
   const options = $derived(owner === match.seat ? match.options : []);
   const picking = $derived(mine && owner === match.seat);
   // A choice holds only for the dice that it was made with.
@@ -93,13 +103,19 @@
   const hints = $derived(shown.table.settings.hints && shown.you !== null);
   const thisThrow = $derived(`${match.round}.${match.throws_left}`);
   const asked = $derived(hints && !whyNoHint && askedAt === thisThrow);
-  const prompt = $derived(
-    whyNoMove || choice ? null : reasons.promptFor(shown, kept, blockShows && picking),
+  const waiting = $derived(!mine && !covered);
+  const prompt = $derived.by(() => {
+    if (waiting) return reasons.promptWhileWaiting(shown);
+    return whyNoMove || choice ? null : reasons.promptFor(shown, kept, blockShows && picking);
+  });
+  /** The last round's close may lie on the table: this player has not thrown since. */
+  const between = $derived(
+    shown.you === null || (mine && match.throws_left === 3 && !moves.sending && !folded),
   );
 
   onMount(() => {
     onturn(first);
-    return show.follow(link);
+    return show.follow(following);
   });
 
   $effect(() => {
@@ -138,6 +154,11 @@
     moves.toggle(die, match.kept);
     sounds.keep(kept[die]);
     answer = { text: keeping(match.dice, kept) };
+  }
+
+  function watch(seat: number): void {
+    open(null);
+    following.watch(seat);
   }
 
   function pick(option: Option): void {
@@ -188,7 +209,13 @@
 
 <svelte:window {onkeydown} />
 
-<Layout wide={wide.current} blockUp={folded} {hints} {prompt}>
+{#snippet stillPlaying()}
+  {#if together}
+    <StillPlaying shown={together} {now} onwatch={watch} />
+  {/if}
+{/snippet}
+
+<Layout wide={wide.current} blockUp={folded} {hints} {prompt} urgent={isNext(shown)}>
   {#snippet status()}
     <Status state={shown} />
   {/snippet}
@@ -225,6 +252,9 @@
     </div>
   {/snippet}
   {#snippet notes()}
+    {#if closed && between}
+      {#key closed.round}<Close {closed} seats={shown.table.seats} you={shown.you} />{/key}
+    {/if}
     <Notes {show} you={shown.you} />
   {/snippet}
   {#snippet actions()}
@@ -240,16 +270,20 @@
       onthrow={() => throwDice()}
       {onoffer}
       onwrite={write}
+      instead={together && waiting ? stillPlaying : undefined}
     />
   {/snippet}
   {#snippet totals()}
     <!-- A hint takes the totals' place, where it covers neither dice nor boxes. -->
-    <div class={{ replaced: asked }}>
+    <div class={['scores', { replaced: asked }]}>
+      {#if together}<span><LastRound shown={together} /></span>{/if}
       <Totals
         seats={shown.table.seats}
         totals={match.totals}
         open={wide.current ? owner : opened}
-        now={() => link.now()}
+        order={closed ? bestFirst(closed.turns.map(({ total }) => total)) : undefined}
+        centre={together && (shown.you ?? 0)}
+        {now}
         onpick={(seat) => open(seat === opened ? null : seat)}
       />
     </div>
@@ -267,6 +301,17 @@
 <style>
   .paper {
     height: 100%;
+  }
+  .scores {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+  }
+  .scores > span {
+    width: var(--tap);
+  }
+  .scores > :global(div) {
+    grid-column: 2;
   }
   .replaced {
     visibility: hidden;

@@ -10,12 +10,19 @@
   interface Props {
     settings: WuerfleSettings;
     disabled: boolean;
+    /** For a match in the page, whose seats always take turns. */
+    solo?: boolean;
     onchange: (change: Partial<WuerfleSettings>) => unknown;
   }
-  let { settings, disabled, onchange }: Props = $props();
+  let { settings, disabled, solo = false, onchange }: Props = $props();
 
   const t = texts({
     en: {
+      turns: 'Turns',
+      in_order: { label: 'In order', hint: 'Everyone watches each throw. Up to 8 players.' },
+      together: { label: 'All at once', hint: 'Nobody waits for their turn. Up to 30 players.' },
+      sameDice: 'Same dice for all',
+      sameDiceHint: 'Whoever keeps alike throws alike, so skill decides.',
       games: 'Games',
       rounds: (n: number) => `${n} rounds. Each game is one column of the block.`,
       variant: 'Rules',
@@ -24,6 +31,11 @@
       anyColumnHint: 'From two games: all columns are open from the start.',
     },
     de: {
+      turns: 'Ablauf',
+      in_order: { label: 'Reihum', hint: 'Alle sehen jeden Wurf. Bis zu 8 Personen.' },
+      together: { label: 'Alle zugleich', hint: 'Niemand wartet. Bis zu 30 Personen.' },
+      sameDice: 'Gleiche Würfel für alle',
+      sameDiceHint: 'Wer gleich behält, würfelt gleich. So entscheidet das Können.',
       games: 'Spiele',
       rounds: (n: number) => `${n} Runden. Jedes Spiel ist eine Spalte im Block.`,
       variant: 'Regeln',
@@ -33,6 +45,7 @@
     },
   });
 
+  const TURNS = ['in_order', 'together'] as const;
   const lengths = $derived(
     [1, 2, 3, 4, 5, 6].map((games) => ({
       value: games,
@@ -43,6 +56,24 @@
 </script>
 
 <div>
+  {#if !solo}
+    <Choice
+      label={t.turns}
+      options={TURNS.map((value) => ({ value, ...t[value] }))}
+      value={settings.turns}
+      {disabled}
+      onchange={(turns) => onchange(turns === 'together' ? { turns } : { turns, same_dice: false })}
+    />
+    {#if settings.turns === 'together'}
+      <Switch
+        label={t.sameDice}
+        hint={t.sameDiceHint}
+        checked={settings.same_dice}
+        {disabled}
+        onchange={(same_dice) => onchange({ same_dice })}
+      />
+    {/if}
+  {/if}
   <Choice
     label={t.games}
     options={lengths}

@@ -9,6 +9,7 @@
   let { state: final, big = false }: { state: MatchState; big?: boolean } = $props();
 
   const LEAF_MS = 6000;
+  const MOST_SIDE_BY_SIDE = 8;
 
   const { blocks, totals } = $derived(final.match);
   const seats = $derived(final.table.seats);
@@ -23,7 +24,7 @@
   });
 </script>
 
-{#if final.table.settings.games === 1 && seats.length > 1}
+{#if final.table.settings.games === 1 && seats.length > 1 && seats.length <= MOST_SIDE_BY_SIDE}
   <div class={{ big, named: seats.length <= 5 }}>
     <Block title="Würfle" columns={blocks.map((block) => block.columns[0])}>
       {#snippet heading(seat)}
@@ -39,7 +40,14 @@
 {:else}
   <div class="sheets">
     {#if seats.length > 1}
-      <Totals {seats} {totals} open={owner} now={() => final.now} onpick={(s) => (picked = s)} />
+      <Totals
+        {seats}
+        {totals}
+        open={owner}
+        centre={final.you}
+        now={() => final.now}
+        onpick={(s) => (picked = s)}
+      />
     {/if}
     <Block
       title={seats[owner].name}

@@ -4,14 +4,24 @@ import type { GameEntry } from '../../table/core/game';
 import { isWaiting } from './solo/waiting';
 
 const t = texts({
-  en: { tagline: 'Five dice, three throws, thirteen boxes.' },
-  de: { tagline: 'Fünf Würfel, drei Würfe, dreizehn Felder.' },
+  en: {
+    tagline: 'Five dice, three throws, thirteen boxes.',
+    remedies: { turns: 'play all at once', games: 'play one game' },
+  },
+  de: {
+    tagline: 'Fünf Würfel, drei Würfe, dreizehn Felder.',
+    remedies: { turns: 'alle zugleich spielen', games: 'nur ein Spiel' },
+  },
 });
 
 const wuerfle: GameEntry = {
   title: 'Würfle',
+  mostInTurn: 8,
   get tagline() {
     return t.tagline;
+  },
+  get remedies() {
+    return t.remedies;
   },
   Emblem: lazy(() => import('./Emblem.svelte')),
   load: () => import('./screens'),

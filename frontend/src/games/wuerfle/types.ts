@@ -1,6 +1,7 @@
 import type { Link, TableState } from '../../net/link';
 import type {
   Option,
+  TogetherView,
   WuerfleEvent,
   WuerfleMove,
   WuerfleSettings,
@@ -16,3 +17,7 @@ export type WuerfleState = TableState<WuerfleView, WuerfleSettings, WuerfleEvent
 export type WuerfleLink = Link<WuerfleState, WuerfleMove>;
 /** A state outside the lobby. */
 export type MatchState = WuerfleState & { match: WuerfleView };
+/** The same where everyone plays at once. */
+export type TogetherState = MatchState & { match: TogetherView };
+
+export const isTogether = (state: MatchState): state is TogetherState => 'turns' in state.match;

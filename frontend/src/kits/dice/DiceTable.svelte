@@ -10,7 +10,7 @@
   import { DICE } from './layout';
   import type { Wanted } from './motion';
   import { Stage, type Picture } from './stage.svelte';
-  import Tray from './Tray.svelte';
+  import Table from './table/Table.svelte';
 
   interface Props extends Wanted {
     canThrow: boolean;
@@ -32,6 +32,8 @@
   const picture = $derived(stage.picture);
   const camera = $derived(picture?.camera);
   const tray = $derived(picture?.tray);
+  const width = $derived(picture?.width ?? 0);
+  const height = $derived(picture?.height ?? 0);
   const fold = $derived(picture?.fold ?? 0);
   const ringed = $derived(DICE.map((die) => dice.length > 0 && Boolean(kept[die])));
   const flickable = $derived(canThrow && !folded && ringed.includes(false));
@@ -52,6 +54,11 @@
   /** The throw was refused. */
   export function recall(): void {
     stage.recall();
+  }
+
+  /** Moves were skipped: whatever is in the hand or in the air is past. */
+  export function skip(): void {
+    stage.skip();
   }
 
   const showsFace = (die: number): boolean => Boolean(picture?.dice[die].face);
@@ -134,10 +141,10 @@
   onpointercancel={(event) => gestures.cancel(event.pointerId)}
 >
   {#if camera && tray}
-    <Tray {tray} {camera} {fold} {ringed} />
+    <Table {tray} {width} {height} {camera} {fold} {ringed} />
   {/if}
   {#if !prefersReducedMotion.current}
-    <Glass {stage} />
+    <Glass {stage} kind={(scenes) => scenes.createScene} />
   {/if}
   {#if camera && picture}
     {#each picture.dice as die, index (index)}

@@ -1,9 +1,14 @@
 <!-- The canvas of the 3D dice. Whenever it has no scene to give the stage, the dice are flat. -->
-<script lang="ts">
+<script lang="ts" generics="S extends { dispose(): void }">
   import { onMount } from 'svelte';
-  import type { Stage } from './stage.svelte';
+  import type * as Scenes from './scene';
 
-  let { stage }: { stage: Stage } = $props();
+  interface Props {
+    stage: { readonly scene: S | undefined; use(scene: S | undefined): void };
+    /** Picks the kind of scene, once the 3D code has come. */
+    kind: (scenes: typeof Scenes) => (canvas: HTMLCanvasElement) => S | undefined;
+  }
+  let { stage, kind }: Props = $props();
   let canvas: HTMLCanvasElement;
 
   onMount(() => {
@@ -13,8 +18,8 @@
 
     async function start(): Promise<void> {
       try {
-        const { createScene } = await import('./scene');
-        if (!gone && !stage.scene) stage.use(createScene(surface));
+        const scenes = await import('./scene');
+        if (!gone && !stage.scene) stage.use(kind(scenes)(surface));
       } catch (error) {
         console.warn('The 3D dice are not available.', error);
         stop();

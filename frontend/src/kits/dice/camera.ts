@@ -39,7 +39,13 @@ export function unproject(camera: Camera, px: number, py: number): { x: number; 
 }
 
 /** Shows `points` and their mirror images as large as fits, in the middle. */
-function fit(points: Vec[], aim: number, tilt: number, width: number, height: number): Camera {
+export function fit(
+  points: Vec[],
+  aim: number,
+  tilt: number,
+  width: number,
+  height: number,
+): Camera {
   const spots = points.map((point) => project({ aim, tilt, focal: 1, x: 0, y: 0 }, point));
   const side = Math.max(...spots.map((spot) => spot.x));
   const top = Math.min(...spots.map((spot) => spot.y));
@@ -69,4 +75,21 @@ export function cameraFor(tray: Tray, width: number, height: number, fold: numbe
   const strip = fit(rail, railY, 0.11, width, STRIP_HEIGHT);
   const part = (key: keyof Camera): number => mix(open[key], strip[key], fold);
   return { aim: part('aim'), tilt: part('tilt'), focal: part('focal'), x: open.x, y: part('y') };
+}
+
+/** The CSS transform that turns what `from` sees at the height `z` into what `to` sees there. */
+export function reprojection(from: Camera, to: Camera, z: number): string {
+  const [before, after] = [from, to].map(({ aim, tilt, focal, x, y }) => {
+    const [sin, cos] = [Math.sin(tilt), Math.cos(tilt)];
+    const depth = EYE_DISTANCE - aim * sin - z * cos;
+    // `project` as a matrix, column by column.
+    // prettier-ignore
+    return new DOMMatrix([
+      focal, 0, 0, 0,
+      x * sin, y * sin - focal * cos, 0, sin,
+      0, 0, 1, 0,
+      x * depth, y * depth + focal * (aim * cos - z * sin), 0, depth,
+    ]);
+  });
+  return after.multiply(before.inverse()).toString();
 }

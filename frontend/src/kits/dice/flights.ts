@@ -17,12 +17,16 @@ const JOIN_SECONDS = 0.22;
 
 /** Throws if the recording is damaged. */
 export function flightsOf(recording: Recording): DieFlight[] {
-  return readTracks(recording).map((track) => ({
+  return readTracks(recording).map(flightOf);
+}
+
+export function flightOf(track: Track): DieFlight {
+  return {
     die: track.die,
     from: track.frames[0].position,
     landing: landing(track),
     fly: (before, start, lead) => fly(before, track, start, lead),
-  }));
+  };
 }
 
 /** The die at a time, between frames too. Before the start it spins on the spot. */

@@ -12,7 +12,7 @@ export interface Tray {
   depth: number;
 }
 export const TRAY: Tray = { width: 5.5, depth: 7 };
-export const RIM = { width: 0.24, height: 0.3 };
+export const RIM = { width: 0.32, height: 0.3 };
 /** The rail is the rim's wide back. Dice are a little smaller there, so five rings fit. */
 export const RAIL = { depth: 1.6, ring: 0.53, dieSize: 0.72 };
 

@@ -4,9 +4,9 @@ import { Matrix3, Scene as World, Vector3, WebGLRenderer } from 'three';
 import type { BufferGeometry } from 'three';
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import { EYE_DISTANCE, project } from './camera';
+import { EYE_DISTANCE, project, type Camera } from './camera';
 import { DICE, groundAt } from './layout';
-import { ROUNDING } from './pose';
+import { ROUNDING, type Pose } from './pose';
 import cubeShape from './shaders/cube.glsl?raw';
 import glassFragment from './shaders/glass.frag?raw';
 import glassVertex from './shaders/glass.vert?raw';
@@ -17,6 +17,21 @@ import type { Picture } from './stage.svelte';
 export interface Scene {
   draw(picture: Picture): void;
   readonly bodies: Mesh[];
+  dispose(): void;
+}
+
+/** Five dice, as a camera sees them in an area of this size. */
+export interface Shot {
+  camera: Camera;
+  width: number;
+  height: number;
+  dice: Pose[];
+}
+
+export interface Mosaic {
+  /** Gives the canvas its size in px, and empties it. */
+  reset(width: number, height: number): void;
+  draw(shot: Shot, left: number, top: number): void;
   dispose(): void;
 }
 
@@ -57,7 +72,7 @@ function makeDie(cube: BufferGeometry, square: BufferGeometry) {
   return { uniforms, body: new Mesh(cube, glass), shadow: new Mesh(square, shade) };
 }
 
-function aim(eye: PerspectiveCamera, { camera, width, height }: Picture): void {
+function aim(eye: PerspectiveCamera, { camera, width, height }: Shot): void {
   const { tilt, focal, x, y } = camera;
   eye.position.set(0, camera.aim - EYE_DISTANCE * Math.sin(tilt), EYE_DISTANCE * Math.cos(tilt));
   eye.rotation.set(tilt, 0, 0);
@@ -67,10 +82,10 @@ function aim(eye: PerspectiveCamera, { camera, width, height }: Picture): void {
   eye.projectionMatrix.makePerspective(left, right, top, bottom, NEAR, FAR);
 }
 
-/** Returns nothing where there is no WebGL. */
-export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
+/** Five dice, which are placed anew for each picture. Nothing where there is no WebGL. */
+function createPainter(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes) {
   // Asked for here, because three.js logs an error when it gets none.
-  const context = canvas.getContext('webgl2', CONTEXT);
+  const context = canvas.getContext('webgl2', attributes);
   if (!context || context.isContextLost()) return undefined;
   const renderer = new WebGLRenderer({ canvas, context, alpha: true });
   renderer.setClearColor(0, 0);
@@ -82,18 +97,19 @@ export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
   const meshes = dice.flatMap(({ body, shadow }) => [body, shadow]);
   const world = new World().add(...meshes);
 
-  function resize({ width, height, sharpness }: Picture): void {
-    const full = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
-    const ratio = full * sharpness;
-    const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
-    if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
-  }
-
   return {
-    draw(picture) {
-      resize(picture);
-      aim(eye, picture);
-      picture.dice.forEach(({ position, rotation, size, dim }, index) => {
+    renderer,
+    bodies: dice.map(({ body }) => body),
+    resize(width: number, height: number, sharpness = 1): void {
+      const full = Math.min(devicePixelRatio, 2, Math.sqrt(MOST_PIXELS / (width * height)));
+      const ratio = full * sharpness;
+      const [across, down] = [Math.round(width * ratio), Math.round(height * ratio)];
+      if (canvas.width !== across || canvas.height !== down) renderer.setSize(across, down, false);
+    },
+    /** `ratio` is the canvas's pixels to a px, and `ground` the height of what lies at a depth. */
+    paint(shot: Shot, ratio: number, ground: (y: number) => number): void {
+      aim(eye, shot);
+      shot.dice.forEach(({ position, rotation, size, dim }, index) => {
         const { body, shadow, uniforms } = dice[index];
         body.position.fromArray(position);
         body.quaternion.fromArray(rotation);
@@ -103,18 +119,56 @@ export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
         uniforms.centre.value.copy(body.position);
         uniforms.size.value = size;
         uniforms.dim.value = dim;
-        uniforms.pixel.value =
-          picture.width / canvas.width / (size * project(picture.camera, position).unit);
-        const height = position[2] - groundAt(picture.tray, position[1]);
+        uniforms.pixel.value = 1 / (ratio * size * project(shot.camera, position).unit);
+        const height = position[2] - ground(position[1]);
         shadow.position.copy(body.position).addScaledVector(LAMP, -height / LAMP.z);
         shadow.scale.setScalar(size);
       });
       renderer.render(world, eye);
     },
-    bodies: dice.map(({ body }) => body),
-    dispose() {
+    dispose(): void {
       for (const part of [cube, square, ...meshes.map((mesh) => mesh.material)]) part.dispose();
       renderer.dispose();
     },
+  };
+}
+
+/** One table that fills the canvas. */
+export function createScene(canvas: HTMLCanvasElement): Scene | undefined {
+  const painter = createPainter(canvas, CONTEXT);
+  if (!painter) return undefined;
+  return {
+    draw(picture) {
+      painter.resize(picture.width, picture.height, picture.sharpness);
+      painter.paint(picture, canvas.width / picture.width, (y) => groundAt(picture.tray, y));
+    },
+    bodies: painter.bodies,
+    dispose: painter.dispose,
+  };
+}
+
+/** Many trays on one canvas, which keeps the picture of each until that is drawn again. */
+export function createMosaic(canvas: HTMLCanvasElement): Mosaic | undefined {
+  const painter = createPainter(canvas, { ...CONTEXT, preserveDrawingBuffer: true });
+  if (!painter) return undefined;
+  const { renderer } = painter;
+  let ratio = 1;
+  return {
+    reset(width, height) {
+      painter.resize(width, height);
+      ratio = canvas.width / width;
+      renderer.setScissorTest(false);
+      renderer.clear();
+      renderer.setScissorTest(true);
+    },
+    draw(shot, left, top) {
+      const [x, y, across, down] = [left, top + shot.height, shot.width, shot.height].map((px) =>
+        Math.round(px * ratio),
+      );
+      renderer.setViewport(x, canvas.height - y, across, down);
+      renderer.setScissor(x, canvas.height - y, across, down);
+      painter.paint(shot, ratio, () => 0);
+    },
+    dispose: painter.dispose,
   };
 }

@@ -112,6 +112,16 @@ export class Stage {
     if (this.motion.moving(time)) this.wake();
   }
 
+  /** Ends a throw that is under way, because what it shows is past. */
+  skip(): void {
+    this.recall();
+    if (!this.landed) return;
+    this.land();
+    this.motion.skip();
+    this.handOver();
+    this.wake();
+  }
+
   play(recording: Recording): Promise<void> {
     if (this.closed) return Promise.resolve();
     this.land();

@@ -47,7 +47,7 @@
   }
 </script>
 
-{#snippet invite()}<Invite {code} />{/snippet}
+{#snippet invite(small?: boolean)}<Invite {code} {small} />{/snippet}
 
 {#if removed && !link.refusal}
   {#if !leaving}<Gone lost={link.state.token_lost} {onrejoin} />{/if}

@@ -6,6 +6,8 @@
   import { play, vibrate } from '../../ui/sound/output';
   import { after, chime } from '../../ui/sound/synth';
   import type { Link } from '../../net/link';
+  import { LAST_CALL_SECONDS } from '../core/clock';
+  import { timeLeft } from '../core/time-left.svelte';
   import { isAway, isExcused } from './away.svelte';
   import { BUZZ, notify } from './notify.svelte';
   import { keepRunning, markTab } from './tab';
@@ -21,6 +23,11 @@
   // Not the turn's token, which changes with every throw.
   const due = $derived(link.state.turn !== null && !isExcused());
   const away = $derived(isAway());
+  const left = timeLeft(
+    () => link.state.table.seats[link.state.you ?? -1]?.deadline ?? null,
+    () => link.now(),
+  );
+  const lastCall = $derived(due && !link.state.table.settings.clock && left() <= LAST_CALL_SECONDS);
   /** This turn has been called, or seen. */
   let known = false;
 
@@ -35,6 +42,7 @@
   $effect(() => (playing ? stayAwake() : undefined));
   $effect(() => (playing ? keepRunning() : undefined));
   $effect(() => (due && away ? markTab(t.turn) : undefined));
+  $effect(() => (lastCall ? untrack(call) : undefined));
   $effect(() => {
     const fresh = due && !known;
     known = due;

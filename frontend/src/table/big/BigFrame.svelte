@@ -21,7 +21,10 @@
   const Confetti = lazy(() => import('../final/Confetti.svelte'));
   const LastRound = lazy(() => import('../shell/LastRound.svelte'));
   const Paused = lazy(() => import('../shell/Paused.svelte'));
+  const Ranking = lazy(() => import('../people/Ranking.svelte'));
   const Podium = lazy(() => import('../final/Podium.svelte'));
+  const TimeLeft = lazy(() => import('../shell/TimeLeft.svelte'));
+  const Places = lazy(() => import('../final/Places.svelte'));
   const Requests = lazy(() => import('../people/seats/Requests.svelte'));
 
   let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
@@ -32,6 +35,8 @@
   const links = tableLinks(() => table.code);
   const ending = new Ending(() => table);
   const result = $derived(ending.result);
+  /** Too many for the game's summary, which seats as many as take turns at one table. */
+  const crowd = $derived(table.seats.length > game.mostInTurn);
   const first = untrack(() => link.state);
 
   setClock(() => table.settings.clock);
@@ -61,7 +66,8 @@
       </span>
     {/if}
     {#if table.settings.hints}<HintsMark worded />{/if}
-    {#if table.phase === 'playing' && table.last_round !== null}<LastRound />{/if}
+    {#if table.phase === 'playing' && table.last_round !== null}<LastRound
+      />{:else if table.ends_at}<TimeLeft {link} />{/if}
     <nav>
       {#await import('../../ui/sound/MuteButton.svelte') then { default: MuteButton }}
         <MuteButton />
@@ -85,11 +91,23 @@
       </div>
     {:else if result}
       <div class="scene final">
-        <div class={['podium', { many: table.seats.length > 5 }]}>
+        <div class={['podium', { many: !crowd && table.seats.length > 5 }]}>
           <Podium state={link.state} {result} />
+          <Places state={link.state} {result} first={crowd ? 3 : undefined} />
         </div>
-        <div class="summary">
-          <BigSeason {link}><screens.Summary state={link.state} big /></BigSeason>
+        <div class={['summary', { crowd }]}>
+          <BigSeason {link}>
+            {#if crowd}
+              <Ranking
+                seats={table.seats}
+                totals={result.totals}
+                columns={Math.ceil(table.seats.length / 12)}
+                now={() => link.now()}
+              />
+            {:else}
+              <screens.Summary state={link.state} big />
+            {/if}
+          </BigSeason>
         </div>
       </div>
       {#if !result.cut_short}<Confetti />{/if}
@@ -175,6 +193,10 @@
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     align-items: center;
+  }
+  .crowd > :global(ol) {
+    --px: 0.085rem;
+    font-size: 1.375rem;
   }
   nav :global(.button) {
     min-height: var(--tap);

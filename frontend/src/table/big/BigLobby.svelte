@@ -27,6 +27,7 @@
       host: 'Host',
       away: 'away',
       free: 'Free',
+      queued: 'waiting',
       filled: 'You, or a bot',
       first: 'The first to join is the host.',
       waiting: (host: string) => `Waiting for ${host} to start …`,
@@ -40,6 +41,7 @@
       host: 'Tischleitung',
       away: 'abwesend',
       free: 'Frei',
+      queued: 'wartet',
       filled: 'Du oder ein Bot',
       first: 'Wer zuerst kommt, leitet den Tisch.',
       waiting: (host) => `Warten, bis ${host} startet …`,
@@ -47,8 +49,16 @@
     },
   });
 
+  const MOST_SHOWN = 32;
+  /** With more, the season has to make way. */
+  const MOST_BESIDE_THE_SEASON = 8;
+
   const table = $derived(current.table);
   const host = $derived(hostName(current));
+  const waiting = $derived(table.watchers.filter((it) => it.online && it.plays_next));
+  const people = $derived(table.seats.length + waiting.length);
+  /** Empty chairs invite, but a hall of them would not. */
+  const chairs = $derived(Math.max(0, Math.min(table.max_seats, 8) - people));
   let seasonHeight = $state(0);
 </script>
 
@@ -64,7 +74,9 @@
     <p class="address" translate="no">{typed(links.url)}</p>
     {#if links.localOnly}<p class="warning" role="note">{t.localOnly}</p>{/if}
   </div>
-  <div class={['table', { close: seasonHeight }]}>
+  <div
+    class={['table', { close: seasonHeight || people > 8, roomy: !seasonHeight && people <= 18 }]}
+  >
     <div class="heading">
       <span class="emblem"><game.Emblem /></span>
       <div>
@@ -89,14 +101,22 @@
           </span>
         </li>
       {/each}
-      {#each { length: table.max_seats - table.seats.length }, chair}
+      {#each waiting.slice(0, Math.max(0, MOST_SHOWN - table.seats.length)) as { id, name, seal } (id)}
+        <li class="queued">
+          <Seal {seal} size={58} />
+          <span class="who"><b><Name {name} among={waiting} /></b><small>{t.queued}</small></span>
+        </li>
+      {/each}
+      {#each { length: chairs }, chair}
         <li class="free">
           {table.min_seats > Math.max(1, table.seats.length + chair) ? t.filled : t.free}
         </li>
       {/each}
     </ol>
     <p role="status">{host ? t.waiting(host) : t.first}</p>
-    <div bind:clientHeight={seasonHeight}>{@render children()}</div>
+    <div bind:clientHeight={seasonHeight}>
+      {#if people <= MOST_BESIDE_THE_SEASON}{@render children()}{/if}
+    </div>
   </div>
 </div>
 
@@ -192,6 +212,9 @@
     background: var(--raised);
     animation: sit 0.5s var(--ease);
   }
+  .queued {
+    border: 2px dashed var(--gold-deep);
+  }
   .away > :global(svg) {
     opacity: 0.45;
   }
@@ -238,6 +261,15 @@
     .free {
       display: none;
     }
+  }
+  .close.roomy ol {
+    --px: 0.052rem;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+  }
+  .close.roomy li {
+    gap: 0.625rem;
+    height: 4.125rem;
+    padding-inline: 0.5rem;
   }
   @keyframes sit {
     from {

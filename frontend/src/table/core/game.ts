@@ -52,6 +52,10 @@ export interface GameEntry {
   title: string;
   /** One line for the start page, in the current language. */
   readonly tagline: string;
+  /** How many it seats in its plain way. More than these are shown as a crowd. */
+  mostInTurn: number;
+  /** Each setting that the lobby may propose, as what the table would then do: "play in groups". */
+  readonly remedies?: Record<string, string>;
   /** A small picture for the start page and the lobby. */
   Emblem: Component;
   load(): Promise<GameScreens>;

@@ -11,6 +11,7 @@
   import { sends } from '../core/send';
   import Confetti from './Confetti.svelte';
   import NextMatch from './NextMatch.svelte';
+  import Places from './Places.svelte';
   import Podium from './Podium.svelte';
 
   interface Props {
@@ -59,6 +60,7 @@
     <p class="last">{t.last}</p>
   {/if}
   <Podium state={link.state} {result} />
+  <Places state={link.state} {result} />
   {#if onreview}
     <button class="button review" onclick={onreview}>
       <Icon name="chart" size={20} />{t.review}

@@ -4,6 +4,7 @@
   import type { PersonView } from '../../wire.gen';
   import type { Link } from '../../net/link';
   import Between from '../lobby/Between.svelte';
+  import Proposal from '../lobby/Proposal.svelte';
   import { isolated, myself } from '../core/roles';
   import { sends } from '../core/send';
   import { nextLineup } from './lineup';
@@ -15,7 +16,7 @@
       title: 'Next match',
       playing: 'Playing:',
       bots: (count: number) => (count === 1 ? 'a bot' : `${count} bots`),
-      waiting: 'No seat free for:',
+      waiting: 'Next in line:',
       resting: 'Sitting out:',
       sitOut: 'Sit this one out',
       sit: 'Count me in',
@@ -24,7 +25,7 @@
       title: 'Nächste Partie',
       playing: 'Dabei:',
       bots: (count) => (count === 1 ? 'ein Bot' : `${count} Bots`),
-      waiting: 'Kein Platz frei für:',
+      waiting: 'Danach dran:',
       resting: 'Nicht dabei:',
       sitOut: 'Ich setze aus',
       sit: 'Ich bin dabei',
@@ -57,11 +58,13 @@
     {#if waiting.length}<p><span>{t.waiting}</span> {names(waiting)}</p>{/if}
     {#if resting.length}<p class="resting">{t.resting} {names(resting)}</p>{/if}
   </div>
+  <Proposal {link} />
   <Between {link} {onseason} />
 </section>
 
 <style>
   section {
+    --below: 12px;
     max-width: 27.5rem;
     margin: 0 auto 20px;
     padding: 4px 12px 12px;

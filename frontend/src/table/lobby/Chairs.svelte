@@ -11,6 +11,7 @@
   const t = texts({
     en: {
       addBot: 'Add a bot',
+      shuffle: 'Shuffle the seats',
       sit: 'Take a seat',
       sitOut: 'Sit this one out',
       fill: (game: string, fewest: number) =>
@@ -18,6 +19,7 @@
     },
     de: {
       addBot: 'Bot dazusetzen',
+      shuffle: 'Plätze mischen',
       sit: 'Platz nehmen',
       sitOut: 'Ich setze aus',
       fill: (game, fewest) =>
@@ -28,6 +30,13 @@
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
   const seated = $derived(link.state.you !== null);
+  const order = $derived(table.seats.map(({ id }) => id).join());
+  /** Drawn anew after each change of the order, and never that order itself. */
+  const shuffled = $derived.by(() => {
+    const draws = order.split(',').map((id) => ({ id, draw: Math.random() }));
+    const ids = draws.sort((a, b) => a.draw - b.draw).map(({ id }) => id);
+    return ids.join() === order ? ids.reverse() : ids;
+  });
 </script>
 
 {#snippet chair(label: string, icon: IconName, command: Command)}
@@ -38,6 +47,9 @@
 
 {#if host && table.seats.length < table.max_seats}
   {@render chair(t.addBot, 'plus', { type: 'add_bot' })}
+{/if}
+{#if host && table.seats.length > 2}
+  {@render chair(t.shuffle, 'shuffle', { type: 'reorder', players: shuffled })}
 {/if}
 <!-- Anyone but the host takes a seat with the screen's main button. -->
 {#if seated || (host && present < table.max_seats)}
@@ -53,7 +65,7 @@
     align-items: center;
     gap: 14px;
     width: 100%;
-    min-height: 58px;
+    min-height: 50px;
     border-radius: 8px;
     color: var(--gold);
     font-weight: 650;

@@ -6,7 +6,7 @@
   import { toast } from '../../ui/toast.svelte';
   import { tableLinks } from '../core/links.svelte';
 
-  let { code }: { code: string } = $props();
+  let { code, small = false }: { code: string; small?: boolean } = $props();
 
   const t = texts({
     en: {
@@ -57,7 +57,7 @@
   }
 </script>
 
-<div class="card">
+<div class={['card', { small: small && !large }]}>
   <div class={['top', { large }]}>
     <div>
       <p class="reserved">{t.reserved}</p>
@@ -164,6 +164,45 @@
   }
   code {
     white-space: nowrap;
+  }
+  .small {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+
+    .top {
+      flex: 1 1 auto;
+      flex-direction: row-reverse;
+      justify-content: start;
+      gap: 12px;
+      padding: 8px 0 8px 10px;
+    }
+    .reserved,
+    .scan {
+      display: none;
+    }
+    .code {
+      font-size: min(1.75rem, 11.5vw);
+    }
+    .qr {
+      min-width: 0;
+      width: 48px;
+    }
+    img {
+      border-radius: 6px;
+    }
+    .stub {
+      flex: 1 1 8rem;
+      padding: 8px 10px 8px 12px;
+      border: 0;
+    }
+    input {
+      width: 2rem;
+    }
+    .warning {
+      flex-basis: 100%;
+      padding-bottom: 10px;
+    }
   }
   @media (max-width: 17em) {
     .top {

@@ -7,20 +7,22 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Link } from '../../net/link';
   import Players from '../people/Players.svelte';
-  import { hostName, isHost } from '../core/roles';
+  import { hostName, isHost, myself } from '../core/roles';
   import Screen from '../../ui/Screen.svelte';
   import { send, sends, whyOffline } from '../core/send';
 
   const Between = lazy(() => import('./Between.svelte'));
   const Chairs = lazy(() => import('./Chairs.svelte'));
   const Length = lazy(() => import('./Length.svelte'));
+  const Proposal = lazy(() => import('./Proposal.svelte'));
+  const TimeChoice = lazy(() => import('./TimeChoice.svelte'));
   const TableSettings = lazy(() => import('./TableSettings.svelte'));
 
   interface Props {
     link: Link;
     game: GameEntry;
     screens: GameScreens;
-    invite?: Snippet;
+    invite?: Snippet<[small?: boolean]>;
     onopen: (panel: 'guide' | 'screen' | 'season') => void;
   }
   let { link, game, screens, invite, onopen }: Props = $props();
@@ -34,7 +36,8 @@
       start: 'Start the match',
       sit: 'Take a seat',
       hostPicks: 'The host picks',
-      full: 'Every seat is taken. You’re watching.',
+      wait: 'Wait for a seat',
+      queued: 'You get the next free seat, or one at the rematch.',
       noHost: 'Waiting for a host …',
       taken: (count: number, most: number) => `${count} of ${most} seats`,
       waiting: (host: string) => `Waiting for ${host} to start …`,
@@ -47,7 +50,8 @@
       start: 'Partie starten',
       sit: 'Platz nehmen',
       hostPicks: 'Wählt die Tischleitung',
-      full: 'Alle Plätze sind besetzt. Du schaust zu.',
+      wait: 'Auf einen Platz warten',
+      queued: 'Du bekommst den nächsten freien Platz, oder einen bei der Revanche.',
       noHost: 'Warten auf eine Tischleitung …',
       taken: (count, most) => `${count} von ${most} Plätzen`,
       waiting: (host) => `Warten, bis ${host} startet …`,
@@ -82,7 +86,9 @@
       <div class={['between', { filled: host || table.finished_matches }]}>
         <Between {link} onseason={() => onopen('season')} />
       </div>
-      {@render invite?.()}
+      {#if table.proposal}<Proposal {link} />{/if}
+      <!-- Regulars know the way, and a crowd needs the room. -->
+      {@render invite?.(table.finished_matches > 0 || table.seats.length > 6)}
       <section>
         <header>
           <h2>{t.players}</h2>
@@ -103,6 +109,11 @@
         {#if !host}<span>{t.hostPicks}</span>{/if}
       </header>
       <div class="column" role="group" {@attach dead(host && whyOffline(link))}>
+        <TimeChoice
+          value={table.settings.minutes}
+          disabled={!host}
+          onchange={(minutes) => configure({ minutes })}
+        />
         <screens.Settings settings={table.settings} disabled={!host} onchange={configure} />
         <TableSettings settings={table.settings} disabled={!host} onchange={configure} />
       </div>
@@ -128,8 +139,12 @@
         <button class="button primary" {@attach sends(link, { type: 'sit' })}>
           {t.sit}
         </button>
+      {:else if myself(link.state)?.plays_next}
+        <p role="status">{t.queued}</p>
       {:else}
-        <p role="status">{t.full}</p>
+        <button class="button primary" {@attach sends(link, { type: 'sit', wait: true })}>
+          {t.wait}
+        </button>
       {/if}
     </div>
   {/snippet}

@@ -39,10 +39,15 @@
     },
   });
 
+  const MOST_IN_ROWS = 6;
+
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
   const lobby = $derived(table.phase === 'lobby');
   const among = $derived([...table.seats, ...table.watchers]);
+  /** A crowd stands in two columns. A tap gives one of them a whole row, with its buttons. */
+  const crowd = $derived(table.seats.length > MOST_IN_ROWS);
+  let opened = $state<string | null>(null);
   let ranking = $state<string | null>(null);
   const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
 
@@ -62,21 +67,28 @@
   }
 </script>
 
-<ol aria-label={t.seats}>
+{#snippet words(seat: SeatView, index: number)}
+  <Name name={seat.name} {among} /><small>{roles(seat, index)}</small>
+{/snippet}
+
+<ol class={{ crowd }} aria-label={t.seats}>
   {#each table.seats as seat, index (seat.id)}
-    <li {@attach slideTo(index)}>
-      <SeatBadge {seat} size={42} now={() => link.now()} />
-      {#if host && lobby && seat.bot}
+    {const brief = $derived(crowd && opened !== seat.id)}
+    <li class={{ brief }} {@attach slideTo(index)}>
+      <SeatBadge {seat} size={brief ? 28 : 42} now={() => link.now()} />
+      {#if brief && (host || seat.id === link.state.me)}
+        <button class="words" aria-expanded="false" onclick={() => (opened = seat.id)}>
+          {@render words(seat, index)}
+        </button>
+      {:else if host && lobby && seat.bot}
         <button class="words" aria-haspopup="dialog" onclick={() => (ranking = seat.id)}>
           <Name name={seat.name} {among} />
           <small>{roles(seat, index)}<Icon name="pencil" size={13} /></small>
         </button>
       {:else}
-        <span class="words">
-          <Name name={seat.name} {among} /><small>{roles(seat, index)}</small>
-        </span>
+        <span class="words">{@render words(seat, index)}</span>
       {/if}
-      <PlayerActions {link} person={seat} />
+      {#if !brief}<PlayerActions {link} person={seat} />{/if}
     </li>
   {/each}
 </ol>
@@ -151,6 +163,29 @@
     align-items: center;
     gap: 6px;
     color: var(--gold);
+  }
+  .crowd {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 7.75rem), 1fr));
+    column-gap: 8px;
+  }
+  .crowd li {
+    grid-column: 1 / -1;
+    border-top: 1px solid rgb(255 255 255 / 0.06);
+  }
+  .crowd .brief {
+    grid-column: auto;
+    flex-wrap: nowrap;
+    min-height: var(--tap);
+  }
+  .brief .words {
+    margin-left: 8px;
+    font-size: 0.9375rem;
+    line-height: 1.15;
+  }
+  .brief small {
+    color: var(--text-soft);
+    font-size: 0.75rem;
   }
   @keyframes arrive {
     from {

@@ -2,7 +2,7 @@
   // The ring lies outside the seal's `size`, so leave 4 px free round it, more for a large one.
   import { texts } from '../../lib/language.svelte';
   import type { SeatView } from '../../wire.gen';
-  import { getClock } from '../core/clock';
+  import { getClock, LAST_CALL_SECONDS } from '../core/clock';
   import { CHARGES } from '../../ui/seal/heraldry';
   import Seal from '../../ui/seal/Seal.svelte';
   import { timeLeft, URGENT_SECONDS } from '../core/time-left.svelte';
@@ -22,7 +22,7 @@
     () => now(),
   );
   // The clock starts only once the last move has been shown, so more than all of it may be left.
-  const share = $derived(Math.min(1, left() / (clock() ?? 1)));
+  const share = $derived(Math.min(1, left() / (clock() ?? LAST_CALL_SECONDS)));
   const urgent = $derived(left() < URGENT_SECONDS);
 </script>
 

@@ -3,14 +3,15 @@
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Link } from '../../net/link';
+  import { LAST_CALL_SECONDS } from '../core/clock';
   import { timeLeft, URGENT_SECONDS } from '../core/time-left.svelte';
 
   /** `worded` is for where the game, and its word on whose turn it is, cannot be seen. */
   let { link, worded = false }: { link: Link; worded?: boolean } = $props();
 
   const t = texts({
-    en: { turn: 'Your turn', left: 'Time left for your move' },
-    de: { turn: 'Du bist dran', left: 'Zeit für deinen Zug' },
+    en: { turn: 'Your turn', lastCall: 'Last call', left: 'Time left for your move' },
+    de: { turn: 'Du bist dran', lastCall: 'Letzter Aufruf', left: 'Zeit für deinen Zug' },
   });
 
   const { you, table } = $derived(link.state);
@@ -18,15 +19,17 @@
     () => (you === null ? null : table.seats[you].deadline),
     () => link.now(),
   );
-  const clock = $derived(left() === Infinity ? null : table.settings.clock);
+  const lastCall = $derived(!table.settings.clock && left() <= LAST_CALL_SECONDS);
+  const moveClock = $derived(left() === Infinity ? null : table.settings.clock);
+  const clock = $derived(lastCall ? LAST_CALL_SECONDS : moveClock);
   // The clock starts only once the last move has been shown, so more than all of it may be left.
   const seconds = $derived(Math.min(left(), clock ?? 0));
   const urgent = $derived(left() < URGENT_SECONDS);
 </script>
 
 {#if worded || clock}
-  <span class={['chip', { urgent }]}>
-    {#if worded}<span>{t.turn}</span>{/if}
+  <span class={['chip', { urgent, over: lastCall && !worded }]}>
+    {#if lastCall}<span role="alert">{t.lastCall}</span>{:else if worded}<span>{t.turn}</span>{/if}
     {#if clock}
       <span role="timer" aria-label={t.left}>
         <Icon name="clock" size={16} />{Math.ceil(seconds)}&nbsp;s
@@ -52,6 +55,15 @@
     color: var(--on-gold);
     font: 700 0.875rem/1.2 var(--font-text);
     font-variant-numeric: tabular-nums;
+  }
+  /* It comes and goes within a turn, so it must move nothing. */
+  .over {
+    position: absolute;
+    z-index: 1;
+    flex-wrap: nowrap;
+    min-width: min(11rem, 70vw);
+    min-height: 32px;
+    justify-content: center;
   }
   .urgent {
     background: var(--bad);

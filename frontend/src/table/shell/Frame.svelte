@@ -8,6 +8,7 @@
   const Paused = lazy(() => import('./Paused.svelte'));
   const Countdown = lazy(() => import('./Countdown.svelte'));
   const LastRound = lazy(() => import('./LastRound.svelte'));
+  const TimeLeft = lazy(() => import('./TimeLeft.svelte'));
   const Overlays = lazy(() => import('./Overlays.svelte'));
 </script>
 
@@ -32,7 +33,7 @@
     game: GameEntry;
     screens: GameScreens;
     /** How others get to this table. Without it, the table has no code to show. */
-    invite?: Snippet;
+    invite?: Snippet<[small?: boolean]>;
     onleave: () => unknown;
     /** For a match in the page, which has no lobby: opens the choice of bots and rules. */
     onsetup?: () => void;
@@ -90,7 +91,7 @@
       {:else}
         <span class={['place', { timed }]}>
           <span class="name">{game.title}</span>
-          {#if timed}<Countdown {link} />{/if}
+          {#if timed || (due && table.settings.minutes)}<Countdown {link} />{/if}
         </span>
         {#if invite}
           <button
@@ -106,7 +107,7 @@
       {#if table.settings.hints}<HintsMark
           worded={table.phase === 'lobby' && link.state.you !== null}
         />{/if}
-      {#if lastRound}<LastRound />{/if}
+      {#if lastRound}<LastRound />{:else if table.ends_at}<TimeLeft {link} />{/if}
       {#if link.state.you === null}<span class="watching">
           <Icon name="eye" size={16} /><span class={['words', { 'visually-hidden': lastRound }]}>
             {t.watching}
@@ -202,6 +203,7 @@
   }
   /* The countdown stands in the name's place, so that nothing moves at each turn. */
   .place {
+    position: relative;
     display: grid;
     align-items: center;
   }

@@ -4,7 +4,10 @@
   import { texts } from '../../lib/language.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
   import type { Command, Link } from '../../net/link';
+  import Seal from '../../ui/seal/Seal.svelte';
+  import ClockChoice from '../lobby/ClockChoice.svelte';
   import TempoChoice from '../lobby/TempoChoice.svelte';
+  import { isolated } from '../core/roles';
   import { send, sends, whyOffline } from '../core/send';
 
   interface Props {
@@ -20,6 +23,9 @@
     en: {
       title: 'As host',
       alone: 'This match',
+      playFor: (name: string) => `Stand-in for ${name}`,
+      hurry: 'Have a stand-in finish the turn of',
+      nobody: 'Nobody is being waited for.',
       pause: 'Pause until tomorrow',
       pauseHint: 'Nothing moves until you resume.',
       finish: 'Finish after this round',
@@ -30,6 +36,9 @@
     de: {
       title: 'Als Tischleitung',
       alone: 'Diese Partie',
+      playFor: (name) => `Vertretung für ${name}`,
+      hurry: 'Eine Vertretung ziehen lassen für',
+      nobody: 'Gerade wird auf niemanden gewartet.',
       pause: 'Pause bis morgen',
       pauseHint: 'Alles ruht, bis du fortsetzt.',
       finish: 'Nach dieser Runde aufhören',
@@ -41,6 +50,12 @@
 
   const id = $props.id();
   const table = $derived(link.state.table);
+  const playing = $derived(!alone && table.phase === 'playing' && !table.paused);
+  const awaited = $derived(
+    [...table.seats.entries()].filter(
+      ([seat, it]) => it.awaited && !it.bot && !it.stand_in && seat !== link.state.you,
+    ),
+  );
 </script>
 
 {#snippet row(name: 'pause' | 'finish' | 'playOn', icon: IconName, command: Command)}
@@ -57,6 +72,25 @@
 
 <section aria-labelledby={id}>
   <h3 {id}>{alone ? t.alone : t.title}</h3>
+  {#if playing}
+    <!-- It keeps its height as turns pass, so that nothing below it moves. -->
+    <div class="hurry" role="group" aria-labelledby="{id}-hurry">
+      <p id="{id}-hurry">{t.hurry}</p>
+      <div>
+        {#each awaited as [seat, { name, seal }] (seat)}
+          <button
+            class="button"
+            aria-label={t.playFor(isolated(name))}
+            {@attach sends(link, { type: 'play_for', seat }, onclose)}
+          >
+            <Seal {seal} size={24} /><bdi>{name}</bdi>
+          </button>
+        {:else}
+          <small>{t.nobody}</small>
+        {/each}
+      </div>
+    </div>
+  {/if}
   {#if table.phase === 'playing'}
     {#if !alone}
       {#if !table.paused}{@render row('pause', 'pause', { type: 'pause' })}{/if}
@@ -65,6 +99,13 @@
         type: 'finish_after_round',
         on,
       })}
+    {/if}
+    {#if !alone}
+      <ClockChoice
+        value={table.settings.clock}
+        disabled={whyOffline(link) ?? false}
+        onchange={(clock) => send(link, { type: 'configure', settings: { clock } })}
+      />
     {/if}
     <TempoChoice
       value={table.settings.tempo}
@@ -100,12 +141,28 @@
   .offline {
     opacity: 0.45;
   }
-  button {
+  .hurry p {
+    margin-bottom: 6px;
+    font-weight: 650;
+  }
+  .hurry div {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    min-height: max(48px, 2.5em);
+    overflow-x: auto;
+    scrollbar-width: thin;
+  }
+  .hurry .button {
+    flex: none;
+    padding-inline: 10px;
+  }
+  .row button {
     position: static;
     text-align: start;
   }
   /* The whole row takes the tap. */
-  button::after {
+  .row button::after {
     content: '';
     position: absolute;
     inset: 0;

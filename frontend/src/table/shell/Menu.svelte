@@ -45,7 +45,7 @@
     link: Link;
     Guide: Component;
     Looks?: Component;
-    invite?: Snippet;
+    invite?: Snippet<[small?: boolean]>;
     onleave: () => unknown;
     /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
     alone: boolean;

@@ -42,6 +42,7 @@
 
   const seats = $derived(link.state.table.seats);
   const totals = $derived((link.state.match as { totals?: number[] } | null)?.totals);
+  const crowd = $derived(big && seats.length > 8);
   const host = $derived(hostName(link.state));
   const waiting = $derived(host ? t.waiting(host) : t.noHost);
   // Whoever didn't see the pause begin has come back to it.
@@ -49,7 +50,7 @@
 </script>
 
 {#snippet scene()}
-  <div class={['paused', { big }]}>
+  <div class={['paused', { big, crowd }]}>
     <div class="hero">
       <div class="lamp"><LampScene seals={[]} /></div>
       <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{t.title}</h1>
@@ -61,9 +62,9 @@
         <li>
           <SeatBadge seat={{ ...seat, awaited: false }} size={32} now={() => link.now()} />
           <bdi>{seat.name}</bdi>
-          <small class={{ here: seat.online && !seat.bot }}>
-            {seat.bot ? 'Bot' : seat.online ? t.here : t.away}
-          </small>
+          {#if !crowd}<small class={{ here: seat.online && !seat.bot }}>
+              {seat.bot ? 'Bot' : seat.online ? t.here : t.away}
+            </small>{/if}
           {#if totals}<b>{withMinus(totals[index])}</b>{/if}
         </li>
       {/each}
@@ -103,6 +104,26 @@
     align-items: center;
     gap: 2.5em;
     font-size: 1.35em;
+  }
+  .crowd {
+    --px: 0.055rem;
+    --lamp: 0.07rem;
+    grid-template-columns: 18em 38em;
+    gap: 1em;
+
+    ul {
+      display: grid;
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+      column-gap: 1.5em;
+      font-size: 0.8em;
+    }
+    li {
+      gap: 0.5em;
+      border: 0;
+    }
+    b {
+      margin-left: auto;
+    }
   }
   .hero {
     text-align: center;

@@ -1,7 +1,7 @@
 // What is struck on each medal: a path in a square from -14 to 14, filled by the even-odd rule.
 import { sparkle } from '../deck/ornament';
 import type { AchievementId } from '../record/achievements';
-import { circle } from './tables/paint';
+import { circle } from '../../../ui/paint';
 
 interface Emblem {
   path: string;

@@ -8,14 +8,18 @@
   interface Props {
     state: MatchState;
     result: Result;
+    /** A line under the heading. */
+    note?: string;
     ongoon?: () => void;
   }
-  let { state, result, ongoon }: Props = $props();
+  let { state, result, note, ongoon }: Props = $props();
 </script>
 
 <section class={{ awaiting: ongoon }} aria-label={t.result}>
   <div class="slip">
-    <h2>{t.round(result.round, state.match.schedule.length)}</h2>
+    <h2>
+      {t.round(result.round, state.match.schedule.length)}{#if note}<small>{note}</small>{/if}
+    </h2>
     <div class="paper"><RoundResult {state} {...result} /></div>
     {#if ongoon}
       <button
@@ -53,6 +57,11 @@
   h2 {
     font-size: 1.375em;
     text-align: center;
+  }
+  small {
+    display: block;
+    color: var(--gold);
+    font: 600 0.7em / 1.3 var(--font-text);
   }
   button::after {
     content: '';

@@ -25,13 +25,16 @@
     })),
   );
 
+  let pile: HTMLElement | undefined;
+
   function seatAt(seat: number) {
-    const place = document.querySelector(`[data-seat="${seat}"]`);
-    return place && centreOf(place);
+    // A big screen may show several tables.
+    const place = pile?.closest('[data-on]')?.querySelector(`[data-seat="${seat}"]`);
+    return place ? centreOf(place) : null;
   }
 </script>
 
-<div role="group" aria-label={t.trick}>
+<div role="group" aria-label={t.trick} bind:this={pile}>
   <Pile
     {cards}
     directions={around(state.table.seats.length, state.you ?? 0)}

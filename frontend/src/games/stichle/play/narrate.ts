@@ -31,6 +31,14 @@ export function prompt(state: MatchState): string {
   return { trump: t.choosing, bid: t.bidding, play: t.turnOf }[step](awaited.name);
 }
 
+/** Whether this player is to move right after the seat that is awaited. */
+export function isNext({ you, turn, table, match }: MatchState): boolean {
+  if (you === null || turn !== null || !table.seats.at(you - 1)?.awaited) return false;
+  // After the last bid the first bidder leads; after the last card, whoever takes the trick.
+  if (match.step === 'play') return match.trick.length < table.seats.length - 1;
+  return table.settings.bidding !== 'secret';
+}
+
 /** Why a card of the hand can't be played now. */
 export function objection({ turn, match }: MatchState): string {
   if (match.step !== 'play') return t.notYet;
@@ -77,6 +85,7 @@ const TELLINGS: Tellings<StichleEvent, MatchState> = {
   played: ({ seat, card }, state) => t.plays(nameOf(state, seat), cardName(card)),
   trick_taken: { silent: '`trick` tells it once the last card has landed' },
   round_scored: { silent: '`result` tells it once the last trick is gone' },
+  in_group: { silent: 'Whoever watches that group gets the event inside it' },
   dealt: { silent: '`situation` tells it once the new hand shows' },
 };
 

@@ -39,6 +39,8 @@ const en = {
   bidsSecretly: (name: string) => `${name} has bid.`,
   forbidden: (bid: number, cards: number) =>
     `Not ${bid}: as dealer you can’t make the bids add up to ${cards}.`,
+  next: 'You’re next',
+  finished: 'Finished',
   yourLead: 'Your lead',
   follow: (element: string) => `Your turn: follow ${element}`,
   anyCard: 'Your turn: any card',
@@ -108,6 +110,8 @@ export const t = texts({
     bidsSecretly: (name) => `${name} hat angesagt.`,
     forbidden: (bid, cards) =>
       `Keine ${bid}: Du gibst, und die Ansagen dürfen zusammen nicht ${cards} ergeben.`,
+    next: 'Gleich bist du dran',
+    finished: 'Fertig',
     yourLead: 'Du spielst aus',
     follow: (element) => `Du bist dran: Bediene ${element}`,
     anyCard: 'Du bist dran: freie Wahl',

@@ -1,5 +1,6 @@
 <!-- The buttons under the table. Once a box is picked, the main one says what it will write where. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { dead } from '../../../ui/dead';
   import Icon from '../../../ui/Icon.svelte';
   import type { Option } from '../../../wire.gen';
@@ -21,6 +22,8 @@
     onoffer: (event: MouseEvent) => void;
     onthrow: () => void;
     onwrite: () => void;
+    /** Takes the main button's place and size. */
+    instead?: Snippet;
   }
   let {
     throwsLeft,
@@ -34,6 +37,7 @@
     onoffer,
     onthrow,
     onwrite,
+    instead,
   }: Props = $props();
 </script>
 
@@ -59,29 +63,33 @@
   >
     {t[offer]}
   </button>
-  <!-- One element for both uses, so that the keyboard keeps its place. -->
-  <button
-    class={['button main', { primary: chosen || !why, chosen }]}
-    aria-label={chosen ? undefined : `${t.throw}, ${t.throwsLeft(throwsLeft)}`}
-    aria-keyshortcuts={chosen ? undefined : 'Space'}
-    aria-busy={sending || undefined}
-    data-action={chosen ? 'confirm' : 'throw'}
-    data-rest
-    onclick={chosen ? onwrite : onthrow}
-    {@attach dead(why)}
-  >
-    {#if chosen}
-      {const { points, extra, box, column } = $derived(chosen)}
-      {const plus = $derived(extra ? `+${extra}` : '')}
-      <span>{points ? t.writePoints(`${points}${plus}`) : `${t.crossOut} ${plus}`}</span>
-      <small>{games > 1 ? t.inGame(boxNames[box], column + 1) : boxNames[box]}</small>
-    {:else}
-      {t.throw}
-      <span class="throws">
-        {#each [1, 2, 3] as n (n)}<i class={{ left: n <= throwsLeft }}></i>{/each}
-      </span>
-    {/if}
-  </button>
+  {#if instead}
+    <div class="main instead">{@render instead()}</div>
+  {:else}
+    <!-- One element for both uses, so that the keyboard keeps its place. -->
+    <button
+      class={['button main', { primary: chosen || !why, chosen }]}
+      aria-label={chosen ? undefined : `${t.throw}, ${t.throwsLeft(throwsLeft)}`}
+      aria-keyshortcuts={chosen ? undefined : 'Space'}
+      aria-busy={sending || undefined}
+      data-action={chosen ? 'confirm' : 'throw'}
+      data-rest
+      onclick={chosen ? onwrite : onthrow}
+      {@attach dead(why)}
+    >
+      {#if chosen}
+        {const { points, extra, box, column } = $derived(chosen)}
+        {const plus = $derived(extra ? `+${extra}` : '')}
+        <span>{points ? t.writePoints(`${points}${plus}`) : `${t.crossOut} ${plus}`}</span>
+        <small>{games > 1 ? t.inGame(boxNames[box], column + 1) : boxNames[box]}</small>
+      {:else}
+        {t.throw}
+        <span class="throws">
+          {#each [1, 2, 3] as n (n)}<i class={{ left: n <= throwsLeft }}></i>{/each}
+        </span>
+      {/if}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -109,6 +117,10 @@
     flex-wrap: wrap;
     gap: 1px 0.6rem;
     align-content: center;
+  }
+  .instead {
+    position: relative;
+    min-height: var(--action-height, 3.125rem);
   }
   .chosen {
     flex-flow: column;

@@ -18,6 +18,8 @@
     /** Keeps room for a hint, so that asking for one moves nothing. */
     hints: boolean;
     prompt: string | null;
+    /** The prompt is a call to look up. */
+    urgent: boolean;
     status: Snippet;
     table: Snippet;
     block: Snippet;
@@ -27,8 +29,19 @@
     /** Its parts lie in one place. */
     totals: Snippet;
   }
-  let { wide, blockUp, hints, prompt, status, table, block, notes, actions, totals }: Props =
-    $props();
+  let {
+    wide,
+    blockUp,
+    hints,
+    prompt,
+    urgent,
+    status,
+    table,
+    block,
+    notes,
+    actions,
+    totals,
+  }: Props = $props();
 
   let room = $state(0);
   let needed = $state(0);
@@ -45,7 +58,7 @@
     </div>
     <div class="notes">{@render notes()}</div>
     <div class="controls">
-      <p data-prompt>{prompt}</p>
+      <p class={{ urgent }} data-prompt>{prompt}</p>
       {@render actions()}
     </div>
     <div class={['totals', { hints }]}>{@render totals()}</div>
@@ -122,6 +135,10 @@
     font-size: 0.8125rem;
     line-height: 1.1rem;
     text-align: center;
+  }
+  .urgent {
+    color: var(--gold);
+    font-weight: 700;
   }
   .totals {
     display: grid;

@@ -1,32 +1,30 @@
 <!-- Whose turn it is, and how far the match has come. -->
 <script lang="ts">
   import Name from '../../../ui/name/Name.svelte';
-  import type { MatchState } from '../types';
+  import { isTogether, type MatchState } from '../types';
+  import { progressOf, stillPlaying } from './narrate';
   import { t } from './texts';
 
   let { state }: { state: MatchState } = $props();
 
-  const { seat, column, round, rounds } = $derived(state.match);
-  const { seats, settings } = $derived(state.table);
+  const { seat } = $derived(state.match);
+  const { seats, phase } = $derived(state.table);
   const mine = $derived(seat !== null && seat === state.you);
-  const progress = $derived.by(() => {
-    if (column === null || settings.games === 1) return t.round(round, rounds);
-    const each = rounds / settings.games;
-    return `${t.game(column + 1, settings.games)} · ${t.round(round - column * each, each)}`;
-  });
 </script>
 
 <p>
   <strong class={{ mine }}>
     {#if seat === null}
-      {t.over}
+      {phase === 'playing' ? stillPlaying(state) : t.over}
     {:else if mine}
       {t.yourTurn}
+    {:else if isTogether(state)}
+      <Name name={seats[seat].name} among={seats} /><span>{t.playsOn}</span>
     {:else}
       <Name name={seats[seat].name} among={seats} /><span>{t.turnOf('')}</span>
     {/if}
   </strong>
-  <span class="progress">{progress}</span>
+  <span class="progress">{progressOf(state)}</span>
 </p>
 
 <style>

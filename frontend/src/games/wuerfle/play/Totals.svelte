@@ -10,26 +10,33 @@
     totals: number[];
     /** The seat whose block is in sight. */
     open: number | null;
+    /** The seats from left to right. */
+    order?: number[];
+    /** The seat to keep in sight, if not the one on turn. */
+    centre?: number | null;
     now: () => number;
     onpick: (seat: number) => void;
   }
-  let { seats, totals, open, now, onpick }: Props = $props();
+  let { seats, totals, open, order, centre, now, onpick }: Props = $props();
 
   let row: HTMLElement;
   let width = $state(0);
   let fullWidth = $state(0);
-  const awaited = $derived(seats.findIndex((seat) => seat.awaited));
+  const followed = $derived(centre ?? seats.findIndex((seat) => seat.awaited));
+  const place = $derived(order?.indexOf(followed));
 
   // A row that has to scroll follows the turn.
   $effect(() => {
-    const button = row.querySelector<HTMLElement>(`[data-seat="${awaited}"]`);
+    void place;
+    const button = row.querySelector<HTMLElement>(`[data-seat="${followed}"]`);
     if (button) row.scrollLeft = button.offsetLeft - (width - button.offsetWidth) / 2;
   });
 </script>
 
 <div class={['row', { scrolls: fullWidth > width }]} bind:this={row} bind:clientWidth={width}>
   <div class={['totals', { many: seats.length > 3 }]} bind:clientWidth={fullWidth}>
-    {#each seats as seat, index (seat.id)}
+    {#each order ?? seats.keys() as index (index)}
+      {const seat = $derived(seats[index])}
       <button
         class={{ awaited: seat.awaited }}
         aria-label={t.blockOf(seat.name, totals[index])}

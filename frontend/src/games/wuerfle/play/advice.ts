@@ -6,8 +6,8 @@ import { rate } from '../twin/master/evaluate';
 import { playsForTheWin, SURE } from '../twin/master/last-round';
 import type { Table } from '../twin/master/tables';
 import { OUTCOMES } from '../twin/master/turn';
-import { awaited, DICE, totals, type Match } from '../twin/rules';
-import { sum, type Dice } from '../twin/scoring';
+import { awaited, DICE, onTurn, totals, type Match } from '../twin/rules';
+import type { Dice } from '../twin/scoring';
 import type { MatchState } from '../types';
 
 export type Worth =
@@ -24,13 +24,14 @@ export interface Advice {
   worth: Worth;
 }
 
-/** A view hides nothing in this game, so it holds the whole match. */
+/** The match as far as this player knows it, with the view's seat on turn. */
 export function matchOf({ match, table }: MatchState): Match {
   const { dice, kept, throws_left } = match;
   const { variant, any_column } = table.settings;
   const blocks = match.blocks.map(({ columns }) => columns);
-  const turns_done = sum(blocks.flat().map(({ boxes }) => Object.keys(boxes).length));
-  return { variant, any_column, blocks, turns_done, throws_left, dice, kept, stopped: false };
+  const stopped = false;
+  const known = { variant, any_column, blocks, turns_done: 0, throws_left, dice, kept, stopped };
+  return onTurn(known, match.seat ?? 0, match.round - 1);
 }
 
 /** For the seat on turn, once it has thrown. */

@@ -3,14 +3,16 @@ import { language } from '../../../lib/language.svelte';
 import { samePlace } from '../boxes';
 import * as refusals from '../twin/refusals';
 import { BOXES } from '../twin/scoring';
-import type { MatchState, Place } from '../types';
+import { isTogether, type MatchState, type Place } from '../types';
+import { isNext } from './narrate';
 import { t } from './texts';
 
 const words = (refusal: refusals.Refusal): string => refusal.text[language.current];
 
-function whyNotOnTurn({ you, turn }: MatchState): string | null {
-  if (you === null) return t.watching;
-  return turn === null ? words(refusals.NOT_YOUR_TURN) : null;
+function whyNotOnTurn(state: MatchState): string | null {
+  if (state.you === null) return t.watching;
+  if (state.turn !== null) return null;
+  return isTogether(state) ? t.haveWritten : words(refusals.NOT_YOUR_TURN);
 }
 
 interface Moment {
@@ -57,7 +59,13 @@ export function barred({ match, table }: MatchState): { places: Place[]; why: st
   return { places, why: words(rule) };
 }
 
-/** The line above the buttons, for a player who may move. */
+/** The line above the buttons, for a player who has to wait. */
+export function promptWhileWaiting(state: MatchState): string | null {
+  if (!isTogether(state)) return isNext(state) ? t.next : null;
+  return state.table.settings.same_dice ? t.diceHidden : t.tapToWatch;
+}
+
+/** The same for one who may move. */
 export function promptFor(state: MatchState, kept: boolean[], blockShows: boolean): string | null {
   const { dice, round, throws_left } = state.match;
   if (throws_left && !kept.includes(false)) return t.allKept;

@@ -26,7 +26,7 @@ export interface Entry {
 interface Stage {
   play(recording: Recording): Promise<void> | undefined;
   /** Moves were skipped: a throw that has left the hand will get no recording. */
-  recall(): void;
+  skip(): void;
   /** A turn began, or this player's last throw has landed, or moves were skipped. */
   onturn(state: MatchState): void;
 }
@@ -48,8 +48,11 @@ export class Show {
     this.#stage = stage;
     this.presenter = new Presenter(first, this.#script.bind(this), {
       oncaughtup: (skipped) => {
-        stage.recall();
-        for (const state of skipped) if (this.#noteEntry(state)) this.#tell(state);
+        stage.skip();
+        for (const state of skipped) {
+          const closes = state.events.some(({ type }) => type === 'round_closed');
+          if (this.#noteEntry(state) || closes) this.#tell(state);
+        }
         this.#beginTurn(this.presenter.shown);
       },
     });
@@ -61,7 +64,7 @@ export class Show {
   }
 
   /** Shows each of the link's states from now on. Returns the way to stop. */
-  follow(link: WuerfleLink): () => void {
+  follow(link: Pick<WuerfleLink, 'state' | 'subscribe'>): () => void {
     return present(link, this.presenter);
   }
 
@@ -100,7 +103,9 @@ export class Show {
     }
     // A latecomer may get a seat in the middle of its turn.
     const seated = next.you !== before.you;
-    if (written || seated || next.table.match_id !== before.table.match_id) this.#beginTurn(next);
+    const anew = next.match.round !== before.match.round;
+    if (written || seated || anew || next.table.match_id !== before.table.match_id)
+      this.#beginTurn(next);
   }
 
   #noteEntry(state: MatchState): Written | undefined {

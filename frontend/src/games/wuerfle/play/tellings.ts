@@ -2,7 +2,7 @@
 import type { Tellings } from '../../../table/core/tellings';
 import type { StoodIn, Thrown, WuerfleEvent, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
-import type { MatchState } from '../types';
+import { isTogether, type MatchState } from '../types';
 import { t } from './texts';
 
 export function entryText({ points, extra, bonus }: Written): string {
@@ -24,6 +24,9 @@ export const TELLINGS: Tellings<WuerfleEvent | Thrown | StoodIn, MatchState> = {
   kept: { silent: 'It can be undone, and comes with each tap. The rings and the key S tell it.' },
   written: (written, state) =>
     `${moverOf(state, written.seat)}: ${boxNames[written.box]}, ${entryText(written)}.`,
-  round_closed: { silent: 'It comes only when all play at once, which has tellings of its own.' },
+  round_closed({ round }, state) {
+    const turn = isTogether(state) && state.you !== null && state.match.closed?.turns[state.you];
+    return turn ? t.roundOver(round, turn.place) : null;
+  },
   stood_in: { silent: 'The throw or the entry that it comes with names the stand-in.' },
 };

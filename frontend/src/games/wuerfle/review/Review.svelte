@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { WuerfleReview } from '../../../wire.gen';
+  import Compared from '../together/Compared.svelte';
   import { loadTable } from '../twin/master/evaluate';
   import type { MatchState } from '../types';
   import { analyse } from './analyse';
@@ -66,6 +67,7 @@
       <Faces faces={shown.faces} />
     </div>
   {/if}
+  {#if settings.same_dice}<Compared {final} log={review.log} />{/if}
 </div>
 
 <style>

@@ -10,7 +10,7 @@ import { isBestForTheWin } from './for-the-win';
 import type { Analysis, Decider, Moment } from './types';
 
 export interface Played {
-  settings: Pick<WuerfleSettings, 'variant' | 'games' | 'any_column'>;
+  settings: Pick<WuerfleSettings, 'variant' | 'games' | 'any_column'> & Partial<WuerfleSettings>;
   seats: number;
   log: readonly (Omit<Logged, 'stood_in'> & { stood_in?: boolean })[];
   takeovers?: readonly Takeover[];
@@ -26,18 +26,41 @@ interface Throw {
   decision?: { move: Logged['move']; kept: rules.Match['dice']; by: Decider };
 }
 
+/** Where all play at once, each seat goes on from its own dice, in a match that is all its own. */
+function atOnce(seats: number, hidden: boolean) {
+  const turns: Pick<rules.Match, 'dice' | 'kept' | 'throws_left'>[] = Array(seats).fill(
+    rules.NEW_TURN,
+  );
+  let written = 0;
+  let opening: rules.Match['blocks'] | undefined;
+  return {
+    before: (match: rules.Match, seat: number): rules.Match =>
+      rules.onTurn({ ...match, ...turns[seat] }, seat, Math.floor(written / seats)),
+    /** Returns the match as that seat knew it. */
+    after(match: rules.Match, { seat, move }: Pick<Logged, 'seat' | 'move'>): rules.Match {
+      const { dice, kept, throws_left } = match;
+      turns[seat] = { dice, kept, throws_left };
+      opening ??= match.blocks;
+      if (move.kind === 'write' && ++written % seats === 0) opening = match.blocks;
+      return hidden ? { ...match, blocks: opening } : match;
+    },
+  };
+}
+
 /** The seat's throws, and the match at its end. Throws an error if the log breaks the rules. */
 function* replay({ settings, seats, log, takeovers = [] }: Played, seat: number) {
   const ownFrom = takeovers.filter((takeover) => takeover.seat === seat).at(-1)?.at ?? 0;
   let match = rules.start(settings, seats).state;
   const throws: Throw[] = [];
+  const together = settings.turns === 'together' ? atOnce(seats, !!settings.same_dice) : null;
   let botUntil: number | null = null;
   for (const [index, logged] of log.entries()) {
     yield;
-    const before = match;
+    const before = together?.before(match, logged.seat) ?? match;
     if (rules.check(before, logged.seat, logged.move)) throw new RangeError('The log has a gap.');
     const faces = rules.loose(before).map((die) => logged.dice[die]);
     match = rules.apply(before, logged.seat, logged.move, faces).state;
+    const after = together?.after(match, logged) ?? match;
     if (logged.seat !== seat) continue;
     if (index < ownFrom) botUntil = Math.floor(before.turns_done / seats);
     // Dice may be kept and let go at will. What counts is how they lie at the next throw.
@@ -47,7 +70,7 @@ function* replay({ settings, seats, log, takeovers = [] }: Played, seat: number)
       const by = index < ownFrom ? 'bot' : logged.stood_in ? 'standIn' : 'player';
       throws[throws.length - 1].decision = { move: logged.move, kept, by };
     }
-    if (logged.move.kind === 'throw') throws.push({ before, after: match });
+    if (logged.move.kind === 'throw') throws.push({ before, after });
   }
   return { throws, botUntil, end: match };
 }

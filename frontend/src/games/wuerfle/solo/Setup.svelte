@@ -69,7 +69,7 @@
         onchange={(rank) => (ranks = ranks.map((old, each) => (each === bot ? rank : old)))}
       />
     {/each}
-    <Settings {settings} disabled={false} onchange={change} />
+    <Settings solo {settings} disabled={false} onchange={change} />
     <TableSettings {settings} disabled={false} onchange={change} />
   </div>
   <footer>

@@ -1,4 +1,5 @@
 // A solo match, told as a server would tell it.
+import { places } from '../../../lib/places';
 import type { Identity } from '../../../table/people/identity/identity.svelte';
 import type { Result, SeatView } from '../../../wire.gen';
 import * as rules from '../twin/match';
@@ -34,7 +35,7 @@ function seatsOf(save: Save, player: Player): SeatView[] {
 function resultOf({ phase, match }: Save): Result | null {
   if (phase !== 'finished') return null;
   const totals = rules.totals(match);
-  return { totals, places: rules.places(totals), cut_short: match.stopped, shortened: false };
+  return { totals, places: places(totals), cut_short: match.stopped, shortened: false };
 }
 
 export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'now' | 'events'> {

@@ -58,6 +58,13 @@ export function awaited(match: Match): number[] {
   return [(match.turns_done + game(match)) % match.blocks.length];
 }
 
+/** Where all play at once: the match as if it were this seat's turn, in a round counted from 0. */
+export function onTurn(match: Match, seat: number, round: number): Match {
+  const seats = match.blocks.length;
+  const first = Math.floor(round / BOXES.length) % seats;
+  return { ...match, turns_done: round * seats + ((seat - first + seats) % seats) };
+}
+
 /** The dice that the next throw takes. */
 export const loose = (match: Match): number[] => DICE.filter((die) => !match.kept[die]);
 
@@ -90,10 +97,6 @@ function columnOf({ boxes, extra }: Sheet): Column {
 
 export const totals = (match: Match): number[] =>
   match.blocks.map((block) => sum(block.map((sheet) => columnOf(sheet).total)));
-
-/** Each seat's place; equal scores share one (1, 1, 3). */
-export const places = (scores: readonly number[]): number[] =>
-  scores.map((score) => 1 + scores.filter((other) => other > score).length);
 
 export function view(match: Match): WuerfleView {
   const seat = awaited(match).at(0) ?? null;

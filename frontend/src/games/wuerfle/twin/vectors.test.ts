@@ -5,7 +5,8 @@ import { readShared } from '../../../lib/read-shared';
 import { decide } from './bots';
 import { moveOf, numbers } from './notation';
 import * as refusals from './refusals';
-import { apply, awaited, check, options, places, start, stop, totals, view } from './rules';
+import { places } from '../../../lib/places';
+import { apply, awaited, check, options, start, stop, totals, view } from './rules';
 import { BOXES } from './scoring';
 
 const vectors = JSON.parse(String(readShared('wuerfle-vectors.json')));

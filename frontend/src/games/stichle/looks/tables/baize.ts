@@ -1,5 +1,5 @@
 // Green baize: a fine nap, a little brushed this way and that.
-import { cover, lamp, noise, relief, seeded, type Painter } from './paint';
+import { cover, lamp, noise, relief, seeded, type Painter } from '../../../../ui/paint';
 
 const chance = seeded(1);
 const nap = relief(128, [0, 16, 6], () => (chance() - 0.72) * 0.24);

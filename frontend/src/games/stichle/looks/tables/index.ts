@@ -1,5 +1,5 @@
 import type { TableName } from '../looks.svelte';
-import type { Painter } from './paint';
+import type { Painter } from '../../../../ui/paint';
 
 /** Each is fetched only by those who play on it. */
 export const PAINTERS: Record<TableName, () => Promise<Painter>> = {

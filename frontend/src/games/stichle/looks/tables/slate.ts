@@ -1,6 +1,6 @@
 // A slab of slate: split along its layers, whose edges catch the lamp, with old scores in chalk.
-import { cover, lamp, noise, placed, relief, seeded, stroke } from './paint';
-import type { Chance, Painter, Pen } from './paint';
+import { cover, lamp, noise, placed, relief, seeded, stroke } from '../../../../ui/paint';
+import type { Chance, Painter, Pen } from '../../../../ui/paint';
 
 const PIXELS = 448;
 const LAYERS = 13;

@@ -11,8 +11,8 @@ import {
   stroke,
   tile,
   wash,
-} from './paint';
-import type { Chance, Painter, Pen } from './paint';
+} from '../../../../ui/paint';
+import type { Chance, Painter, Pen } from '../../../../ui/paint';
 
 const SIZE = 336;
 const ABREAST = 8;

@@ -1,6 +1,16 @@
 // A sheet of vellum: cloudy skin with its pores, ruled by a scribe, with ivy up the margins.
-import { circle, cover, fill, lamp, noise, placed, relief, seeded, stroke } from './paint';
-import type { Painter, Pen } from './paint';
+import {
+  circle,
+  cover,
+  fill,
+  lamp,
+  noise,
+  placed,
+  relief,
+  seeded,
+  stroke,
+} from '../../../../ui/paint';
+import type { Painter, Pen } from '../../../../ui/paint';
 
 const SEPIA = [112, 68, 22];
 const LEADING = 26;

@@ -1,0 +1,341 @@
+<!-- Those who share a deck: the table, the hand and what this player may do with them. -->
+<script lang="ts">
+  import { onMount, tick, untrack, type Snippet } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { Placement } from '../../../kits/cards/motion';
+  import { excuseWhile, isAway } from '../../../table/attention/away.svelte';
+  import { offerSwitch } from '../../../table/attention/switches';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { toast, toastProblem } from '../../../ui/toast.svelte';
+  import type { StichleMove } from '../../../wire.gen';
+  import { ELEMENTS } from '../deck/cards';
+  import { cardName } from '../deck/names';
+  import Pad from '../pad/Pad.svelte';
+  import { Premove } from './premove.svelte';
+  import { arrange, type Room } from './arrange';
+  import BidPicker from './BidPicker.svelte';
+  import { Choosing, inFull } from './choosing.svelte';
+  import Heading from './Heading.svelte';
+  import HintButton from './HintButton.svelte';
+  import { Hints, inWords } from './hints.svelte';
+  import { focusHinted, handleKey } from './keys';
+  import LastTrick from './LastTrick.svelte';
+  import Layout from './Layout.svelte';
+  import { Moves } from './moves.svelte';
+  import { isNext, prompt, standing, taker } from './narrate';
+  import OwnHand from './OwnHand.svelte';
+  import Prompt from './Prompt.svelte';
+  import ResultSlip from './ResultSlip.svelte';
+  import Seat from './Seat.svelte';
+  import Seats from './Seats.svelte';
+  import { Show } from './show.svelte';
+  import SoleCardSwitch from './SoleCardSwitch.svelte';
+  import { refused, soundTheTable, yourTurn } from './sounds.svelte';
+  import { alongTheEdges } from './spots';
+  import { t } from './texts';
+  import Tools from './Tools.svelte';
+  import Trick from './Trick.svelte';
+  import TrumpPicker from './TrumpPicker.svelte';
+  import type { MatchState, StichleLink } from '../types';
+
+  interface Props {
+    link: StichleLink;
+    onshown: () => void;
+    /** For one group of several: the whole table's standings, and this player's place in them. */
+    overall?: { standings: Snippet; place: string };
+    /** The last round here has been played and read. Other groups may play on. */
+    ondone?: () => void;
+  }
+  let { link, onshown, overall, ondone }: Props = $props();
+
+  const OBJECTION_MS = 4000;
+  const mouse = new MediaQuery('(pointer: fine)');
+
+  const show = new Show(untrack(() => link.state) as MatchState);
+  const moves = new Moves(untrack(() => link));
+  const hints = new Hints(untrack(() => link));
+  const premove = new Premove();
+  const choosing = new Choosing(() => shown.turn, make);
+  const shown = $derived(moves.over(show.presenter.shown));
+  const match = $derived(shown.match);
+  const open = $derived(moves.open(shown));
+  const mayAsk = $derived(shown.table.settings.hints && shown.you !== null);
+  const tip = $derived(open ? hints.of(shown.turn) : null);
+  const advised = $derived(tip?.advice?.move);
+  /** A watcher looks over the first seat's shoulder. */
+  const bottom = $derived(shown.you ?? 0);
+  const spots = $derived(alongTheEdges(shown.table.seats.length, bottom));
+  const page = document.documentElement;
+  /** A guess, until the layout has measured it. */
+  let room = $state<Room>({
+    width: page.clientWidth,
+    height: page.clientHeight,
+    rem: parseFloat(getComputedStyle(page).fontSize),
+  });
+  const arrangement = $derived(
+    arrange(room, {
+      seats: spots.length,
+      bids: open && match.step === 'bid' ? match.cards + 1 : 0,
+      explained: open && match.forbidden_bid !== null,
+    }),
+  );
+  const { unit, wide, narrow, listed, abreast } = $derived(arrangement);
+  const now = () => link.now();
+
+  let sheet = $state<'pad' | 'lastTrick' | null>(null);
+  let thrown = $state.raw<{ card: string; from: Placement } | null>(null);
+  let told = $state.raw<{ text: string } | null>(null);
+  let objection = $state.raw<{ text: string } | null>(null);
+  let pickNews = $state.raw<{ text: string } | null>(null);
+
+  const picked = $derived(premove.picked(shown));
+  const call = $derived(open ? choosing.picked : null);
+  const forced = $derived(open && picked === null ? premove.due(shown) : null);
+  const line = $derived.by(() => {
+    if (objection) return objection.text;
+    if (show.won) return taker(shown, show.won);
+    if (picked) return t.goesNext(cardName(picked));
+    if (moves.sending) {
+      const move = moves.sending;
+      return t.sending(move.kind === 'play' ? cardName(move.card) : inFull(move));
+    }
+    return forced ? t.onlyCard(cardName(forced)) : prompt(shown);
+  });
+  const hint = $derived.by(() => {
+    const next = isNext(shown) && !show.won && !moves.sending ? t.next : undefined;
+    if (objection || forced) return undefined;
+    if (match.step !== 'play') return next;
+    if (picked) return open || show.won ? undefined : mouse.current ? t.clickBack : t.tapBack;
+    if (match.round > 2 || !match.hand.length || shown.table.paused) return next;
+    if (!open) return match.round === 2 && line && !show.won ? t.howToPick : next;
+    return mouse.current ? t.howToClick : t.howToPlay;
+  });
+
+  onMount(() => show.follow(link));
+  onMount(() => excuseWhile(() => !!link.state.match && premove.covers(link.state as MatchState)));
+  onMount(() => offerSwitch(SoleCardSwitch));
+  soundTheTable(show, () => match);
+
+  // Someone who is looking elsewhere is called by the table.
+  const needed = $derived(open && !premove.covers(shown));
+  $effect(() => {
+    if (needed && !untrack(isAway)) yourTurn();
+  });
+
+  $effect(() => {
+    if (!show.over) return;
+    sheet = null;
+    untrack(onshown);
+  });
+
+  const done = $derived(match.step === 'done' && !show.presenter.busy && !show.result);
+  $effect(() => {
+    if (done) untrack(() => ondone?.());
+  });
+
+  // A player's result waits for their tap: if it went by itself, that tap could land on a bid.
+  $effect(() => {
+    if (show.resultRead && shown.you === null) show.dismiss();
+  });
+
+  $effect(() => {
+    if (!objection) return;
+    refused();
+    const timer = setTimeout(() => (objection = null), OBJECTION_MS);
+    return () => clearTimeout(timer);
+  });
+
+  // An objection or a pick's news is outdated once the turn has changed.
+  const turn = $derived(shown.turn);
+  $effect.pre(() => {
+    void turn;
+    objection = pickNews = null;
+  });
+
+  async function make(move: StichleMove): Promise<void> {
+    const { turn } = shown;
+    const problem = await moves.make(shown, move);
+    if (!problem) return;
+    premove.giveBack(turn);
+    refused();
+    toastProblem(problem);
+  }
+
+  function pick(card: string | null): void {
+    premove.pick(shown, card);
+    objection = null;
+    pickNews = { text: card ? `${t.goesNext(cardName(card))}.` : t.takenBack };
+  }
+
+  function play(card: string, from: Placement): void {
+    thrown = { card, from };
+    void make({ kind: 'play', card });
+  }
+
+  async function askForHint(): Promise<void> {
+    if (!mayAsk || show.result) return;
+    if (!open) return toast(t.hintLater);
+    objection = null;
+    await hints.ask(shown.turn);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // The final screen lies on top by then, and needs the keys for scrolling.
+    if (show.over) return;
+    handleKey(event, {
+      pad: () => (sheet = 'pad'),
+      lastTrick: () => (match.last_trick ? (sheet = 'lastTrick') : toast(t.noLastTrick)),
+      hint: () => askForHint().then(tick).then(focusHinted),
+      standing: () => (told = { text: standing(shown) }),
+      back: () => (show.result ? show.dismiss() : choosing.pick(null)),
+    });
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet pad()}
+  {#if overall}
+    <div class="both">
+      <div><Pad state={shown} /></div>
+      {@render overall.standings()}
+    </div>
+  {:else}
+    <Pad state={shown} />
+  {/if}
+{/snippet}
+{#snippet confirm()}
+  <button class="button primary" data-action="call" onclick={() => call && choosing.make(call)}>
+    {call && inFull(call)}
+  </button>
+{/snippet}
+
+<Layout
+  bind:room
+  {arrangement}
+  {pad}
+  covered={show.result !== null}
+  crowded={spots.length > 4}
+  flanked={spots.length === 4}
+  playing={match.step === 'play'}
+  watching={shown.you === null}
+>
+  {#snippet bar()}
+    <Heading state={shown} wrapped={narrow} />
+    <Tools
+      onlasttrick={match.last_trick ? () => (sheet = 'lastTrick') : undefined}
+      onpad={wide ? undefined : () => (sheet = 'pad')}
+    />
+  {/snippet}
+  {#snippet seats()}
+    <Seats
+      state={shown}
+      {spots}
+      {unit}
+      {listed}
+      {narrow}
+      winner={show.won?.winner}
+      without={bottom}
+      {now}
+    />
+  {/snippet}
+  {#snippet trick()}
+    <Trick state={shown} {show} {thrown} />
+  {/snippet}
+  {#snippet own()}
+    <Seat
+      state={shown}
+      seat={bottom}
+      {unit}
+      slim={narrow}
+      lit={show.won?.winner === bottom}
+      {now}
+    />
+    <Prompt
+      text={line}
+      {hint}
+      instead={tip && !objection ? inWords(tip) : undefined}
+      action={call ? confirm : undefined}
+      urgent={open || objection !== null}
+    />
+    {#if mayAsk}<HintButton {open} asking={hints.asking} onask={askForHint} />{/if}
+  {/snippet}
+  {#snippet choice()}
+    {#if open && match.step === 'trump'}
+      <TrumpPicker
+        elements={ELEMENTS}
+        hinted={advised?.kind === 'trump' ? advised.element : undefined}
+        {choosing}
+      />
+    {:else if open && match.step === 'bid'}
+      <BidPicker
+        cards={match.cards}
+        {abreast}
+        forbidden={match.forbidden_bid}
+        hinted={advised?.kind === 'bid' ? advised.tricks : undefined}
+        {choosing}
+      />
+    {/if}
+  {/snippet}
+  {#snippet hand()}
+    {#if shown.you !== null}
+      <OwnHand
+        {shown}
+        {open}
+        hinted={advised?.kind === 'play' ? advised.card : undefined}
+        {premove}
+        onpick={pick}
+        onplay={play}
+        onrefused={(text) => (objection = { text })}
+      />
+    {/if}
+  {/snippet}
+  {#snippet cover()}
+    {#if show.result}
+      <ResultSlip
+        state={shown}
+        result={show.result}
+        note={overall?.place}
+        ongoon={() => show.dismiss()}
+      />
+    {/if}
+  {/snippet}
+</Layout>
+
+{#if sheet === 'pad'}
+  <Sheet title={t.pad} onclose={() => (sheet = null)}>
+    <div class="pad">{@render pad()}</div>
+  </Sheet>
+{:else if sheet === 'lastTrick' && match.last_trick}
+  <Sheet title={t.lastTrick} onclose={() => (sheet = null)}>
+    <LastTrick state={shown} trick={match.last_trick} />
+  </Sheet>
+{/if}
+
+<div class="visually-hidden" role="log" aria-live="polite">
+  {#each show.lines as line (line)}<p>{line.text}</p>{/each}
+  {#key objection}{#if objection}<p>{objection.text}</p>{/if}{/key}
+  {#key pickNews}{#if pickNews}<p>{pickNews.text}</p>{/if}{/key}
+  {#if forced}<p>{t.onlyCard(cardName(forced))}.</p>{/if}
+  {#key told}{#if told}<p>{told.text}</p>{/if}{/key}
+  {#key tip}{#if tip}<p>{inWords(tip)}</p>{/if}{/key}
+</div>
+
+<style>
+  .pad {
+    margin-inline: -10px;
+  }
+  .both {
+    display: grid;
+    grid-auto-rows: max-content;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 16px;
+    max-height: 100%;
+    overflow-y: auto;
+  }
+  [data-action='call'] {
+    min-height: 44px;
+    padding-inline: 0.5em;
+    font-size: 1em;
+  }
+</style>

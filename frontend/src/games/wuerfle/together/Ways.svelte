@@ -1,0 +1,120 @@
+<!-- How people played the same dice: what they kept, what came of it, and who did so. On paper. -->
+<script lang="ts">
+  import { isolated } from '../../../table/core/roles';
+  import Seal from '../../../ui/seal/Seal.svelte';
+  import type { SeatView } from '../../../wire.gen';
+  import { boxNames } from '../boxes';
+  import Faces from './Faces.svelte';
+  import { listed, t } from './texts';
+  import type { Way } from './ways';
+
+  interface Props {
+    ways: Way[];
+    seats: SeatView[];
+    you: number | null;
+    /** The reader's way is always among them. */
+    most?: number;
+  }
+  let { ways, seats, you, most = Infinity }: Props = $props();
+
+  const NAMED = 3;
+
+  const isYours = (way: Way): boolean => way.seats.some((seat) => seat === you);
+  const shown = $derived.by(() => {
+    const room = ways.slice(most).some(isYours) ? most - 1 : most;
+    return ways.filter((way, index) => index < room || isYours(way));
+  });
+
+  function who(way: Way): string {
+    const others = way.seats.filter((seat) => seat !== you).map((s) => isolated(seats[s].name));
+    const names = isYours(way) ? [t.you, ...others] : others;
+    if (names.length <= NAMED || most === Infinity) return listed(names);
+    return listed([...names.slice(0, NAMED - 1), t.others(names.length - NAMED + 1)]);
+  }
+</script>
+
+<ol class={{ brief: most < Infinity }} data-ways={ways.length}>
+  {#each shown as way (way.seats[0])}
+    <li class={{ yours: isYours(way) }}>
+      <span class="who"><Seal seal={seats[way.seats[0]].seal} /><span>{who(way)}</span></span>
+      <span class="entry">{boxNames[way.box]} <b>{way.points}</b></span>
+      <span class="dice">
+        {#each way.kept as faces, step (step)}
+          <span class="kept"><Faces {faces} label={t.kept(faces.join(', '))} /></span>
+          <i aria-hidden="true">›</i>
+        {/each}
+        <Faces faces={way.dice} />
+      </span>
+    </li>
+  {/each}
+</ol>
+{#if shown.length < ways.length}<p>{t.moreWays(ways.length - shown.length)}</p>{/if}
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 17em), 1fr));
+    column-gap: 1em;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.1em 0.5em;
+    align-items: center;
+    padding: 0.25em 0.3em 0.4em;
+    border-top: 1px solid var(--paper-rule);
+  }
+  .yours {
+    background: rgb(230 185 84 / 0.28);
+  }
+  .who {
+    display: flex;
+    flex: 1 1 5em;
+    gap: 0.4em;
+    align-items: center;
+    min-width: 0;
+    font-size: 0.875em;
+    font-weight: 650;
+  }
+  .who > :global(svg) {
+    width: 1.3em;
+    height: 1.3em;
+  }
+  .who span {
+    min-width: 0;
+  }
+  .brief .who span {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .entry {
+    color: var(--ink-soft);
+    font-size: 0.8125em;
+  }
+  b {
+    color: var(--pen);
+    font: 700 1.7em / 0.8 var(--font-hand);
+  }
+  .dice {
+    display: flex;
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    gap: 0.25em;
+    align-items: center;
+    line-height: 1;
+  }
+  .kept {
+    font-size: 0.8em;
+  }
+  i {
+    color: var(--ink-soft);
+    font-style: normal;
+  }
+  p {
+    color: var(--ink-soft);
+    font-size: 0.8125em;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,41 @@
+<!-- Places won or lost. `--up` and `--down` are its colours. -->
+<script lang="ts">
+  import { texts } from '../../lib/language.svelte';
+
+  let { by }: { by: number } = $props();
+
+  const t = texts({
+    en: { up: (n: number) => `up ${n}`, down: (n: number) => `down ${n}` },
+    de: { up: (n) => `${n} aufwärts`, down: (n) => `${n} abwärts` },
+  });
+</script>
+
+{#if by}
+  <span class={{ up: by > 0 }} role="img" aria-label={by > 0 ? t.up(by) : t.down(-by)}>
+    {Math.abs(by)}
+  </span>
+{/if}
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+    gap: 0.1em;
+    align-items: center;
+    color: var(--down, var(--bad));
+    font: 700 0.8em / 1 var(--font-text);
+  }
+  span::before {
+    content: '';
+    width: 0.65em;
+    height: 0.6em;
+    background: currentColor;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+  .up {
+    color: var(--up, var(--good));
+  }
+  .up::before {
+    rotate: 180deg;
+  }
+</style>

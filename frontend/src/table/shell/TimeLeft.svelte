@@ -1,0 +1,46 @@
+<!-- How much of the match's minutes is left. Whole minutes until the last, so that it is no goad. -->
+<script lang="ts">
+  import { texts } from '../../lib/language.svelte';
+  import type { Link } from '../../net/link';
+  import Icon from '../../ui/Icon.svelte';
+  import { timeLeft } from '../core/time-left.svelte';
+
+  let { link }: { link: Link } = $props();
+
+  const t = texts({ en: { left: 'Time left in this match' }, de: { left: 'Restzeit der Partie' } });
+  const left = timeLeft(
+    () => link.state.table.ends_at,
+    () => link.now(),
+  );
+  const most = $derived(link.state.table.settings.minutes ?? 0);
+  const seconds = $derived(Math.ceil(left()));
+</script>
+
+{#if seconds < Infinity}
+  <span
+    class={{ soon: seconds < 60 }}
+    role="timer"
+    aria-label={t.left}
+    title={t.left}
+    data-time-left
+  >
+    <Icon name="hourglass" size={15} />
+    {seconds < 60 ? `${seconds} s` : `${Math.min(most, Math.round(seconds / 60))} min`}
+  </span>
+{/if}
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+    gap: 2px;
+    align-items: center;
+    color: var(--text-soft);
+    font-size: 0.875em;
+    font-variant-numeric: tabular-nums;
+  }
+  .soon {
+    color: var(--gold);
+    font-weight: 700;
+  }
+</style>
