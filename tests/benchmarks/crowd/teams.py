@@ -119,7 +119,7 @@ async def _bytes_a_move(server, kind):
 async def traffic(folder):
     with server_in(folder) as server:
         whole, lean = [await _bytes_a_move(server, kind) for kind in (Seat, LeanSeat)]
-        line = f"A move at four seats: {lean:.0f} bytes, {lean / whole:.0%} of protocol 1's {whole:.0f}"
+        line = f"A move at four seats: {lean:.0f} bytes, {lean / whole:.0%} of {whole:.0f}"
         met = [report(line, lean / whole <= LEAN_SHARE)]
         for settings in ({"minutes": 10}, {"clock": 25, "same_dice": True}):
             phones, rng = await _team(server, **settings), Random(2)

@@ -1,0 +1,144 @@
+"""Everyone at once, through real pages."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import big_screen, phone
+from tests.browser.support.shell import button, expect_phase, join
+from tests.browser.support.team import Team
+from tests.browser.support.wuerfle import Player
+from tests.support.server import Server
+
+COUNT_CONTEXTS = """
+const getContext = HTMLCanvasElement.prototype.getContext;
+window.drawnOn = new Set();
+HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+  if (kind.startsWith('webgl')) window.drawnOn.add(this);
+  return getContext.call(this, kind, ...rest);
+};
+"""
+
+
+def throw(player):
+    expect(player.action("throw")).to_be_enabled()
+    player.tap_throw()
+    player.until(lambda: player.match["dice"])
+
+
+def expect_dice(player, faces):
+    player.until(lambda: [die["face"] for die in player.dice()] == faces)
+
+
+@pytest.mark.long
+def test_twelve_play_a_whole_match_through_a_reload_and_a_restart(devices, tmp_path):
+    devices.expect_error("WebSocket|ERR_CONNECTION")
+    ada, ben = players = [Player(phone(devices)) for _ in range(2)]
+    with Server(tmp_path, pace=1) as server:
+        code = server.create(tempo="brisk")
+        for player, name in zip(players, ("Ada", "Ben"), strict=True):
+            join(player.page, server.url, code, name)
+        screen = big_screen(devices, server, code)
+        with Team(server, code, 10) as team:
+            button(ada.page, "Play all at once and keep to 10 minutes").tap()
+            expect(ben.page.get_by_role("list", name="Seats").locator("bdi")).to_have_count(12)
+            team.clients[0].until(lambda state: state["table"]["settings"]["minutes"] == 10)
+            # However slow this machine is, nobody is to be hurried.
+            ada.page.get_by_role("radio", name="Any").tap()
+            expect(ada.page.get_by_role("radio", name="Any")).to_be_checked()
+            button(ada.page, "Start the match").tap()
+
+            for round_ in range(1, 14):
+                for player in players:
+                    throw(player)
+                if round_ == 2:
+                    ben.page.reload()
+                    expect(ben.action("write")).to_be_visible()
+                    expect_dice(ben, ben.match["dice"])
+                if round_ == 3:
+                    before = ada.match
+                    server.kill()
+                    expect(ada.page.locator("[data-online=false]")).to_be_visible()
+                    server.start()
+                    team.reconnect()
+                    for page in (ada.page, ben.page, screen):
+                        expect(page.locator("[data-online=true]")).to_be_visible()
+                    assert ada.match["dice"] == before["dice"]
+                team.write()
+                ada.write_best(second_tap=False)
+                if round_ == 1:
+                    expect(ada.page.locator("[data-watch]")).to_have_count(1)
+                    expect_dice(ada, ben.match["dice"])
+                    faces = " ".join(map(str, ben.match["dice"]))
+                    tray = screen.locator("[data-seat='1'] [data-tray]")
+                    expect(tray).to_have_attribute("data-tray", faces)
+                ben.write_best(second_tap=False)
+                if round_ == 1:
+                    expect(ada.page.locator("[data-close='1']")).to_contain_text("You")
+
+        expect_phase(ada.page, "finished")
+        totals = [str(total) for total in sorted(ada.match["totals"], reverse=True)]
+        expect(screen.get_by_role("list", name="Places").locator("b")).to_have_text(totals[:3])
+        button(ben.page, "Show all 12").tap()
+        expect(ben.page.get_by_role("list", name="Places").locator("b")).to_have_text(totals)
+        button(ada.page, "Review the match").tap()
+        expect(ada.page.locator("[data-score]")).to_contain_text(str(ada.match["totals"][0]))
+
+
+def test_the_same_dice_show_nothing_until_the_close_and_the_review_compares(server, devices):
+    ada, code = Player(phone(devices)), server.create(turns="together", same_dice=True, hints=True)
+    join(ada.page, server.url, code, "Ada")
+    screen = big_screen(devices, server, code)
+    with Team(server, code, 2) as team:
+        button(ada.page, "Start the match").tap()
+        throw(ada)
+        ada.action("hint").tap()
+        expect(ada.page.locator("[data-hint]")).to_contain_text("Best play ends")
+        ada.action("hint").tap()
+        if ada.action("table").is_visible():
+            ada.action("table").tap()
+        ada.write_best(second_tap=False)
+        team.write(team.clients[:1])
+        expect(ada.page.locator("[data-watch]")).to_be_disabled()
+        expect(screen.get_by_role("list", name="Standings").locator("b")).to_have_text(["0"] * 3)
+        team.write(throws=3)
+        for page in (ada.page, screen):
+            expect(page.locator("[data-ways='2']")).to_contain_text("Cem")
+
+        button(ada.page, "Menu").tap()
+        button(ada.page, "Finish after this round").tap()
+        expect(ada.page.get_by_text("Last round", exact=True)).to_be_visible()
+        team.write()
+        throw(ada)
+        ada.write_best(second_tap=False)
+    button(ada.page, "Review the match").tap()
+    expect(ada.page.locator("[data-score]")).to_be_visible()
+    expect(ada.page.get_by_role("dialog").locator("[data-ways]")).to_contain_text("Dora")
+
+
+def test_the_big_screen_draws_thirty_trays_in_one_context(server, devices):
+    code, screen = server.create(turns="together"), devices.screen()
+    screen.add_init_script(COUNT_CONTEXTS)
+    with Team(server, code, 30) as team:
+        team.clients[0].command("start")
+        screen.goto(f"{server.url}/{code}/screen")
+        expect(screen.locator("canvas")).to_be_visible()
+        last = team.clients[-1]
+        last.catch_up()
+        last.move(kind="throw")
+        faces = " ".join(map(str, last.state["match"]["dice"]))
+        expect(screen.locator("[data-tray]").nth(29)).to_have_attribute("data-tray", faces)
+    assert screen.evaluate("window.drawnOn.size") == 1
+
+
+def test_the_slow_get_a_last_call_and_the_host_can_hurry_them(server, devices):
+    code = server.create(turns="together", minutes=5, games=6)
+    host = join(phone(devices), server.url, code, "Ada")
+    with Team(server, code, 1) as team:
+        button(host, "Start the match").tap()
+        button(host, "Menu").tap()
+        host.get_by_role("button", name="Stand-in for").tap()
+        team.clients[0].until(lambda state: state["table"]["seats"][1]["stand_in_moves"])
+        expect(host.get_by_role("alert").get_by_text("Last call")).to_be_visible()
+        button(host, "Menu").tap()
+        host.get_by_role("radio", name="60 s").tap()
+        team.clients[0].until(lambda state: state["table"]["settings"]["clock"] == 60)

@@ -1,0 +1,91 @@
+"""Ten-minute matches on a fake clock, among people whose thinking times vary widely."""
+
+from dataclasses import dataclass
+from math import exp, log
+from random import Random
+
+from tischle.games.registry import GAMES
+from tischle.games.wuerfle.wire import Throw, Write
+from tischle.physics.recording import Recording
+from tischle.table.model.document import Player, Table
+from tischle.table.model.presence import Presence
+from tischle.table.model.seal import Seal
+from tischle.table.rules import controls, match, timers
+
+MODES = {"wuerfle": {"turns": "together"}, "stichle": {"groups": True}}
+# A table's usual seconds for a move: a card, or a quarter of a turn with the dice.
+QUICKEST, SLOWEST = {"wuerfle": 1.5, "stichle": 1}, {"wuerfle": 6, "stichle": 4}
+THROW = Recording.model_construct(hz=60, frames=90)
+
+
+@dataclass
+class Played:
+    seconds: float
+    table: Table
+
+    @property
+    def view(self):
+        return self.table.rules.view(self.table.match.state, None)
+
+    @property
+    def stood_in(self):
+        """The share of all moves."""
+        turns = self.table.match.turns
+        return sum(turn.stand_in_moves for turn in turns) / sum(turn.moves for turn in turns)
+
+
+def _habits(rng, game, people):
+    """Tables differ fourfold, and so do the people at one."""
+    usual = exp(rng.uniform(log(QUICKEST[game]), log(SLOWEST[game])))
+    return [usual * rng.lognormvariate(0, 0.5) for _ in range(people)]
+
+
+def _thought(rng, usual, kind):
+    """A bid takes twice as long, and at one move in fifty the person is looking elsewhere."""
+    away = rng.uniform(10, 40) if rng.random() < 0.02 else 0
+    return usual * (2 if kind in ("bid", "trump") else 1) * rng.lognormvariate(0, 0.7) + away
+
+
+def _any_move(rng, table, seat):
+    own = table.rules.own_fields(table.match.state, seat)
+    if table.game == "stichle":
+        return rng.choice(own["legal"])
+    if own["throws_left"]:
+        return Throw()
+    option = rng.choice(own["options"])
+    return Write(column=option.column, box=option.box)
+
+
+def _table(game, people):
+    seats = [
+        Player(id=f"p{n}", name=f"P{n}", seal=Seal.model_construct(), token_hash=f"t{n}")
+        for n in range(people)
+    ]
+    settings = GAMES[game].settings_type(minutes=10, **MODES[game])
+    return Table(id="t", code="T", created_with="", game=game, settings=settings, seats=seats)
+
+
+def meeting(game, people, seed):
+    """One match at a table that has never played, so that its pace is not known."""
+    rng, now, meant = Random(f"{seed}/{people}"), 0.0, {}
+    usual, table = _habits(rng, game, people), _table(game, people)
+    presence = Presence().seeing(table, frozenset(player.id for player in table.seats), now)
+    table = match.start(table, match.Timing(now, 1, 0.0), rng).table
+    while table.phase == "playing":
+        for seat in set(table.rules.awaited(table.match.state)) - meant.keys():
+            move = _any_move(rng, table, seat)
+            meant[seat] = table.match.shown_to(seat) + _thought(rng, usual[seat], move.kind), move
+        seat, mover = min(meant, key=lambda seat: meant[seat][0]), "player"
+        at, due = meant[seat][0], timers.next_due(table, presence, 1, now)
+        if due and due.at < at:
+            if isinstance(due, timers.OutOfTime):
+                table = controls.time_up(table).table
+                continue
+            at, seat, mover = due.at, due.seat, due.mover
+        now, move = max(now, at), meant.pop(seat)[1]
+        if mover == "player":
+            plan = match.plan(table, seat, move, mover, rng)
+        else:
+            plan = match.plan_for_bot(table, seat, mover, rng)
+        table = match.make(table, plan, plan.toss and THROW, match.Timing(now, 1, 0.0)).table
+    return Played(now, table)
