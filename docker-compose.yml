@@ -3,6 +3,10 @@
 # A name without a value is passed on from .env or the shell, if it is set there.
 x-settings: &settings
   TISCHLE_DATABASE:
+  TISCHLE_CREATE_KEY:
+  TISCHLE_PRIVACY_URL:
+  TISCHLE_IMPRINT_URL:
+  TISCHLE_FRAME_ANCESTORS:
   TISCHLE_PUBLIC_URL:
   TISCHLE_PAGE_URL:
   TISCHLE_ALLOWED_ORIGINS:

@@ -12,8 +12,10 @@ from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "TISCHLE_"
+DATABASE_FILE = "tischle.sqlite3"
 # What Kubernetes and Docker's links put in TISCHLE_PORT if a service is called tischle.
 _SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+")
+_SITE = re.compile(r"(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?")
 
 
 def origin_of(url: str) -> str:
@@ -36,6 +38,10 @@ class Config(BaseSettings):
     page_url: str | None = None
     allowed_origins: Annotated[list[str], NoDecode] = []
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    frame_ancestors: Annotated[list[str], NoDecode] = []
+    create_key: str | None = Field(default=None, repr=False)
+    privacy_url: str | None = None
+    imprint_url: str | None = None
     log_format: Literal["auto", "json", "plain"] = "auto"
     no_rate_limits: bool = False
     rate_factor: float = Field(default=1, ge=0.001, le=1000)
@@ -52,7 +58,7 @@ class Config(BaseSettings):
     def _not_a_link(cls, given: object) -> object:
         return cls.model_fields["port"].default if _SERVICE_LINK.fullmatch(str(given)) else given
 
-    @field_validator("allowed_origins", "trusted_proxies", mode="before")
+    @field_validator("allowed_origins", "trusted_proxies", "frame_ancestors", mode="before")
     @classmethod
     def _listed(cls, given: object) -> object:
         return given.replace(",", " ").split() if isinstance(given, str) else given
@@ -61,6 +67,28 @@ class Config(BaseSettings):
     @classmethod
     def _origins(cls, urls: list[str]) -> list[str]:
         return [url if url == "*" else origin_of(url) for url in urls]
+
+    @field_validator("frame_ancestors")
+    @classmethod
+    def _sites(cls, sites: list[str]) -> list[str]:
+        named = [site.lower().removesuffix("/") for site in sites]
+        if not all(map(_SITE.fullmatch, named)):
+            raise ValueError("must look like https://example.org or https://*.example.org")
+        return named
+
+    @field_validator("create_key")
+    @classmethod
+    def _fits_a_header(cls, key: str | None) -> str | None:
+        if key is not None and not re.fullmatch(r"[!-~]([ -~]*[!-~])?", key):
+            raise ValueError("must be ASCII letters, digits and signs, with no space at either end")
+        return key
+
+    @field_validator("privacy_url", "imprint_url")
+    @classmethod
+    def _link(cls, url: str | None) -> str | None:
+        if url is not None and not re.fullmatch(r"https?://[^/\s]\S*", url):
+            raise ValueError("must look like https://example.org/privacy")
+        return url
 
     @field_validator("public_url", "page_url")
     @classmethod

@@ -27,6 +27,13 @@ class Links(Model):
     local_only: bool = Field(description="No address was found that other devices can reach.")
 
 
+class About(Model):
+    """What the operator has set, as far as the page needs to know."""
+
+    privacy_url: str | None
+    imprint_url: str | None
+
+
 class NewPlayer(Input):
     name: str = Field(description="Cut to 16 characters as a reader counts them.")
     seal: Seal | None = None

@@ -1,4 +1,4 @@
-"""The commands that copy all tables: backup, restore, and the move to PostgreSQL."""
+"""The commands that copy tables: backup, restore, and the move to PostgreSQL."""
 
 import signal
 import sys
@@ -9,7 +9,8 @@ from typing import Annotated
 
 import typer
 
-from tischle.cli.options import Data, fail, read_config
+from tischle.cli.options import Data, Database, fail, read_code, read_config
+from tischle.config import DATABASE_FILE, Config
 
 
 @contextmanager
@@ -29,8 +30,6 @@ def _copying() -> Iterator[None]:
 
 
 def _sqlite_file(data: Path | None, instead: str) -> Path:
-    from tischle.api.server.run import DATABASE_FILE
-
     config = read_config(data=data)
     if config.database:
         fail(f"TISCHLE_DATABASE is set, so the tables are in PostgreSQL. Use {instead}.")
@@ -41,29 +40,62 @@ def backup(
     file: Annotated[Path, typer.Argument(help="The copy to write.", dir_okay=False)],
     data: Data = None,
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    database: Database = None,
 ) -> None:
     """Copy all tables into one file. The server may be running."""
-    from tischle.store.backup import back_up
+    from tischle.cli.stores import open_rows
+    from tischle.store.backup import back_up, back_up_rows
 
-    database = _sqlite_file(data, "pg_dump --format=custom")
+    source: Path | str = "PostgreSQL"
     with _copying():
-        tables = back_up(database, file, force)
-    typer.echo(f"Tables copied from {database} to {file} and checked: {tables}.")
+        if database:
+            with open_rows(read_config(database=database)) as rows, rows.reading():
+                tables = back_up_rows(rows.rows, file, force)
+        else:
+            source = _sqlite_file(data, "pg_dump --format=custom, or give --database")
+            tables = back_up(source, file, force)
+    typer.echo(f"Tables copied from {source} to {file} and checked: {tables}.")
 
 
 def restore(
     file: Annotated[Path, typer.Argument(help="A file from `tischle backup`.", dir_okay=False)],
     data: Data = None,
+    table: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Only this one. The server may be running.")
+    ] = None,
+    database: Database = None,
 ) -> None:
-    """Put a backup in place of all tables. Stop the server first."""
+    """Put a backup in place of all tables, with the server stopped; or of one, at any time."""
     from tischle.store.backup import restore as put_back
 
-    database = _sqlite_file(data, "pg_restore --clean")
     with _copying():
-        tables, aside = put_back(file, database)
-    typer.echo(f"Tables restored from {file} to {database}: {tables}.")
+        if table is not None:
+            aside = _restore_table(
+                file, read_code(table), read_config(data=data, database=database)
+            )
+        elif database:
+            fail("PostgreSQL takes one table at a time: add --table. For all, use pg_restore.")
+        else:
+            target = _sqlite_file(data, "pg_restore --clean, or --table for one table")
+            tables, aside = put_back(file, target)
+            typer.echo(f"Tables restored from {file} to {target}: {tables}.")
     if aside:
         typer.echo(f"What was there before is now in {aside}.")
+
+
+def _restore_table(file: Path, code: str, config: Config) -> Path | None:
+    from tischle.cli.stores import open_rows, tell_server
+    from tischle.store.backup import read_table, set_aside
+
+    dump, aside = read_table(file, code), None
+    with open_rows(config) as rows:
+        present = rows.dump(code)
+        if present and present["tables"][0][0] == dump["tables"][0][0]:
+            aside = set_aside(present, config.data / DATABASE_FILE)
+        rows.put(dump)
+    tell_server(config)
+    typer.echo(f"Table {code} is restored from {file}. Finished matches: {len(dump['matches'])}.")
+    return aside
 
 
 def move_to_postgres(
@@ -73,7 +105,6 @@ def move_to_postgres(
     """Copy all tables from SQLite into PostgreSQL. Stop the server first. Safe to repeat."""
     import asyncio
 
-    from tischle.api.server.run import DATABASE_FILE
     from tischle.store.postgres.move import move
 
     config = read_config(data=data, database=database)

@@ -11,6 +11,9 @@ from tischle.config import Config
 Data = Annotated[
     Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
 ]
+Database = Annotated[
+    str | None, typer.Option(help="The postgresql:// address, if the tables are kept there.")
+]
 
 
 def fail(message: str) -> NoReturn:
@@ -28,3 +31,9 @@ def read_config(**given: Any) -> Config:
         option, variable = f"--{name.replace('_', '-')}", f"TISCHLE_{name.upper()}"
         source = variable if given.get(name) is None else option
         fail(f"{source}: {first['msg'].removeprefix('Value error, ')}")
+
+
+def read_code(typed: str) -> str:
+    from tischle.table.model import codes
+
+    return codes.read_code(typed) or fail(f"{typed!r} is no table's code. Those look like KXPT.")

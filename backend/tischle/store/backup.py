@@ -1,31 +1,78 @@
 """Copies of the SQLite file: made beside a running server, and put back while none runs."""
 
 import sqlite3
+import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from tischle.store import scratch
 from tischle.store.base import NewerDataError, StoreError
-from tischle.store.sqlite import MIGRATIONS
+from tischle.store.layout import PER_TABLE, Dump
+from tischle.store.rows import SqliteRows, seq_after_restore
+from tischle.store.sqlite import MIGRATIONS, connect
 
 
 def back_up(database: Path, target: Path, overwrite: bool = False) -> int:
     """Writes a checked copy, whole or not at all, and returns how many tables it holds."""
     if target.resolve() in scratch.with_logs(database.resolve()):
         raise StoreError(f"{target} is the database itself. Name another file.")
+    with _explained(f"{database} cannot be copied to {target}"):
+        _must_exist(database)
+        with _new_file(target, overwrite) as copy:
+            return _copy(database, copy)
+
+
+def back_up_rows(
+    rows: Callable[[str], Iterable[tuple[Any, ...]]], target: Path, overwrite: bool = False
+) -> int:
+    """Like `back_up`, from what `rows` gives for each name in `PER_TABLE`."""
+    with _explained(f"{target} cannot be written"), _new_file(target, overwrite) as copy:
+        with closing(connect(copy)) as db:
+            db.execute("PRAGMA journal_mode = DELETE")
+            written = SqliteRows(db)
+            with written.writing(""):
+                for name in PER_TABLE:
+                    written.insert(name, rows(name))
+        return _checked(copy)
+
+
+def set_aside(dump: Dump, database: Path) -> Path:
+    """Keeps a table that is about to be replaced, as a backup of its own beside the database."""
+    folder = scratch.name_for_replaced(database)
+    with _explained(f"{folder} cannot be made"):
+        folder.mkdir(0o700, parents=True)
+    back_up_rows(dump.__getitem__, folder / database.name)
+    return folder / database.name
+
+
+def read_table(backup: Path, code: str) -> Dump:
+    """It reads a copy, so the backup stays as it is, also if it is from an older version."""
+    with _explained(f"{backup} cannot be read"):
+        _must_exist(backup)
+        with scratch.for_copy(Path(tempfile.gettempdir())) as folder:
+            _copy(backup, folder / scratch.COPY)
+            _refuse_newer(folder / scratch.COPY, backup)
+            with closing(connect(folder / scratch.COPY)) as db:
+                dump = SqliteRows(db).dump(code)
+    if dump is None:
+        raise StoreError(f"{backup} has no table {code}.")
+    return dump
+
+
+@contextmanager
+def _new_file(target: Path, overwrite: bool) -> Iterator[Path]:
+    """Where to write it. It takes the target's name only once it is whole."""
     taken = StoreError(f"{target} exists already. Name another file, or add --force.")
     if target.exists() and not overwrite:
         raise taken
-    with _explained(f"{database} cannot be copied to {target}"):
-        _must_exist(database)
-        with scratch.for_copy(target.parent) as folder:
-            tables = _copy(database, folder / scratch.COPY)
-            if target.exists() and not overwrite:
-                raise taken
-            scratch.put(folder / scratch.COPY, target)
-    return tables
+    with scratch.for_copy(target.parent) as folder:
+        yield folder / scratch.COPY
+        if target.exists() and not overwrite:
+            raise taken
+        scratch.put(folder / scratch.COPY, target)
 
 
 @contextmanager
@@ -47,7 +94,8 @@ def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
         database.parent.mkdir(parents=True, exist_ok=True)
         with scratch.for_restore(database) as folder:
             tables = _copy(backup, folder / scratch.COPY)
-            _carry_forward(folder / scratch.COPY, backup, _highest_seq(database))
+            _refuse_newer(folder / scratch.COPY, backup)
+            _carry_forward(folder / scratch.COPY, _highest_seq(database))
             # As it ends, the check folds a crashed server's log into the file.
             refuse_if_in_use(database)
             return tables, scratch.swap_in(folder, database)
@@ -98,16 +146,18 @@ def _highest_seq(database: Path) -> int:
     return 0
 
 
-def _carry_forward(copy: Path, backup: Path, highest_seq: int) -> None:
-    """Clients are promised that `seq` never falls, and an old backup must not be swept at once."""
-    with closing(sqlite3.connect(copy)) as db, db:
+def _refuse_newer(copy: Path, backup: Path) -> None:
+    with _reading(copy) as db:
         if db.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
             raise NewerDataError(f"{backup} was written by a newer version of Tischle.")
-        # The time in milliseconds is past every `seq`, also past those of a file that is lost.
-        # The clock may be behind, though, so it lowers nothing.
+
+
+def _carry_forward(copy: Path, highest_seq: int) -> None:
+    """An old backup must not be swept at once."""
+    with closing(sqlite3.connect(copy)) as db, db:
         db.execute(
             "UPDATE tables SET seq = max(seq, ?), used_at = max(used_at, ?) WHERE seq >= 0",
-            (max(int(time.time() * 1000), highest_seq + 1), time.time()),
+            (seq_after_restore(highest_seq), time.time()),
         )
 
 

@@ -19,6 +19,8 @@ _PURGES = (
 )
 PORTIONS_AWAITED = 8
 RETRY_AFTER = 0.5
+# Another process finds the write lock only by trying, and would seldom hit a gap.
+SERVERS_TURN = 0.02
 # Once a reader lets go, the next move's commit has to copy all that the log has gathered.
 _BACKLOG_PAGES = 500
 # A file up to the first size is rewritten whatever waits, and up to the second in a lull.
@@ -48,16 +50,19 @@ class Eraser:
             self._task = asyncio.create_task(self._work())
             await self._answer.wait()
 
-    async def close(self) -> None:
-        """No move is left to hold up, so it does the rest at once, whatever the file's size."""
+    async def close(self, beside_server: bool = False) -> None:
+        """With no move left to hold up, it does the rest at once, whatever the file's size."""
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
         try:
             while self._tables:
                 await self._purge_a_portion()
+                if beside_server:
+                    await asyncio.sleep(SERVERS_TURN)
             if self._scraps:
-                await self._writer.read(_vacuum)
+                if not beside_server or await self._beside.read(_size) <= _SMALL_BYTES:
+                    await self._writer.read(_vacuum)
                 await self._writer.read(_empty_log)
         except StoreError as error:
             log.warning("%s could not be rewritten: %s", self._path, error)
@@ -86,10 +91,7 @@ class Eraser:
 
     async def _purge_a_portion(self) -> None:
         table_id = next(iter(self._tables))
-        values = {"id": table_id}
-        if not await self._writer.write(
-            lambda db: any(db.execute(purge, values).rowcount for purge in _PURGES)
-        ):
+        if not await self._writer.write(lambda db: _purge(db, table_id)):
             del self._tables[table_id]
 
     async def _empty_log(self) -> None:
@@ -116,6 +118,13 @@ class Eraser:
     async def _pause(self) -> None:
         self._answer.set()
         await asyncio.sleep(RETRY_AFTER)
+
+
+def _purge(db: sqlite3.Connection, table_id: str) -> bool:
+    """False once nothing is left to remove, as also if the table has been restored meanwhile."""
+    values = {"id": table_id}
+    retired = db.execute("SELECT 1 FROM tables WHERE id = :id AND seq < 0", values).fetchone()
+    return bool(retired) and any(db.execute(purge, values).rowcount for purge in _PURGES)
 
 
 def _size(db: sqlite3.Connection) -> int:

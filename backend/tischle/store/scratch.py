@@ -102,11 +102,14 @@ def give_to_owner(path: Path, database: Path) -> None:
             os.chown(path, owner.st_uid, owner.st_gid)
 
 
+def name_for_replaced(database: Path) -> Path:
+    return database.with_name(f"{time.strftime('replaced-%Y-%m-%d')}-{secrets.token_hex(4)}")
+
+
 def _keep(old: Path, database: Path) -> Path | None:
     if not any(old.iterdir()):
         return None
-    name = f"{time.strftime('replaced-%Y-%m-%d')}-{secrets.token_hex(4)}"
-    return old.rename(database.with_name(name))
+    return old.rename(name_for_replaced(database))
 
 
 @contextmanager

@@ -92,7 +92,8 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path) -> sqlite3.Connection:
+    """Makes the file if it is missing, and brings its schema up to date."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         # It holds every hand. SQLite gives its logs the same mode.
@@ -153,21 +154,22 @@ class SqliteStore:
     """A connection and a thread of their own, so that no move queues behind a season."""
     _eraser: Eraser
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, beside_server: bool = False) -> None:
         self._path = path
+        self._beside_server = beside_server
         self._failures_healed = 0
 
     async def open(self) -> None:
         try:
             await asyncio.to_thread(tidy, self._path)
-            self._committer = Committer(await asyncio.to_thread(_connect, self._path))
-            self._long_reads = Committer(await asyncio.to_thread(_connect, self._path))
+            self._committer = Committer(await asyncio.to_thread(connect, self._path))
+            self._long_reads = Committer(await asyncio.to_thread(connect, self._path))
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{self._path} cannot be opened: {error}") from error
         self._eraser = Eraser(self._path, self._committer, self._long_reads)
 
     async def close(self) -> None:
-        await self._eraser.close()
+        await self._eraser.close(self._beside_server)
         await self._long_reads.close()
         await self._committer.close()
 

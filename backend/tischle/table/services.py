@@ -64,3 +64,5 @@ class Services:
     pace: float = 1.0
     peers: Peers | None = None
     """None if this server has the store to itself."""
+    outside_changes: Callable[[], int] = int
+    """Without peers: a number that changes whenever a command has changed a table in the store."""

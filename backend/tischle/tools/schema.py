@@ -46,7 +46,9 @@ def build() -> bytes:
         "TableEvent": _union(*TABLE_EVENTS),
         # The base of seats and watchers, which no message names by itself.
         "Person": _union(PersonView, None),
-        "RestAnswer": _union(wire.Links, wire.Ticket, wire.Transfer, wire.Redeemed, wire.Problem),
+        "RestAnswer": _union(
+            wire.About, wire.Links, wire.Ticket, wire.Transfer, wire.Redeemed, wire.Problem
+        ),
     }
     received: dict[str, TypeAdapter[Any]] = {
         "ClientMessage": TypeAdapter(wire.ClientMessage),

@@ -1,6 +1,6 @@
 import { deadline } from '../lib/deadline';
 import { address } from '../lib/router.svelte';
-import { read, write, writeText } from '../lib/storage';
+import { read, readText, write, writeText } from '../lib/storage';
 import type { Links, NewPlayer, Problem, Redeemed, TableView, Ticket, Transfer } from '../wire.gen';
 import { newId } from './id';
 import { UNREACHABLE } from './problems';
@@ -34,21 +34,24 @@ export async function request<T>(path: string, init: RequestInit = {}): Promise<
 }
 
 /** A request whose answer was lost goes out again under the same key, even after a reload. */
-async function post<T>(path: string, content: object): Promise<Answer<T>> {
+async function post<T>(path: string, content: object, more = {}): Promise<Answer<T>> {
   const body = JSON.stringify(content);
   const slot = `unanswered.${path}`;
   const earlier = Object(read(slot));
   const key: string = earlier.body === body ? earlier.key : newId();
   write(slot, { body, key });
-  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': key };
+  const headers = { 'Content-Type': 'application/json', 'Idempotency-Key': key, ...more };
   const answer = await request<T>(path, { method: 'POST', headers, body });
   const code = answer.problem?.code;
   if (code !== 'unavailable' && code !== 'limited') writeText(slot, null);
   return answer;
 }
 
-export function createTable(game: string): Promise<Answer<Links>> {
-  return post('tables', { game });
+/** Where the device keeps the operator's key for opening tables. */
+export const CREATE_KEY = 'create-key';
+
+export function createTable(game: string, key = readText(CREATE_KEY)): Promise<Answer<Links>> {
+  return post('tables', { game }, key ? { Authorization: `Bearer ${key}` } : {});
 }
 
 export function joinTable(code: string, player: NewPlayer): Promise<Answer<Ticket>> {

@@ -1,5 +1,7 @@
 """The headers on every answer. The service worker keeps them with its copy of the page."""
 
+from collections.abc import Sequence
+
 POLICY = "; ".join(
     [
         "default-src 'self'",
@@ -27,3 +29,13 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 }
+
+
+def headers_for(frame_ancestors: Sequence[str]) -> dict[str, str]:
+    """`HEADERS`, with leave for these sites to show the page in a frame."""
+    if not frame_ancestors:
+        return HEADERS
+    allowed = f"frame-ancestors {' '.join(frame_ancestors)}"
+    policy = {"Content-Security-Policy": POLICY.replace("frame-ancestors 'none'", allowed)}
+    # That older header cannot name sites.
+    return {name: value for name, value in HEADERS.items() if name != "X-Frame-Options"} | policy

@@ -10,6 +10,7 @@ from fastapi.openapi.models import Example
 from tischle.api import qr
 from tischle.api.addresses import address_for
 from tischle.api.errors import documented
+from tischle.api.guards.create_key import needs_create_key
 from tischle.api.guards.limits import Limits, sender
 from tischle.api.wire import Links, NewPlayer, NewTable, Ticket
 from tischle.config import Config
@@ -53,9 +54,10 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
 
     @router.post(
         "",
-        dependencies=[limits.counted("tables")],
+        # In this order, so that wrong keys count too.
+        dependencies=[limits.counted("tables"), needs_create_key(config)],
         status_code=201,
-        responses=documented("conflict"),
+        responses=documented("conflict", "forbidden"),
     )
     async def create_table(
         request: Request,

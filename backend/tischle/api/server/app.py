@@ -13,16 +13,18 @@ from tischle.api.guards.body_limits import BodyLimits
 from tischle.api.guards.limits import CountRequests, Limits
 from tischle.api.guards.origins import allow_origins
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
+from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
 from tischle.api.routes.page import Page
 from tischle.api.routes.season import season_routes
 from tischle.api.routes.tables import table_routes
 from tischle.api.routes.transfers import transfer_routes
 from tischle.api.ws.handler import socket_routes
-from tischle.config import Config
+from tischle.config import DATABASE_FILE, Config
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import Store
+from tischle.store.change_marker import ChangeMarker
 from tischle.store.peers import Peers
 from tischle.table.runtime.registry import Tables
 from tischle.table.services import Services
@@ -49,7 +51,10 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     thrower = TimedThrower(config.workers)
     masters = CountedMasters(config.thinkers)
     keep = Keep(config.keep_days, config.keep_unused_days)
-    services = Services(store, thrower, masters, pace=config.pace, peers=peers)
+    marker = ChangeMarker(config.data / DATABASE_FILE)
+    services = Services(
+        store, thrower, masters, pace=config.pace, peers=peers, outside_changes=marker.count
+    )
     tables = Tables(services, keep, config.max_tables)
 
     @asynccontextmanager
@@ -89,6 +94,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         season_routes(tables), dependencies=[limits.guessable(), limits.counted("seasons")]
     )
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
+    app.include_router(about_routes(config))
     app.include_router(socket_routes(tables, limits))
 
     # Some uptime monitors ask with HEAD.

@@ -14,18 +14,17 @@ import uvicorn
 
 from tischle.api import qr
 from tischle.api.addresses import EVERYWHERE, address_for, http_url, other_interfaces
-from tischle.api.guards.headers import HEADERS
+from tischle.api.guards.headers import headers_for
 from tischle.api.routes.page import NOT_BUILT
 from tischle.api.server.app import create_app
 from tischle.api.server.tuning import tune_process
 from tischle.api.server.ws_protocol import HttpProtocol, SocketProtocol
-from tischle.config import Config
+from tischle.config import DATABASE_FILE, Config
 from tischle.store.base import Store, StoreError
 from tischle.store.peers import Peers
 from tischle.store.sqlite import SqliteStore
 from tischle.table.bots.pool import Masters
 
-DATABASE_FILE = "tischle.sqlite3"
 MAX_FRAME_BYTES = 16 * 1024
 # A phone that locks often sends no close, so only pings show that it has gone.
 PING_SECONDS = 5.0
@@ -132,7 +131,7 @@ def serve(config: Config) -> None:
             log_config=None,
             access_log=False,
             # Set here, they are on every answer, also on those that the app never sees.
-            headers=list(HEADERS.items()),
+            headers=list(headers_for(config.frame_ancestors).items()),
             server_header=False,
             forwarded_allow_ips=_proxies(config),
             http=HttpProtocol,

@@ -63,12 +63,12 @@ async def ask(connection: Connection, query: str, values: Values = ()) -> list[A
 class Database:
     def __init__(self, url: str) -> None:
         parts = _read_url(url)
-        self._address = make_conninfo("", **parts)
+        self.address = make_conninfo("", **parts)
         self._password = parts.get("password")
         self.faults = 0
         """How often the database could not be reached or written."""
         self._pool = AsyncConnectionPool(
-            self._address,
+            self.address,
             kwargs={"autocommit": True},
             configure=self._configure,
             min_size=1,
@@ -97,7 +97,7 @@ class Database:
 
     async def connect(self) -> Connection:
         """One outside the pool."""
-        return await psycopg.AsyncConnection.connect(self._address, autocommit=True)
+        return await psycopg.AsyncConnection.connect(self.address, autocommit=True)
 
     @contextmanager
     def plain_errors(self) -> Iterator[None]:

@@ -7,16 +7,11 @@ from pathlib import Path
 
 from tischle.store.backup import refuse_if_in_use, snapshot
 from tischle.store.base import StoreError
+from tischle.store.layout import PER_TABLE
 from tischle.store.postgres.database import Connection, Database
 from tischle.store.postgres.schema import migrate
+from tischle.store.rows import SqliteRows
 from tischle.store.sqlite import SqliteStore
-
-# Columns, with the table's id first, and the order: matches keep that in which they ended.
-_COPIED = {
-    "tables": ("id, code, create_key, seq, used_at, document, in_match", "rowid"),
-    "notes": ("table_id, match_id, seq, place, stand_in, note", "table_id"),
-    "matches": ("table_id, id, game, started_at, ended_at, document, season", "rowid"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +55,9 @@ async def _transfer(source: sqlite3.Connection, target: Connection) -> Moved:
         [code for code, _ in new.values() if code in taken],
     )
     cursor = target.cursor()
-    for name, (columns, order) in _COPIED.items():
+    for name, columns in PER_TABLE.items():
         async with cursor.copy(f"COPY {name} ({columns}) FROM STDIN") as copy:
-            for row in source.execute(f"SELECT {columns} FROM {name} ORDER BY {order}"):
+            for row in SqliteRows(source).rows(name):
                 if row[0] in new:
                     await copy.write_row(row)
     async with cursor.copy("COPY moved FROM STDIN") as copy:

@@ -16,7 +16,7 @@ from tischle.table.model.document import Table
 from tischle.table.model.presence import Presence
 from tischle.table.rules.dispatch import read_settings
 from tischle.table.runtime.room import Room
-from tischle.table.runtime.watchdog import Watchdog
+from tischle.table.runtime.watchdog import LOOK_EVERY, Watchdog
 from tischle.table.services import Services
 from tischle.table.storage import repository
 from tischle.table.storage.quota import Quota
@@ -131,7 +131,19 @@ class Tables:
 
     async def run(self) -> None:
         """All that goes on beside the tables, until it is cancelled."""
-        await asyncio.gather(self.keeper.sweep_forever(), self.watchdog.run())
+        await asyncio.gather(
+            self.keeper.sweep_forever(), self.watchdog.run(), self._follow_the_operator()
+        )
+
+    async def _follow_the_operator(self) -> None:
+        """So that people hear of a command's change, also if they only sit there."""
+        known = self._services.outside_changes()
+        while True:
+            await asyncio.sleep(LOOK_EVERY)
+            if (changes := self._services.outside_changes()) != known:
+                known = changes
+                for room in list(self._rooms.values()):
+                    room.follow()
 
     async def settle(self) -> None:
         """Waits for every change that is under way."""

@@ -50,9 +50,9 @@ class Room:
         self._broadcast = broadcast = Broadcast()
         self._live = live = LiveTable(services, presence or Presence(), self._publish, self._close)
         self._sync: Sync = (
-            PeerSync(code, live, services.store, services.peers, broadcast, self._on_behind)
+            PeerSync(code, live, services.store, services.peers, broadcast, self.follow)
             if services.peers
-            else LocalSync(code, live, services.store, broadcast)
+            else LocalSync(code, live, services.store, broadcast, services.outside_changes)
         )
         self._commits = CommitQueue(live, self._sync, services, check_clock)
         self._scheduler = Scheduler(live, self._commits, services, broadcast, self._spawn)
@@ -187,7 +187,8 @@ class Room:
         self._broadcast.dismiss_all(why)
         self._scheduler.reset()
 
-    def _on_behind(self) -> None:
+    def follow(self) -> None:
+        """Takes in, soon, what others have stored."""
         if not self._following:
             self._following = True
             self._spawn(self._follow())

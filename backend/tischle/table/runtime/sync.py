@@ -1,10 +1,11 @@
 """Keeps a room's copy of its table true to the store."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from tischle.model import Model
 from tischle.store.base import History, Store
+from tischle.table.model import refusals
 from tischle.table.model.document import Table
 from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.live import LiveTable
@@ -40,31 +41,48 @@ class Sync(Protocol):
 
 
 class LocalSync:
-    """For a server that has the store to itself, and so misses nothing."""
+    """For a server that has the store to itself, but for the operator's commands."""
 
-    def __init__(self, code: str, live: LiveTable, store: Store, broadcast: Broadcast) -> None:
+    def __init__(
+        self,
+        code: str,
+        live: LiveTable,
+        store: Store,
+        broadcast: Broadcast,
+        outside_changes: Callable[[], int] = int,
+    ) -> None:
         self._code = code
         self._live = live
         self._store = store
         self._broadcast = broadcast
+        self._outside_changes = outside_changes
+        self._known_changes = outside_changes()
 
     def is_current(self) -> bool:
-        return not self._live.closed
+        return not self._live.closed and not self.is_behind()
 
     def is_behind(self) -> bool:
-        return False
+        return not self._live.closed and self._outside_changes() != self._known_changes
 
     async def load(self) -> None:
+        await self.catch_up()
         if self._live.closed:
             self._live.adopt(await repository.read(self._store, self._code))
 
     async def catch_up(self) -> None:
-        pass
+        if self.is_behind():
+            await self.reload()
 
     async def reload(self) -> None:
-        self._live.adopt(await repository.read(self._store, self._code))
-        self.see_who_is_online()
-        self._live.publish(())
+        live, changes = self._live, self._outside_changes()
+        row = await repository.stored(self._store.by_code(self._code))
+        if row is None or row.id != live.table.id:
+            live.close(refusals.TABLE_DELETED)
+        elif row.seq != live.table.seq:
+            live.adopt(repository.from_row(row))
+            self.see_who_is_online()
+            live.publish(())
+        self._known_changes = changes
 
     def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
         return added

@@ -16,11 +16,13 @@
   import PageLink from '../../ui/PageLink.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import { UNREACHABLE } from '../../net/problems';
-  import type { Seal as SealParts } from '../../wire.gen';
+  import type { Links, Seal as SealParts } from '../../wire.gen';
   import CodeForm from './CodeForm.svelte';
   import SoloButton from './SoloButton.svelte';
 
   const Tables = lazy(() => import('./Tables.svelte'));
+  const KeySheet = lazy(() => import('./KeySheet.svelte'));
+  const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
 
   const t = texts({
     en: {
@@ -53,6 +55,7 @@
   );
   let regular = $state(Object(read('tables')).length > 0);
   let opening = $state<string | null>(null);
+  let needsKey = $state<string | null>(null);
   let IdentitySheet =
     $state<typeof import('../../table/people/identity/IdentitySheet.svelte').default>();
 
@@ -60,10 +63,15 @@
     opening = game;
     const { value, problem } = await createTable(game);
     opening = null;
-    if (!value) return toastProblem(problem);
+    if (value) enter(value);
+    else if (problem.code === 'forbidden') needsKey = game;
+    else toastProblem(problem);
+  }
+
+  function enter({ code }: Links): void {
     // Codes get reused, so an old table's token may still lie here.
-    keepToken(value.code, null);
-    go(value.code);
+    keepToken(code, null);
+    go(code);
   }
 
   function edit(): void {
@@ -125,9 +133,10 @@
       </PageLink>
     </p>
   </main>
-  <footer>{t.promise} <a href="licences.html">{t.licences}</a></footer>
+  <footer>{t.promise} <a href="licences.html">{t.licences}</a><LegalLinks /></footer>
 </div>
 
+{#if needsKey}<KeySheet game={needsKey} onopened={enter} onclose={() => (needsKey = null)} />{/if}
 {#if IdentitySheet}<IdentitySheet onclose={() => (IdentitySheet = undefined)} />{/if}
 
 <style>

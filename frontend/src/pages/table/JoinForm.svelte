@@ -10,6 +10,7 @@
   import IdentityForm from '../../table/people/identity/IdentityForm.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
+  import { lazy } from '../../ui/lazy/lazy';
   import Notice from '../../ui/Notice.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
@@ -17,6 +18,8 @@
   import type { Problem, TableView } from '../../wire.gen';
   import CodeForm from '../start/CodeForm.svelte';
   import NotFound from '../NotFound.svelte';
+
+  const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
 
   let { code, ontoken }: { code: string; ontoken: (token: string) => void } = $props();
 
@@ -147,6 +150,7 @@
         <button class="known" onclick={() => (returning = true)}>{t.known}</button>
       {/if}
       <IdentityForm action={obstacle ? t.watch : t.sit} onsubmit={join} />
+      <LegalLinks />
     </main>
   </div>
   {#if returning}

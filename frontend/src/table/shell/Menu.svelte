@@ -3,6 +3,7 @@
 
   const GiveBack = lazy(() => import('../people/seats/GiveBack.svelte'));
   const JoinIn = lazy(() => import('../people/seats/JoinIn.svelte'));
+  const LegalLinks = lazy(() => import('./LegalLinks.svelte'));
   const MoveDevice = lazy(() => import('../people/seats/MoveDevice.svelte'));
   const NotifySwitch = lazy(() => import('../attention/NotifySwitch.svelte'));
   const Season = lazy(() => import('../season/Season.svelte'));
@@ -151,6 +152,7 @@
       </HostMenu>
     {/if}
     {#if phase !== 'lobby'}<Players {link} />{/if}
+    {#if !alone}<LegalLinks />{/if}
   </Sheet>
 {:else if panel === 'guide'}
   <Sheet title={t.guide} {onclose}><Guide /></Sheet>
