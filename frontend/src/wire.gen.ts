@@ -23,6 +23,7 @@ export type TableEvent =
   | Started
   | StoodIn
   | HostChanged
+  | OwnerChanged
   | Paused
   | Resumed
   | LastRoundSet
@@ -36,9 +37,24 @@ export type TableEvent =
   | Removed
   | TimeUp
   | ClockSet
-  | PlayingFor;
+  | PlayingFor
+  | DoorSet
+  | Admitted
+  | Merged
+  | Forgotten;
 export type Person = PersonView | null;
-export type RestAnswer = Links | Ticket | Transfer | Redeemed | Problem;
+export type RestAnswer =
+  | About
+  | Links
+  | CreatedTable
+  | Ticket
+  | Transfer
+  | Redeemed
+  | Session
+  | Me
+  | Roll
+  | MergePreview
+  | Problem;
 export type WuerfleEvent = Kept | Written | RoundClosed;
 export type WuerfleShown = WuerfleView | TogetherView | WuerfleSettings;
 export type WuerfleReviewed = WuerfleReview | null;
@@ -75,6 +91,16 @@ export type ClientMessage =
   | GiveSeat
   | Rename
   | Leave
+  | LeaveForToday
+  | SignOut
+  | SetDoor
+  | Admit
+  | RenewScreenLink
+  | Merge
+  | Forget
+  | PassHost
+  | PassOwner
+  | ClaimOwner
   | Move;
 export type RestRequest = NewTable | NewPlayer | NewTransfer | Redemption;
 export type WuerfleMove = Throw | Keep | Write;
@@ -100,9 +126,13 @@ export interface State {
    */
   me: string | null;
   /**
-   * Why your token no longer holds its place: you moved to another device, or the host gave the place to another token.
+   * Why your token no longer holds its place: you moved to another device, or the host gave the place to another token, or it was signed out, or its knock failed.
    */
-  token_lost: ('transferred' | 'given_away') | null;
+  token_lost: ('transferred' | 'given_away' | 'signed_out' | 'declined' | 'unanswered') | null;
+  /**
+   * Set while you are not let in. `table` is then blank.
+   */
+  outside: ('knocking' | 'shut_out') | null;
   /**
    * Opaque; set while your seat may move.
    */
@@ -126,6 +156,10 @@ export interface TableView {
    * The host's `id`. A watcher can be host, too.
    */
   host_id: string | null;
+  /**
+   * Null while nobody is at the table.
+   */
+  owner_id: string | null;
   seats: SeatView[];
   /**
    * Those who joined by name and have no seat.
@@ -177,6 +211,16 @@ export interface TableView {
    * Between matches: the `id`s that a start `without_absent` would seat now. Bots that would only fill empty chairs are not among them.
    */
   next_seats: string[] | null;
+  door: 'open' | 'knock' | 'closed';
+  /**
+   * The earliest first.
+   */
+  knocking: Knocker[];
+  claiming: Claimant[];
+  /**
+   * Grows when members, their devices or the screen's link change.
+   */
+  revision: number;
 }
 /**
  * The settings that every game has. A misspelt one is refused, not ignored.
@@ -327,6 +371,30 @@ export interface Proposal {
    * The estimate with them.
    */
   seconds: number;
+}
+export interface Knocker {
+  /**
+   * For `admit`. A newcomer keeps it.
+   */
+  id: string;
+  name: string;
+  seal: Seal;
+}
+/**
+ * A device that asks to be let in as a member.
+ */
+export interface Claimant {
+  /**
+   * For `admit`. A newcomer keeps it.
+   */
+  id: string;
+  name: string;
+  seal: Seal;
+  /**
+   * That member's `id`.
+   */
+  player: string;
+  device: string;
 }
 /**
  * An immutable value. Its lists and dicts are shared between copies: never change them.
@@ -587,6 +655,10 @@ export interface HostChanged {
   seat: number | null;
   player: string;
 }
+export interface OwnerChanged {
+  type: 'owner_changed';
+  player: string;
+}
 export interface Paused {
   type: 'paused';
 }
@@ -678,6 +750,30 @@ export interface PlayingFor {
   type: 'playing_for';
   seat: number;
 }
+export interface DoorSet {
+  type: 'door_set';
+  door: 'open' | 'knock' | 'closed';
+}
+/**
+ * A newcomer is in, or another device of a member.
+ */
+export interface Admitted {
+  type: 'admitted';
+  player: string;
+  new: boolean;
+}
+export interface Merged {
+  type: 'merged';
+  /**
+   * The `id` that is no more.
+   */
+  player: string;
+  into: string;
+}
+export interface Forgotten {
+  type: 'forgotten';
+  player: string;
+}
 export interface PersonView {
   /**
    * Public, and the same across seats, names, devices and games.
@@ -698,6 +794,13 @@ export interface PersonView {
    */
   plays_next: boolean;
 }
+/**
+ * What the operator has set, as far as the page needs to know.
+ */
+export interface About {
+  privacy_url: string | null;
+  imprint_url: string | null;
+}
 export interface Links {
   code: string;
   url: string;
@@ -707,6 +810,20 @@ export interface Links {
    * No address was found that other devices can reach.
    */
   local_only: boolean;
+}
+export interface CreatedTable {
+  code: string;
+  url: string;
+  screen_url: string;
+  qr_url: string;
+  /**
+   * No address was found that other devices can reach.
+   */
+  local_only: boolean;
+  /**
+   * Secret: whoever opens it owns the table. Given only here.
+   */
+  owner_url: string;
 }
 export interface Ticket {
   /**
@@ -744,6 +861,66 @@ export interface Redeemed {
    * The table's code.
    */
   code: string;
+}
+export interface Session {
+  /**
+   * The one in the cookie, if it holds a place or knocks.
+   */
+  token: string | null;
+  /**
+   * Its member's `id`.
+   */
+  me: string | null;
+  game: string;
+  door: 'open' | 'knock' | 'closed';
+}
+export interface Me {
+  /**
+   * Null if the token holds no place.
+   */
+  id: string | null;
+  devices: DeviceView[];
+}
+export interface DeviceView {
+  id: string;
+  label: string;
+  /**
+   * In Unix seconds, if it is known.
+   */
+  since: number | null;
+  /**
+   * It is the one that asks.
+   */
+  this: boolean;
+}
+export interface Roll {
+  /**
+   * Those with the most matches first.
+   */
+  members: Member[];
+}
+export interface Member {
+  id: string;
+  name: string;
+  seal: Seal;
+  /**
+   * `away` for a month, with their tokens; `gone` have left or were removed.
+   */
+  status: 'at_table' | 'away' | 'gone';
+  /**
+   * Over all seasons.
+   */
+  matches: number;
+  wins: number;
+}
+export interface MergePreview {
+  player: Member;
+  into: Member;
+  merged: Member;
+  /**
+   * Matches in which both sat. There only `into`'s seat counts.
+   */
+  shared: number;
 }
 /**
  * Nothing changed.
@@ -1523,7 +1700,7 @@ export interface NewSeason {
   type: 'new_season';
 }
 /**
- * Host: deletes the table with all its data.
+ * Owner: deletes the table with all its data.
  *
  * After the `ack`, every socket gets an `error` with a null `id` and the reason `table_deleted`,
  * and closes with 4404.
@@ -1585,7 +1762,7 @@ export interface SetRank {
   rank: ('apprentice' | 'journeyman' | 'master') | null;
 }
 /**
- * Host: send a player or a bot away. Outside the lobby a bot takes over the seat.
+ * Host: send a bot or anyone but the owner away. Outside the lobby a bot takes the seat.
  */
 export interface Remove {
   /**
@@ -1708,7 +1885,7 @@ export interface Rename {
   seal?: Seal | null;
 }
 /**
- * Give up your place and your token. Outside the lobby a bot takes over the seat.
+ * Give up your place and all your tokens, or your knock. In a match a bot takes the seat.
  */
 export interface Leave {
   /**
@@ -1716,6 +1893,125 @@ export interface Leave {
    */
   id: string;
   type: 'leave';
+}
+/**
+ * Count as absent until you next connect. You stay a member, with your token.
+ */
+export interface LeaveForToday {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'leave_for_today';
+}
+/**
+ * End the token of another of your devices.
+ */
+export interface SignOut {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'sign_out';
+  /**
+   * An `id` from `GET /api/tables/{code}/me`.
+   */
+  device: string;
+}
+/**
+ * Owner. Opening lets in those who knock, and closing turns them away.
+ */
+export interface SetDoor {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_door';
+  door: 'open' | 'knock' | 'closed';
+}
+/**
+ * Owner or host, for one of `knocking`. For one of `claiming`: that member, or the owner.
+ */
+export interface Admit {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'admit';
+  player: string;
+  accept: boolean;
+}
+/**
+ * Owner. Screens that have the last link see no more behind a door.
+ */
+export interface RenewScreenLink {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'renew_screen_link';
+}
+/**
+ * Owner: two members are one person. `into` gets the other's matches and devices.
+ */
+export interface Merge {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'merge';
+  player: string;
+  into: string;
+}
+/**
+ * Take a person from the table, and their name and seal from all its matches.
+ */
+export interface Forget {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'forget';
+  /**
+   * Owner only: another person's `id`.
+   */
+  player?: string | null;
+}
+/**
+ * Owner or host. Unless the owner is online to see it, the role returns when the owner does.
+ */
+export interface PassHost {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'pass_host';
+  player: string;
+}
+/**
+ * Owner. An `owner_url` that has been used stops working.
+ */
+export interface PassOwner {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'pass_owner';
+  player: string;
+}
+/**
+ * Become the owner.
+ */
+export interface ClaimOwner {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'claim_owner';
+  /**
+   * What follows `#owner=` in `owner_url`.
+   */
+  key: string;
 }
 export interface Move {
   /**
@@ -1743,6 +2039,18 @@ export interface NewPlayer {
    */
   name: string;
   seal?: Seal | null;
+  /**
+   * If a member has that name. `new`: join as another person. `ask`: refuse with `name_known`. `claim`: wait to be let in as that member.
+   */
+  if_known?: 'new' | 'ask' | 'claim';
+  /**
+   * From `owner_url`. It opens any door.
+   */
+  owner_key?: string | null;
+  /**
+   * What its member is to know it by.
+   */
+  device?: string;
 }
 /**
  * The body of `POST /api/tables/{code}/transfers`.
@@ -1752,6 +2060,10 @@ export interface NewTransfer {
    * The token of the place that is to move.
    */
   token: string;
+  /**
+   * Add a device: this token goes on working.
+   */
+  keep?: boolean;
 }
 /**
  * The body of `POST /api/transfers/redeem`.
@@ -1761,6 +2073,10 @@ export interface Redemption {
    * In any letter case and spacing, or the whole link.
    */
   transfer_code: string;
+  /**
+   * What its member is to know it by.
+   */
+  device?: string;
 }
 export interface Throw {
   kind: 'throw';

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tischle.store.base import Expiry, History, MatchRow, NoteRow, Row, StoreError
+from tischle.store.base import Expiry, History, MatchRow, MemberRow, NoteRow, Row, StoreError
 from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import SqliteStore
 
@@ -166,3 +166,33 @@ async def test_insights_are_kept_for_a_stored_match_and_go_with_it(store):
     await store.delete("a")
     await store.keep_insights("a", "m", b"late")
     assert await store.insights("a", 1) == {}
+
+
+async def test_members_come_and_go_with_a_swap_and_are_found_by_whole_words(store):
+    ada, ben = MemberRow("p1", " p1 ada ", b"a"), MemberRow("p11", " p11 ben ", b"b")
+    await store.create(ROW, None)
+    assert not await store.swap(replace(ROW, seq=2), 1, History(members=[ada]))
+    assert await store.members("a") == []
+    await store.swap(replace(ROW, seq=1), 0, History(members=[ada, ben]))
+    assert (await store.members("a", "p1"), await store.members("b", "p1")) == ([ada], [])
+    ben = replace(ben, keys=" p11 ")
+    await store.swap(replace(ROW, seq=2), 1, History(members=[ben], members_dropped=["p1"]))
+    assert (await store.members("a"), await store.members("a", "ben")) == ([ben], [])
+    await store.delete("a")
+    assert await store.members("a") == []
+
+
+async def test_matches_are_found_by_their_text_and_rewritten_in_their_places(store):
+    await store.create(ROW, None)
+    rows = [
+        replace(MATCH, id=i, document=d) for i, d in zip("cba", [b"x", b"y", b"axe"], strict=True)
+    ]
+    for seq, row in enumerate(rows):
+        await store.swap(replace(ROW, seq=seq + 1), seq, History(finished=row))
+    assert await store.matches_with("a", b"x", "", 5) == [rows[2], rows[0]]
+    assert await store.matches_with("a", b"x", "", 1) == [rows[2]]
+    assert await store.matches_with("a", b"x", "a", 1) == [rows[0]]
+    rows[0] = replace(rows[0], document=b"z")
+    await store.swap(replace(ROW, seq=4), 3, History(rewritten=rows[:1]))
+    await store.scrub("a")
+    assert await store.matches("a", 1) == rows

@@ -57,6 +57,7 @@ class MemoryStore:
         self.keys = {}
         self.noted = []
         self.matches = {}
+        self.shelf = {}
         self.broken = False
         self.gate = asyncio.Event()
         self.gate.set()
@@ -88,7 +89,21 @@ class MemoryStore:
         self.noted += [(row.id, note) for note in history.notes]
         if history.finished:
             self.matches[row.id, history.finished.id] = history.finished
+        self.matches |= {(row.id, match.id): match for match in history.rewritten}
+        self.shelf |= {member.id: member for member in history.members}
+        for member_id in history.members_dropped:
+            del self.shelf[member_id]
         return True
+
+    async def members(self, table_id, key=None):
+        return [row for row in self.shelf.values() if key is None or f" {key} " in row.keys]
+
+    async def matches_with(self, table_id, text, after, limit):
+        rows = sorted(self.matches.values(), key=lambda row: row.id)
+        return [row for row in rows if row.id > after and text in row.document][:limit]
+
+    async def scrub(self, table_id):
+        pass
 
     async def touch(self, code, now):
         pass
@@ -250,6 +265,7 @@ class House:
     async def connect(self, token=None, kind=Seat):
         seat = kind(token)
         seat.room = await seat.exits.enter_async_context(self.tables.open(self.code))
+        await seat.room.receive(seat.token_hash)
         seat.room.attach(seat)
         seat.exits.callback(seat.room.detach, seat)
         return seat

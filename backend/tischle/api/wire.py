@@ -9,9 +9,16 @@ from tischle.model import Input, Model
 from tischle.refusal import Code, Refusal
 from tischle.table.model.commands import MAX_ID_LENGTH, Command
 from tischle.table.model.seal import Seal
+from tischle.table.model.views import Door
+from tischle.table.rules.door import IfKnown
 
 PROTOCOL = 1
 LEAN_PROTOCOL = 2
+
+
+DeviceLabel: TypeAlias = Annotated[
+    str, Field(pattern=r"^[\w ,.-]{0,40}$", description="What its member is to know it by.")
+]
 
 
 class NewTable(Input):
@@ -34,9 +41,22 @@ class About(Model):
     imprint_url: str | None
 
 
+class CreatedTable(Links):
+    owner_url: str = Field(description="Secret: whoever opens it owns the table. Given only here.")
+
+
 class NewPlayer(Input):
     name: str = Field(description="Cut to 16 characters as a reader counts them.")
     seal: Seal | None = None
+    if_known: IfKnown = Field(
+        default="new",
+        description="If a member has that name. `new`: join as another person. `ask`: refuse with "
+        "`name_known`. `claim`: wait to be let in as that member.",
+    )
+    owner_key: str | None = Field(
+        default=None, max_length=MAX_ID_LENGTH, description="From `owner_url`. It opens any door."
+    )
+    device: DeviceLabel = ""
 
 
 class Ticket(Model):
@@ -47,6 +67,7 @@ class NewTransfer(Input):
     """The body of `POST /api/tables/{code}/transfers`."""
 
     token: str = Field(description="The token of the place that is to move.")
+    keep: bool = Field(default=False, description="Add a device: this token goes on working.")
 
 
 class Transfer(Model):
@@ -66,10 +87,34 @@ class Redemption(Input):
     transfer_code: str = Field(
         max_length=512, description="In any letter case and spacing, or the whole link."
     )
+    device: DeviceLabel = ""
 
 
 class Redeemed(Ticket):
     code: str = Field(description="The table's code.")
+
+
+class NewSession(Input):
+    token: str | None = Field(default=None, max_length=MAX_ID_LENGTH)
+
+
+class Session(Model):
+    token: str | None = Field(description="The one in the cookie, if it holds a place or knocks.")
+    me: str | None = Field(description="Its member's `id`.")
+    game: str
+    door: Door
+
+
+class DeviceView(Model):
+    id: str
+    label: str
+    since: float | None = Field(description="In Unix seconds, if it is known.")
+    this: bool = Field(description="It is the one that asks.")
+
+
+class Me(Model):
+    id: str | None = Field(description="Null if the token holds no place.")
+    devices: list[DeviceView]
 
 
 class Text(Model):

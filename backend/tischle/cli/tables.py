@@ -1,6 +1,7 @@
 """`tischle tables`: the operator's look at single tables. The server may be running."""
 
 import json
+import time
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -73,6 +74,7 @@ def delete(
 ) -> None:
     """Delete a table with all its seasons. People who are at it are told."""
     from tischle.cli.stores import tell_server, with_store
+    from tischle.table import audit
 
     config = read_config(data=data, database=database)
     row, matches = _find(config, code)
@@ -85,4 +87,33 @@ def delete(
         tell_server(config)
 
     with_store(config, remove)
-    typer.echo(f"Table {row.code} is deleted.")
+    typer.echo(f"Table {row.code} ({audit.ref(row.id)}) is deleted.")
+
+
+@app.command()
+def owner_link(
+    code: Code,
+    data: Data = None,
+    database: Database = None,
+    public_url: Annotated[str | None, typer.Option(help="The server's address.")] = None,
+) -> None:
+    """Print a new link that makes whoever opens it the table's owner. The last stops working."""
+    from tischle.api.addresses import address_for
+    from tischle.cli.stores import tell_server, with_store
+    from tischle.store.base import History
+    from tischle.table.rules import ownership
+    from tischle.table.storage import repository
+
+    config, code = read_config(data=data, database=database, public_url=public_url), read_code(code)
+
+    async def renew(store: "Store") -> str:
+        while True:
+            before = await repository.read(store, code)
+            table, key = ownership.with_new_link(before.but(seq=before.seq + 1))
+            if await store.swap(repository.to_row(table, time.time()), before.seq, History()):
+                return key
+
+    key = with_store(config, renew)
+    tell_server(config)
+    page = config.page_url or address_for(config, f"http://localhost:{config.port}/").url
+    typer.echo(ownership.link(f"{page}/{code}", key))

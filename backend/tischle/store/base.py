@@ -15,7 +15,7 @@ class Row:
     used_at: float
     document: bytes
     in_match: bool = False
-    """It holds a match, so it is kept as long as a table that has finished one."""
+    """It holds a match or has had two people, so it is kept as long as one that has played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,16 @@ class MatchRow:
 
 
 @dataclass(frozen=True, slots=True)
+class MemberRow:
+    """Someone who is not in the table's document."""
+
+    id: str
+    keys: str
+    """The words to find them by, each with a space before and after it."""
+    document: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Expiry:
     """A table goes if its last use was before the time for its kind."""
 
@@ -47,12 +57,17 @@ class Expiry:
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """What a change appends beside the document. None of it is ever rewritten."""
+    """What a change writes beside the document."""
 
     notes: Sequence[NoteRow] = ()
     finished: MatchRow | None = None
     events: bytes = b""
     """For the other servers, if there are any. Only the latest are kept."""
+    members: Sequence[MemberRow] = ()
+    """Each replaces the row with its id, if there is one."""
+    members_dropped: Sequence[str] = ()
+    rewritten: Sequence[MatchRow] = ()
+    """Finished matches whose documents are to be replaced."""
 
 
 class StoreError(Exception):
@@ -118,6 +133,17 @@ class Store(Protocol):
 
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
         """In the order in which they were appended."""
+
+    async def members(self, table_id: str, key: str | None = None) -> list[MemberRow]:
+        """All of them, or those with this word among their keys."""
+
+    async def matches_with(
+        self, table_id: str, text: bytes, after: str, limit: int
+    ) -> list[MatchRow]:
+        """Those of any season whose document has this text, in the order of their ids."""
+
+    async def scrub(self, table_id: str) -> None:
+        """Gets rid of the copies that it still has of what was replaced or dropped."""
 
     async def insights(self, table_id: str, season: int) -> dict[str, bytes]:
         """What `keep_insights` was given for the season's matches, by their ids."""

@@ -1,4 +1,4 @@
-"""Takes a removed table's bytes out of the SQLite file, between the other tables' moves."""
+"""Takes a removed table's or person's bytes out of the SQLite file, between other tables' moves."""
 
 import asyncio
 import logging
@@ -43,6 +43,10 @@ class Eraser:
     async def erase(self, table_id: str, rewrite_soon: bool) -> None:
         """Waits for the work only while it is short and nothing is in its way."""
         self._tables[table_id] = None
+        await self.scrub(rewrite_soon)
+
+    async def scrub(self, rewrite_soon: bool = True) -> None:
+        """The same for what is left of rows that were changed or deleted already."""
         self._scraps = True
         self._rewrite_soon |= rewrite_soon
         if self._task is None:
@@ -82,7 +86,7 @@ class Eraser:
                     await self._rewrite()
         except StoreError as error:
             # The table is gone, so this must not pass for a failure that changed nothing.
-            log.warning("Erasing a removed table is left for later: %s", error)
+            log.warning("Erasing what was removed is left for later: %s", error)
             # The sweep finds their rows again.
             self._tables.clear()
         finally:
@@ -112,7 +116,7 @@ class Eraser:
             self._rewrite_soon = True
             await self._pause()
             return
-        self._scraps = bool(self._tables)
+        self._scraps = bool(self._tables) or self._rewrite_soon
         await self._empty_log()
 
     async def _pause(self) -> None:

@@ -7,6 +7,7 @@ PER_TABLE = {
     "tables": "id, code, create_key, seq, used_at, document, in_match",
     "notes": "table_id, match_id, seq, place, stand_in, note",
     "matches": "table_id, id, game, started_at, ended_at, document, season",
+    "members": "table_id, id, keys, document",
 }
 # What is worked out from those when it is needed, and so is never copied.
 CACHES = ("insights",)

@@ -12,6 +12,7 @@ from tischle.store.base import (
     Expiry,
     History,
     MatchRow,
+    MemberRow,
     NewerDataError,
     NoteRow,
     Row,
@@ -67,6 +68,17 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, match_id),
         FOREIGN KEY (table_id, match_id) REFERENCES matches ON DELETE CASCADE
     );
+    """,
+    """
+    CREATE TABLE members (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id TEXT NOT NULL,
+        keys TEXT NOT NULL,
+        document BLOB NOT NULL,
+        PRIMARY KEY (table_id, id)
+    );
+    UPDATE tables SET in_match = 1
+    WHERE CAST(document AS TEXT) GLOB '*"joined_with":"*"joined_with":"*';
     """,
 ]
 # Files older than this were written without `secure_delete`.
@@ -136,6 +148,15 @@ def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History)
         )
     if match := history.finished:
         db.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)", (row.id, *astuple(match)))
+    for member in history.members:
+        db.execute("REPLACE INTO members VALUES (?, ?, ?, ?)", (row.id, *astuple(member)))
+    for member_id in history.members_dropped:
+        db.execute("DELETE FROM members WHERE table_id = ? AND id = ?", (row.id, member_id))
+    for match in history.rewritten:
+        db.execute(
+            "UPDATE matches SET document = ? WHERE table_id = ? AND id = ?",
+            (match.document, row.id, match.id),
+        )
     return True
 
 
@@ -245,6 +266,23 @@ class SqliteStore:
             (table_id, match_id),
         )
         return [NoteRow(match_id, bool(stand_in), note) for stand_in, note in found]
+
+    async def members(self, table_id: str, key: str | None = None) -> list[MemberRow]:
+        query = "SELECT id, keys, document FROM members WHERE table_id = ? AND instr(keys, ?)"
+        word = " " if key is None else f" {key} "
+        return [MemberRow(*found) for found in await self._all(query, (table_id, word))]
+
+    async def matches_with(
+        self, table_id: str, text: bytes, after: str, limit: int
+    ) -> list[MatchRow]:
+        found = await self._many(
+            f"{_MATCHES} WHERE table_id = ? AND id > ? AND instr(document, ?) ORDER BY id LIMIT ?",
+            (table_id, after, text, limit),
+        )
+        return [MatchRow(*match) for match in found]
+
+    async def scrub(self, table_id: str) -> None:
+        await self._eraser.scrub()
 
     async def insights(self, table_id: str, season: int) -> dict[str, bytes]:
         query = """SELECT id, insights.document FROM matches JOIN insights USING (table_id)

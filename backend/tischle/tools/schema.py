@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from tischle.api import wire
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
-from tischle.table.archive.wire import MatchPage, Season
+from tischle.table.archive.wire import MatchPage, MergePreview, Roll, Season
 from tischle.table.model.events import TABLE_EVENTS
 from tischle.table.model.views import PersonView, State
 
@@ -47,7 +47,17 @@ def build() -> bytes:
         # The base of seats and watchers, which no message names by itself.
         "Person": _union(PersonView, None),
         "RestAnswer": _union(
-            wire.About, wire.Links, wire.Ticket, wire.Transfer, wire.Redeemed, wire.Problem
+            wire.About,
+            wire.Links,
+            wire.CreatedTable,
+            wire.Ticket,
+            wire.Transfer,
+            wire.Redeemed,
+            wire.Session,
+            wire.Me,
+            Roll,
+            MergePreview,
+            wire.Problem,
         ),
     }
     received: dict[str, TypeAdapter[Any]] = {

@@ -1,9 +1,21 @@
 import { deadline } from '../lib/deadline';
 import { address } from '../lib/router.svelte';
 import { read, readText, write, writeText } from '../lib/storage';
-import type { Links, NewPlayer, Problem, Redeemed, TableView, Ticket, Transfer } from '../wire.gen';
+import type {
+  CreatedTable,
+  Session,
+  Links,
+  NewPlayer,
+  Problem,
+  Redeemed,
+  TableView,
+  Ticket,
+  Transfer,
+} from '../wire.gen';
 import { newId } from './id';
 import { UNREACHABLE } from './problems';
+import { deviceLabel } from './device';
+import { passes } from './tokens';
 
 export type Answer<T> = { value: T; problem: null } | { value: null; problem: Problem };
 
@@ -14,14 +26,22 @@ const REVIEW_TIMEOUT_MS = 120_000;
 /** Requests that the server has asked not to see again for a while. */
 const resting = new Map<string, Problem>();
 
-export async function request<T>(path: string, init: RequestInit = {}): Promise<Answer<T>> {
+export const bearing = (token: string | null | undefined): Record<string, string> =>
+  token ? { Authorization: `Bearer ${token}` } : {};
+
+export async function request<T>(
+  path: string,
+  init: RequestInit = {},
+  read = (response: Response): Promise<unknown> => response.json(),
+): Promise<Answer<T>> {
   const limited = resting.get(path);
   if (limited) return { value: null, problem: limited };
   try {
     const signal = init.signal ?? deadline(TIMEOUT_MS);
-    const response = await fetch(address(`api/${path}`), { ...init, signal });
+    const headers = init.headers ?? bearing(passes.get(path.split('/')[1]));
+    const response = await fetch(address(`api/${path}`), { ...init, headers, signal });
+    if (response.ok) return { value: (await read(response)) as T, problem: null };
     const body = await response.json();
-    if (response.ok) return { value: body, problem: null };
     if (body.code === 'limited') {
       resting.set(path, body);
       setTimeout(() => resting.delete(path), 1000 * Number(response.headers.get('Retry-After')));
@@ -31,6 +51,11 @@ export async function request<T>(path: string, init: RequestInit = {}): Promise<
   } catch {
     return { value: null, problem: UNREACHABLE };
   }
+}
+
+function postOnce<T>(path: string, content: object): Promise<Answer<T>> {
+  const headers = { 'Content-Type': 'application/json' };
+  return request(path, { method: 'POST', headers, body: JSON.stringify(content) });
 }
 
 /** A request whose answer was lost goes out again under the same key, even after a reload. */
@@ -50,12 +75,25 @@ async function post<T>(path: string, content: object, more = {}): Promise<Answer
 /** Where the device keeps the operator's key for opening tables. */
 export const CREATE_KEY = 'create-key';
 
-export function createTable(game: string, key = readText(CREATE_KEY)): Promise<Answer<Links>> {
-  return post('tables', { game }, key ? { Authorization: `Bearer ${key}` } : {});
+export function createTable(
+  game: string,
+  key = readText(CREATE_KEY),
+): Promise<Answer<CreatedTable>> {
+  return post('tables', { game }, bearing(key));
 }
 
-export function joinTable(code: string, player: NewPlayer): Promise<Answer<Ticket>> {
-  return post(`tables/${code}/players`, player);
+/** `former` is the token that this device had before, which tells the table if it was removed. */
+export function joinTable(
+  code: string,
+  player: NewPlayer,
+  former?: string | null,
+): Promise<Answer<Ticket>> {
+  return post(`tables/${code}/players`, { ...player, device: deviceLabel() }, bearing(former));
+}
+
+/** Has the server keep the token in a cookie or, with null, give back the one that it kept. */
+export function syncSession(code: string, token: string | null): Promise<Answer<Session>> {
+  return postOnce(`tables/${code}/session`, { token });
 }
 
 export function fetchTable(code: string): Promise<Answer<TableView>> {
@@ -72,12 +110,14 @@ export function fetchLinks(code: string): Promise<Answer<Links>> {
 }
 
 /** A newer code replaces the last, so there is nothing to repeat, and no token to note down. */
-export function offerTransfer(code: string, token: string): Promise<Answer<Transfer>> {
-  const headers = { 'Content-Type': 'application/json' };
-  const body = JSON.stringify({ token });
-  return request(`tables/${code}/transfers`, { method: 'POST', headers, body });
+export function offerTransfer(
+  code: string,
+  token: string,
+  keep: boolean,
+): Promise<Answer<Transfer>> {
+  return postOnce(`tables/${code}/transfers`, { token, keep });
 }
 
 export function redeemTransfer(transferCode: string): Promise<Answer<Redeemed>> {
-  return post('transfers/redeem', { transfer_code: transferCode });
+  return post('transfers/redeem', { transfer_code: transferCode, device: deviceLabel() });
 }

@@ -60,10 +60,10 @@ async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(hou
 
 
 @each(TABLES)
-async def test_only_its_unused_lobbies_go_after_a_day(house, old):
+async def test_it_outlasts_a_day_since_two_have_joined(house, old):
     house.clock.time += 2 * DAY
     await house.tables.keeper.sweep()
-    assert (await house.store.by_code(old["code"]) is None) == (old["phase"] == "lobby")
+    assert await house.store.by_code(old["code"])
 
 
 @each([old for old in TABLES if "transfer" in old])

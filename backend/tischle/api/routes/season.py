@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from tischle.api.errors import documented
+from tischle.api.guards.members import behind_the_door
 from tischle.table.archive import csv_files
 from tischle.table.archive.wire import MatchPage, Season
 from tischle.table.model.views import State
@@ -26,7 +27,10 @@ def _download(content: bytes, name: str) -> Response:
 
 def season_routes(tables: Tables) -> APIRouter:
     router = APIRouter(
-        prefix="/api/tables/{code}", tags=["seasons"], responses=documented("not_found", "conflict")
+        prefix="/api/tables/{code}",
+        tags=["seasons"],
+        dependencies=[behind_the_door(tables)],
+        responses=documented("forbidden", "not_found", "conflict"),
     )
     archive = tables.archive
 

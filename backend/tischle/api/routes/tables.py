@@ -12,11 +12,15 @@ from tischle.api.addresses import address_for
 from tischle.api.errors import documented
 from tischle.api.guards.create_key import needs_create_key
 from tischle.api.guards.limits import Limits, sender
-from tischle.api.wire import Links, NewPlayer, NewTable, Ticket
+from tischle.api.guards.members import Token, behind_the_door, hash_of
+from tischle.api.routes.members import KeptToken
+from tischle.api.wire import CreatedTable, Links, NewPlayer, NewTable, Ticket
 from tischle.config import Config
 from tischle.games.registry import GAMES
 from tischle.table.archive.chores import Chores
+from tischle.table.model import codes
 from tischle.table.model.views import TableView
+from tischle.table.rules import ownership
 from tischle.table.runtime.registry import Tables
 
 Key = Annotated[
@@ -39,7 +43,7 @@ ANY_REVIEW: Any = reduce(or_, (game.review_type for game in GAMES.values()))
 def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(prefix="/api/tables", tags=["tables"])
     coded = APIRouter(dependencies=[limits.guessable()])
-    chores = Chores()
+    chores, inside = Chores(), behind_the_door(tables)
 
     def links(request: Request, code: str) -> Links:
         address = address_for(config, str(request.base_url))
@@ -63,15 +67,18 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         request: Request,
         body: Annotated[NewTable, Body(openapi_examples=EXAMPLES)],
         key: Key = None,
-    ) -> Links:
-        """The table is empty; the first to join is its host."""
-        code = await tables.create(body.game, body.settings or {}, key)
+    ) -> CreatedTable:
+        """It is empty. The first to join is its host and, until `owner_url` is used, its owner."""
+        code, owner_key = await tables.create_owned(body.game, body.settings or {}, key)
         limits.learn(sender(request), code)
-        return links(request, code)
+        public = links(request, code)
+        return CreatedTable(**dict(public), owner_url=ownership.link(public.url, owner_key))
 
-    @coded.get("/{code}", responses=documented("not_found", "conflict"))
+    @coded.get(
+        "/{code}", dependencies=[inside], responses=documented("forbidden", "not_found", "conflict")
+    )
     async def get_table(code: str) -> TableView:
-        """What anyone with the code may know. Codes are read in any letter case."""
+        """What anyone inside the door may know. Codes are read in any letter case."""
         async with tables.open(code) as room:
             return room.view()
 
@@ -79,18 +86,26 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         "/{code}/players",
         dependencies=[limits.counted("joins")],
         status_code=201,
-        responses=documented("not_found", "conflict"),
+        responses=documented("forbidden", "not_found", "conflict"),
     )
-    async def join_table(code: str, body: NewPlayer, key: Key = None) -> Ticket:
-        """A seat if one is free in the lobby, else a place to watch from."""
+    async def join_table(
+        code: str, body: NewPlayer, former: Token, kept: KeptToken = None, key: Key = None
+    ) -> Ticket:
+        """A seat if one is free in the lobby, else a place to watch from; or a knock."""
+        tokens = frozenset(codes.digest(token) for token in (former, kept) if token)
+        how = {"if_known": body.if_known, "owner_key": body.owner_key, "former_tokens": tokens}
         async with tables.open(code) as room:
-            return Ticket(token=await room.join(body.name, body.seal, key))
+            return Ticket(token=await room.join(body.name, body.seal, key, body.device, **how))
 
     @coded.get("/{code}/links", responses=documented("not_found", "conflict"))
-    async def get_links(request: Request, code: str) -> Links:
-        """The same links that creating the table gave."""
-        async with tables.open(code) as room:
-            return links(request, room.table.code)
+    async def get_links(request: Request, code: str, token: Token) -> Links:
+        """The table's links. Behind a door, a member's `screen_url` has the screen's key."""
+        table = await tables.read(code)
+        public = links(request, table.code)
+        if table.door == "open" or not await tables.member(table, hash_of(token)):
+            return public
+        key = codes.screen_key(table.id, table.screen_links)
+        return public.but(screen_url=f"{public.screen_url}#{key}")
 
     @coded.get(
         "/{code}/qr.svg",
@@ -99,15 +114,15 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     )
     async def get_qr_code(request: Request, code: str) -> Response:
         """The table's link as a QR code."""
-        url = (await get_links(request, code)).url
+        url = (await get_links(request, code, None)).url
         svg = await chores.do(sender(request), lambda: qr.as_svg(url))
         return Response(svg, media_type="image/svg+xml")
 
     @coded.get(
         "/{code}/matches/{match_id}/review",
-        dependencies=[limits.counted("reviews")],
+        dependencies=[limits.counted("reviews"), inside],
         response_model=ANY_REVIEW,
-        responses=documented("not_found", "conflict"),
+        responses=documented("forbidden", "not_found", "conflict"),
     )
     async def get_review(code: str, match_id: str) -> Response:
         """The game's review of a match, once that is over. `match_id` is from the `table`."""

@@ -30,7 +30,7 @@ def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter
     ) -> Transfer:
         """A code that moves this token's place to another device, once and within five minutes."""
         async with tables.open(code) as room:
-            offered = await transfers.offer(room, body.token)
+            offered = await transfers.offer(room, body.token, body.keep)
         page = config.page_url or address_for(config, str(request.base_url)).url
         url = f"{page}/{room.table.code}{transfers.LINK_MARK}{offered}"
         response.headers["Cache-Control"] = "no-store"
@@ -42,8 +42,8 @@ def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter
         "/transfers/redeem", status_code=201, responses=documented("not_found", "conflict")
     )
     async def redeem_transfer(body: Redemption, key: Key = None) -> Redeemed:
-        """A new token for the place. The old one stops working."""
-        code, token = await transfers.redeem(tables, body.transfer_code, key)
+        """A new token for the place. Unless it was to `keep` it, the old one stops working."""
+        code, token = await transfers.redeem(tables, body.transfer_code, key, body.device)
         return Redeemed(code=code, token=token)
 
     return router

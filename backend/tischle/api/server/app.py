@@ -15,6 +15,7 @@ from tischle.api.guards.origins import allow_origins
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
+from tischle.api.routes.members import member_routes
 from tischle.api.routes.page import Page
 from tischle.api.routes.season import season_routes
 from tischle.api.routes.tables import table_routes
@@ -93,6 +94,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.include_router(
         season_routes(tables), dependencies=[limits.guessable(), limits.counted("seasons")]
     )
+    app.include_router(member_routes(tables, limits), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))
     app.include_router(socket_routes(tables, limits))

@@ -83,6 +83,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                         stay.enter_context(limits.open_socket(who))
                         await _greet(socket, outbox)
                         room = await enter(stay, who, code, outbox.token_hash)
+                        await room.receive(outbox.token_hash)
                         with sockets.place(room.table, outbox) as crowd:
                             await crowd.let_in()
                             await _converse(socket, outbox, room, limits.throttle(), crowd.outflow)
@@ -99,7 +100,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
 
 async def _holds(tables: Tables, code: str, token_hash: str | None) -> bool:
     with suppress(RefusedError):
-        return token_hash is not None and bool((await tables.read(code)).holder_of(token_hash))
+        return bool(token_hash and await tables.member(await tables.read(code), token_hash))
     return False
 
 

@@ -30,7 +30,7 @@ REPLACED = Refusal(
 
 def _make_room(table: Table, outboxes: list[Outbox], token_hash: str | None) -> None:
     """Goes by who holds a place now: the sockets of someone who has left count as screens."""
-    tokens = {player.token_hash for player in table.players if not player.bot}
+    tokens = {token for player in table.players for token in player.tokens}
     screens = [line for line in outboxes if line.token_hash not in tokens]
     for line in screens[MAX_ANONYMOUS:]:
         outboxes.remove(line)

@@ -65,6 +65,17 @@ MIGRATIONS = [
         FOREIGN KEY (table_id, match_id) REFERENCES matches ON DELETE CASCADE
     );
     """,
+    """
+    CREATE TABLE members (
+        table_id text NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id text NOT NULL,
+        keys text NOT NULL,
+        document bytea NOT NULL,
+        PRIMARY KEY (table_id, id)
+    );
+    UPDATE tables SET in_match = true
+    WHERE encode(document, 'escape') ~ '"joined_with":".*"joined_with":"';
+    """,
 ]
 _LOCK = int.from_bytes(b"tischle")
 

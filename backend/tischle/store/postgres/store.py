@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from uuid import uuid4
 
-from tischle.store.base import TOUCH_EVERY, Expiry, History, MatchRow, NoteRow, Row
+from tischle.store.base import TOUCH_EVERY, Expiry, History, MatchRow, MemberRow, NoteRow, Row
 from tischle.store.postgres.database import Database
 from tischle.store.postgres.peers import PostgresPeers
 from tischle.store.postgres.schema import CHANNEL, migrate
@@ -34,11 +34,22 @@ WITH swapped AS (
     WITH ORDINALITY AS given (match_id, stand_in, note, place)
 ) {{}}
 SELECT pg_notify('{CHANNEL}', id || ' ' || seq) FROM swapped"""
-_MOVE = _SWAP.format("")
-_LAST_MOVE = _SWAP.format(""", finished AS (
+_FINISHED = """, finished AS (
     INSERT INTO matches SELECT id, %(match_id)s, %(match_game)s, %(match_started_at)s,
     %(match_ended_at)s, %(match_document)s, %(match_season)s FROM swapped
-)""")
+)"""
+_MEMBERS = """, shelved AS (
+    INSERT INTO members SELECT swapped.id, given.*
+    FROM swapped, unnest(%(member_ids)s::text[], %(keys)s::text[], %(members)s::bytea[]) AS given
+    ON CONFLICT (table_id, id) DO UPDATE SET keys = excluded.keys, document = excluded.document
+), dropped AS (
+    DELETE FROM members USING swapped
+    WHERE table_id = swapped.id AND members.id = ANY(%(dropped)s::text[])
+), rewritten AS (
+    UPDATE matches SET document = given.document
+    FROM swapped, unnest(%(past_ids)s::text[], %(pasts)s::bytea[]) AS given (id, document)
+    WHERE table_id = swapped.id AND matches.id = given.id
+)"""
 
 
 class PostgresStore:
@@ -94,9 +105,21 @@ class PostgresStore:
             "stand_ins": [note.stand_in for note in added.notes],
             "notes": [note.note for note in added.notes],
         }
+        more = ""
         if added.finished:
+            more += _FINISHED
             values |= {f"match_{name}": value for name, value in asdict(added.finished).items()}
-        if await self._run(_LAST_MOVE if added.finished else _MOVE, values):
+        if added.members or added.members_dropped or added.rewritten:
+            more += _MEMBERS
+            values |= {
+                "member_ids": [member.id for member in added.members],
+                "keys": [member.keys for member in added.members],
+                "members": [member.document for member in added.members],
+                "dropped": list(added.members_dropped),
+                "past_ids": [match.id for match in added.rewritten],
+                "pasts": [match.document for match in added.rewritten],
+            }
+        if await self._run(_SWAP.format(more), values):
             return True
         # The winner may be this very call: a first try that was made, and whose answer was lost.
         mine = "SELECT 1 FROM steps WHERE table_id = %(id)s AND seq = %(seq)s AND mark = %(mark)s"
@@ -140,6 +163,31 @@ class PostgresStore:
             (table_id, match_id),
         )
         return [NoteRow(*note) for note in found]
+
+    async def members(self, table_id: str, key: str | None = None) -> list[MemberRow]:
+        found = await self._run(
+            "SELECT id, keys, document FROM members WHERE table_id = %s AND strpos(keys, %s) > 0",
+            (table_id, " " if key is None else f" {key} "),
+        )
+        return [MemberRow(*member) for member in found]
+
+    async def matches_with(
+        self, table_id: str, text: bytes, after: str, limit: int
+    ) -> list[MatchRow]:
+        found = await self._run(
+            f"{_MATCHES} WHERE table_id = %s AND id > %s AND position(%s IN document) > 0"
+            " ORDER BY id LIMIT %s",
+            (table_id, after, text, limit),
+        )
+        return [MatchRow(*match) for match in found]
+
+    async def scrub(self, table_id: str) -> None:
+        """Drops the documents before the present one. Dead rows are for PostgreSQL's vacuum."""
+        await self._run(
+            """DELETE FROM steps USING tables
+            WHERE id = %s AND table_id = id AND steps.seq < tables.seq RETURNING 1""",
+            (table_id,),
+        )
 
     async def insights(self, table_id: str, season: int) -> dict[str, bytes]:
         query = """SELECT id, insights.document FROM matches JOIN insights USING (table_id)

@@ -6,16 +6,16 @@ from typing import TypeVar
 
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import MatchRow
-from tischle.table.archive import csv_files, standings
+from tischle.table.archive import csv_files, people, standings
 from tischle.table.archive.chores import Chores
 from tischle.table.archive.recent import Recent
 from tischle.table.archive.standings import Entry
-from tischle.table.archive.wire import ListedMatch, MatchPage, Season
+from tischle.table.archive.wire import ListedMatch, MatchPage, MergePreview, Roll, Season
 from tischle.table.model import codes, refusals
 from tischle.table.model.document import Player, Table
 from tischle.table.model.views import State
 from tischle.table.services import Services
-from tischle.table.storage import history, repository
+from tischle.table.storage import history, repository, roll
 
 T = TypeVar("T")
 
@@ -23,6 +23,8 @@ KEPT_ENTRY_BYTES = 32 * 2**20
 KEPT_ANSWER_BYTES = 16 * 2**20
 # Roughly, in an `Entry`.
 BYTES_FOR_A_SEAT = 2000
+# What goes over all seasons reads no more than the latest so many.
+SEASONS_READ = 100
 NO_SEASON = Refusal(
     "not_found",
     "no_season",
@@ -40,6 +42,29 @@ class Archive:
         self._chores = Chores()
         self._read_lately: Recent[list[Entry]] = Recent(KEPT_ENTRY_BYTES, _weight)
         self._answers: Recent[bytes] = Recent(KEPT_ANSWER_BYTES, len)
+        self._shelved: Recent[list[Player]] = Recent(
+            KEPT_ANSWER_BYTES, lambda people: BYTES_FOR_A_SEAT * len(people)
+        )
+
+    async def people(self, table: Table) -> list[Player]:
+        """Every member under their present name, those at the table first."""
+        here = [player for player in table.players if not player.bot]
+        return [*here, *await self._away(table)]
+
+    async def roll(self, table: Table) -> Roll:
+        away, matches = await self._away(table), await self._all_matches(table)
+        return await self._chores.do(table.id, lambda: people.roll(table, away, matches))
+
+    async def merge_preview(self, table: Table, player: str, into: str) -> MergePreview:
+        return people.preview(await self.roll(table), await self._all_matches(table), player, into)
+
+    async def _away(self, table: Table) -> list[Player]:
+        key, store = (table.id, table.revision), self._services.store
+        return await self._shelved.get(key, lambda: roll.shelved(store, table))
+
+    async def _all_matches(self, table: Table) -> list[ListedMatch]:
+        seasons = range(1, table.season + 1)[-SEASONS_READ:]
+        return [match for number in seasons for match in await self.matches(table, number)]
 
     async def season(self, table: Table, number: int | None) -> Season:
         return await self._add_up(table, number, lambda season, _: season)
@@ -71,14 +96,16 @@ class Archive:
             if game in (None, match.game) and (before is None or match.number < before)
         ]
         more = len(wanted) > limit
-        return MatchPage(matches=wanted[:limit], next=wanted[limit - 1].number if more else None)
+        known = {person.id: person for person in await self.people(table)}
+        listed = [standings.renamed(match, known) for match in wanted[:limit]]
+        return MatchPage(matches=listed, next=wanted[limit - 1].number if more else None)
 
     async def match(self, table: Table, match_id: str) -> State:
         row = await repository.stored(self._services.store.match(table.id, match_id))
         if row is None:
             raise RefusedError(refusals.NO_REVIEW)
         try:
-            return history.as_watched(table, row)
+            return history.as_watched(table, row, await self.people(table))
         except repository.DAMAGE:
             raise RefusedError(refusals.TABLE_DAMAGED) from None
 
@@ -90,18 +117,19 @@ class Archive:
         write: Callable[[Season, list[ListedMatch]], bytes],
     ) -> bytes:
         """Kept until the next match, or until the people at the table or their names change."""
-        people = _fingerprint(table.players)
-        key = table.id, number or table.season, table.season, table.finished_matches, people, form
+        who = _fingerprint(table.players), table.revision
+        key = table.id, number or table.season, table.season, table.finished_matches, who, form
         return await self._answers.get(key, lambda: self._add_up(table, number, write))
 
     async def _add_up(
         self, table: Table, number: int | None, write: Callable[[Season, list[ListedMatch]], T]
     ) -> T:
-        entries = await self._entries(table, number)
+        entries, known = await self._entries(table, number), await self.people(table)
 
         def job() -> T:
-            season = standings.season(entries, table.players, number or table.season, table.season)
-            return write(season, [entry.listed for entry in entries])
+            season = standings.season(entries, known, number or table.season, table.season)
+            by_id = {person.id: person for person in known}
+            return write(season, [standings.renamed(entry.listed, by_id) for entry in entries])
 
         return await self._chores.do(table.id, job)
 
@@ -109,7 +137,8 @@ class Archive:
         season = number or table.season
         if season > table.season:
             raise RefusedError(NO_SEASON)
-        key = table.id, season, table.finished_matches if season == table.season else None
+        finished = table.finished_matches if season == table.season else None
+        key = table.id, season, finished, table.past_edits
         return await self._read_lately.get(key, lambda: self._read(table.id, season))
 
     async def _read(self, table_id: str, number: int) -> list[Entry]:

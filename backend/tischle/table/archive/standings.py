@@ -47,7 +47,7 @@ def entry(row: MatchRow, number: int) -> Entry:
     scores = {
         finisher.id: (finisher.total, best)
         for finisher, seat, best in zip(seats, past.seats, measure.bests, strict=True)
-        if not (seat.left or seat.took_over)
+        if not (seat.left or seat.took_over or seat.id.endswith(history.SECOND_SEAT))
     }
     listed = ListedMatch(
         id=row.id, number=number, game=row.game, ended_at=row.ended_at, counts=counts, seats=seats
@@ -77,7 +77,7 @@ class _Tally:
 def _tallies(entries: Sequence[Entry]) -> dict[str, _Tally]:
     tallies: dict[str, _Tally] = defaultdict(_Tally)
     for played in entries:
-        seats = played.listed.seats
+        seats = [seat for seat in played.listed.seats if not seat.id.endswith(history.SECOND_SEAT)]
         for seat in seats:
             tally = tallies[seat.id]
             tally.matches += 1
@@ -133,11 +133,21 @@ def _standings(
     return list(map(standing, order))
 
 
+def renamed(match: ListedMatch, known: Mapping[str, Player]) -> ListedMatch:
+    def now(seat: Finisher) -> Finisher:
+        person = known.get(seat.id.rstrip(history.SECOND_SEAT))
+        return seat.but(name=person.name, seal=person.seal) if person else seat
+
+    return match.but(seats=list(map(now, match.seats)))
+
+
 def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finisher]:
     """Each player as last seen. Of two with one name, the one at the table keeps it."""
     who = {seat.id: seat for played in entries for seat in played.listed.seats}
-    here = {p.id: who[p.id].but(name=p.name, seal=p.seal) for p in present if p.id in who}
-    taken = names.Roll(player.name for player in here.values())
+    taken = names.Roll(())
+    here = {
+        p.id: who[p.id].but(name=taken.add(p.name), seal=p.seal) for p in present if p.id in who
+    }
     for player_id, player in who.items():
         if player_id not in here:
             here[player_id] = player.but(name=taken.add(player.name))

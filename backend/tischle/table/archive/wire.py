@@ -1,5 +1,7 @@
 """What a table tells of its seasons."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from tischle.games.base import Unit
@@ -70,6 +72,28 @@ class ListedMatch(Model):
     ended_at: float
     counts: bool = Field(description="False if the host broke it off.")
     seats: list[Finisher]
+
+
+class Member(Model):
+    id: str
+    name: str
+    seal: Seal
+    status: Literal["at_table", "away", "gone"] = Field(
+        description="`away` for a month, with their tokens; `gone` have left or were removed."
+    )
+    matches: int = Field(description="Over all seasons.")
+    wins: int
+
+
+class Roll(Model):
+    members: list[Member] = Field(description="Those with the most matches first.")
+
+
+class MergePreview(Model):
+    player: Member
+    into: Member
+    merged: Member
+    shared: int = Field(description="Matches in which both sat. There only `into`'s seat counts.")
 
 
 class MatchPage(Model):

@@ -9,6 +9,7 @@ from random import Random
 # No vowels, Y included, so that no code spells a word.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 4
+SCREEN_KEY_LENGTH = 10
 
 
 def new_code(rng: Random) -> str:
@@ -26,6 +27,12 @@ def new_token(table_id: str, key: str | None) -> str:
     if key is None:
         return secrets.token_urlsafe(24)
     return urlsafe_b64encode(hmac.digest(table_id.encode(), key.encode(), "sha256")[:24]).decode()
+
+
+def screen_key(table_id: str, renewals: int) -> str:
+    """Short enough to type on a TV. It is made again whenever a member asks for it."""
+    drawn = hmac.digest(table_id.encode(), f"screen/{renewals}".encode(), "sha512")
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in drawn[:SCREEN_KEY_LENGTH])
 
 
 def digest(text: str) -> str:

@@ -11,11 +11,11 @@ from tischle.model import Input
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
 from tischle.table.model.seal import Seal
-from tischle.table.model.views import Phase
+from tischle.table.model.views import Door, Phase
 
 MAX_ID_LENGTH = 128
 
-Role: TypeAlias = Literal["player", "host"]
+Role: TypeAlias = Literal["player", "host", "owner_or_host", "owner"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,11 +133,13 @@ class NewSeason(BaseCommand):
 
 
 class DeleteTable(BaseCommand):
-    """Host: deletes the table with all its data.
+    """Owner: deletes the table with all its data.
 
     After the `ack`, every socket gets an `error` with a null `id` and the reason `table_deleted`,
     and closes with 4404.
     """
+
+    role = "owner"
 
     type: Literal["delete_table"]
 
@@ -177,7 +179,7 @@ class SetRank(BaseCommand):
 
 
 class Remove(BaseCommand):
-    """Host: send a player or a bot away. Outside the lobby a bot takes over the seat."""
+    """Host: send a bot or anyone but the owner away. Outside the lobby a bot takes the seat."""
 
     type: Literal["remove"]
     player: str = Field(description="The `id` of a seat or a watcher.")
@@ -264,11 +266,102 @@ class Rename(BaseCommand):
 
 
 class Leave(BaseCommand):
-    """Give up your place and your token. Outside the lobby a bot takes over the seat."""
+    """Give up your place and all your tokens, or your knock. In a match a bot takes the seat."""
 
     role = "player"
 
     type: Literal["leave"]
+
+
+class LeaveForToday(BaseCommand):
+    """Count as absent until you next connect. You stay a member, with your token."""
+
+    role = "player"
+
+    type: Literal["leave_for_today"]
+
+
+class SignOut(BaseCommand):
+    """End the token of another of your devices."""
+
+    role = "player"
+
+    type: Literal["sign_out"]
+    device: str = Field(description="An `id` from `GET /api/tables/{code}/me`.")
+
+
+class SetDoor(BaseCommand):
+    """Owner. Opening lets in those who knock, and closing turns them away."""
+
+    role = "owner"
+
+    type: Literal["set_door"]
+    door: Door
+
+
+class Admit(BaseCommand):
+    """Owner or host, for one of `knocking`. For one of `claiming`: that member, or the owner."""
+
+    role = "player"
+
+    type: Literal["admit"]
+    player: str
+    accept: bool
+
+
+class RenewScreenLink(BaseCommand):
+    """Owner. Screens that have the last link see no more behind a door."""
+
+    role = "owner"
+
+    type: Literal["renew_screen_link"]
+
+
+class Merge(BaseCommand):
+    """Owner: two members are one person. `into` gets the other's matches and devices."""
+
+    role = "owner"
+
+    type: Literal["merge"]
+    player: str
+    into: str
+
+
+class Forget(BaseCommand):
+    """Take a person from the table, and their name and seal from all its matches."""
+
+    type: Literal["forget"]
+    player: str | None = Field(default=None, description="Owner only: another person's `id`.")
+
+    def role_for(self, sender: str) -> Role:
+        return "player" if self.player in (None, sender) else "owner"
+
+
+class PassHost(BaseCommand):
+    """Owner or host. Unless the owner is online to see it, the role returns when the owner does."""
+
+    role = "owner_or_host"
+
+    type: Literal["pass_host"]
+    player: str
+
+
+class PassOwner(BaseCommand):
+    """Owner. An `owner_url` that has been used stops working."""
+
+    role = "owner"
+
+    type: Literal["pass_owner"]
+    player: str
+
+
+class ClaimOwner(BaseCommand):
+    """Become the owner."""
+
+    role = "player"
+
+    type: Literal["claim_owner"]
+    key: str = Field(max_length=MAX_ID_LENGTH, description="What follows `#owner=` in `owner_url`.")
 
 
 class Move(BaseCommand):
@@ -303,6 +396,16 @@ Command: TypeAlias = Annotated[
     | GiveSeat
     | Rename
     | Leave
+    | LeaveForToday
+    | SignOut
+    | SetDoor
+    | Admit
+    | RenewScreenLink
+    | Merge
+    | Forget
+    | PassHost
+    | PassOwner
+    | ClaimOwner
     | Move,
     Field(discriminator="type"),
 ]

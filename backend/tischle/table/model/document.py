@@ -1,9 +1,9 @@
 """A table as it is stored: one immutable, versioned document."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import Field, SerializeAsAny
 
@@ -11,12 +11,13 @@ from tischle.games.base import Noted, Rank, Settings
 from tischle.games.registry import GAMES, AnyGame
 from tischle.games.stored import version_of
 from tischle.model import Model
+from tischle.refusal import Refusal
 from tischle.table.model import codes
 from tischle.table.model.seal import Seal
-from tischle.table.model.views import Phase, TokenLost
+from tischle.table.model.views import Door, Phase, TokenLost
 
 # A change of shape that defaults do not cover needs a new one, and an entry in storage/upgrades.py.
-VERSION = 2
+VERSION = 3
 
 
 class Offer(Model):
@@ -24,11 +25,43 @@ class Offer(Model):
 
     code_hash: str
     until: float
+    adds: bool = False
+    """The device that asked for it stays signed in."""
+    asked_by: str | None = None
+    """That device's token."""
 
 
 class DeadToken(Model):
     token_hash: str
     why: TokenLost
+
+
+class OwnerLink(Model):
+    key_hash: str
+    used: bool = False
+
+
+class Device(Model):
+    token_hash: str
+    label: str = ""
+    since: float | None = None
+
+    @property
+    def id(self) -> str:
+        return codes.digest(self.token_hash)[:12]
+
+
+class Knock(Model):
+    """Someone at the door."""
+
+    id: str
+    name: str
+    seal: Seal
+    device: Device
+    request: str
+    at: float
+    claims: str | None = None
+    """The member whom they say they are."""
 
 
 class Player(Model):
@@ -38,7 +71,13 @@ class Player(Model):
     name: str
     seal: Seal
     token_hash: str | None = None
-    """None for a bot."""
+    """Of the first device. None for a bot, and empty for a person who has no device left."""
+    devices: list[Device] = Field(default_factory=list)
+    """Empty for someone who joined version 0.1. Read `signed_in`."""
+    gone_home: bool = False
+    """They have left for today."""
+    seen_on: float = 0.0
+    """When they were last here, to the hour."""
     rank: Rank | None = None
     """A bot's own rank; without one it follows the table's setting."""
     left: bool = False
@@ -62,6 +101,21 @@ class Player(Model):
     @property
     def bot(self) -> bool:
         return self.token_hash is None
+
+    @property
+    def signed_in(self) -> list[Device]:
+        return self.devices or ([Device(token_hash=self.token_hash)] if self.token_hash else [])
+
+    @property
+    def tokens(self) -> list[str]:
+        if len(self.devices) > 1:
+            return [device.token_hash for device in self.devices]
+        return [self.token_hash] if self.token_hash else []
+
+    def on(self, devices: Sequence[Device]) -> "Player":
+        """The person with exactly these devices."""
+        first = devices[0].token_hash if devices else ""
+        return self.but(token_hash=first, devices=list(devices), offer=None)
 
 
 class Turn(Model):
@@ -121,6 +175,11 @@ def _match_id(table_id: str, number: int) -> str:
     return codes.digest(f"{table_id}/{number}")[:16]
 
 
+def seniority(player_id: str) -> int:
+    """Lower for whoever joined earlier."""
+    return int(player_id.removeprefix("p"))
+
+
 def game_versions() -> dict[str, int]:
     return {name: version_of(game) for name, game in GAMES.items() if game.upgrades}
 
@@ -156,6 +215,25 @@ class Table(Model):
     started_at: float = 0.0
     """When the latest match began."""
     match: TableMatch | None = None
+    owner: str | None = None
+    owner_link: OwnerLink | None = None
+    host_chosen: bool = False
+    """The owner has seen the role go to someone else, so it does not return by itself."""
+    shared: bool = False
+    """Two people have joined."""
+    revision: int = 0
+    """As in the view. Whatever caches the members goes by it."""
+    past_edits: int = 0
+    """Grows whenever finished matches have been rewritten."""
+    shelved: int = 0
+    """How many members are stored beside the document: those long away, and those who have left."""
+    door: Door = "open"
+    knocks: list[Knock] = Field(default_factory=list)
+    turned_away: list[DeadToken] = Field(default_factory=list)
+    barred: list[str] = Field(default_factory=list)
+    """The tokens of devices that were removed, and so must knock."""
+    screen_links: int = 0
+    """How often the big screen's link has been renewed."""
 
     @property
     def rules(self) -> AnyGame:
@@ -206,16 +284,19 @@ class Table(Model):
         return next((player for player in self.players if player.id == player_id), None)
 
     def why_lost(self, token_hash: str | None) -> TokenLost | None:
-        dead = (player.dead_token for player in self.players if player.dead_token)
+        dead = [*(p.dead_token for p in self.players if p.dead_token), *self.turned_away]
         return next((token.why for token in dead if token.token_hash == token_hash), None)
 
     def holder_of(self, token_hash: str | None) -> Player | None:
         if token_hash is None:
             return None
         for player in self.players:
-            if player.token_hash == token_hash:
+            if token_hash in player.tokens:
                 return player
         return None
+
+    def knock_of(self, token_hash: str | None) -> Knock | None:
+        return next((it for it in self.knocks if it.device.token_hash == token_hash), None)
 
     def rank_of(self, player: Player) -> Rank:
         return player.rank or self.settings.bot_rank
@@ -229,6 +310,15 @@ class Table(Model):
 
 
 @dataclass(frozen=True, slots=True)
+class Amendment:
+    """What becomes of one person's seats in all finished matches."""
+
+    player: str
+    into: Player | None = None
+    """Whose they are from now on. With None they are nobody's."""
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """A table after one accepted step, and what to tell of it."""
 
@@ -237,3 +327,28 @@ class Change:
     notes: Sequence[Noted[Model]] = ()
     ended: Table | None = None
     """The table as its match ended, if the same step has gone on to the lobby."""
+    shelved: Sequence[Player] = ()
+    """Members to store beside the document."""
+    unshelved: Sequence[str] = ()
+    amendment: Amendment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    player: Player
+    shelved: bool
+    """If not, they are at the table, or only finished matches know them."""
+
+
+Then: TypeAlias = Callable[[list[Found]], "Change | Lookup | Refusal | None"]
+
+
+@dataclass(frozen=True, slots=True)
+class Lookup:
+    """A step that has to know of members beside the document before it can decide."""
+
+    key: str
+    """An id, a token's hash or a name's key."""
+    then: Then
+    in_matches: bool = False
+    """For an id: version 0.1 kept nobody who had left, except in the matches that they played."""

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from tischle.model import Model
 from tischle.physics.recording import Recording
+from tischle.table.model.views import Door
 
 
 class Thrown(Model):
@@ -28,6 +29,11 @@ class StoodIn(Model):
 class HostChanged(Model):
     type: Literal["host_changed"] = "host_changed"
     seat: int | None = Field(description="Null if the new host is a watcher.")
+    player: str
+
+
+class OwnerChanged(Model):
+    type: Literal["owner_changed"] = "owner_changed"
     player: str
 
 
@@ -122,11 +128,36 @@ class Removed(Model):
     left: bool = Field(description="They left by themselves; otherwise the host sent them away.")
 
 
+class DoorSet(Model):
+    type: Literal["door_set"] = "door_set"
+    door: Door
+
+
+class Admitted(Model):
+    """A newcomer is in, or another device of a member."""
+
+    type: Literal["admitted"] = "admitted"
+    player: str
+    new: bool
+
+
+class Merged(Model):
+    type: Literal["merged"] = "merged"
+    player: str = Field(description="The `id` that is no more.")
+    into: str
+
+
+class Forgotten(Model):
+    type: Literal["forgotten"] = "forgotten"
+    player: str
+
+
 TABLE_EVENTS = (
     Thrown,
     Started,
     StoodIn,
     HostChanged,
+    OwnerChanged,
     Paused,
     Resumed,
     LastRoundSet,
@@ -141,4 +172,8 @@ TABLE_EVENTS = (
     TimeUp,
     ClockSet,
     PlayingFor,
+    DoorSet,
+    Admitted,
+    Merged,
+    Forgotten,
 )

@@ -6,9 +6,12 @@ from itertools import count, islice
 
 import regex
 
+from tischle.table.model import codes
+
 MAX_GRAPHEMES = 16
 # Room for sixteen family emoji, but not for a tower of combining marks.
 MAX_CODE_POINTS = 200
+FORGOTTEN = "?"
 BOT_NAMES = ("Spätzle", "Käpsele", "Knöpfle", "Füchsle", "Brezle", "Bärle", "Igele", "Käuzle")
 
 # Controls, lone surrogates, and direction overrides, which would turn the text around a name.
@@ -40,6 +43,11 @@ def _look(name: str) -> str:
     # Composed last, as an invisible character may stand between a letter and its accent.
     visible = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))
     return unicodedata.normalize("NFC", visible.casefold())
+
+
+def key(name: str) -> str:
+    """The same for names that look alike."""
+    return codes.digest(f"name/{_look(name)}")
 
 
 class Roll:

@@ -66,8 +66,10 @@ class Presence:
 
     def absent(self, table: Table, now: float) -> frozenset[str]:
         """The people who are not here today."""
-        away = [p.id for p in table.players if p.id not in self.online and not p.bot]
-        return frozenset(who for who in away if now - self._last_seen(table, who) >= ABSENT_AFTER)
+        away = [p for p in table.players if p.id not in self.online and not p.bot]
+        return frozenset(
+            p.id for p in away if p.gone_home or now - self._last_seen(table, p.id) >= ABSENT_AFTER
+        )
 
     def _last_seen(self, table: Table, who: str) -> float:
         return max(self.left_at.get(who, -math.inf), table.seen_at.get(who, -math.inf))

@@ -2,7 +2,7 @@
 
 from pydantic import ValidationError
 
-from tischle.refusal import Refusal
+from tischle.refusal import Refusal, TooSoon
 
 NO_TABLE = Refusal(
     "not_found",
@@ -22,6 +22,80 @@ NOT_SEATED = Refusal(
 )
 HOST_ONLY = Refusal(
     "forbidden", "host_only", "Only the host can do that.", "Das kann nur die Tischleitung."
+)
+OWNER_ONLY = Refusal(
+    "forbidden",
+    "owner_only",
+    "Only the table's owner can do that.",
+    "Das kann nur die Person, der der Tisch gehört.",
+)
+OWNER_OR_HOST_ONLY = Refusal(
+    "forbidden",
+    "owner_or_host_only",
+    "Only the host or the table's owner can do that.",
+    "Das kann nur die Tischleitung oder die Person, der der Tisch gehört.",
+)
+OWNER_PROTECTED = Refusal(
+    "forbidden",
+    "owner_protected",
+    "Nobody can remove the table's owner or take their place.",
+    "Wem der Tisch gehört, den kann niemand entfernen oder ersetzen.",
+)
+WRONG_OWNER_LINK = Refusal(
+    "forbidden",
+    "wrong_owner_link",
+    "This owner's link is wrong or no longer valid. Whoever runs the server can issue a new one.",
+    "Dieser Besitz-Link ist falsch oder gilt nicht mehr. Wer den Server betreibt, kann einen "
+    "neuen ausstellen.",
+)
+MEMBERS_ONLY = Refusal(
+    "forbidden",
+    "members_only",
+    "Only this table's members may see that.",
+    "Das dürfen nur die Mitglieder dieses Tischs sehen.",
+)
+DOOR_CLOSED = Refusal(
+    "forbidden",
+    "door_closed",
+    "This table takes no new people. Its owner can open the door.",
+    "Dieser Tisch nimmt niemanden mehr auf. Wem er gehört, kann die Tür öffnen.",
+)
+TOO_MANY_KNOCKS = TooSoon(
+    "limited",
+    "too_many_knocks",
+    "Too many are waiting at this door. Try again in a minute.",
+    "An dieser Tür warten schon zu viele. Versuch es in einer Minute noch mal.",
+    retry_after=60,
+)
+NOT_KNOCKING = Refusal(
+    "illegal", "not_knocking", "They are no longer at the door.", "Da wartet niemand mehr."
+)
+NOT_YOUR_CLAIM = Refusal(
+    "forbidden",
+    "not_your_claim",
+    "Only that member or the table's owner can let this device in.",
+    "Dieses Gerät kann nur das Mitglied selbst hereinlassen, oder wem der Tisch gehört.",
+)
+NAME_KNOWN = Refusal(
+    "conflict",
+    "name_known",
+    "A member of this table has that name.",
+    "An diesem Tisch heißt schon jemand so.",
+)
+NO_DEVICE = Refusal(
+    "illegal",
+    "no_device",
+    "That is none of your other devices.",
+    "Das ist keins deiner anderen Geräte.",
+)
+SAME_MEMBER = Refusal(
+    "illegal", "same_member", "Pick two different people.", "Wähl zwei verschiedene Personen."
+)
+BOTH_SEATED = Refusal(
+    "illegal",
+    "both_seated",
+    "Both have a seat in this match. Merge them in the lobby.",
+    "Beide sitzen in dieser Partie. Führ sie in der Lobby zusammen.",
 )
 LOBBY_ONLY = Refusal(
     "illegal", "lobby_only", "That only works in the lobby.", "Das geht nur in der Lobby."
@@ -96,8 +170,8 @@ NO_TRANSFER = Refusal(
 TABLE_DELETED = Refusal(
     "not_found",
     "table_deleted",
-    "The host has deleted this table.",
-    "Die Tischleitung hat diesen Tisch gelöscht.",
+    "This table has been deleted.",
+    "Dieser Tisch wurde gelöscht.",
 )
 TABLE_FULL = Refusal("illegal", "table_full", "All seats are taken.", "Alle Plätze sind besetzt.")
 TOO_MANY_WATCHERS = Refusal(

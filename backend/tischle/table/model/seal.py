@@ -41,6 +41,9 @@ class Seal(Input):
     charge: Charge
 
 
+BLANK = Seal(field="black", second="black", division="plain", charge="moon")
+
+
 def seal_for(name: str, taken: Collection[Seal] = ()) -> Seal:
     """For someone who brought none: by their name, but unlike those that are `taken`."""
 

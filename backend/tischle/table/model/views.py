@@ -9,7 +9,9 @@ from tischle.model import Model
 from tischle.table.model.seal import Seal
 
 Phase: TypeAlias = Literal["lobby", "playing", "finished"]
-TokenLost: TypeAlias = Literal["transferred", "given_away"]
+TokenLost: TypeAlias = Literal["transferred", "given_away", "signed_out", "declined", "unanswered"]
+Door: TypeAlias = Literal["open", "knock", "closed"]
+Outside: TypeAlias = Literal["knocking", "shut_out"]
 
 
 class PersonView(Model):
@@ -38,6 +40,19 @@ class SeatView(PersonView):
     deadline: float | None = Field(
         description="When its move clock, or its share of `minutes`, runs out. In Unix seconds."
     )
+
+
+class Knocker(Model):
+    id: str = Field(description="For `admit`. A newcomer keeps it.")
+    name: str
+    seal: Seal
+
+
+class Claimant(Knocker):
+    """A device that asks to be let in as a member."""
+
+    player: str = Field(description="That member's `id`.")
+    device: str
 
 
 class Result(Model):
@@ -71,6 +86,7 @@ class TableView(Model):
     settings: SerializeAsAny[Settings]
     host: int | None = Field(description="The host's seat; null while the host has none.")
     host_id: str | None = Field(description="The host's `id`. A watcher can be host, too.")
+    owner_id: str | None = Field(default=None, description="Null while nobody is at the table.")
     seats: list[SeatView]
     watchers: list[WatcherView] = Field(description="Those who joined by name and have no seat.")
     min_seats: int
@@ -94,6 +110,12 @@ class TableView(Model):
         description="Between matches: the `id`s that a start `without_absent` would seat now. "
         "Bots that would only fill empty chairs are not among them.",
     )
+    door: Door = "open"
+    knocking: list[Knocker] = Field(default_factory=list, description="The earliest first.")
+    claiming: list[Claimant] = Field(default_factory=list)
+    revision: int = Field(
+        default=0, description="Grows when members, their devices or the screen's link change."
+    )
 
 
 class State(Model):
@@ -107,7 +129,10 @@ class State(Model):
     me: str | None = Field(description="Your `id`; null if your token is none, or no longer one.")
     token_lost: TokenLost | None = Field(
         description="Why your token no longer holds its place: you moved to another device, or "
-        "the host gave the place to another token."
+        "the host gave the place to another token, or it was signed out, or its knock failed."
+    )
+    outside: Outside | None = Field(
+        default=None, description="Set while you are not let in. `table` is then blank."
     )
     turn: str | None = Field(description="Opaque; set while your seat may move.")
     match: SerializeAsAny[Model] | None = Field(description="The game's view; null in the lobby.")

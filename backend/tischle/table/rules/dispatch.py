@@ -1,6 +1,6 @@
 """What a command does to a table, and who may give it when. Pure."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, assert_never
 
@@ -10,10 +10,20 @@ from tischle.games.base import NOT_YOUR_TURN, Settings
 from tischle.games.registry import AnyGame
 from tischle.refusal import Refusal
 from tischle.table.model import commands, refusals
-from tischle.table.model.document import Change, Player, Table
+from tischle.table.model.document import Change, Lookup, Player, Table
 from tischle.table.model.events import SeasonBegun
 from tischle.table.model.presence import Attendance
-from tischle.table.rules import controls, handover, lineup, match, seating
+from tischle.table.rules import (
+    amends,
+    controls,
+    door,
+    handover,
+    lineup,
+    match,
+    members,
+    ownership,
+    seating,
+)
 
 # A season is read whole.
 MATCHES_A_SEASON = 5000
@@ -34,8 +44,13 @@ def read_settings(game: AnyGame, fields: dict[str, Any]) -> Settings | Refusal:
 
 
 def _barred(table: Table, player: Player, command: commands.Command) -> Refusal | None:
-    if command.role_for(player.id) == "host" and player.id != table.host:
-        return refusals.HOST_ONLY
+    match command.role_for(player.id):
+        case "host" if player.id != table.host:
+            return refusals.HOST_ONLY
+        case "owner" if player.id != table.owner:
+            return refusals.OWNER_ONLY
+        case "owner_or_host" if player.id not in (table.owner, table.host):
+            return refusals.OWNER_OR_HOST_ONLY
     if command.when and table.phase not in command.when.phases:
         return command.when.otherwise
     return None
@@ -48,7 +63,8 @@ def step(
     here: Attendance,
     timing: match.Timing,
     rng: Random,
-) -> Change | match.Plan | Deletion | Refusal:
+    token_hash: str | None = None,
+) -> Change | match.Plan | Deletion | Lookup | Refusal:
     if refusal := _barred(table, player, command):
         return refusal
     match command:
@@ -86,25 +102,59 @@ def step(
         case commands.SetRank():
             return seating.set_rank(table, command.player, command.rank)
         case commands.Remove():
-            return seating.remove(table, command.player, here.online)
+            if command.player == table.owner != player.id:
+                return refusals.OWNER_PROTECTED
+            return members.remove(table, command.player, here.online, left=False)
         case commands.Leave():
-            return seating.remove(table, player.id, here.online, left=True)
+            return members.remove(table, player.id, here.online, left=True)
         case commands.Reorder():
             return seating.reorder(table, command.players)
         case commands.Sit():
             return lineup.sit(table, player, here, command.wait)
         case commands.SitOut():
+            if command.player == table.owner != player.id and table.owner in here.online:
+                return refusals.OWNER_PROTECTED
             return lineup.sit_out(table, command.player or player.id, here)
         case commands.AskSeat():
             return handover.ask_seat(table, player, command.player)
         case commands.AnswerSeat():
             return handover.answer_seat(table, command.player, command.accept, timing.now)
         case commands.GiveSeat():
+            if table.owner in (command.player, command.to) and player.id != table.owner:
+                return refusals.OWNER_PROTECTED
             return handover.give_seat(table, command.player, command.to)
         case commands.Rename():
             return seating.rename(table, player, command.name, command.seal)
+        case commands.LeaveForToday():
+            return members.leave_for_today(table, player, here.online)
+        case commands.SignOut():
+            return members.sign_out(table, player, command.device, token_hash)
+        case commands.SetDoor():
+            return door.set_door(table, command.door, timing.now)
+        case commands.Admit():
+            return door.admit(
+                table, player, command.player, command.accept, here.online, timing.now
+            )
+        case commands.RenewScreenLink():
+            return door.renew_screen_link(table)
+        case commands.Merge():
+            return amends.merge(table, command.player, command.into)
+        case commands.Forget():
+            return amends.forget(table, command.player or player.id, here.online)
+        case commands.PassHost():
+            return ownership.pass_host(table, command.player, here.online)
+        case commands.PassOwner():
+            return ownership.pass_owner(table, command.player, here.online)
+        case commands.ClaimOwner():
+            return ownership.claim(table, player, command.key)
         case _:
             assert_never(command)
+
+
+def settled(change: Change, here: Attendance, now: float) -> Change:
+    """What follows any step but a move."""
+    change = replace(change, table=door.without_old_knocks(change.table, now))
+    return members.tidied(ownership.with_an_owner(change, here.online), here, now)
 
 
 def _configure(

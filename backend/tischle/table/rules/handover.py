@@ -3,9 +3,17 @@
 from tischle.games.base import Noted
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
-from tischle.table.model.document import Change, DeadToken, Offer, Player, Table
-from tischle.table.model.events import SeatAsked, SeatDeclined, SeatGiven, SeatTaken, Transferred
+from tischle.table.model.document import Change, DeadToken, Device, Offer, Player, Table
+from tischle.table.model.events import (
+    Admitted,
+    SeatAsked,
+    SeatDeclined,
+    SeatGiven,
+    SeatTaken,
+    Transferred,
+)
 from tischle.table.model.views import TokenLost
+from tischle.table.rules import members
 
 TRANSFER_WITHIN = 300
 
@@ -57,13 +65,10 @@ def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Chang
     return Change(table, [taken, *declined], [Noted(note) for note in handed.notes])
 
 
-def _with_token(player: Player, token_hash: str | None, why: TokenLost) -> Player:
+def _moved(player: Player, devices: list[Device], dead: str | None, why: TokenLost) -> Player:
     """The old token dies, and with it any transfer code that it asked for."""
-    assert player.token_hash is not None
-    dead = DeadToken(token_hash=player.token_hash, why=why)
-    return player.but(
-        token_hash=token_hash, dead_token=dead, offer=None, last_command=None, recent_commands={}
-    )
+    dead_token = DeadToken(token_hash=dead, why=why) if dead else None
+    return player.on(devices).but(dead_token=dead_token, last_command=None, recent_commands={})
 
 
 def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
@@ -75,7 +80,9 @@ def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
     holder_sits = table.seat_of(to) is not None
     if player_id == to or (holder_sits and table.phase != "lobby"):
         return refusals.NOT_A_WATCHER
-    player = _with_token(player, holder.token_hash, "given_away").but(
+    table = members.with_dead(table, player.tokens[1:], "given_away")
+    player = _moved(player, holder.signed_in, player.token_hash, "given_away").but(
+        gone_home=False,
         last_command=holder.last_command,
         recent_commands=holder.recent_commands,
         joined_with=holder.joined_with,
@@ -90,24 +97,40 @@ def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
         seats=[p for p in table.seats if p.id != to],
         watchers=[p for p in table.watchers if p.id != to],
         host=player_id if table.host == to else table.host,
+        owner=player_id if table.owner == to else table.owner,
     )
-    return Change(table, [SeatGiven(player=player_id, name=player.name, joined_as=holder.name)])
+    given = SeatGiven(player=player_id, name=player.name, joined_as=holder.name)
+    # If that was a wrong pick, they can be let in again as who they were.
+    return Change(table, [given], shelved=[holder.on([])])
 
 
-def offer_transfer(table: Table, token_hash: str, code_hash: str, now: float) -> Change | Refusal:
+def offer_transfer(
+    table: Table, token_hash: str, code_hash: str, now: float, adds: bool = False
+) -> Change | Refusal:
     if (player := table.holder_of(token_hash)) is None:
         return refusals.NOT_JOINED
-    offer = Offer(code_hash=code_hash, until=now + TRANSFER_WITHIN)
+    offer = Offer(code_hash=code_hash, until=now + TRANSFER_WITHIN, adds=adds, asked_by=token_hash)
     return Change(table.with_player(player.but(offer=offer)))
 
 
-def transfer(table: Table, code_hash: str, token_hash: str, now: float) -> Change | Refusal:
+def transfer(
+    table: Table, code_hash: str, token_hash: str, now: float, label: str = ""
+) -> Change | Refusal:
+    device = Device(token_hash=token_hash, label=label, since=now)
     for player in table.players:
-        left = (
-            player.offer.until - now if player.offer and player.offer.code_hash == code_hash else 0
-        )
+        offer = player.offer
         # A code that was made while the clock ran ahead does not last the longer for it.
-        if 0 < left < 2 * TRANSFER_WITHIN:
-            moved = table.with_player(_with_token(player, token_hash, "transferred"))
-            return Change(moved, [Transferred(player=player.id)])
+        if (
+            not offer
+            or offer.code_hash != code_hash
+            or not 0 < offer.until - now < 2 * TRANSFER_WITHIN
+        ):
+            continue
+        if offer.adds:
+            table = table.with_player(members.with_devices(player, [device]))
+            return Change(members.revised(table), [Admitted(player=player.id, new=False)])
+        old = offer.asked_by or player.token_hash
+        devices = [*(it for it in player.signed_in if it.token_hash != old), device]
+        table = table.with_player(_moved(player, devices, old, "transferred"))
+        return Change(members.revised(table), [Transferred(player=player.id)])
     return refusals.NO_TRANSFER

@@ -43,7 +43,7 @@ def benched(table: Table, player: Player, wants_seat: bool) -> Table:
     )
 
 
-def _next_id(table: Table) -> tuple[Table, str]:
+def next_id(table: Table) -> tuple[Table, str]:
     return table.but(players_ever=table.players_ever + 1), f"p{table.players_ever}"
 
 
@@ -52,32 +52,45 @@ def _name(table: Table, typed: str, own_id: str | None = None) -> str | None:
     return name and names.distinct(name, (p.name for p in table.players if p.id != own_id))
 
 
-def join(
-    table: Table, typed: str, seal: Seal | None, token_hash: str, request: str
-) -> Change | Refusal:
-    """A seat if one is free in the lobby, else a place to watch from.
+def default_seal(table: Table, name: str) -> Seal:
+    return seal_for(name, [other.seal for other in table.players[:CROWD]])
+
+
+def has_room(table: Table) -> bool:
+    # Whoever sits out frees a seat, so a free seat alone is no sign of room.
+    if len(table.players) >= MAX_WATCHERS + table.max_seats:
+        return False
+    return len(table.watchers) < MAX_WATCHERS or (table.phase == "lobby" and has_free_seat(table))
+
+
+def placed(table: Table, person: Player) -> Table:
+    """With a seat for them if one is free in the lobby, else a place to watch from.
 
     Whoever comes to a finished match, or finds every seat taken, waits for a seat in the next.
     """
+    person = person.but(name=_name(table, person.name, person.id), left=False, asks_for=None)
+    table = table.but(shared=table.shared or table.owner is not None)
+    if table.seat_of(person.id) is not None:
+        # They left this very match, and a bot has kept their seat warm.
+        return table.with_player(person.but(changes_place=False))
+    if table.phase == "lobby" and has_free_seat(table):
+        return seated(table, person)
+    person = person.but(changes_place=table.phase == "finished" or _full_of_people(table))
+    return table.but(watchers=[*table.watchers, person])
+
+
+def join(
+    table: Table, typed: str, seal: Seal | None, token_hash: str, request: str
+) -> Change | Refusal:
+    """A new person, whatever the door."""
     if (name := _name(table, typed)) is None:
         return refusals.NAME_BLANK
-    # Whoever sits out frees a seat, so a free seat alone is no sign of room.
-    if len(table.players) >= MAX_WATCHERS + table.max_seats:
+    if not has_room(table):
         return refusals.TOO_MANY_WATCHERS
-    table, player_id = _next_id(table)
-    player = Player(
-        id=player_id,
-        name=name,
-        seal=seal or seal_for(name, [other.seal for other in table.players[:CROWD]]),
-        token_hash=token_hash,
-        joined_with=request,
-    )
-    if table.phase == "lobby" and has_free_seat(table):
-        return Change(seated(table, player))
-    if len(table.watchers) >= MAX_WATCHERS:
-        return refusals.TOO_MANY_WATCHERS
-    player = player.but(changes_place=table.phase == "finished" or _full_of_people(table))
-    return Change(table.but(watchers=[*table.watchers, player]))
+    table, player_id = next_id(table)
+    seal = seal or default_seal(table, name)
+    person = Player(id=player_id, name=name, seal=seal, token_hash=token_hash, joined_with=request)
+    return Change(placed(table, person))
 
 
 def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Change | Refusal:
@@ -88,7 +101,7 @@ def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Chang
 
 def _with_bot(table: Table, rank: Rank | None, filler: bool = False) -> Table:
     name = names.for_bot(player.name for player in table.players)
-    table, player_id = _next_id(table)
+    table, player_id = next_id(table)
     cogs = [bot.seal for bot in table.seats if bot.bot]
     seal = seal_for(name, cogs).but(charge="cog")
     return seated(table, Player(id=player_id, name=name, seal=seal, rank=rank, filler=filler))
@@ -141,7 +154,7 @@ def remove(
         return refusals.NO_PLAYER
     if player.bot and table.phase != "lobby":
         return refusals.LOBBY_ONLY
-    table = table.with_player(player.but(left=True, token_hash=None, offer=None))
+    table = table.with_player(player.but(left=True, token_hash=None, devices=[], offer=None))
     table = table.but(watchers=[watcher for watcher in table.watchers if not watcher.left])
     people = [other for other in table.seats if not other.bot]
     events: list[Model] = []
@@ -159,6 +172,5 @@ def remove(
 
 
 def pass_host(table: Table, heir: Player) -> Change:
-    return Change(
-        table.but(host=heir.id), [HostChanged(seat=table.seat_of(heir.id), player=heir.id)]
-    )
+    changed = HostChanged(seat=table.seat_of(heir.id), player=heir.id)
+    return Change(table.but(host=heir.id, host_chosen=False), [changed])

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from tischle.table.model.document import Player, Table
 from tischle.table.model.presence import Presence
-from tischle.table.rules import lineup, time_limit
+from tischle.table.rules import door, lineup, time_limit
 from tischle.table.rules.estimate import THINKING
 from tischle.table.rules.match import Mover
 
@@ -37,7 +37,7 @@ class NewHost:
 
 @dataclass(frozen=True, slots=True)
 class Upkeep:
-    """Someone has arrived for their seat, or it is time to note that the host is still there."""
+    """Someone has come for their seat, a knock has got old, or the host is to be noted down."""
 
     at: float
 
@@ -82,6 +82,8 @@ def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due |
     due: list[Due] = [*_for_host(table, presence), *_bot_moves(table, presence, pace)]
     if (ends_at := time_limit.ends_at(table, presence.attended_since)) is not None:
         due.append(OutOfTime(ends_at))
+    if table.knocks:
+        due.append(Upkeep(table.knocks[0].at + door.KNOCK_WAITS))
     if table.match is None and lineup.with_arrivals(table, presence.here(table, now)) is not table:
         due.append(Upkeep(now))
     return min(due, key=lambda it: it.at, default=None)
@@ -90,10 +92,15 @@ def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due |
 def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
     if table.host_seen_at is None or presence.awake_since is None:
         return
+    owner = table.player(table.owner) if table.owner != table.host else None
+    owner = owner if owner and owner.id in presence.online else None
+    if owner and not table.host_chosen:
+        yield NewHost(presence.awake_since, owner)
+        return
     if table.host in presence.online:
         yield Upkeep(table.host_seen_at + NOTE_HOST_EVERY)
         return
-    heir = next(player for player in table.players if player.id in presence.online)
+    heir = owner or next(player for player in table.players if player.id in presence.online)
     if table.host is None:
         # Sitting down would make a host too, but bots may hold every seat.
         yield NewHost(presence.awake_since, heir)
@@ -102,9 +109,14 @@ def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
     yield NewHost(max(table.host_seen_at, left_at) + SLEPT_AFTER, heir)
     if presence.attended_since is not None:
         yield NewHost(max(left_at, presence.attended_since) + NEW_HOST_AFTER, heir)
-    elif table.phase != "playing" or table.paused:
+    elif table.phase != "playing" or table.paused or _owner_plays_alone(table):
         # Not in a running match: a locked phone must not put its hand at a watcher's disposal.
         yield NewHost(max(left_at, presence.awake_since) + NEW_HOST_AFTER, heir)
+
+
+def _owner_plays_alone(table: Table) -> bool:
+    """No host can take that hand, and the watcher may be the owner with a cleared browser."""
+    return all(player.bot or player.id == table.owner for player in table.seats)
 
 
 def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMove]:

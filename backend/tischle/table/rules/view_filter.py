@@ -1,14 +1,23 @@
 """The one filter out: everything that a client is told about a table is built here. Pure."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from tischle.games.base import Fields, places
 from tischle.model import Model
 from tischle.table.model.document import Table, Turn
 from tischle.table.model.events import TABLE_EVENTS, Thrown
 from tischle.table.model.presence import Attendance, Presence
-from tischle.table.model.views import Result, SeatView, State, TableView, WatcherView
-from tischle.table.rules import estimate, lineup, proposal, time_limit, timers
+from tischle.table.model.views import (
+    Claimant,
+    Knocker,
+    Result,
+    SeatView,
+    State,
+    TableView,
+    WatcherView,
+)
+from tischle.table.rules import door, estimate, lineup, proposal, time_limit, timers
 from tischle.table.rules.match import turn_token
 
 _TABLE_EVENTS = frozenset(TABLE_EVENTS)
@@ -49,7 +58,7 @@ def result(table: Table) -> Result | None:
 
 
 def table_view(table: Table, presence: Presence, now: float) -> TableView:
-    """What anyone with the code may know."""
+    """What anyone inside the door may know."""
     absent, phase = presence.absent(table, now), table.phase
     here = Attendance(presence.online, absent)
     return TableView(
@@ -59,6 +68,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         settings=table.settings,
         host=table.seat_of(table.host),
         host_id=table.host,
+        owner_id=table.owner,
         seats=[_seat(table, seat, presence, absent, now) for seat in range(len(table.seats))],
         watchers=[
             WatcherView(
@@ -85,7 +95,22 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         ends_at=time_limit.ends_at(table, presence.attended_since),
         proposal=None if phase == "playing" else proposal.propose(table, here),
         next_seats=None if phase == "playing" else lineup.next_seats(table, here),
+        door=table.door,
+        knocking=[Knocker(id=k.id, name=k.name, seal=k.seal) for k in table.knocks if not k.claims],
+        claiming=[
+            Claimant(id=k.id, name=k.name, seal=k.seal, player=k.claims, device=k.device.label)
+            for k in table.knocks
+            if k.claims
+        ],
+        revision=table.revision,
     )
+
+
+def _from_outside(table: Table) -> TableView:
+    """That of an empty table with this code, game and door."""
+    settings = table.rules.settings_type()
+    empty = Table(id="", code=table.code, created_with="", game=table.game, settings=settings)
+    return table_view(empty.but(door=table.door), Presence(), 0.0)
 
 
 class States:
@@ -100,9 +125,9 @@ class States:
         self._events = events
         self.now = now
         self._holders = {
-            player.token_hash: (player.id, place if place < len(table.seats) else None)
+            token: (player.id, place if place < len(table.seats) else None)
             for place, player in enumerate(table.players)
-            if player.token_hash is not None
+            for token in player.tokens
         }
         self._watchers_view: Model | None = None
         # By identity. Each model is kept with its dump, so that no other can take its id.
@@ -111,12 +136,16 @@ class States:
     def of(self, token_hash: str | None) -> State:
         """For one player, or for a watcher without a token."""
         fields = self._own(token_hash)
+        if fields["outside"]:
+            return State(**fields, table=self._blank, match=None, events=[])
         view, _ = self._view(fields["you"])
         return State(**fields, table=self._public, match=view, events=self._shown(fields["you"]))
 
     def dumped(self, token_hash: str | None) -> Fields:
         """What `of(token_hash).model_dump()` gives. Its parts are shared: never change them."""
         fields = self._own(token_hash)
+        if fields["outside"]:
+            return fields | {"match": None, "events": [], "table": self._dump(self._blank)}
         view, own = self._view(fields["you"])
         if view is None or own is None:
             fields["match"] = view and self._dump(view)
@@ -136,8 +165,13 @@ class States:
             "you": seat,
             "me": me,
             "token_lost": None if me or not token_hash else table.why_lost(token_hash),
+            "outside": None if me else door.outside(table, token_hash),
             "turn": turn_token(table, seat),
         }
+
+    @cached_property
+    def _blank(self) -> TableView:
+        return _from_outside(self._table)
 
     def _watched(self) -> Model:
         if self._watchers_view is None:

@@ -66,15 +66,16 @@ class _WholeStates:
     """Protocol 1. The table, which grows with its people, is one piece in all frames."""
 
     def __init__(self) -> None:
-        self._table = b""
+        self._tables: dict[bool, bytes] = {}
         self._frames: dict[str | None, Frame] = {}
 
     def frame(self, token: str | None, state: Fields) -> Frame:
         if token not in self._frames:
-            self._table = self._table or packb(state["table"])
+            if (inside := state["outside"] is None) not in self._tables:
+                self._tables[inside] = packb(state["table"])
             # It is the last field, packed as a nil whose one byte it replaces.
             own = packb(state | {"table": None})[:-1]
-            self._frames[token] = Frame(own, self._table, True, bool(state["events"]))
+            self._frames[token] = Frame(own, self._tables[inside], True, bool(state["events"]))
         return self._frames[token]
 
 
@@ -86,7 +87,8 @@ class Broadcast:
     def connected(self, table: Table) -> frozenset[str]:
         """The ids of the players who have a client here."""
         tokens = {client.token_hash for client in self.clients} - {None}
-        return frozenset(player.id for player in table.players if player.token_hash in tokens)
+        people = (player for player in table.players if not player.gone_home)
+        return frozenset(person.id for person in people if not tokens.isdisjoint(person.tokens))
 
     def send(
         self,

@@ -1,26 +1,30 @@
 """The one way for every change of a table: decide, simulate, apply, commit, and only then send."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal, RefusedError
+from tischle.store.base import StoreError
+from tischle.table import audit
 from tischle.table.model import refusals
-from tischle.table.model.document import Change, Table
+from tischle.table.model.document import Change, Lookup, Table
 from tischle.table.rules import match, time_shift
-from tischle.table.rules.dispatch import Deletion
+from tischle.table.rules.dispatch import Deletion, settled
 from tischle.table.runtime.live import LiveTable
 from tischle.table.runtime.sync import Sync
 from tischle.table.runtime.watchdog import STALL
 from tischle.table.services import Services
-from tischle.table.storage import history, repository
+from tischle.table.storage import history, repository, roll
 
 # What to do with the table as it now stands; None if there is nothing to do.
-Decision: TypeAlias = Change | match.Plan | Deletion | Refusal | None
+Decision: TypeAlias = Change | match.Plan | Deletion | Lookup | Refusal | None
 Decide: TypeAlias = Callable[[Table], Decision]
 Note: TypeAlias = Callable[[Table], Table]
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,34 +98,49 @@ class CommitQueue:
         if live.closed:
             raise RefusedError(live.closed)
         decision = decide(live.table)
+        while isinstance(decision, Lookup):
+            decision = decision.then(await roll.look_up(self._services.store, live.table, decision))
         if decision is None:
             return True
         if isinstance(decision, Refusal):
             raise RefusedError(decision)
         if isinstance(decision, Deletion):
             await repository.stored(self._services.store.delete(live.table.id))
+            audit.note(live.table, f"was deleted by its owner {live.table.owner}")
             live.close(refusals.TABLE_DELETED)
             return True
 
-        change = (
-            decision if isinstance(decision, Change) else await self._make_move(decision, early)
-        )
+        is_move = isinstance(decision, match.Plan)
+        if isinstance(decision, match.Plan):
+            change = await self._make_move(decision, early)
+        else:
+            change = settled(decision, live.attendance(), live.now())
         table, jumped = self._stamped(note(change.table) if note else change.table), live.jumped
         if not await self._store(table, change):
             return False
 
-        live.table = time_shift.shifted(table, live.jumped - jumped)
-        if change is decision:  # A move changes nobody's place.
+        before, live.table = live.table, time_shift.shifted(table, live.jumped - jumped)
+        if not is_move:  # A move changes nobody's place.
+            audit.changed(before, table, change.events)
             self._sync.see_who_is_online()
         if live.store_failed or live.now() - began > STALL:
             live.store_failed = False
             live.presence = live.presence.afresh(live.now())
         live.publish(change.events)
+        if change.amendment:
+            await self._scrub()
         return True
+
+    async def _scrub(self) -> None:
+        try:
+            await self._services.store.scrub(self._live.table.id)
+        except StoreError as error:
+            # The change is stored, so this must not pass for a failure that changed nothing.
+            log.warning("Old copies of table %s are left: %s", self._live.table.code, error)
 
     async def _throw(self, plan: match.Plan) -> Recording | None:
         toss = plan.toss
-        return toss and await self._services.dice.throw(toss.dice, toss.faces, toss.flick)
+        return await self._services.dice.throw(toss.dice, toss.faces, toss.flick) if toss else None
 
     async def _make_move(self, plan: match.Plan, early: _Tossed | None) -> Change:
         if early and early.is_for(plan, self._live.table):
@@ -143,6 +162,7 @@ class CommitQueue:
     async def _store(self, table: Table, change: Change) -> bool:
         before, now = self._live.table, self._live.now()
         added = history.added(before, change.ended or table, change.notes, now)
+        added = await roll.with_members(self._services.store, added, change)
         added = self._sync.with_events(added, table, change.events)
         row = repository.to_row(table, now)
         return await repository.stored(self._services.store.swap(row, before.seq, added))

@@ -9,16 +9,18 @@ from typing import Any
 
 from tischle.games.registry import GAMES
 from tischle.refusal import Refusal, RefusedError
+from tischle.table import audit
 from tischle.table.archive.reviews import Reviews
 from tischle.table.archive.seasons import Archive
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Table
+from tischle.table.model.document import Player, Table
 from tischle.table.model.presence import Presence
+from tischle.table.rules import ownership
 from tischle.table.rules.dispatch import read_settings
 from tischle.table.runtime.room import Room
 from tischle.table.runtime.watchdog import LOOK_EVERY, Watchdog
 from tischle.table.services import Services
-from tischle.table.storage import repository
+from tischle.table.storage import repository, roll
 from tischle.table.storage.quota import Quota
 from tischle.table.storage.retention import KEEP, Keep, Retention
 
@@ -45,20 +47,27 @@ class Tables:
 
     async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
         """Stores an empty table and returns its code."""
+        return (await self.create_owned(game, settings, key))[0]
+
+    async def create_owned(
+        self, game: str, settings: dict[str, Any], key: str | None = None
+    ) -> tuple[str, str]:
+        """The same, and the key of its owner's link."""
         if game not in GAMES:
             raise RefusedError(refusals.malformed("game", f"must be one of {', '.join(GAMES)}"))
         checked = read_settings(GAMES[game], settings)
         if isinstance(checked, Refusal):
             raise RefusedError(checked)
         request = codes.digest(f"{game}{checked.model_dump_json(exclude_defaults=True)}")
-        store, key = self._services.store, key and codes.digest(key)
+        # The store has the key's digest, so the owner's link is made from the key itself.
+        store, seed, key = self._services.store, key or None, key and codes.digest(key)
         for tried in range(CODE_TRIES):
             if key and (row := await repository.stored(store.by_key(key))):
-                if repository.from_row(row).created_with != request:
+                if (table := repository.from_row(row)).created_with != request:
                     raise RefusedError(refusals.KEY_REUSED)
                 # A link that was just handed out again must not be swept a moment later.
                 await self.keeper.touch(row.code)
-                return row.code
+                return row.code, ownership.with_new_link(table, seed)[1]
             if self._quota and not tried:
                 await self._quota.make_room()
             table = Table(
@@ -68,10 +77,12 @@ class Tables:
                 game=game,
                 settings=checked,
             )
+            table, owner_key = ownership.with_new_link(table, seed)
             if await repository.stored(
                 store.create(repository.to_row(table, self._services.clock.now()), key)
             ):
-                return table.code
+                audit.note(table, "was created")
+                return table.code, owner_key
         raise RefusedError(refusals.NO_FREE_CODE)
 
     def _new_room(self, code: str) -> Room:
@@ -119,6 +130,10 @@ class Tables:
     async def read(self, typed_code: str) -> Table:
         async with self.open(typed_code) as room:
             return room.table
+
+    async def member(self, table: Table, token_hash: str | None) -> Player | None:
+        """Whose token it is, even if they are away."""
+        return await roll.holder_of(self._services.store, table, token_hash)
 
     async def review(self, typed_code: str, match_id: str) -> bytes:
         """The review of one of the table's finished matches, as JSON."""

@@ -9,12 +9,12 @@ from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.bots.hints import Hints
 from tischle.table.model import codes, refusals
-from tischle.table.model.commands import Command
-from tischle.table.model.document import Table
+from tischle.table.model.commands import Command, Leave, LeaveForToday
+from tischle.table.model.document import Device, Table
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import Seal
 from tischle.table.model.views import TableView
-from tischle.table.rules import retries, seating
+from tischle.table.rules import door, members, retries
 from tischle.table.rules.dispatch import step
 from tischle.table.runtime.broadcast import Broadcast, Client
 from tischle.table.runtime.commits import CommitQueue, Decide, Decision
@@ -113,18 +113,20 @@ class Room:
 
         def decide(table: Table) -> Decision:
             if (player := table.holder_of(client.token_hash)) is None:
-                return refusals.NOT_JOINED
+                knock = table.knock_of(client.token_hash) if isinstance(command, Leave) else None
+                return door.withdraw(table, knock) if knock else refusals.NOT_JOINED
             if retries.is_retry(player, command.id, last, live.now()):
                 return None
-            return step(
-                table, player, command, live.attendance(), live.move_timing(), self._services.rng
-            )
+            here, timing, rng = live.attendance(), live.move_timing(), self._services.rng
+            return step(table, player, command, here, timing, rng, client.token_hash)
 
         def note(table: Table) -> Table:
             if (player := table.holder_of(client.token_hash)) is None:
                 return table
             return table.with_player(retries.noted(player, command.id, last, live.now()))
 
+        if not isinstance(command, LeaveForToday):
+            await self.receive(client.token_hash)
         # Shielded: a line that drops now must not leave a change stored but unpublished.
         seq = await asyncio.shield(self._spawn(self._commits.commit(decide, note)))
         if client in self._broadcast.clients:
@@ -134,20 +136,35 @@ class Room:
     async def change(self, decide: Decide) -> None:
         await asyncio.shield(self._spawn(self._commits.commit(decide)))
 
-    async def join(self, name: str, seal: Seal | None, key: str | None) -> str:
-        """Adds a player and returns their token."""
+    async def join(
+        self, name: str, seal: Seal | None, key: str | None, label: str = "", **how: Any
+    ) -> str:
+        """Adds a player, or their knock, and returns their token. `how` is as in `Arrival`."""
         token = codes.new_token(self.table.id, key)
         token_hash, request = codes.digest(token), codes.digest(f"{seal}{name}")
+        device = Device(token_hash=token_hash, label=label, since=self.now())
+        arrival = door.Arrival(name, seal, device, request, **how)
 
         def decide(table: Table) -> Decision:
             if earlier := table.holder_of(token_hash):
                 return None if earlier.joined_with == request else refusals.KEY_REUSED
+            if knock := table.knock_of(token_hash):
+                return None if knock.request == request else refusals.KEY_REUSED
             if table.why_lost(token_hash):
                 return refusals.KEY_REUSED
-            return seating.join(table, name, seal, token_hash, request)
+            return door.arrive(table, arrival, self.presence.online, self.now())
 
         await self.change(decide)
         return token
+
+    async def receive(self, token_hash: str | None) -> None:
+        """Before a device is attached or served: brings back its member, if they were away."""
+
+        def decide(table: Table) -> Decision:
+            return members.come_back(table, token_hash or "", self.presence.online, self.now())
+
+        if token_hash and decide(self.table):
+            await self.change(decide)
 
     async def hint(self, client: Client, turn: str | None) -> tuple[Model, Rank]:
         if not self._sync.is_current():

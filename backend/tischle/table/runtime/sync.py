@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tischle.model import Model
 from tischle.store.base import History, Store
+from tischle.table import audit
 from tischle.table.model import refusals
 from tischle.table.model.document import Table
 from tischle.table.runtime.broadcast import Broadcast
@@ -77,6 +78,7 @@ class LocalSync:
         live, changes = self._live, self._outside_changes()
         row = await repository.stored(self._store.by_code(self._code))
         if row is None or row.id != live.table.id:
+            audit.note(live.table, "was deleted by the operator")
             live.close(refusals.TABLE_DELETED)
         elif row.seq != live.table.seq:
             live.adopt(repository.from_row(row))

@@ -20,15 +20,16 @@ def _hash(table: Table, secret: str) -> str:
     return codes.digest(f"{table.id}/{secret}")
 
 
-async def offer(room: Room, token: str) -> str:
+async def offer(room: Room, token: str, adds: bool = False) -> str:
     """A new code for this token's place, in groups of four letters."""
     secret = "".join(secrets.choice(codes.CODE_LETTERS) for _ in range(SECRET_LENGTH))
     holder, code_hash = codes.digest(token), _hash(room.table, secret)
-    await room.change(lambda table: handover.offer_transfer(table, holder, code_hash, room.now()))
+    await room.receive(holder)
+    await room.change(lambda it: handover.offer_transfer(it, holder, code_hash, room.now(), adds))
     return "-".join([room.table.code, *re.findall("....", secret)])
 
 
-async def redeem(tables: Tables, typed: str, key: str | None) -> tuple[str, str]:
+async def redeem(tables: Tables, typed: str, key: str | None, label: str = "") -> tuple[str, str]:
     """The table's code and the place's new token."""
     letters = "".join(filter(str.isalnum, typed.rpartition(LINK_MARK)[2])).upper()
     code, secret = letters[: codes.CODE_LENGTH], letters[codes.CODE_LENGTH :]
@@ -41,7 +42,7 @@ async def redeem(tables: Tables, typed: str, key: str | None) -> tuple[str, str]
         def decide(table: Table) -> Decision:
             if table.holder_of(token_hash):
                 return None
-            return handover.transfer(table, code_hash, token_hash, room.now())
+            return handover.transfer(table, code_hash, token_hash, room.now(), label)
 
         await room.change(decide)
     return code, token

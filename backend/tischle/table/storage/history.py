@@ -23,6 +23,8 @@ from tischle.table.rules import view_filter
 
 # Each note has its own, as a match can outlast an upgrade. No model has fields of these names.
 NOTE_VERSION, NOTE_GAME_VERSION = "_version", "_game_version"
+# Ends the id of a seat whose player, as a merge has shown, had another in the same match.
+SECOND_SEAT = "+"
 
 
 class PastSeat(Model):
@@ -121,12 +123,15 @@ def measure_of(row: MatchRow) -> Measure:
     return GAMES[row.game].measure(load_match(row).state)
 
 
-def as_watched(table: Table, row: MatchRow) -> State:
+def as_watched(table: Table, row: MatchRow, people: Sequence[Player] = ()) -> State:
     """One of the table's past matches as it ended, through the filter that a watcher has."""
-    past = load_match(row)
+    past, known = load_match(row), {person.id: person for person in people}
     seats = [
-        Player(id=s.id, name=s.name, seal=s.seal, rank=s.rank, token_hash=None if s.rank else "")
+        Player(
+            id=s.id, name=now.name, seal=now.seal, rank=s.rank, token_hash=None if s.rank else ""
+        )
         for s in past.seats
+        for now in [known.get(s.id.rstrip(SECOND_SEAT), s)]
     ]
     match = TableMatch(
         state=past.state,
@@ -136,7 +141,7 @@ def as_watched(table: Table, row: MatchRow) -> State:
     )
     then = table.but(
         game=row.game, settings=past.settings, seats=seats, watchers=[], host=None, match=match
-    )
+    ).but(door="open", knocks=[])
     public = view_filter.table_view(then, Presence(frozenset(p.id for p in seats)), row.ended_at)
     public = public.but(match_id=row.id, result=past.result, season=row.season)
     return view_filter.state_for(None, then, public, (), row.ended_at)

@@ -29,7 +29,8 @@ async def read(store: Store, code: str) -> Table:
 
 
 def to_row(table: Table, now: float) -> Row:
-    return Row(table.id, table.code, table.seq, now, upgrades.dump(table), table.match is not None)
+    lasting = table.shared or table.match is not None
+    return Row(table.id, table.code, table.seq, now, upgrades.dump(table), lasting)
 
 
 def from_row(row: Row | None) -> Table:

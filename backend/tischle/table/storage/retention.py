@@ -13,6 +13,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from tischle.store.base import Expiry, StoreError
+from tischle.table import audit
 from tischle.table.services import Services
 
 DAY = 86_400
@@ -71,7 +72,12 @@ class Retention:
         await asyncio.gather(*(store.touch(code, now) for code in self._visitors))
         now = min(now, not_after)
         expiry = Expiry(now - self._keep.played * DAY, now - self._keep.unused * DAY)
-        return sum([await store.expire(table, expiry) for table in await store.expired(expiry)])
+        removed = 0
+        for table_id in await store.expired(expiry):
+            if await store.expire(table_id, expiry):
+                audit.expired(table_id)
+                removed += 1
+        return removed
 
     async def sweep_warily(self) -> int:
         """`sweep`, to be called every `SWEEP_EVERY`, by a time that has been confirmed."""

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from tischle.games.registry import GAMES
 from tischle.games.stored import upgraded, version_of
 from tischle.store.base import NewerDataError
-from tischle.table.model.document import VERSION, Table, game_versions
+from tischle.table.model.document import VERSION, Table, game_versions, seniority
 
 
 def _count_finished(fields: dict[str, Any]) -> dict[str, Any]:
@@ -18,8 +18,14 @@ def _count_finished(fields: dict[str, Any]) -> dict[str, Any]:
     return fields | {"finished_matches": fields["matches_ever"] - under_way}
 
 
+def _name_owner(fields: dict[str, Any]) -> dict[str, Any]:
+    people = [p for p in fields["seats"] + fields["watchers"] if p["token_hash"] is not None]
+    owner = min((person["id"] for person in people), key=seniority, default=None)
+    return fields | {"owner": owner, "shared": len(people) > 1}
+
+
 # UPGRADES[n] turns a document of version n + 1 into one of version n + 2. Only ever append.
-UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [_count_finished]
+UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [_count_finished, _name_owner]
 assert len(UPGRADES) + 1 == VERSION
 
 

@@ -5,6 +5,7 @@
   import Chooser from '../../games/stichle/looks/Chooser.svelte';
   import Medals from '../../games/stichle/looks/Medals.svelte';
   import { texts } from '../../lib/language.svelte';
+  import AtRisk from '../../table/record/AtRisk.svelte';
   import Figures from '../../table/record/Figures.svelte';
   import { record } from '../../table/record/store';
   import Transfer from './Transfer.svelte';
@@ -64,6 +65,7 @@
         {t.cards}<Icon name="chevron-right" size={18} />
       </PageLink>
     </section>
+    <AtRisk />
     <Transfer />
   </main>
 </div>

@@ -4,11 +4,11 @@
   import { writeText } from '../../lib/storage';
   import { CREATE_KEY, createTable } from '../../net/rest';
   import Sheet from '../../ui/Sheet.svelte';
-  import type { Links, Text } from '../../wire.gen';
+  import type { CreatedTable, Text } from '../../wire.gen';
 
   interface Props {
     game: string;
-    onopened: (links: Links) => void;
+    onopened: (table: CreatedTable) => void;
     onclose: () => void;
   }
   let { game, onopened, onclose }: Props = $props();

@@ -6,7 +6,7 @@
   import { go } from '../../lib/router.svelte';
   import { read } from '../../lib/storage';
   import { createTable } from '../../net/rest';
-  import { keepToken } from '../../net/tokens';
+  import { keepOwnerLink, keepToken } from '../../net/tokens';
   import { identity } from '../../table/people/identity/identity.svelte';
   import Figures from '../../table/record/Figures.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
@@ -16,7 +16,7 @@
   import PageLink from '../../ui/PageLink.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import { UNREACHABLE } from '../../net/problems';
-  import type { Links, Seal as SealParts } from '../../wire.gen';
+  import type { CreatedTable, Seal as SealParts } from '../../wire.gen';
   import CodeForm from './CodeForm.svelte';
   import SoloButton from './SoloButton.svelte';
 
@@ -68,9 +68,10 @@
     else toastProblem(problem);
   }
 
-  function enter({ code }: Links): void {
+  function enter({ code, owner_url }: CreatedTable): void {
     // Codes get reused, so an old table's token may still lie here.
     keepToken(code, null);
+    keepOwnerLink(code, owner_url);
     go(code);
   }
 

@@ -3,8 +3,8 @@
   import { onMount } from 'svelte';
   import { games } from '../../games/registry';
   import { language, texts } from '../../lib/language.svelte';
-  import { fetchTable } from '../../net/rest';
-  import { keepToken } from '../../net/tokens';
+  import { fetchTable, syncSession } from '../../net/rest';
+  import { keepToken, passes, tokenFor } from '../../net/tokens';
   import { isolated } from '../../table/core/roles';
   import Icon from '../../ui/Icon.svelte';
   import PageLink from '../../ui/PageLink.svelte';
@@ -50,19 +50,15 @@
   }
 
   /** Without an answer the entry stays as it is, so the list works offline. */
-  async function refresh({ code, me, usedAt }: KnownTable): Promise<void> {
-    const { value, problem } = await fetchTable(code);
+  async function refresh({ code, usedAt }: KnownTable): Promise<void> {
+    const { value: session, problem } = await syncSession(code, tokenFor(code));
+    if (session) passes.set(code, session.door === 'open' ? null : session.token);
+    const table = session?.me ? (await fetchTable(code)).value : null;
     // It was forgotten or visited while the answer was on its way.
     if (!knownTables().some((table) => table.code === code && table.usedAt === usedAt)) return;
-    if (value) {
-      const there = [...value.seats, ...value.watchers].some(
-        (person) => person.id === me.id && person.name === me.name,
-      );
-      noteTable(value, there ? me.id : null, usedAt);
-    } else if (problem.code === 'not_found') {
-      forgetTable(code);
-      keepToken(code, null);
-    }
+    if (table && session) noteTable(table, session.me, usedAt);
+    else if (session ? !session.me : problem.code === 'not_found') forgetTable(code);
+    if (problem?.code === 'not_found') keepToken(code, null);
     reread();
   }
 

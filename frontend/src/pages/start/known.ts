@@ -9,7 +9,6 @@ const STATUSES = ['idle', 'playing', 'paused', 'turn'] as const;
 export interface KnownTable {
   code: string;
   game: string;
-  /** This device's player. Codes get reused, and then no such player is there. */
   me: { id: string; name: string };
   names: string[];
   status: (typeof STATUSES)[number];
@@ -42,7 +41,12 @@ export function forgetTable(code: string): void {
 export function noteTable(table: TableState['table'], id: string | null, usedAt: number): void {
   const people = [...table.seats, ...table.watchers.filter((watcher) => watcher.plays_next)];
   const me = [...table.seats, ...table.watchers].find((person) => person.id === id);
-  if (!me) return forgetTable(table.code);
+  if (id === null) return forgetTable(table.code);
+  if (!me) {
+    // A member who has long been away is not in the table's lists, and has no turn.
+    const idle = (it: KnownTable) => (it.code === table.code ? { ...it, status: 'idle' } : it);
+    return void write(KEY, knownTables().map(idle));
+  }
   const running = 'awaited' in me && me.awaited ? 'turn' : 'playing';
   const entry: KnownTable = {
     code: table.code,

@@ -24,7 +24,7 @@
       moving: 'Fetching your place …',
       taken: (name: string) => `You’re already here as ${name}`,
       replace:
-        'A device holds one place at a table. If you bring the other one here, only the host can give this one back.',
+        'A device holds one place at a table. If you bring the other one here, you need another device or the table’s owner to get this one back.',
       bring: 'Bring the other place here',
       stay: 'Keep this place',
       failed: 'That didn’t move your place',
@@ -36,7 +36,7 @@
       moving: 'Dein Platz wird geholt …',
       taken: (name) => `Du bist schon als ${name} hier`,
       replace:
-        'Ein Gerät hat an einem Tisch nur einen Platz. Holst du den anderen her, kann dir diesen nur die Tischleitung zurückgeben.',
+        'Ein Gerät hat an einem Tisch nur einen Platz. Holst du den anderen her, bekommst du diesen nur über ein anderes Gerät zurück, oder von der Person, der der Tisch gehört.',
       bring: 'Anderen Platz herholen',
       stay: 'Diesen Platz behalten',
       failed: 'Damit zieht dein Platz nicht um',

@@ -2,6 +2,7 @@
   import { onDestroy } from 'svelte';
   import { lazy } from '../../ui/lazy/lazy';
   import { address } from '../../lib/router.svelte';
+  import { passes } from '../../net/tokens';
   import { SocketLink } from '../../net/socket-link.svelte';
 
   const NoLine = lazy(() => import('./NoLine.svelte'));
@@ -10,6 +11,8 @@
   /** A link that lasts as long as the calling component. Without a token it only watches. */
   export function connect(code: string, token: string | null): SocketLink {
     const link = new SocketLink(address(`api/tables/${code}/ws`).replace(/^http/, 'ws'), token);
+    // Before any screen sees the state, and asks the server for more.
+    link.subscribe(({ table }) => passes.set(code, table.door === 'open' ? null : token));
     onDestroy(() => link.close());
     return link;
   }
@@ -39,14 +42,14 @@
       refused: 'This page can’t join the table',
       reload: 'Reload',
       deleted: 'This table was deleted',
-      gone: 'The host deleted it, with its matches and its season.',
+      gone: 'Its matches and its seasons went with it.',
     },
     de: {
       connecting: 'Verbindung zum Tisch wird aufgebaut …',
       refused: 'Diese Seite kommt nicht an den Tisch',
       reload: 'Neu laden',
       deleted: 'Dieser Tisch wurde gelöscht',
-      gone: 'Die Tischleitung hat ihn gelöscht, samt Partien und Saison.',
+      gone: 'Mit ihm sind auch alle Partien und Saisons weg.',
     },
   });
 

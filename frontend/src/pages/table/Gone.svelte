@@ -17,6 +17,9 @@
         'Your place is on another device now',
         'The host gave it to someone who joined anew. If that wasn’t you, join again and ask for it back.',
       ],
+      signed_out: ['This device is signed out', 'That was done on another of your devices.'],
+      declined: ['You weren’t let in', 'If that is a mistake, ask someone at the table.'],
+      unanswered: ['Nobody came to the door', 'Try again when the others are at the table.'],
       rejoin: 'Join again',
     },
     de: {
@@ -31,6 +34,15 @@
       given_away: [
         'Dein Platz ist jetzt auf einem anderen Gerät',
         'Die Tischleitung hat ihn jemandem gegeben, der neu dazukam. Warst das nicht du, komm wieder dazu und bitte darum.',
+      ],
+      signed_out: ['Dieses Gerät ist abgemeldet', 'Das kam von einem anderen deiner Geräte.'],
+      declined: [
+        'Du wurdest nicht hereingelassen',
+        'Falls das ein Versehen war, frag jemanden am Tisch.',
+      ],
+      unanswered: [
+        'Niemand hat aufgemacht',
+        'Versuch es noch mal, wenn die anderen am Tisch sind.',
       ],
       rejoin: 'Wieder dazukommen',
     },

@@ -4,7 +4,7 @@
   import { games } from '../../games/registry';
   import { language, texts } from '../../lib/language.svelte';
   import { go } from '../../lib/router.svelte';
-  import { fetchTable, joinTable, type Answer } from '../../net/rest';
+  import { fetchTable, joinTable, syncSession, type Answer } from '../../net/rest';
   import { tokenFor } from '../../net/tokens';
   import { identity, type Identity } from '../../table/people/identity/identity.svelte';
   import IdentityForm from '../../table/people/identity/IdentityForm.svelte';
@@ -15,13 +15,21 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import Waiting from '../../ui/Waiting.svelte';
-  import type { Problem, TableView } from '../../wire.gen';
+  import type { NewPlayer, Problem, Session, TableView } from '../../wire.gen';
   import CodeForm from '../start/CodeForm.svelte';
   import NotFound from '../NotFound.svelte';
 
+  const IsThatYou = lazy(() => import('./IsThatYou.svelte'));
   const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
 
-  let { code, ontoken }: { code: string; ontoken: (token: string) => void } = $props();
+  interface Props {
+    code: string;
+    /** This device's token, if that holds no place any more. */
+    former: string | null;
+    ownerKey: string | null;
+    ontoken: (token: string) => void;
+  }
+  let { code, former, ownerKey, ontoken }: Props = $props();
 
   const t = texts({
     en: {
@@ -37,11 +45,16 @@
       known: 'Already have a place here?',
       move: 'Still have the other device?',
       moveHow:
-        'Choose “Switch device” in the table’s menu there. That also takes you from the browser into the installed app.',
+        'Choose “Your devices” in the table’s menu there. That also takes you from the browser into the installed app.',
       lost: 'Device gone, or its data cleared?',
       lostHow:
-        'Join under any name and tell the host, who can give you your old place back from the menu, with your seat and your season.',
-      full: 'Every seat is taken, but you can watch.',
+        'Join under the name that you had here. The table’s owner can then let you in as yourself, with your season.',
+      full: 'There are more of you than seats. Come in: the host can make room, or you play next.',
+      enter: 'Come in',
+      knock: 'Knock',
+      knockHow: 'This table lets newcomers in by hand. Knock, and someone will answer.',
+      closed: 'This table takes no new people',
+      closedHow: 'Its owner can open the door.',
       failed: 'No answer from the table',
       limited: 'One moment',
       retry: 'Try again',
@@ -60,38 +73,58 @@
       known: 'Du hast hier schon einen Platz?',
       move: 'Das andere Gerät ist noch da?',
       moveHow:
-        'Wähl dort im Menü am Tisch „Gerät wechseln“. So kommst du auch vom Browser in die installierte App.',
+        'Wähl dort im Menü am Tisch „Deine Geräte“. So kommst du auch vom Browser in die installierte App.',
       lost: 'Gerät weg oder Daten gelöscht?',
       lostHow:
-        'Komm unter irgendeinem Namen dazu und sag der Tischleitung Bescheid. Sie kann dir im Menü deinen alten Platz zurückgeben, samt Saison.',
-      full: 'Alle Plätze sind besetzt, aber du kannst zuschauen.',
+        'Komm unter deinem bisherigen Namen dazu. Wem der Tisch gehört, kann dich dann wieder als dich hereinlassen, samt Saison.',
+      full: 'Ihr seid mehr, als es Plätze gibt. Komm rein: Die Tischleitung kann Platz schaffen, oder du bist danach dran.',
+      enter: 'Reinkommen',
+      knock: 'Anklopfen',
+      knockHow: 'Dieser Tisch lässt Neue einzeln herein. Klopf an, dann macht dir jemand auf.',
+      closed: 'Dieser Tisch nimmt niemanden mehr auf',
+      closedHow: 'Wem er gehört, kann die Tür öffnen.',
       failed: 'Der Tisch antwortet nicht',
       limited: 'Einen Moment',
       retry: 'Noch mal versuchen',
     },
   });
 
-  let answer = $state.raw<Answer<TableView>>();
+  let answer = $state.raw<Answer<Session>>();
+  /** Not known from outside a door. */
+  let table = $state.raw<TableView | null>(null);
+  /** They have typed a member's name. */
+  let namesake = $state.raw<Identity | null>(null);
+  const door = $derived(ownerKey ? 'open' : answer?.value?.door);
   let returning = $state(false);
 
-  async function join(who: Identity): Promise<Problem | null> {
+  async function join(
+    who: Identity,
+    if_known: NewPlayer['if_known'] = 'ask',
+  ): Promise<Problem | null> {
     // Another tab may have joined in the meantime.
     const token = tokenFor(code);
-    const { value, problem } = token
-      ? { value: { token }, problem: null }
-      : await joinTable(code, who);
+    const { value, problem } =
+      token && token !== former
+        ? { value: { token }, problem: null }
+        : await joinTable(code, { ...who, if_known, owner_key: ownerKey }, former);
     if (value) ontoken(value.token);
-    return problem;
+    if (problem?.reason !== 'name_known') return problem;
+    namesake = who;
+    return null;
   }
 
-  async function knock(): Promise<void> {
+  async function arrive(): Promise<void> {
     answer = undefined;
-    const found = await fetchTable(code);
-    if (found.value && identity.current) {
+    const found = await syncSession(code, null);
+    const { token, door } = found.value ?? {};
+    // The browser has dropped its storage, but not the cookie.
+    if (token && token !== former) return ontoken(token);
+    if (found.value && identity.current && (door === 'open' || ownerKey)) {
       const problem = await join(identity.current);
-      if (!problem) return;
+      if (!problem && !namesake) return;
       toastProblem(problem);
     }
+    if (door === 'open') table = (await fetchTable(code)).value;
     answer = found;
   }
 
@@ -109,7 +142,7 @@
     else go(to);
   }
 
-  onMount(knock);
+  onMount(arrive);
 </script>
 
 {#if !answer}
@@ -120,48 +153,64 @@
   <Notice
     title={answer.problem.code === 'limited' ? t.limited : t.failed}
     text={answer.problem.text[language.current]}
-    action={{ label: t.retry, run: knock }}
+    action={{ label: t.retry, run: arrive }}
   />
+{:else if door === 'closed'}
+  <Notice title={t.closed} text={t.closedHow} action={{ label: t.retry, run: arrive }}>
+    <button class="button" onclick={() => (returning = true)}>{t.known}</button>
+  </Notice>
 {:else}
-  {const table = $derived(answer.value)}
-  {const obstacle = $derived(whyNoSeat(table))}
+  {const obstacle = $derived(door === 'knock' ? t.knockHow : table && whyNoSeat(table))}
+  {const action = $derived(
+    door === 'knock' ? t.knock : obstacle === t.full ? t.enter : obstacle ? t.watch : t.sit,
+  )}
   <div class="page lamplit">
     <main>
       <nav>
-        <p class="place">{games[table.game]?.title} · {t.table} <b translate="no">{code}</b></p>
+        <p class="place">
+          {games[answer.value.game]?.title} · {t.table} <b translate="no">{code}</b>
+        </p>
         <LanguageButton />
       </nav>
       <h1>{t.title}</h1>
       <p class="company">
         {#if obstacle}
           {obstacle}
-        {:else if table.phase === 'finished'}
+        {:else if table?.phase === 'finished'}
           {t.between}
-        {:else if table.seats.length}
+        {:else if table?.seats.length}
           {t.here}
           {#each table.seats as seat (seat.id)}
             <span><Seal seal={seat.seal} size={22} /><bdi>{seat.name}</bdi></span>
           {/each}
-        {:else}
+        {:else if table && !table.watchers.length}
           {t.first}
         {/if}
       </p>
-      {#if table.seats.length || table.watchers.length}
+      {#if !table || table.seats.length || table.watchers.length}
         <button class="known" onclick={() => (returning = true)}>{t.known}</button>
       {/if}
-      <IdentityForm action={obstacle ? t.watch : t.sit} onsubmit={join} />
+      <IdentityForm {action} onsubmit={(who) => join(who)} />
       <LegalLinks />
     </main>
   </div>
-  {#if returning}
-    <Sheet title={t.known} onclose={() => (returning = false)}>
-      <h3>{t.move}</h3>
-      <p class="how">{t.moveHow}</p>
-      <CodeForm onseat={seatBrought} />
-      <h3>{t.lost}</h3>
-      <p class="how">{t.lostHow}</p>
-    </Sheet>
-  {/if}
+{/if}
+{#if namesake}
+  {const who = $derived(namesake)}
+  <IsThatYou
+    name={who.name}
+    onanswer={(yes) => join(who, yes ? 'claim' : 'new')}
+    onclose={() => (namesake = null)}
+  />
+{/if}
+{#if returning}
+  <Sheet title={t.known} onclose={() => (returning = false)}>
+    <h3>{t.move}</h3>
+    <p class="how">{t.moveHow}</p>
+    <CodeForm onseat={seatBrought} />
+    <h3>{t.lost}</h3>
+    <p class="how">{t.lostHow}</p>
+  </Sheet>
 {/if}
 
 <style>

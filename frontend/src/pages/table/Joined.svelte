@@ -3,21 +3,33 @@
   import { untrack } from 'svelte';
   import { lazy } from '../../ui/lazy/lazy';
   import { go } from '../../lib/router.svelte';
-  import { keepToken } from '../../net/tokens';
+  import type { Command } from '../../net/link';
+  import { syncSession } from '../../net/rest';
+  import { keepOwnerLink, keepToken, spendOwnerKey } from '../../net/tokens';
   import Frame from '../../table/shell/Frame.svelte';
   import Invite from '../../table/lobby/Invite.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import Connected, { connect } from './Connected.svelte';
 
-  let { code, token, onrejoin }: { code: string; token: string; onrejoin: () => void } = $props();
+  interface Props {
+    code: string;
+    token: string;
+    ownerKey: string | null;
+    onrejoin: () => void;
+  }
+  let { code, token, ownerKey, onrejoin }: Props = $props();
 
   const Gone = lazy(() => import('./Gone.svelte'));
+  const Knocking = lazy(() => import('./Knocking.svelte'));
   // Not waited for: the start page's list is no part of getting to the table.
   const listing = import('../start/known').catch(() => null);
 
   const link = untrack(() => connect(code, token));
-  const removed = $derived(link.ready && link.state.me === null);
+  const inside = $derived(link.ready && link.state.me !== null);
+  const knocking = $derived(link.ready && link.state.outside === 'knocking');
+  const removed = $derived(link.ready && !inside && !knocking);
   let leaving = $state(false);
+  let withdrawn = false;
 
   $effect(() => {
     if (link.refusal?.code === 'not_found') {
@@ -29,27 +41,54 @@
     }
   });
 
+  const held = $derived(inside || knocking);
+  $effect(() => {
+    if (held) void untrack(() => syncSession(code, token));
+  });
+
+  $effect(() => {
+    if (inside && ownerKey) void untrack(() => claim(ownerKey));
+  });
+
+  async function claim(key: string): Promise<void> {
+    const problem = await link.send({ type: 'claim_owner', key });
+    if (!problem) spendOwnerKey(code);
+    else if (problem.code === 'forbidden') keepOwnerLink(code, null);
+    toastProblem(problem);
+  }
+
   // Not left to the command's answer, which can get lost together with the token.
   $effect(() => {
     if (!removed) return;
     link.close();
+    if (withdrawn) onrejoin();
     if (!leaving) return;
     keepToken(code, null);
+    keepOwnerLink(code, null);
     go('', { replace: true });
   });
 
-  async function leave(): Promise<void> {
+  function withdraw(): void {
+    withdrawn = true;
+    void link.send({ type: 'leave' });
+  }
+
+  async function leave(how: Command = { type: 'leave' }): Promise<boolean> {
     leaving = true;
-    const problem = await link.send({ type: 'leave' });
-    if (!problem || link.state.me === null) return;
+    const problem = await link.send(how);
+    if (!problem && how.type === 'leave_for_today') go('', { replace: true });
+    if (!problem || link.state.me === null) return true;
     leaving = false;
     toastProblem(problem);
+    return false;
   }
 </script>
 
 {#snippet invite(small?: boolean)}<Invite {code} {small} />{/snippet}
 
-{#if removed && !link.refusal}
+{#if knocking && !link.refusal}
+  <Knocking onwithdraw={withdraw} />
+{:else if removed && !link.refusal}
   {#if !leaving}<Gone lost={link.state.token_lost} {onrejoin} />{/if}
 {:else}
   <Connected {link} {code}>

@@ -1,15 +1,15 @@
 <script lang="ts">
-  // Never sends a token, even if this browser holds one: the whole room sees this page.
-  import { untrack } from 'svelte';
-  import BigFrame from '../../table/big/BigFrame.svelte';
-  import Connected, { connect } from './Connected.svelte';
+  import Screen from './Screen.svelte';
 
   let { code }: { code: string } = $props();
-  const link = untrack(() => connect(code, null));
+
+  const inAddress = (): string | null =>
+    /^#([a-z]{10})$/i.exec(location.hash)?.[1].toUpperCase() ?? null;
+  /** Behind a door, what lets a screen in. It holds no place. */
+  let key = $state(inAddress());
 </script>
 
+<svelte:window onhashchange={() => (key = inAddress())} />
 <svelte:head><title>{code} · Tischle</title></svelte:head>
 
-<Connected {link} {code}>
-  {#snippet children(game, screens)}<BigFrame {link} {game} {screens} />{/snippet}
-</Connected>
+{#key key}<Screen {code} {key} />{/key}

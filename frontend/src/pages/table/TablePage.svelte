@@ -1,6 +1,6 @@
 <script lang="ts">
   import { lazy } from '../../ui/lazy/lazy';
-  import { keepToken, tokenFor } from '../../net/tokens';
+  import { keepToken, tokenFor, waitingOwnerKey } from '../../net/tokens';
   import { keepTransfer, waitingTransfer } from '../../net/transfer';
 
   const Arrival = lazy(() => import('./Arrival.svelte'));
@@ -10,8 +10,11 @@
   let { code }: { code: string } = $props();
   let token = $derived(tokenFor(code));
   let transfer = $derived(waitingTransfer(code));
+  let ownerKey = $derived(waitingOwnerKey(code));
+  /** A token that holds no place any more. It is kept until there is a new one. */
+  let former = $state<string | null>(null);
 
-  function keep(next: string | null): void {
+  function keep(next: string): void {
     keepToken(code, next);
     token = next;
   }
@@ -22,19 +25,24 @@
     token = tokenFor(code);
   }
 
+  function readAddress(): void {
+    transfer = waitingTransfer(code);
+    ownerKey = waitingOwnerKey(code);
+  }
+
   /** Another tab may have brought a seat to this device. */
   function follow(): void {
     token = tokenFor(code) ?? token;
   }
 </script>
 
-<svelte:window onhashchange={() => (transfer = waitingTransfer(code))} onstorage={follow} />
+<svelte:window onhashchange={readAddress} onstorage={follow} />
 <svelte:head><title>{code} · Tischle</title></svelte:head>
 
 {#if transfer}
   {#key transfer}<Arrival {code} {transfer} {token} ondone={arrived} />{/key}
-{:else if token}
-  {#key token}<Joined {code} {token} onrejoin={() => keep(null)} />{/key}
+{:else if token && token !== former}
+  {#key token}<Joined {code} {token} {ownerKey} onrejoin={() => (former = token)} />{/key}
 {:else}
-  <JoinForm {code} ontoken={keep} />
+  <JoinForm {code} {former} {ownerKey} ontoken={keep} />
 {/if}

@@ -3,9 +3,10 @@
   import { texts } from '../../lib/language.svelte';
   import { address } from '../../lib/router.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import type { TableView } from '../../wire.gen';
   import { tableLinks } from '../core/links.svelte';
 
-  let { code }: { code: string } = $props();
+  let { table }: { table: Pick<TableView, 'code' | 'door' | 'revision'> } = $props();
 
   const t = texts({
     en: {
@@ -17,13 +18,20 @@
       open: 'Hier öffnen',
     },
   });
-  const links = tableLinks(() => code);
+  const links = tableLinks(
+    () => table.code,
+    () => `${table.door} ${table.revision}`,
+  );
 </script>
 
 <div>
   <p>{t.text}</p>
   <p class="address">{links.screenUrl}</p>
-  <a class="button primary" href={address(`${code}/screen`)} target="_blank">
+  <a
+    class="button primary"
+    href={address(`${table.code}/screen`) + new URL(links.screenUrl).hash}
+    target="_blank"
+  >
     <Icon name="screen" size={20} />{t.open}
   </a>
 </div>

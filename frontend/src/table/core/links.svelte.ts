@@ -13,11 +13,13 @@ export interface TableLinks {
 }
 
 /** The addresses that others can reach, which the server knows; the page's own may be localhost. */
-export function tableLinks(code: () => string): TableLinks {
+export function tableLinks(code: () => string, version: () => unknown = () => null): TableLinks {
   const current = $derived(code());
+  const known = $derived(version());
   let links = $state.raw<Links | null>(null);
 
   $effect(() => {
+    void known;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let wanted = true;
     async function ask(): Promise<void> {

@@ -11,6 +11,10 @@ export function isHost({ me, table }: TableState): boolean {
   return me !== null && me === table.host_id;
 }
 
+export function isOwner({ me, table }: TableState): boolean {
+  return me !== null && me === table.owner_id;
+}
+
 function personWith(id: string | null, { table }: TableState): PersonView | undefined {
   return [...table.seats, ...table.watchers].find((person) => person.id === id);
 }

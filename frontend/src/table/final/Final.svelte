@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GameEntry, GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
+  import AtRisk from '../record/AtRisk.svelte';
   import Figures from '../record/Figures.svelte';
   import Uncounted from '../record/Uncounted.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -72,6 +73,7 @@
       <div class="record">
         <Figures name={link.state.table.game} {game} {rules} matchId={link.state.table.match_id} />
       </div>
+      <AtRisk />
       {#if rules}<Uncounted {rules} state={link.state} />{/if}
     {/await}
   {/if}

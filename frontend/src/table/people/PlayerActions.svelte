@@ -5,10 +5,10 @@
   import Icon, { type IconName } from '../../ui/Icon.svelte';
   import type { PersonView } from '../../wire.gen';
   import type { Command, Link } from '../../net/link';
-  import { isHost, isolated } from '../core/roles';
-  import { send, sends, whyOffline } from '../core/send';
+  import { isHost } from '../core/roles';
+  import { sends } from '../core/send';
 
-  const Confirm = lazy(() => import('../../ui/Confirm.svelte'));
+  const Removal = lazy(() => import('./Removal.svelte'));
   const IdentitySheet = lazy(() => import('./identity/IdentitySheet.svelte'));
 
   let { link, person }: { link: Link; person: PersonView } = $props();
@@ -17,22 +17,14 @@
     en: {
       bench: (name: string) => `Start without ${name}`,
       edit: 'Change name and seal',
-      remove: 'Remove',
       up: (name: string) => `Move ${name} up`,
       removeOne: (name: string) => `Remove ${name}`,
-      removeTitle: (name: string) => `Remove ${name}?`,
-      removeText: 'They can come back with the code or the link.',
-      removeSeatText: 'A bot takes over the seat and its score.',
     },
     de: {
       bench: (name) => `Ohne ${name} anfangen`,
       edit: 'Name und Wappen ändern',
-      remove: 'Entfernen',
       up: (name) => `${name} nach oben`,
       removeOne: (name) => `${name} entfernen`,
-      removeTitle: (name) => `${name} entfernen?`,
-      removeText: 'Mit dem Code oder dem Link ist der Weg zurück offen.',
-      removeSeatText: 'Ein Bot übernimmt den Platz und die Punkte.',
     },
   });
 
@@ -72,22 +64,13 @@
   {#if host && lobby && index > 0}{@render action(t.up(person.name), 'chevron-up', oneUp())}{/if}
   {#if person.id === link.state.me}
     {@render action(t.edit, 'pencil', () => (editing = true))}
-  {:else if host && (lobby || !bot)}
+  {:else if host && (lobby || !bot) && person.id !== table.owner_id}
     {@render action(t.removeOne(person.name), 'close', bot ? removal : () => (removing = true))}
   {/if}
 </span>
 
 {#if editing}<IdentitySheet {link} onclose={() => (editing = false)} />{/if}
-{#if removing}
-  <Confirm
-    title={t.removeTitle(isolated(person.name))}
-    text={!lobby && index >= 0 ? t.removeSeatText : t.removeText}
-    action={t.remove}
-    barred={whyOffline(link)}
-    onconfirm={() => send(link, removal)}
-    onclose={() => (removing = false)}
-  />
-{/if}
+{#if removing}<Removal {link} {person} onclose={() => (removing = false)} />{/if}
 
 <style>
   span {

@@ -22,6 +22,7 @@
       watchers: 'Not playing',
       you: 'You',
       host: 'Host',
+      owner: 'Owner',
       away: 'Away',
       absent: 'Sitting out today',
       queued: 'Waiting for a seat',
@@ -32,6 +33,7 @@
       watchers: 'Spielen nicht mit',
       you: 'Du',
       host: 'Tischleitung',
+      owner: 'Besitzt den Tisch',
       away: 'Abwesend',
       absent: 'Setzt heute aus',
       queued: 'Wartet auf einen Platz',
@@ -51,18 +53,21 @@
   let ranking = $state<string | null>(null);
   const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
 
+  /** The owner is the host as a rule, so it is only said where they are not. */
+  const office = (id: string) => (id === table.host_id ? t.host : id === table.owner_id && t.owner);
+
   function roles(seat: SeatView, index: number): string {
     const gone = seat.absent && table.phase !== 'playing' ? t.absent : t.away;
     const presence = seat.stand_in ? t.standIn : !seat.online && gone;
     const parts = seat.bot
       ? ['Bot', rankNames[seat.rank ?? table.settings.bot_rank]]
-      : [index === link.state.you && t.you, index === table.host && t.host, presence];
+      : [index === link.state.you && t.you, office(seat.id), presence];
     return parts.filter(Boolean).join(' · ');
   }
 
   function watcherRoles({ id, online, plays_next }: PersonView): string {
     const presence = online ? plays_next && t.queued : plays_next ? t.absent : t.away;
-    const parts = [id === link.state.me && t.you, id === table.host_id && t.host, presence];
+    const parts = [id === link.state.me && t.you, office(id), presence];
     return parts.filter(Boolean).join(' · ');
   }
 </script>

@@ -14,7 +14,10 @@ export function scoreOf(rules: GameRecord, state: TableState): Score | null {
 export function countFinished(rules: GameRecord, state: TableState): void {
   const { game, match_id } = state.table;
   const score = scoreOf(rules, state);
-  if (score && match_id) record.count(game, match_id, score);
+  if (!score || !match_id) return;
+  // Some browsers ask the player, so this waits until there is something to lose.
+  if (!record.has(match_id)) void navigator.storage?.persist?.().catch(() => {});
+  record.count(game, match_id, score);
 }
 
 /** For every state of a match. The same state may come again. `claimed` counts an unseen match. */

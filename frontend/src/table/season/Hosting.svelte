@@ -1,42 +1,31 @@
 <script lang="ts">
-  import Confirm from '../../ui/Confirm.svelte';
   import type { Link } from '../../net/link';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { dead } from '../../ui/dead';
   import { send, whyOffline } from '../core/send';
   import { t } from './texts';
 
-  /** `canBegin` is false for a season that is over, or has no match yet. */
-  let { link, canBegin }: { link: Link; canBegin: boolean } = $props();
+  let { link }: { link: Link } = $props();
 
-  const playing = $derived(link.state.table.phase === 'playing');
-  let asking = $state<'begin' | 'remove' | null>(null);
+  let asking = $state(false);
 </script>
 
 <h3>{t.hosting}</h3>
-{#if canBegin && playing}
-  <p>{t.between}</p>
-{:else if canBegin}
-  <button class="button" onclick={() => (asking = 'begin')}>{t.begin}</button>
-{/if}
-<button class="button remove" onclick={() => (asking = 'remove')}>{t.remove}</button>
+<button
+  class="button"
+  onclick={() => (asking = true)}
+  {@attach dead(link.state.table.phase === 'playing' && t.between)}
+>
+  {t.begin}
+</button>
 
 {#if asking}
-  {const type = $derived(asking === 'begin' ? 'new_season' : 'delete_table')}
   <Confirm
-    title="{t[asking]}?"
-    text={t[`${asking}Text`]}
-    action={t[`${asking}Action`]}
-    danger={type === 'delete_table'}
+    title="{t.begin}?"
+    text={t.beginText}
+    action={t.beginAction}
     barred={whyOffline(link)}
-    onconfirm={() => send(link, { type })}
-    onclose={() => (asking = null)}
+    onconfirm={() => send(link, { type: 'new_season' })}
+    onclose={() => (asking = false)}
   />
 {/if}
-
-<style>
-  p {
-    color: var(--text-soft);
-  }
-  .remove {
-    color: var(--bad);
-  }
-</style>

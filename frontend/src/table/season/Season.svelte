@@ -10,7 +10,7 @@
   import { isHost } from '../core/roles';
   import Duels from './Duels.svelte';
   import { Feed } from './feed.svelte';
-  import { csvAddress } from './fetch';
+  import { downloadCsv } from './fetch';
   import Form from './Form.svelte';
   import Hosting from './Hosting.svelte';
   import Matches from './Matches.svelte';
@@ -35,7 +35,7 @@
   const own = $derived(played.find(({ game }) => played.length === 1 || game === picked));
   const filter = $derived(played.length > 1 && own ? own.game : null);
   const finished = $derived(season ? season.matches + season.broken_off : 0);
-  const list = $derived(`${season?.season} ${filter} ${finished}`);
+  const list = $derived(`${season?.season} ${filter} ${finished} ${table.revision}`);
 
   function turnTo(wanted: number): void {
     number = wanted < table.season ? wanted : null;
@@ -109,16 +109,16 @@
         <h3>{t.export}</h3>
         <div class="files">
           {#each ['season', 'matches'] as const as what (what)}
-            <a class="button" href={csvAddress(table.code, season.season, what)} download>
+            <button class="button" onclick={() => downloadCsv(table.code, season.season, what)}>
               {what === 'season' ? t.standingsCsv : t.matchesCsv}
-            </a>
+            </button>
           {/each}
         </div>
       </section>
     {/if}
-    {#if isHost(link.state)}
+    {#if isHost(link.state) && finished && season.season === table.season}
       <section>
-        <Hosting {link} canBegin={finished > 0 && season.season === table.season} />
+        <Hosting {link} />
       </section>
     {/if}
   {:else if feed.problem}
@@ -184,7 +184,7 @@
     gap: 10px;
     text-align: center;
   }
-  a {
+  .files button {
     padding: 0 8px;
   }
 </style>

@@ -16,7 +16,8 @@ export class Feed {
     const wanted = $derived(number() ?? table.season);
     const names = $derived([...table.seats, ...table.watchers].map((p) => [p.name, p.seal]));
     const version = $derived(
-      link().online && JSON.stringify([table.finished_matches, table.season, names]),
+      link().online &&
+        JSON.stringify([table.finished_matches, table.season, table.revision, names]),
     );
     $effect(() => {
       // Not in `version`: directly in a constructor, Svelte reads a private field untracked.

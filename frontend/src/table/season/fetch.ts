@@ -1,5 +1,6 @@
 import { language } from '../../lib/language.svelte';
-import { address } from '../../lib/router.svelte';
+import { download } from '../../lib/download';
+import { toastProblem } from '../../ui/toast.svelte';
 import { request, type Answer } from '../../net/rest';
 import type { MatchPage, Season } from '../../wire.gen';
 import type { TableState } from '../../net/link';
@@ -22,6 +23,14 @@ export function fetchMatch(code: string, id: string): Promise<Answer<TableState>
   return request(`tables/${code}/matches/${id}`);
 }
 
-export function csvAddress(code: string, season: number, what: 'season' | 'matches'): string {
-  return address(`api/tables/${code}/${what}.csv?season=${season}&lang=${language.current}`);
+/** Not a plain link, which could not show the token behind a door. */
+export async function downloadCsv(
+  code: string,
+  season: number,
+  what: 'season' | 'matches',
+): Promise<void> {
+  const path = `tables/${code}/${what}.csv?season=${season}&lang=${language.current}`;
+  const { value, problem } = await request<Blob>(path, {}, (response) => response.blob());
+  if (!value) return toastProblem(problem);
+  download(value, `tischle-${code}-${season}${what === 'matches' ? '-matches' : ''}.csv`);
 }

@@ -41,10 +41,6 @@ export const t = texts({
     beginText: 'The standings start again from nothing. This season stays here to look at.',
     beginAction: 'Begin',
     between: 'A new season can begin once this match is over.',
-    remove: 'Delete the table',
-    removeText:
-      'The link, all players, every season and every match go for good, for everyone. This can’t be undone.',
-    removeAction: 'Delete for good',
   },
   de: {
     season: (number) => `Saison ${number}`,
@@ -86,10 +82,6 @@ export const t = texts({
     beginText: 'Die Tabelle fängt wieder bei null an. Diese Saison bleibt zum Nachschauen da.',
     beginAction: 'Beginnen',
     between: 'Eine neue Saison kann nach dieser Partie beginnen.',
-    remove: 'Tisch löschen',
-    removeText:
-      'Der Link, alle Namen, jede Saison und jede Partie sind dann für alle weg. Das lässt sich nicht rückgängig machen.',
-    removeAction: 'Endgültig löschen',
   },
 });
 

@@ -23,7 +23,7 @@
   import { setClock } from '../core/clock';
   import { Ending } from '../final/ending.svelte';
   import HintsMark from './HintsMark.svelte';
-  import type { Link, TableState } from '../../net/link';
+  import type { Command, Link, TableState } from '../../net/link';
   import type { Panel } from './Menu.svelte';
   import Offline from './Offline.svelte';
   import { needsWelcome } from './first-visit';
@@ -34,7 +34,7 @@
     screens: GameScreens;
     /** How others get to this table. Without it, the table has no code to show. */
     invite?: Snippet<[small?: boolean]>;
-    onleave: () => unknown;
+    onleave: (how?: Command) => unknown;
     /** For a match in the page, which has no lobby: opens the choice of bots and rules. */
     onsetup?: () => void;
   }

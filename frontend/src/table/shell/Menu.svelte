@@ -1,10 +1,12 @@
 <script lang="ts" module>
   import { lazy } from '../../ui/lazy/lazy';
 
-  const GiveBack = lazy(() => import('../people/seats/GiveBack.svelte'));
+  const Devices = lazy(() => import('../people/members/Devices.svelte'));
+  const HandOver = lazy(() => import('../people/members/HandOver.svelte'));
+  const Leaving = lazy(() => import('../people/members/Leaving.svelte'));
+  const Owner = lazy(() => import('../owner/Owner.svelte'));
   const JoinIn = lazy(() => import('../people/seats/JoinIn.svelte'));
   const LegalLinks = lazy(() => import('./LegalLinks.svelte'));
-  const MoveDevice = lazy(() => import('../people/seats/MoveDevice.svelte'));
   const NotifySwitch = lazy(() => import('../attention/NotifySwitch.svelte'));
   const Season = lazy(() => import('../season/Season.svelte'));
 
@@ -19,8 +21,9 @@
     | 'leave'
     | 'season'
     | 'joinIn'
-    | 'move'
-    | 'giveBack';
+    | 'devices'
+    | 'owner'
+    | 'handOver';
 </script>
 
 <script lang="ts">
@@ -34,10 +37,10 @@
   import Sheet from '../../ui/Sheet.svelte';
   import Directions from '../big/Directions.svelte';
   import HostMenu from './HostMenu.svelte';
-  import type { Link } from '../../net/link';
+  import type { Command, Link } from '../../net/link';
   import Players from '../people/Players.svelte';
-  import { isHost } from '../core/roles';
-  import { botsOnOffer, people } from '../people/seats/people';
+  import { isHost, isOwner } from '../core/roles';
+  import { botsOnOffer } from '../people/seats/people';
   import { send, whyOffline } from '../core/send';
   import Welcome from './Welcome.svelte';
 
@@ -47,7 +50,7 @@
     Guide: Component;
     Looks?: Component;
     invite?: Snippet<[small?: boolean]>;
-    onleave: () => unknown;
+    onleave: (how?: Command) => unknown;
     /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
     alone: boolean;
   }
@@ -62,21 +65,15 @@
       screen: 'Big screen',
       season: 'Season',
       joinIn: 'Take a bot’s seat',
-      move: 'Switch device',
-      giveBack: 'Give a seat back',
+      devices: 'Your devices',
+      owner: 'Your table',
+      handOver: 'Change the host',
       end: 'End match',
       leave: 'Leave table',
       home: 'Start page',
       endAloneText: 'It ends with the scores as they stand, and won’t count for your record.',
       endTitle: 'End the match?',
       endText: 'It ends for everyone, with the scores as they stand.',
-      leaveTitle: 'Leave the table?',
-      leaveText: 'You can come back with the code or the link.',
-      leaveSeatText:
-        'A bot takes over your seat for good. If you only need a break, just close the page: your seat stays yours.',
-      leaveLastText:
-        'You’re the last one at the table, so the match ends now. It is kept as ended early, with the scores as they stand. If you only need a break, just close the page.',
-      leaveHostText: 'Someone else becomes the host.',
     },
     de: {
       menu: 'Am Tisch',
@@ -86,33 +83,21 @@
       screen: 'Großer Bildschirm',
       season: 'Saison',
       joinIn: 'Einsteigen',
-      move: 'Gerät wechseln',
-      giveBack: 'Platz zurückgeben',
+      devices: 'Deine Geräte',
+      owner: 'Dein Tisch',
+      handOver: 'Leitung wechseln',
       end: 'Partie beenden',
       leave: 'Tisch verlassen',
       home: 'Startseite',
       endAloneText: 'Sie endet mit dem jetzigen Punktestand und zählt nicht für deine Bilanz.',
       endTitle: 'Partie beenden?',
       endText: 'Sie endet für alle, mit dem jetzigen Punktestand.',
-      leaveTitle: 'Tisch verlassen?',
-      leaveText: 'Mit dem Code oder dem Link kannst du wiederkommen.',
-      leaveSeatText:
-        'Ein Bot übernimmt deinen Platz endgültig. Für eine Pause schließ einfach die Seite: Dann bleibt dein Platz dir.',
-      leaveLastText:
-        'Außer dir ist niemand mehr am Tisch, also endet die Partie jetzt. Sie bleibt als vorzeitig beendet erhalten, mit dem jetzigen Punktestand. Für eine Pause schließ einfach die Seite.',
-      leaveHostText: 'Die Tischleitung geht an jemand anderen.',
     },
   });
 
   const phase = $derived(link.state.table.phase);
   const playing = $derived(phase === 'playing');
   const onclose = (): null => (panel = null);
-
-  function whatLeavingDoes(): string {
-    if (people(link.state).length === 1) return playing ? t.leaveLastText : t.leaveText;
-    const text = playing && link.state.you !== null ? t.leaveSeatText : t.leaveText;
-    return isHost(link.state) ? `${t.leaveHostText} ${text}` : text;
-  }
 </script>
 
 {#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}
@@ -131,13 +116,17 @@
         {@render entry('invite', 'share')}
         {@render entry('screen', 'screen')}
         {@render entry('season', 'medal')}
-        {@render entry('move', 'phone')}
+        {@render entry('devices', 'phone')}
+        {#if isOwner(link.state)}{@render entry('owner', 'key')}{/if}
+        {#if isOwner(link.state) && !isHost(link.state)}{@render entry('handOver', 'swap')}{/if}
       {/if}
       <MuteButton class="button" />
       <LanguageButton class="button" />
       <InstallButton />
       {#if alone}
-        <button class="button" onclick={onleave}><Icon name="leave" size={20} />{t.home}</button>
+        <button class="button" onclick={() => onleave()}>
+          <Icon name="leave" size={20} />{t.home}
+        </button>
       {:else}
         {@render entry('leave', 'leave')}
       {/if}
@@ -146,7 +135,7 @@
     {#if isHost(link.state) && (playing || !alone)}
       <HostMenu {link} {alone} {onclose}>
         <div class="entries">
-          {#if !alone}{@render entry('giveBack', 'again')}{/if}
+          {#if !alone}{@render entry('handOver', 'swap')}{/if}
           {#if playing}{@render entry('end', 'close')}{/if}
         </div>
       </HostMenu>
@@ -161,17 +150,19 @@
 {:else if panel === 'welcome'}
   <Welcome {link} title={t.guide} {onclose}><Guide /></Welcome>
 {:else if panel === 'screen'}
-  <Sheet title={t.screen} {onclose}><Directions code={link.state.table.code} /></Sheet>
+  <Sheet title={t.screen} {onclose}><Directions table={link.state.table} /></Sheet>
 {:else if panel === 'invite'}
   <Sheet title={t.invite} {onclose}>{@render invite?.()}</Sheet>
 {:else if panel === 'season'}
   <Sheet title={t.season} {onclose} tall><Season {link} /></Sheet>
 {:else if panel === 'joinIn'}
   <JoinIn {link} {onclose} />
-{:else if panel === 'move'}
-  <Sheet title={t.move} {onclose}><MoveDevice {link} /></Sheet>
-{:else if panel === 'giveBack'}
-  <Sheet title={t.giveBack} {onclose}><GiveBack {link} /></Sheet>
+{:else if panel === 'devices'}
+  <Sheet title={t.devices} {onclose}><Devices {link} /></Sheet>
+{:else if panel === 'owner' && isOwner(link.state)}
+  <Sheet title={t.owner} {onclose}><Owner {link} /></Sheet>
+{:else if panel === 'handOver'}
+  <HandOver {link} {onclose} />
 {:else if panel === 'end'}
   <Confirm
     title={t.endTitle}
@@ -182,14 +173,7 @@
     {onclose}
   />
 {:else if panel === 'leave'}
-  <Confirm
-    title={t.leaveTitle}
-    text={whatLeavingDoes()}
-    action={t.leave}
-    barred={whyOffline(link)}
-    onconfirm={onleave}
-    {onclose}
-  />
+  <Sheet title={t.leave} {onclose}><Leaving {link} {onleave} /></Sheet>
 {/if}
 
 <style>

@@ -19,6 +19,8 @@ function takeOn(state: TableState): string | undefined {
 const hostingKey = ({ table }: TableState): string => `hosting.${table.code}`;
 
 function greet(state: TableState): void {
+  // The cookie has kept the place, but the browser has dropped who it was.
+  if (!identity.current) takeOn(state);
   const name = justArrived(state.table.code) && takeOn(state);
   if (name) notice(t.arrived(isolated(name)));
   const host = hostName(state);

@@ -12,6 +12,17 @@ export const t = texts({
     youHost: 'You’re the host now.',
     host: (name: string) => `${name} is the host now.`,
     hostWhileAway: (name: string) => `${name} took over as host while you were away.`,
+    youOwn: 'The table is yours now.',
+    owner: (name: string) => `The table now belongs to ${name}.`,
+    door: {
+      open: 'The door is open to anyone with the code.',
+      knock: 'From now on newcomers knock.',
+      closed: 'The door is closed to newcomers.',
+    },
+    admitted: (name: string) => `${name} has been let in.`,
+    yourDevice: 'You’re signed in on one more device.',
+    merged: (name: string) => `Two rows of the season are one now: ${name}.`,
+    forgotten: 'Someone’s name has been taken out of this table’s history.',
     stoodIn: 'A stand-in played for you.',
     paused: 'The match is paused.',
     resumed: 'The match goes on.',
@@ -40,6 +51,17 @@ export const t = texts({
     youHost: 'Du leitest jetzt den Tisch.',
     host: (name) => `${name} leitet jetzt den Tisch.`,
     hostWhileAway: (name) => `Während du weg warst, hat ${name} die Tischleitung übernommen.`,
+    youOwn: 'Der Tisch gehört jetzt dir.',
+    owner: (name) => `Der Tisch gehört jetzt ${name}.`,
+    door: {
+      open: 'Die Tür steht allen mit dem Code offen.',
+      knock: 'Ab jetzt klopfen Neue an.',
+      closed: 'Die Tür ist für Neue zu.',
+    },
+    admitted: (name) => `${name} wurde hereingelassen.`,
+    yourDevice: 'Du bist auf einem weiteren Gerät angemeldet.',
+    merged: (name) => `Zwei Zeilen der Saison sind jetzt eine: ${name}.`,
+    forgotten: 'Ein Name wurde aus der Geschichte dieses Tischs gelöscht.',
     stoodIn: 'Eine Vertretung hat für dich gespielt.',
     paused: 'Die Partie ist unterbrochen.',
     resumed: 'Die Partie geht weiter.',
@@ -85,6 +107,16 @@ const TOLD: Tellings<TableEvent, Change> = {
     if (before.table.host_id === null) return null;
     return (isHost(before) ? t.hostWhileAway : t.host)(nameOf(player, state));
   },
+  owner_changed: ({ player }, { state }) =>
+    player === state.me ? t.youOwn : t.owner(nameOf(player, state)),
+  door_set: ({ door }) => t.door[door],
+  admitted(event, { state }) {
+    if (event.new)
+      return event.player === state.me ? null : t.admitted(nameOf(event.player, state));
+    return event.player === state.me ? t.yourDevice : null;
+  },
+  merged: ({ into }, { state }) => (person(state, into) ? t.merged(nameOf(into, state)) : null),
+  forgotten: () => t.forgotten,
   paused: (_, { state }) => (isHost(state) ? null : t.paused),
   resumed: () => t.resumed,
   last_round_set: ({ round }) => (round === null ? t.playOn : t.lastRound),
@@ -126,9 +158,15 @@ function* implied({ before, state }: Change): Generator<TableEvent> {
   }
   if (is.host_id !== null && is.host_id !== was.host_id)
     yield { type: 'host_changed', seat: is.host, player: is.host_id };
+  if (is.owner_id !== null && was.owner_id !== null && is.owner_id !== was.owner_id)
+    yield { type: 'owner_changed', player: is.owner_id };
+  if (is.door !== was.door) yield { type: 'door_set', door: is.door };
   if (is.game !== was.game) yield { type: 'game_switched', game: is.game };
   if (is.season !== was.season) yield { type: 'season_begun', season: is.season };
 }
+
+/** Events that explain what another would be implied for. */
+const COVERS: Record<string, string> = { time_up: 'last_round_set', forgotten: 'removed' };
 
 /** What the reader of `state` is told, who last saw `before`. */
 export function news(before: TableState, state: TableState): string[] {
@@ -136,7 +174,7 @@ export function news(before: TableState, state: TableState): string[] {
   if (before.me !== null && state.me === null) return [];
   const change = { before, state };
   const sent = state === before ? [] : state.events;
-  const covered: string[] = sent.map(({ type }) => (type === 'time_up' ? 'last_round_set' : type));
+  const covered: string[] = sent.map(({ type }) => COVERS[type] ?? type);
   const missed = [...implied(change)].filter(({ type }) => !covered.includes(type));
   return [...sent, ...missed].flatMap((event) => wordsFor(TOLD, event, change) ?? []);
 }

@@ -93,10 +93,9 @@
 <style>
   .arena {
     display: grid;
-    grid-template: 'head side' auto 'main side' minmax(0, 1fr) 'news side' 2.5rem / minmax(
-        0,
-        1fr
-      ) 18rem;
+    grid-template:
+      'head side' auto 'main side' minmax(0, 1fr) 'news side' 2.5rem / minmax(0, 1fr)
+      18rem;
     gap: 0.25rem 0.75rem;
     padding: 0 1rem 0.5rem;
   }

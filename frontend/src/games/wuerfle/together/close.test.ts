@@ -35,7 +35,9 @@ test('five alike come first, then the lead, then whoever overtook', () => {
 });
 
 test('drawing level is no overtaking', () => {
-  expect(said(round([20, 10, 0, 0], [5, 15, 1, 1]), null)).toEqual(['Best of the round: 15 for Ben.']);
+  expect(said(round([20, 10, 0, 0], [5, 15, 1, 1]), null)).toEqual([
+    'Best of the round: 15 for Ben.',
+  ]);
 });
 
 test('the reader and the leader are listed however little they scored', () => {
@@ -52,8 +54,13 @@ test('those who kept the same faces and wrote the same box went one way', () => 
   const keep = (...dice: number[]) => [0, 1, 2, 3, 4].map((die) => dice.includes(die));
   const keeps = [[keep(0), keep(0, 2)], [keep(1), keep(1, 2)], [keep()]];
   const turns = closed.turns.map((turn, seat) => ({ ...turn, keeps: keeps[seat] }));
-  expect(waysOf(playedIn({ ...closed, turns, rows })).map(({ seats, kept }) => [seats, kept])).toEqual([
-    [[0, 1], [[6], [5, 6]]],
+  expect(
+    waysOf(playedIn({ ...closed, turns, rows })).map(({ seats, kept }) => [seats, kept]),
+  ).toEqual([
+    [
+      [0, 1],
+      [[6], [5, 6]],
+    ],
     [[2], [[]]],
   ]);
 });

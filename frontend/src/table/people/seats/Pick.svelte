@@ -1,13 +1,13 @@
-<script lang="ts">
+<script lang="ts" generics="Person extends { id: string; name: string; seal: SealParts }">
   // One out of some people or bots.
   import Name from '../../../ui/name/Name.svelte';
   import Seal from '../../../ui/seal/Seal.svelte';
-  import type { Person } from './people';
+  import type { Seal as SealParts } from '../../../wire.gen';
 
   interface Props {
     legend: string;
     among: Person[];
-    note: (person: Person) => string;
+    note?: (person: Person) => string;
     picked: string | undefined;
   }
   let { legend, among, note, picked = $bindable() }: Props = $props();
@@ -19,7 +19,7 @@
   {#each among as person (person.id)}
     <label>
       <Seal seal={person.seal} size={30} />
-      <span><b><Name name={person.name} {among} /></b><small>{note(person)}</small></span>
+      <span><b><Name name={person.name} {among} /></b><small>{note?.(person)}</small></span>
       <input type="radio" {name} value={person.id} bind:group={picked} />
     </label>
   {/each}

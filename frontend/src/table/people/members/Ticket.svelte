@@ -1,5 +1,5 @@
 <script lang="ts">
-  // A ticket that takes this place to another device, or from the browser into the installed app.
+  // Takes this place to another device, or into the installed app. With `keep`, it stays here too.
   import { onMount } from 'svelte';
   import { copyFrom } from '../../../lib/copy';
   import { language, texts } from '../../../lib/language.svelte';
@@ -10,7 +10,7 @@
   import type { Transfer } from '../../../wire.gen';
   import type { Link } from '../../../net/link';
 
-  let { link }: { link: Link } = $props();
+  let { link, keep }: { link: Link; keep: boolean } = $props();
 
   const t = texts({
     en: {
@@ -59,7 +59,7 @@
     asking = true;
     const { code } = link.state.table;
     const [asked, replaces] = [Date.now(), !!ticket];
-    answer = await offerTransfer(code, tokenFor(code) ?? '');
+    answer = await offerTransfer(code, tokenFor(code) ?? '', keep);
     asking = false;
     now = Date.now();
     until = asked + 1000 * (answer.value?.expires_in ?? 0);

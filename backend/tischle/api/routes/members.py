@@ -1,0 +1,88 @@
+"""The REST routes for a table's members, their devices, and the cookie that keeps a token."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Cookie, Request, Response
+
+from tischle.api.errors import documented
+from tischle.api.guards.limits import Limits
+from tischle.api.guards.members import Token, hash_of
+from tischle.api.wire import DeviceView, Me, NewSession, Session
+from tischle.refusal import RefusedError
+from tischle.table.archive.wire import MergePreview, Roll
+from tischle.table.model import refusals
+from tischle.table.model.document import Table
+from tischle.table.runtime.registry import Tables
+
+COOKIE = "tischle"
+# The longest that browsers allow. Each visit starts it again.
+COOKIE_SECONDS = 400 * 86_400
+KeptToken = Annotated[str | None, Cookie(alias=COOKIE, include_in_schema=False)]
+
+
+def member_routes(tables: Tables, limits: Limits) -> APIRouter:
+    router = APIRouter(
+        prefix="/api/tables/{code}",
+        tags=["members"],
+        responses=documented("forbidden", "not_found", "conflict"),
+    )
+    counted = [limits.counted("seasons")]
+
+    async def as_member(code: str, token: str | None) -> Table:
+        table = await tables.read(code)
+        if not await tables.member(table, hash_of(token)):
+            raise RefusedError(refusals.MEMBERS_ONLY)
+        return table
+
+    @router.post("/session")
+    async def keep_session(
+        request: Request, response: Response, code: str, body: NewSession, kept: KeptToken = None
+    ) -> Session:
+        """Puts the token into an HttpOnly cookie or, without one, gives back the cookie's.
+
+        The cookie is good for nothing else, and no other site's page can read this answer.
+        """
+        table, token = await tables.read(code), body.token or kept
+        response.headers["Cache-Control"] = "no-store"
+        person = await tables.member(table, hash_of(token))
+        session = Session(
+            token=None, me=person.id if person else None, game=table.game, door=table.door
+        )
+        if not token or not (person or table.knock_of(hash_of(token))):
+            return session
+        secure = request.url.scheme == "https"
+        # With no path it holds for this table's routes alone, under any proxy's sub-path.
+        response.set_cookie(
+            COOKIE,
+            token,
+            COOKIE_SECONDS,
+            path=None,
+            secure=secure,
+            httponly=True,
+            samesite="strict",
+        )
+        return session.but(token=token)
+
+    @router.get("/me")
+    async def get_me(code: str, token: Token) -> Me:
+        """Whose token it is, and their devices."""
+        token_hash = hash_of(token)
+        if (person := await tables.member(await tables.read(code), token_hash)) is None:
+            return Me(id=None, devices=[])
+        devices = [
+            DeviceView(id=it.id, label=it.label, since=it.since, this=it.token_hash == token_hash)
+            for it in person.signed_in
+        ]
+        return Me(id=person.id, devices=devices)
+
+    @router.get("/members", dependencies=counted)
+    async def list_members(code: str, token: Token) -> Roll:
+        """For members: everyone whom the table knows, those who are away or have left too."""
+        return await tables.archive.roll(await as_member(code, token))
+
+    @router.get("/merge", dependencies=counted)
+    async def preview_merge(code: str, token: Token, player: str, into: str) -> MergePreview:
+        """For members: what the command `merge` would make of the two."""
+        return await tables.archive.merge_preview(await as_member(code, token), player, into)
+
+    return router

@@ -1,0 +1,39 @@
+"""Everyone whom a table knows, over all its seasons. Pure."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tischle.refusal import RefusedError
+from tischle.table.archive.wire import ListedMatch, Member, MergePreview, Roll
+from tischle.table.model import names, refusals, seal
+from tischle.table.model.document import Player, Table
+from tischle.table.storage.history import SECOND_SEAT
+
+
+def roll(table: Table, shelved: Sequence[Player], matches: Sequence[ListedMatch]) -> Roll:
+    seats = [s for m in matches for s in m.seats if not s.bot and not s.id.endswith(SECOND_SEAT)]
+    played, won = Counter(s.id for s in seats), Counter(s.id for s in seats if s.won)
+    known = {s.id: (s.name, s.seal, "gone") for s in seats}
+    known |= {p.id: (p.name, p.seal, "away" if p.tokens else "gone") for p in shelved}
+    known |= {p.id: (p.name, p.seal, "at_table") for p in table.players if not p.bot}
+    members = [
+        Member(id=who, name=name, seal=arms, status=status, matches=played[who], wins=won[who])
+        for who, (name, arms, status) in known.items()
+        if (name, arms) != (names.FORGOTTEN, seal.BLANK)
+    ]
+    return Roll(members=sorted(members, key=lambda it: (-it.matches, it.name)))
+
+
+def preview(everyone: Roll, matches: Sequence[ListedMatch], player: str, into: str) -> MergePreview:
+    by_id = {member.id: member for member in everyone.members}
+    if player not in by_id or into not in by_id:
+        raise RefusedError(refusals.NO_PLAYER)
+    if player == into:
+        raise RefusedError(refusals.SAME_MEMBER)
+    gone, kept = by_id[player], by_id[into]
+    shared = [m for m in matches if {player, into} <= {seat.id for seat in m.seats}]
+    void_wins = sum(seat.won for match in shared for seat in match.seats if seat.id == player)
+    merged = kept.but(
+        matches=gone.matches + kept.matches - len(shared), wins=gone.wins + kept.wins - void_wins
+    )
+    return MergePreview(player=gone, into=kept, merged=merged, shared=len(shared))

@@ -1,0 +1,74 @@
+"""Whose table it is, and handing on the owner's and the host's role. Pure."""
+
+from dataclasses import replace
+
+from tischle.refusal import Refusal
+from tischle.table.model import codes, refusals
+from tischle.table.model.document import Change, OwnerLink, Player, Table, seniority
+from tischle.table.model.events import OwnerChanged
+from tischle.table.rules import seating
+
+LINK_MARK = "#owner="
+
+
+def with_new_link(table: Table, seed: str | None = None) -> tuple[Table, str]:
+    """The table with a link in place of its last, and the link's key: random without a `seed`."""
+    key = codes.new_token(f"{table.id}/owner", seed)
+    return table.but(owner_link=OwnerLink(key_hash=codes.digest(key))), key
+
+
+def link(table_url: str, key: str) -> str:
+    return f"{table_url}{LINK_MARK}{key}"
+
+
+def opens(table: Table, key: str) -> bool:
+    return table.owner_link is not None and table.owner_link.key_hash == codes.digest(key)
+
+
+def claim(table: Table, player: Player, key: str) -> Change | Refusal:
+    if table.owner_link is None or not opens(table, key):
+        return refusals.WRONG_OWNER_LINK
+    table = table.but(owner_link=table.owner_link.but(used=True))
+    if table.owner == player.id:
+        return Change(table)
+    return Change(table.but(owner=player.id, host_chosen=False), [OwnerChanged(player=player.id)])
+
+
+def _person(table: Table, player_id: str) -> Player | Refusal:
+    if (player := table.player(player_id)) is None or player.left:
+        return refusals.NO_PLAYER
+    return refusals.NOT_A_PERSON if player.bot else player
+
+
+def pass_host(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
+    if isinstance(heir := _person(table, player_id), Refusal):
+        return heir
+    if heir.id == table.host:
+        return Change(table)
+    passed = seating.pass_host(table, heir)
+    return replace(passed, table=passed.table.but(host_chosen=table.owner in online))
+
+
+def _passed(table: Table, heir: str | None, online: frozenset[str]) -> Table:
+    # Whoever has used the link must not take back what they have handed on.
+    link = None if table.owner_link and table.owner_link.used else table.owner_link
+    return table.but(owner=heir, owner_link=link, host_chosen=heir in online)
+
+
+def pass_owner(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
+    if isinstance(heir := _person(table, player_id), Refusal):
+        return heir
+    if heir.id == table.owner:
+        return Change(table)
+    return Change(_passed(table, heir.id, online), [OwnerChanged(player=heir.id)])
+
+
+def with_an_owner(change: Change, online: frozenset[str]) -> Change:
+    """A table that has none, or has just lost its own, goes to its longest-standing person."""
+    table = change.table
+    people = [player.id for player in table.players if not player.bot]
+    heir = min(people, key=lambda who: (who not in online, seniority(who)), default=None)
+    if table.owner in people or table.owner == heir:
+        return change
+    told = [OwnerChanged(player=heir)] if heir and table.owner else []
+    return replace(change, table=_passed(table, heir, online), events=[*change.events, *told])

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import type { Link } from '../../net/link';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { send, whyOffline } from '../core/send';
+  import { t } from './texts';
+
+  let { link, onclose }: { link: Link; onclose: () => void } = $props();
+
+  const { code } = $derived(link.state.table);
+  let typed = $state('');
+</script>
+
+<Confirm
+  title="{t.remove}?"
+  text={t.removeText}
+  action={t.removeAction}
+  danger
+  barred={typed.trim().toUpperCase() === code ? whyOffline(link) : `${t.typeCode(code)}.`}
+  onconfirm={() => send(link, { type: 'delete_table' })}
+  {onclose}
+>
+  <label>
+    {t.typeCode(code)}
+    <input
+      class="text-field"
+      bind:value={typed}
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck="false"
+    />
+  </label>
+</Confirm>
+
+<style>
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 6px;
+    margin-bottom: 14px;
+    font-weight: 650;
+  }
+</style>

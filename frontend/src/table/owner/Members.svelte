@@ -1,0 +1,85 @@
+<!-- Everyone whom the table knows, and what the owner can do about each. -->
+<script lang="ts">
+  import { language } from '../../lib/language.svelte';
+  import type { Link } from '../../net/link';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Name from '../../ui/name/Name.svelte';
+  import Seal from '../../ui/seal/Seal.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import type { Member } from '../../wire.gen';
+  import { isolated } from '../core/roles';
+  import { send, whyOffline } from '../core/send';
+  import { fetchMembers } from '../people/members/fetch';
+  import { fetched } from '../people/members/fetched.svelte';
+  import { people } from '../people/seats/people';
+  import Merge from './Merge.svelte';
+  import { t } from './texts';
+
+  let { link }: { link: Link } = $props();
+
+  const { table, me } = $derived(link.state);
+  const roll = fetched(
+    () => `${table.revision} ${link.online} ${people(link.state).map(({ name }) => name)}`,
+    () => fetchMembers(table.code),
+  );
+  const members = $derived(roll()?.value?.members ?? []);
+  let picked = $state<string>();
+  const member = $derived(members.find(({ id }) => id === picked));
+  let asking = $state<'pass' | 'merge' | 'forget' | null>(null);
+  const onclose = (): null => (asking = null);
+
+  const about = ({ id, matches, wins, status }: Member): string =>
+    [id === me && t.you, t.status[status], t.figures(matches, wins)].filter(Boolean).join(' · ');
+</script>
+
+<div class="stack">
+  <ul aria-label={t.members}>
+    {#each members as each (each.id)}
+      <li>
+        <button
+          class="entry"
+          aria-haspopup="dialog"
+          onclick={() => ([picked, asking] = [each.id, null])}
+        >
+          <Seal seal={each.seal} size={32} />
+          <span><Name name={each.name} among={members} /><small>{about(each)}</small></span>
+          <Icon name="chevron-right" size={18} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if roll()?.problem}<p class="fault" role="alert">
+      {roll()?.problem?.text[language.current]}
+    </p>{/if}
+</div>
+
+{#if member}
+  {const name = $derived(isolated(member.name))}
+  <Sheet title={name} onclose={() => (picked = undefined)}>
+    <div class="stack">
+      <p class="aside">{about(member)}</p>
+      <button class="button" onclick={() => (asking = 'merge')}>{t.merge}</button>
+      {#if member.id !== me}
+        {#if member.status === 'at_table'}
+          <button class="button" onclick={() => (asking = 'pass')}>{t.pass}</button>
+        {/if}
+        <button class="button grave" onclick={() => (asking = 'forget')}>{t.forget}</button>
+      {/if}
+    </div>
+  </Sheet>
+  {#if asking === 'merge'}
+    <Merge {link} {member} others={members.filter((it) => it !== member)} {about} {onclose} />
+  {:else if asking}
+    {const forgets = $derived(asking === 'forget')}
+    <Confirm
+      title="{t[asking]}?"
+      text={forgets ? t.forgetText(name) : t.passText(name)}
+      action={forgets ? t.forgetAction : t.pass}
+      danger={forgets}
+      barred={whyOffline(link)}
+      onconfirm={() => send(link, { type: forgets ? 'forget' : 'pass_owner', player: member.id })}
+      {onclose}
+    />
+  {/if}
+{/if}

@@ -1,0 +1,57 @@
+<!-- All that only the owner can do, as the content of a sheet. -->
+<script lang="ts">
+  import type { Link } from '../../net/link';
+  import Choice from '../../ui/Choice.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
+  import { send, whyOffline } from '../core/send';
+  import Delete from './Delete.svelte';
+  import Members from './Members.svelte';
+  import OwnerLink from './OwnerLink.svelte';
+  import { t } from './texts';
+  import '../people/members/members.css';
+
+  let { link }: { link: Link } = $props();
+
+  const DOORS = ['open', 'knock', 'closed'] as const;
+  const table = $derived(link.state.table);
+  let open = $state<'members' | 'renew' | 'delete' | null>(null);
+  const onclose = (): null => (open = null);
+</script>
+
+<div class="stack">
+  <Choice
+    label={t.door}
+    options={DOORS.map((value) => ({ value, ...t[value] }))}
+    value={table.door}
+    disabled={whyOffline(link) ?? false}
+    onchange={(door) => send(link, { type: 'set_door', door })}
+  />
+  {#if table.door !== 'open'}
+    <button class="button" onclick={() => (open = 'renew')}>
+      <Icon name="screen" size={20} />{t.renew}
+    </button>
+  {/if}
+  <button class="button" onclick={() => (open = 'members')}>
+    <Icon name="people" size={20} />{t.members}
+  </button>
+  <h3>{t.link}</h3>
+  <OwnerLink code={table.code} />
+  <button class="button grave" onclick={() => (open = 'delete')}>{t.remove}</button>
+</div>
+
+{#if open === 'members'}
+  <Sheet title={t.members} {onclose} tall><Members {link} /></Sheet>
+{:else if open === 'renew'}
+  <Confirm
+    title="{t.renew}?"
+    text={t.renewText}
+    action={t.renewAction}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, { type: 'renew_screen_link' })}
+    {onclose}
+  />
+{:else if open === 'delete'}
+  <Delete {link} {onclose} />
+{/if}
