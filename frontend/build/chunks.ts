@@ -1,4 +1,5 @@
 import type { Rolldown } from 'vite';
+import { FIRST_SCREENS } from './first-screens.ts';
 
 // Parts of Svelte that few screens use. Its index imports them all, so the shell would take them.
 const RARE = {
@@ -25,6 +26,29 @@ const GROUPS = {
   record: /src\/(table\/record\/(count\.ts|Figures\.svelte)|games\/\w+\/record\.ts)$/,
 };
 
+// All else is fetched right after a first screen. One file for each part would take 200 requests.
+const LATER = {
+  wuerfle: /src\/(games\/wuerfle|kits\/dice)\/(?!scene|shaders)/,
+  stichle: /src\/(games\/stichle|kits\/cards)\/(?!figures|looks\/tables\/(?!index))/,
+  settings: /src\/(table\/lobby|ui\/(Choice|Switch|Sheet)\.svelte|ui\/pending|lib\/back)/,
+  table: /src\/(table|pages\/table|ui|lib|net)\//,
+};
+/** What fills the gaps of a first screen, and so must not wait for one of those. */
+const SOON = /\/(Emblem|Settings|Tables|LegalLinks|LampScene|guard|focus|known)\.(svelte|ts)$/;
+const FIRST = ['index.html', ...Object.values(FIRST_SCREENS).flatMap(({ needs }) => needs)];
+
+function isEarly(id: string, modules: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
+  if (seen.has(id)) return false;
+  seen.add(id);
+  if (SOON.test(id) || FIRST.some((name) => id.endsWith(`/${name}`))) return true;
+  return !!modules.getModuleInfo(id)?.importers.some((other) => isEarly(other, modules, seen));
+}
+
+function laterFile(id: string, modules: Rolldown.ChunkingContext): string | null {
+  const [name] = Object.entries(LATER).find(([, test]) => test.test(id)) ?? [];
+  return name && !isEarly(id, modules) ? name : null;
+}
+
 /** Which modules share a file. */
 export const CHUNKING: Rolldown.RolldownOptions = {
   // Svelte does not say so itself, and the shell would import each of these for its effects.
@@ -45,6 +69,7 @@ export const CHUNKING: Rolldown.RolldownOptions = {
           includeDependenciesRecursively: false,
         })),
         ...Object.entries(GROUPS).map(([name, test]) => ({ name, test })),
+        { name: laterFile, includeDependenciesRecursively: false },
       ],
     },
   },

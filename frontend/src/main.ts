@@ -25,13 +25,6 @@ function start(): void {
     ({ guardTaps }) => guardTaps(),
     () => {},
   );
-  // Only the installed app on an iPhone or iPad.
-  if ('standalone' in navigator && navigator.standalone && navigator.maxTouchPoints) {
-    import('./app/downloads').then(
-      ({ shareDownloads }) => shareDownloads(),
-      () => {},
-    );
-  }
   if (import.meta.env.PROD) {
     startWorker();
     watchForUpdates();

@@ -32,7 +32,7 @@ def test_the_installed_iphone_app_shares_a_download(server, devices):
     page.goto(f"{server.url}/{code}", wait_until="networkidle")
     button(page, "Menu").click()
     page.get_by_role("dialog").get_by_role("button", name="Season").press("Enter")
-    link = page.locator("a[download]").first
+    link = button(page, "Standings (CSV)")
 
     # The file came so late that the tap had lapsed.
     page.evaluate("refusals.push('NotAllowedError')")

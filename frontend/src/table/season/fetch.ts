@@ -1,5 +1,5 @@
 import { language } from '../../lib/language.svelte';
-import { download } from '../../lib/download';
+import { saveFile } from '../../ui/save-file';
 import { toastProblem } from '../../ui/toast.svelte';
 import { request, type Answer } from '../../net/rest';
 import type { MatchPage, Season } from '../../wire.gen';
@@ -30,7 +30,12 @@ export async function downloadCsv(
   what: 'season' | 'matches',
 ): Promise<void> {
   const path = `tables/${code}/${what}.csv?season=${season}&lang=${language.current}`;
-  const { value, problem } = await request<Blob>(path, {}, (response) => response.blob());
-  if (!value) return toastProblem(problem);
-  download(value, `tischle-${code}-${season}${what === 'matches' ? '-matches' : ''}.csv`);
+  await saveFile(
+    `tischle-${code}-${season}${what === 'matches' ? '-matches' : ''}.csv`,
+    async () => {
+      const { value, problem } = await request<Blob>(path, {}, (response) => response.blob());
+      toastProblem(problem);
+      return value;
+    },
+  );
 }

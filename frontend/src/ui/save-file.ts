@@ -1,0 +1,52 @@
+// Gives the player a file. The installed iPhone app shows a download as a preview with no way back,
+// so there it goes to the share sheet, which offers "Save to Files".
+import { texts } from '../lib/language.svelte';
+import { toast } from './toast.svelte';
+
+const KEPT_MS = 60_000;
+
+const t = texts({
+  en: {
+    again: 'The file is ready. Tap again to save it.',
+    inSafari: 'This app can’t save files. Open the table in Safari for that.',
+  },
+  de: {
+    again: 'Die Datei ist da. Tipp noch einmal, um sie zu sichern.',
+    inSafari: 'Diese App kann keine Dateien sichern. Öffne den Tisch dafür in Safari.',
+  },
+});
+
+/** One that came too late for its tap: WebKit shares only shortly after one. */
+let waiting: File | null = null;
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+async function share(file: File): Promise<void> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    const { name } = error as Error;
+    if (name === 'NotAllowedError') waiting = file;
+    if (name !== 'AbortError') toast(waiting ? t.again : t.inSafari);
+  }
+}
+
+/** `make` gives null if it has failed, and has said why. `shared` prefers the share sheet. */
+export async function saveFile(
+  name: string,
+  make: () => Promise<Blob | null>,
+  shared = false,
+): Promise<void> {
+  const ready = waiting?.name === name ? waiting : null;
+  waiting = null;
+  const content = ready ?? (await make());
+  if (!content) return;
+  const file = new File([content], name, { type: content.type.split(';')[0] });
+  const iPhoneApp = 'standalone' in navigator && navigator.standalone && navigator.maxTouchPoints;
+  if (iPhoneApp || (shared && navigator.canShare?.({ files: [file] }))) await share(file);
+  else download(file);
+}
