@@ -311,8 +311,8 @@ async def test_a_table_full_of_watchers_still_takes_its_players():
     house = House()
     await house.create()
     token = await house.token_for("Ada")
-    with pytest.raises(RefusedError, match="no room for more people"):
-        [await house.token_for(f"W{number}") for number in range(2 * MAX_WATCHERS)]
+    for number in range(MAX_WATCHERS + 20):
+        await house.token_for(f"W{number}")
     table, crowds = await house.tables.read(house.code), SocketLimits()
     assert len(table.watchers) == MAX_WATCHERS
 

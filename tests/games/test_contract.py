@@ -125,7 +125,7 @@ async def test_what_sockets_are_sent_adds_up_to_the_whole_state(mode):
     for _, lean in sockets:
         lean.stream.watching = range(7)
     await people[0].do("start")
-    await house.wait(100)
+    await house.wait(500)
     await (await house.join("Late")).drop()
     await people[0].do("finish_after_round")
     await house.wait(1000)

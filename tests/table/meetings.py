@@ -15,6 +15,7 @@ from tischle.table.rules import controls, match, timers
 MODES = {"wuerfle": {"turns": "together"}, "stichle": {"groups": True}}
 # A table's usual seconds for a move: a card, or a quarter of a turn with the dice.
 QUICKEST, SLOWEST = {"wuerfle": 1.5, "stichle": 1}, {"wuerfle": 6, "stichle": 4}
+START = 1000.0
 THROW = Recording.model_construct(hz=60, frames=90)
 
 
@@ -67,10 +68,10 @@ def _table(game, people):
 
 def meeting(game, people, seed):
     """One match at a table that has never played, so that its pace is not known."""
-    rng, now, meant = Random(f"{seed}/{people}"), 0.0, {}
+    rng, now, meant = Random(f"{seed}/{people}"), START, {}
     usual, table = _habits(rng, game, people), _table(game, people)
     presence = Presence().seeing(table, frozenset(player.id for player in table.seats), now)
-    table = match.start(table, match.Timing(now, 1, 0.0), rng).table
+    table = match.start(table, match.Timing(now, 1, START), rng).table
     while table.phase == "playing":
         for seat in set(table.rules.awaited(table.match.state)) - meant.keys():
             move = _any_move(rng, table, seat)
@@ -87,5 +88,5 @@ def meeting(game, people, seed):
             plan = match.plan(table, seat, move, mover, rng)
         else:
             plan = match.plan_for_bot(table, seat, mover, rng)
-        table = match.make(table, plan, plan.toss and THROW, match.Timing(now, 1, 0.0)).table
-    return Played(now, table)
+        table = match.make(table, plan, plan.toss and THROW, match.Timing(now, 1, START)).table
+    return Played(now - START, table)

@@ -5,6 +5,7 @@
   import { texts } from '../lib/language.svelte';
   import Icon from './Icon.svelte';
   import { getReminder } from './reminder';
+  import { returnFocus } from './take-focus';
 
   interface Props {
     title: string;
@@ -25,9 +26,7 @@
   $effect(() => {
     const opener = document.activeElement;
     dialog.showModal();
-    return () => {
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-    };
+    return () => returnFocus(opener);
   });
   $effect(() => closeOnBack(() => dialog.close()));
 </script>

@@ -6,7 +6,13 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import LAN_NAME
-from tests.browser.support.shell import button, choose, enter_name, expect_phase, expect_seats
+from tests.browser.support.shell import (
+    button,
+    enter_name,
+    expect_phase,
+    expect_seats,
+    leave,
+)
 from tests.browser.support.versions import await_worker, install_first
 from tests.support.nginx import in_front_of, nginx, printed
 from tests.support.server import Server, free_port
@@ -51,7 +57,7 @@ def test_behind_nginx_every_address_stays_under_the_sub_path(tmp_path, devices):
         assert again.from_service_worker
         assert {name: again.headers[name.lower()] for name in HEADERS} == HEADERS
         expect_seats(page, ["Ada"])
-        choose(page, "Leave table")
+        leave(page)
         expect(page).to_have_url(root)
         assert [url for url in asked if not url.startswith((root, "data:", "blob:"))] == []
 

@@ -53,7 +53,7 @@ def old_phone(devices, take_away):
 
 
 def test_the_oldest_browsers_play_a_turn_of_wuerfle(server, old_phone):
-    ada = wuerfle.Player(old_phone).start_alone(server)
+    ada = wuerfle.Player(old_phone).start_alone(server, mode="flat")
     assert old_phone.evaluate("[AbortSignal.timeout, [].with]") == [None, None]
     assert old_phone.locator("[data-phase]").bounding_box()["height"] == pytest.approx(844, abs=1)
     ada.tap_throw()

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
-from tests.browser.support.seats import ask_for_a_seat, pick_from_menu, request_of, transfer_field
+from tests.browser.support.seats import ask_for_a_seat, pick_from_menu, request_of
 from tests.browser.support.shell import button, join
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
@@ -61,15 +61,12 @@ def tour_menu(server, devices, check):
         check_sheet(check, "menu", button(page, "End match"))
         for screen, entry, sign in (
             ("invite", "Invite", page.get_by_role("img", name="QR code")),
-            ("switch-device", "Switch device", transfer_field(page)),
-            ("leave", "Leave table", page.get_by_role("dialog", name="?")),
+            ("leave", "Leave table", button(page, "Forget me")),
         ):
             pick_from_menu(page, entry)
             check_sheet(check, screen, sign)
 
         late = join(phone(devices), server.url, code, LONG_NAMES[6])
-        pick_from_menu(page, "Give a seat back")
-        check_sheet(check, "give-back", page.get_by_role("group", name="Whose place"))
         button(late, "Join in").click()
         check_sheet(check, "join-in", button(late, "Ask the host"))
         ask_for_a_seat(late)

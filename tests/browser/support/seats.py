@@ -33,8 +33,9 @@ def transfer_field(page):
     return page.get_by_role("textbox", name="Code that moves your place")
 
 
-def transfer_code(page):
-    pick_from_menu(page, "Switch device")
+def transfer_code(page, way="Move to another device"):
+    pick_from_menu(page, "Your devices")
+    button(page, way).click()
     return transfer_field(page).input_value()
 
 

@@ -26,6 +26,14 @@ def choose(page, entry):
     button(page.get_by_role("dialog", name="?"), entry).click()
 
 
+def leave(page, how="Leave for good"):
+    button(page, "Menu").click()
+    button(page, "Leave table").click()
+    button(page, how).click()
+    if how != "Leave for today":
+        button(page.get_by_role("dialog", name="?"), how).click()
+
+
 def expect_phase(page, phase):
     expect(page.locator("[data-phase]")).to_have_attribute("data-phase", phase)
 

@@ -35,12 +35,12 @@ def test_of_eight_who_want_stichle_the_six_who_will_play_are_named(server, devic
             watcher.command("sit")
         page = phone_of(host, server, devices, code)
         for name in LONG_NAMES[6:]:
-            expect(line_of(page, "No seat free for:")).to_contain_text(name)
+            expect(line_of(page, "Next in line:")).to_contain_text(name)
         named = [name for name in LONG_NAMES if name in line_of(page, "Playing:").inner_text()]
 
         late = phone(devices)
         late.goto(f"{server.url}/{code}")
-        expect(late.get_by_text("Every seat is taken")).to_be_visible()
+        expect(late.get_by_text("the host can make room")).to_be_visible()
 
         button(page, "Rematch").click()
         expect_phase(page, "playing")

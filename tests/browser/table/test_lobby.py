@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button, choose, enter_name, expect_phase, expect_seats, join
+from tests.browser.support.shell import (
+    button,
+    choose,
+    enter_name,
+    expect_phase,
+    expect_seats,
+    join,
+    leave,
+)
 from tests.support.client import Client
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -78,6 +86,7 @@ def test_names_are_shown_as_typed_and_a_blank_one_is_refused(server, devices):
 
 
 def test_a_removed_player_is_told_and_a_leaving_host_hands_over(server, devices):
+    devices.expect_error("409")
     code = server.create()
     host = join(devices.phone(), server.url, code, "Ada")
     guest = join(devices.phone(), server.url, code, "Ben")
@@ -86,9 +95,11 @@ def test_a_removed_player_is_told_and_a_leaving_host_hands_over(server, devices)
     expect(guest.get_by_role("heading", name="You’re no longer at this table")).to_be_visible()
     guest.reload()
     button(guest, "Join again").click()
+    button(guest, "Yes, that’s me").click()
+    button(host.get_by_role("group", name="says it is"), "Yes").click()
     expect_seats(guest, ["Ada", "Ben"])
 
-    choose(host, "Leave table")
+    leave(host)
     expect(guest.get_by_text("You’re the host now.")).to_be_visible()
     expect(host).to_have_url(f"{server.url}/")
     expect_seats(guest, ["Ben"])

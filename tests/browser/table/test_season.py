@@ -61,7 +61,7 @@ def test_the_season_shows_everywhere_and_the_host_begins_anew_and_deletes(server
     page.keyboard.press("Escape")
     expect(past).to_be_focused()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Standings (CSV)").press("Enter")
+        button(page, "Standings (CSV)").press("Enter")
     assert "<b>Ben" in download.value.path().read_text("utf-8-sig")
 
     button(page, "Begin a new season").press("Enter")
@@ -71,7 +71,11 @@ def test_the_season_shows_everywhere_and_the_host_begins_anew_and_deletes(server
     button(page, "Previous season").press("Enter")
     expect(rows).to_have_count(2)
 
+    page.keyboard.press("Escape")
+    pick_from_menu(page, "Your table")
     button(page, "Delete the table").press("Enter")
+    expect(button(page, "Delete for good")).to_be_disabled()
+    page.get_by_label("to confirm").fill(code.lower())
     assert server.table(code)["code"] == code
     button(page, "Delete for good").press("Enter")
     expect(page.locator("[data-phase]")).to_have_count(0)

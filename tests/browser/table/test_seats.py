@@ -1,4 +1,4 @@
-"""Seats that bend: a latecomer for a bot, a move to another device, a seat given back."""
+"""Seats that bend: a latecomer for a bot, and a move to another device."""
 
 import json
 
@@ -17,7 +17,7 @@ from tests.browser.support.seats import (
     transfer_code,
     transfer_field,
 )
-from tests.browser.support.shell import button, enter_name, expect_seats, join
+from tests.browser.support.shell import button, expect_seats, join
 from tests.support.client import Client
 
 
@@ -158,7 +158,7 @@ def test_the_door_takes_a_code_and_a_held_place_is_not_replaced_unasked(server, 
     page = phone()
     page.goto(f"{server.url}/{code}")
     button(page, "Already have a place here?").click()
-    audit("door", page.get_by_text("tell the host"))
+    audit("door", page.get_by_text("let you in as yourself"))
     page.get_by_label("Code from your other device").fill(ada)
     page.keyboard.press("Enter")
     expect_seats(page, ["Ada", "Ben"])
@@ -176,27 +176,3 @@ def test_the_door_takes_a_code_and_a_held_place_is_not_replaced_unasked(server, 
         button(page, "Bring the other place here").click()
         expect_told(page, "Ben")
         expect_online(False, True)
-
-
-def test_the_host_gives_a_seat_back_and_the_whole_table_is_told(server, phone, audit):
-    code = server.create("stichle")
-    host = join(phone(), server.url, code, "Ada")
-    with Client.join(server, code, "Ben") as lost:
-        button(host, "Start the match").click()
-        hand = lost.until(lambda state: state["match"])["match"]["hand"]
-        ben = phone()
-        ben.goto(f"{server.url}/{code}")
-        enter_name(ben, "Benny")
-
-        pick_from_menu(host, "Give a seat back")
-        host.get_by_role("group", name="Whose place").get_by_role("radio", name="Ben here").check()
-        host.get_by_role("group", name="As whom").get_by_label("Benny").check()
-        audit("give back", host.get_by_text("with the seat and the season"))
-        button(host, "Give the place back").press("Enter")
-        expect_told(ben, "gave you your place back")
-        expect_told(host, "to the person who joined as")
-        expect(host.get_by_text("is back at the table")).to_be_focused()
-        shown = ben.get_by_role("group", name="Your hand").locator("[data-card]")
-        expect(shown).to_have_attribute("data-card", hand[0])
-        assert json.loads(stored(ben, "identity"))["name"] == "Ben"
-        assert lost.until(lambda state: state["me"] is None)["token_lost"] == "given_away"

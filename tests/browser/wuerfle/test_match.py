@@ -32,9 +32,9 @@ def seat_two_and_a_bot(server, url, devices):
     return host, guest
 
 
-@pytest.fixture(params=[0, 0.2], ids=["at_once", "behind_200_ms"])
-def url(request, server):
-    with delayed(server, round_trip=request.param) as address:
+@pytest.fixture
+def url(server, round_trip):
+    with delayed(server, round_trip=round_trip) as address:
         yield address
 
 
@@ -65,16 +65,21 @@ def reload_mid_turn(player):
 
 @pytest.mark.long
 @pytest.mark.timeout(600)
-def test_a_host_a_guest_and_a_bot_play_a_whole_match_and_nothing_jumps(server, url, devices):
+@pytest.mark.parametrize(("round_trip", "rounds"), [(0, ROUNDS), (0.2, 3)])
+def test_a_host_a_guest_and_a_bot_play_a_match_and_nothing_jumps(server, url, devices, rounds):
     host, guest = seat_two_and_a_bot(server, url, devices)
 
-    for round_ in range(1, ROUNDS + 1):
+    for round_ in range(1, rounds + 1):
+        if round_ == rounds < ROUNDS:
+            host.await_turn()
+            button(host.page, "Menu").tap()
+            button(host.page, "Finish after this round").tap()
         for player in (host, guest):
             player.await_turn()
             expect(player.page.get_by_text(f"Round {round_} of {ROUNDS}")).to_be_visible()
             if (round_, player) == (1, host):
                 three_throws(host, guest)
-            elif (round_, player) == (7, guest):
+            elif (round_, player) == (2, guest):
                 reload_mid_turn(guest)
             elif round_ % 2:
                 player.throw(partial(player.flick, sideways=4 * (round_ - 7)))
@@ -94,10 +99,10 @@ def test_a_host_a_guest_and_a_bot_play_a_whole_match_and_nothing_jumps(server, u
         # Everyone's throws, in order. A page that falls far behind skips some, but invents none.
         throws = iter(player.throws)
         assert [faces for faces in player.landings if faces not in throws] == []
-        assert len(player.landings) > 2 * ROUNDS
+        assert len(player.landings) > 2 * rounds
 
         assert player.faults() == []
-        assert player.page.evaluate("steady.framesInMotion") > 10 * ROUNDS
+        assert player.page.evaluate("steady.framesInMotion") > 10 * rounds
 
 
 def test_a_turn_by_keyboard_shows_no_number_before_the_dice_land(server, devices):

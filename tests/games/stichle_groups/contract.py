@@ -29,7 +29,9 @@ def twins(state, seat, rng):
     group = rng.choice([group for group in state.groups if not group.done])
     worlds = one_table.twins(group.match, place_in(group, seat), rng)
     return [
-        World(whole.with_group(group.but(match=it.state)), group.seats[it.seat], it.move, it.chance)
+        World(
+            whole.with_group(group.but(match=it.state)), group.seats[it.mover], it.move, it.chance
+        )
         for whole, it in zip((state, reshuffled(state, seat, rng)), worlds, strict=True)
     ]
 

@@ -131,7 +131,7 @@ async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_pa
         assert ada.best == (total if game == "stichle" else None)
         past = await archive.match(host.room.table, seen.table.match_id)
         assert (past.match, past.table.result) == (seen.match, seen.table.result)
-        assert (past.table.game, past.table.seats[0].name) == (game, "A")
+        assert (past.table.game, past.table.seats[0].name) == (game, "Ada")
 
 
 def test_twice_the_players_are_twice_the_work_and_twice_the_csv():

@@ -209,14 +209,15 @@ async def test_the_host_gives_a_seat_back_and_the_whole_table_is_told(game):
 @each_game
 @pytest.mark.parametrize("sat_out", [False, True])
 async def test_who_arrives_first_without_their_token_can_become_their_old_self(game, sat_out):
-    house, sam = await lobby_of(game, "Sam")
+    house, owner, sam = await lobby_of(game, "Owner", "Sam")
+    await owner.do("sit_out")
     if sat_out:
         await sam.do("sit_out")
-    house = await next_day(house, sam)
+    house = await next_day(house, owner, sam)
     again = await house.join("Sam")
     await house.wait(0)
     await again.do("give_seat", player=sam.state.me, to=again.state.me)
-    assert (names(again), watchers(again)) == (["Sam"], [])
+    assert (names(again), watchers(again)) == (["Sam"], ["Owner"])
     assert again.state.me == again.table.host_id == sam.state.me
 
 

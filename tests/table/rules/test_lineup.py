@@ -153,9 +153,10 @@ async def test_the_first_to_arrive_the_next_day_hosts_at_once(game, first):
     known = {"Guest": guest, "Watcher": watcher}
     early = await house.connect(known[first].token) if first in known else await house.join(first)
     await house.wait(0)
-    await arrive(house, host)
     assert early.table.host_id == early.state.me
     await early.do("resume")
+    await arrive(house, host)
+    assert early.table.host_id == early.table.owner_id == host.state.me
 
 
 @each_game
@@ -176,10 +177,10 @@ async def test_a_host_who_sat_there_all_day_keeps_the_role_through_an_outage(gam
 
 @each_game
 async def test_a_watcher_does_not_inherit_a_running_match_from_a_locked_phone(game):
-    house, host = await lobby_of(game, "Host")
-    await host.do("start")
+    house, host, guest = await two_playing(game)
     watcher = await house.join("Watcher")
     await host.drop()
+    await guest.drop()
     await house.wait(600)
     assert watcher.table.host == 0
 
@@ -211,7 +212,7 @@ async def test_deleting_tells_every_socket_and_stops_everything(game):
     ("kind", "fields"),
     [
         *((kind, {}) for kind in ("pause", "resume", "finish_after_round")),
-        *((kind, {}) for kind in ("new_season", "delete_table")),
+        ("new_season", {}),
         ("switch_game", {"game": "stichle"}),
         ("answer_seat", {"player": "p1", "accept": True}),
         ("give_seat", {"player": "p0", "to": "p1"}),

@@ -81,6 +81,9 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
     def keep_time(self, state: State, time: TimeLeft) -> Any:
         return _mode(state).keep_time(state, time)
 
+    def allowance(self, state: State, seat: int, time: TimeLeft) -> float | None:
+        return _mode(state).allowance(state, seat, time)
+
     def hand_over(self, state: State, seat: int) -> Outcome[Any]:
         return Outcome(_mode(state).hand_over(state, seat))
 

@@ -12,6 +12,7 @@ from tischle.games.stichle.view import knowledge, own_fields, view
 from tischle.games.stichle.wire import Bid, ChooseTrump, StichleMove, StichleSettings
 
 __all__ = [
+    "allowance",
     "awaited",
     "check",
     "draws",
@@ -48,6 +49,10 @@ def finish_after(match: StichleState, last_round: int | None) -> StichleState:
 def keep_time(match: StichleState, time: TimeLeft) -> StichleState:
     sizes = timing.refitted([(match, sum(time.speed.people))], time)
     return match if sizes is None else match.but(schedule=sizes)
+
+
+def allowance(match: StichleState, seat: int, time: TimeLeft) -> float | None:
+    return timing.allowance(match, sum(time.speed.people), time)
 
 
 def draws(match: StichleState, seat: int) -> bool:

@@ -10,11 +10,16 @@ from tischle.games.stichle.rules import StichleState
 
 PERSON_TURN = 3.0
 # Hands grow by at least this many cards a round, until the biggest is within reach.
-GROWTH = 2.5
+GROWTH = 1.5
 # The pace that was expected counts as much as this many seconds of the pace that is seen.
-TRUST = 40.0
-# A pace seen for n seconds is taken to be too quick by DOUBT / √n: 10% after four minutes.
-DOUBT = 1.5
+TRUST = 120.0
+# A pace seen for n seconds is taken to be too quick by DOUBT / √n: 3% after four minutes.
+DOUBT = 0.5
+# A group that is set to run over by more seconds than these is hurried: a move then gets SLACK times
+# its even share of what is left, and never less than the shortest.
+OVERRUN = 20.0
+SLACK = 2.0
+SHORTEST_MOVE = 4.0
 
 
 def showing(sizes: Sequence[int], seats: int) -> float:
@@ -65,22 +70,49 @@ def refitted(groups: Sequence[tuple[StichleState, int]], time: TimeLeft) -> list
     def fits(further: Sequence[int]) -> bool:
         return all(needs([*begun, *further]) <= time.seconds for needs in forecasts)
 
-    return [*begun, *_climb(first.unfitted, begun[-1], fits)]
+    further = _climb(first.unfitted, begun[-1], fits)
+    if not further and time.seconds > time.used:
+        # One slow start must not end a match that has most of its time left.
+        further = [size for size in first.unfitted if size > begun[-1]][:2]
+    return [*begun, *further]
 
 
-def _forecast(match: StichleState, people: int, time: TimeLeft) -> Callable[[list[int]], float]:
+def _forecast(
+    match: StichleState, people: int, time: TimeLeft, doubting: bool = True
+) -> Callable[[list[int]], float]:
     """How long this group will still need for a schedule, going by how long it has taken."""
     now = match.round
     speed = _of_group(time.speed, people, now.seats)
 
-    def expected(sizes: Sequence[int]) -> float:
-        return Duration(turns(sizes), showing(sizes, now.seats), PERSON_TURN).seconds(speed)
-
     moves_left = now.cards_held + now.bids.count(None)
-    ahead = expected([now.size]) * moves_left / (now.seats * turns([now.size]))
-    behind = expected(match.schedule[: now.number]) - ahead
-    slowness = (time.used + TRUST) / (behind + TRUST) * (1 + DOUBT / sqrt(time.used + TRUST))
-    return lambda sizes: (expected(sizes) - behind) * slowness
+    ahead = moves_left / (now.seats * turns([now.size]))
+
+    def parts(sizes: Sequence[int]) -> tuple[float, float]:
+        """What no player can hurry, and what people are expected to think."""
+        duration = Duration(turns(sizes), showing(sizes, now.seats), PERSON_TURN)
+        thought = people * duration.turns * speed.person_turn
+        return duration.seconds(speed) - thought, thought
+
+    begun, this_round = parts(match.schedule[: now.number]), parts([now.size])
+    fixed, thought = (whole - ahead * part for whole, part in zip(begun, this_round, strict=True))
+    doubt = DOUBT / sqrt(time.used + TRUST) if doubting else 0
+    slowness = (max(0, time.used - fixed) + TRUST) / (thought + TRUST) * (1 + doubt)
+
+    def needs(sizes: list[int]) -> float:
+        all_fixed, all_thought = parts(sizes)
+        return all_fixed - fixed + (all_thought - thought) * slowness
+
+    return needs
+
+
+def allowance(match: StichleState, people: int, time: TimeLeft) -> float | None:
+    """For one move, but only in a group that cannot finish the rounds that it has to in time."""
+    if _forecast(match, people, time, doubting=False)(match.sizes) <= time.seconds + OVERRUN:
+        return None
+    now, later = match.round, match.sizes[match.round.number :]
+    moves = now.cards_held + now.bids.count(None) + now.seats * turns(later)
+    shown = showing([now.cards_held // now.seats, *later], now.seats) * time.speed.factor
+    return max(SHORTEST_MOVE, SLACK * (time.seconds + OVERRUN - shown) / moves)
 
 
 def _climb(sizes: list[int], last: int, fits: Callable[[Sequence[int]], bool]) -> list[int]:

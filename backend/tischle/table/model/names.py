@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import count, islice
 
 import regex
@@ -39,6 +40,7 @@ def clean(typed: str) -> str | None:
     return None if _NO_NAME.fullmatch(_INVISIBLE.sub("", name)) else name
 
 
+@lru_cache(maxsize=4096)
 def _look(name: str) -> str:
     # Composed last, as an invisible character may stand between a letter and its accent.
     visible = _INVISIBLE.sub("", unicodedata.normalize("NFKD", name))

@@ -144,8 +144,8 @@ def tidied(change: Change, here: Attendance, now: float) -> Change:
         if not person.bot and (here_now or not person.seen_on):
             table = table.with_player(person.but(seen_on=now))
     absent = [p for p in _dispensable(table, here.online) if p.id in here.absent]
-    surplus = [p for p in absent if table.seat_of(p.id) is None][:-MOST_ABSENT]
-    away = [p for p in absent if now - p.seen_on >= AWAY_AFTER or p in surplus]
+    surplus = set([p.id for p in absent if table.seat_of(p.id) is None][:-MOST_ABSENT])
+    away = [p for p in absent if now - p.seen_on >= AWAY_AFTER or p.id in surplus]
     # A script may join many at once, and connect them only then.
     away = [p for p in away if now - p.seen_on >= SEEN_TO_WITHIN]
     change = _shelve(replace(change, table=table), away)

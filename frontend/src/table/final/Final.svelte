@@ -3,6 +3,7 @@
   import { texts } from '../../lib/language.svelte';
   import AtRisk from '../record/AtRisk.svelte';
   import Figures from '../record/Figures.svelte';
+  import { recordRules } from '../record/rules.svelte';
   import Uncounted from '../record/Uncounted.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
@@ -69,13 +70,12 @@
   {/if}
   {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
   {#if link.state.you !== null}
-    {#await game.loadRecord?.() then rules}
-      <div class="record">
-        <Figures name={link.state.table.game} {game} {rules} matchId={link.state.table.match_id} />
-      </div>
-      <AtRisk />
-      {#if rules}<Uncounted {rules} state={link.state} />{/if}
-    {/await}
+    {const rules = $derived(recordRules.get(link.state.table.game))}
+    <div class="record">
+      <Figures name={link.state.table.game} {game} {rules} matchId={link.state.table.match_id} />
+    </div>
+    <AtRisk />
+    {#if rules}<Uncounted {rules} state={link.state} />{/if}
   {/if}
   <div class="summary"><Summary state={link.state} /></div>
 

@@ -5,6 +5,7 @@
   import type { Result } from '../../wire.gen';
   import type { TableState } from '../../net/link';
   import { isolated } from '../core/roles';
+  import { takeFocus } from '../../ui/take-focus';
   import Laurels from './Laurels.svelte';
 
   let { state, result }: { state: TableState; result: Result } = $props();
@@ -59,11 +60,7 @@
 
 <div class="hero">
   <Laurels seals={winners.slice(0, 8).map((row) => row.seat.seal)} />
-  <h1
-    class={{ long: headline.length > 24 }}
-    tabindex="-1"
-    {@attach (heading) => heading.focus({ preventScroll: true })}
-  >
+  <h1 class={{ long: headline.length > 24 }} tabindex="-1" {@attach takeFocus}>
     {headline}
   </h1>
   <p class="score">{t.points(winners[0].total)}</p>

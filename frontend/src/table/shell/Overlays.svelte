@@ -3,6 +3,7 @@
   import { lazy } from '../../ui/lazy/lazy';
   import { games } from '../core/catalog';
   import Attention from '../attention/Attention.svelte';
+  import { recordRules } from '../record/rules.svelte';
   import type { Link, TableState } from '../../net/link';
 
   const Requests = lazy(() => import('../people/seats/Requests.svelte'));
@@ -15,6 +16,11 @@
   const counting = $derived(
     Promise.all([import('../record/count'), games[game]?.loadRecord?.()]).catch(() => [] as const),
   );
+
+  $effect(() => {
+    const name = game;
+    void counting.then(([, rules]) => rules && recordRules.set(name, rules));
+  });
 
   $effect(() => {
     const { state } = link;

@@ -7,6 +7,7 @@
   import LampScene from '../../ui/LampScene.svelte';
   import type { Link } from '../../net/link';
   import { hostName, isHost } from '../core/roles';
+  import { takeFocus } from '../../ui/take-focus';
   import Screen from '../../ui/Screen.svelte';
   import SeatBadge from '../people/SeatBadge.svelte';
   import { sends } from '../core/send';
@@ -53,7 +54,7 @@
   <div class={['paused', { big, crowd }]}>
     <div class="hero">
       <div class="lamp"><LampScene seals={[]} /></div>
-      <h1 tabindex="-1" {@attach (heading) => heading.focus({ preventScroll: true })}>{t.title}</h1>
+      <h1 tabindex="-1" {@attach takeFocus}>{t.title}</h1>
       <p class="motto">{parting ? t.motto : t.back}</p>
       <p class="kept">{big ? waiting : t.kept}</p>
     </div>

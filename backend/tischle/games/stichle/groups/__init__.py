@@ -2,6 +2,7 @@
 
 from tischle.games.stichle.groups.review import review
 from tischle.games.stichle.groups.rules import (
+    allowance,
     awaited,
     check,
     draws,
@@ -17,6 +18,7 @@ from tischle.games.stichle.groups.rules import (
 from tischle.games.stichle.groups.view import knowledge, own_fields, view
 
 __all__ = [
+    "allowance",
     "awaited",
     "check",
     "draws",

@@ -53,6 +53,11 @@ def keep_time(state: GroupsState, time: TimeLeft) -> GroupsState:
     return state.with_matches(match.but(schedule=sizes) for match in state.matches)
 
 
+def allowance(state: GroupsState, seat: int, time: TimeLeft) -> float | None:
+    group = state.find(seat)[0]
+    return timing.allowance(group.match, sum(time.speed.people[s] for s in group.seats), time)
+
+
 def hand_over(state: GroupsState, seat: int) -> GroupsState:
     group, place = state.find(seat)
     return state.with_group(group.but(match=feats.hand_over(group.match, place)))
