@@ -21,6 +21,8 @@ def force_colours(page):
 
 
 def darken(page):
+    """Browsers do it only for people who prefer dark pages."""
+    page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
@@ -19,6 +19,8 @@ from hypothesis.stateful import (
 
 from tests.table.daily import each_game, play_out
 from tests.table.harness import House, Seat
+from tischle.table.model import codes
+from tischle.table.model.document import Device
 from tischle.table.rules import match
 from tischle.table.rules.timers import STAND_IN_AFTER
 from tischle.table.runtime import transfers
@@ -36,6 +38,8 @@ class Person:
     seen: int = 0
     last: dict | None = None
     """The last command that was acknowledged."""
+    other_tokens: list[str] = field(default_factory=list)
+    """Of their devices that are put away."""
 
 
 def pick(among, which):
@@ -206,6 +210,29 @@ class Evening(RuleBasedStateMachine):
         assert person.line.state.you == seat
         self.happened["transfer"] += 1
 
+    @precondition(lambda self: self.online)
+    @rule(which=ANY)
+    def add_a_device(self, which):
+        person = pick(self.online, which)
+        code = self.run(transfers.offer(person.line.room, person.token, adds=True))
+        person.other_tokens.append(self.run(transfers.redeem(self.house.tables, code, None))[1])
+
+    @precondition(lambda self: any(person.other_tokens for person in self.online))
+    @rule(which=ANY, signs_out=st.booleans())
+    def pick_up_another_device(self, which, signs_out):
+        person = pick([p for p in self.online if p.other_tokens], which)
+        old, before = person.token, person.line.state
+        person.token, person.last = person.other_tokens.pop(0), None
+        self.connect(person)
+        assert (person.line.state.turn, person.line.state.match) == (before.turn, before.match)
+        if signs_out:
+            device = Device(token_hash=codes.digest(old))
+            assert self.send(person, "sign_out", device=device.id) is None
+            assert self.stored.holder_of(device.token_hash) is None
+        else:
+            person.other_tokens.append(old)
+        self.happened["device"] += 1
+
     @rule(outage=st.sampled_from([0, 20, 3600]), first=ANY, back=st.integers(1, 3))
     def restart(self, outage, first, back):
         before = self.row
@@ -281,4 +308,4 @@ def test_any_evening_at_a_table(game):
         lambda: Evening(game, happened), settings=settings(max_examples=40, stateful_step_count=40)
     )
     wanted = {"move", "retry", "resume", "rematch", "takeover", "transfer", "clock", "stand-in"}
-    assert wanted <= set(happened)
+    assert wanted | {"device"} <= set(happened)

@@ -2,11 +2,18 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
+from tests.table.harness import House
 from tests.table.stored import house_at, play
+from tischle.store.layout import PER_TABLE
+from tischle.store.postgres import schema
+from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import MIGRATIONS
 from tischle.table.model.document import VERSION
 from tischle.table.runtime import transfers
@@ -14,6 +21,7 @@ from tischle.table.storage.retention import DAY
 
 pytestmark = pytest.mark.anyio
 FIXTURES = Path(__file__).parents[2] / "fixtures"
+RELEASED = "schema-3"
 TABLES = [
     old | {"schema": path.stem}
     for path in sorted(FIXTURES.glob("schema-*.json"))
@@ -43,6 +51,7 @@ async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(hou
     house.code, archive = old["code"], house.tables.archive
     host, guest = [await house.connect(token) for token in old["tokens"]]
     assert (host.table.phase, host.state.you, guest.state.you) == (old["phase"], 0, 1)
+    assert host.table.owner_id == host.state.me
     assert (host.state.match and host.state.match.totals) == old["totals"]
     finished = old["phase"] == "finished"
     season = await archive.season(host.room.table, None)
@@ -57,6 +66,32 @@ async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(hou
     await host.do("finish_after_round")
     await play(house, host, guest)
     assert (await archive.season(host.room.table, None)).matches == finished + 1
+
+
+@each([old for old in TABLES if old["schema"] == RELEASED])
+async def test_it_opens_from_postgresql_as_the_release_left_that(old, database, tmp_path):
+    path = tmp_path / "old.sqlite3"
+    path.write_bytes(gzip.decompress((FIXTURES / f"{RELEASED}.sqlite3.gz").read_bytes()))
+    with psycopg.connect(database) as db, closing(sqlite3.connect(path)) as source:
+        db.execute(schema.MIGRATIONS[0])
+        db.execute("UPDATE schema_version SET version = 1")
+        for name in ("tables", "notes", "matches"):
+            with db.cursor().copy(f"COPY {name} ({PER_TABLE[name]}) FROM STDIN") as copy:
+                for row in source.execute(f"SELECT {PER_TABLE[name]} FROM {name}"):
+                    copy.write_row(row)
+    house = House(store=PostgresStore(database))
+    await house.store.open()
+    try:
+        house.code = old["code"]
+        host, guest = [await house.connect(token) for token in old["tokens"]]
+        assert (host.table.owner_id, guest.state.you) == (host.state.me, 1)
+        season = await house.tables.archive.season(host.room.table, None)
+        assert season.matches == (old["phase"] == "finished")
+        await host.do("forget", player=guest.state.me)
+        season = await house.tables.archive.season(host.room.table, None)
+        assert "Jürgen" not in season.model_dump_json() + host.state.model_dump_json()
+    finally:
+        await house.store.close()
 
 
 @each(TABLES)

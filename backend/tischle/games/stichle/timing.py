@@ -15,8 +15,8 @@ GROWTH = 1.5
 TRUST = 120.0
 # A pace seen for n seconds is taken to be too quick by DOUBT / √n: 3% after four minutes.
 DOUBT = 0.5
-# A group that is set to run over by more seconds than these is hurried: a move then gets SLACK times
-# its even share of what is left, and never less than the shortest.
+# A group that is set to run over by more seconds than these is hurried: a move then gets SLACK
+# times its even share of what is left, and never less than the shortest.
 OVERRUN = 20.0
 SLACK = 2.0
 SHORTEST_MOVE = 4.0

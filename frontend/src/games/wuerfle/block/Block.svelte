@@ -198,7 +198,7 @@
     background: var(--paper);
     box-shadow: var(--shadow);
     color: var(--ink);
-    color-scheme: light;
+    color-scheme: only light;
     font-size: var(--block-text, 0.9375rem);
     line-height: 1;
     scrollbar-width: thin;
