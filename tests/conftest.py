@@ -37,7 +37,7 @@ def postgres():
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server with quick bots for all tests that don't stop it."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server"), webhook_hosts="127.0.0.1") as running:
         yield running
     assert "Traceback" not in running.log, running.log
 

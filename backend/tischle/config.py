@@ -11,6 +11,8 @@ from platformdirs import user_data_path
 from pydantic import Field, IPvAnyNetwork, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from tischle.table.model.hosts import LISTED
+
 PREFIX = "TISCHLE_"
 DATABASE_FILE = "tischle.sqlite3"
 # What Kubernetes and Docker's links put in TISCHLE_PORT if a service is called tischle.
@@ -39,6 +41,7 @@ class Config(BaseSettings):
     allowed_origins: Annotated[list[str], NoDecode] = []
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
     frame_ancestors: Annotated[list[str], NoDecode] = []
+    webhook_hosts: Annotated[list[str], NoDecode] = []
     create_key: str | None = Field(default=None, repr=False)
     privacy_url: str | None = None
     imprint_url: str | None = None
@@ -58,7 +61,9 @@ class Config(BaseSettings):
     def _not_a_link(cls, given: object) -> object:
         return cls.model_fields["port"].default if _SERVICE_LINK.fullmatch(str(given)) else given
 
-    @field_validator("allowed_origins", "trusted_proxies", "frame_ancestors", mode="before")
+    @field_validator(
+        "allowed_origins", "trusted_proxies", "frame_ancestors", "webhook_hosts", mode="before"
+    )
     @classmethod
     def _listed(cls, given: object) -> object:
         return given.replace(",", " ").split() if isinstance(given, str) else given
@@ -74,6 +79,14 @@ class Config(BaseSettings):
         named = [site.lower().removesuffix("/") for site in sites]
         if not all(map(_SITE.fullmatch, named)):
             raise ValueError("must look like https://example.org or https://*.example.org")
+        return named
+
+    @field_validator("webhook_hosts")
+    @classmethod
+    def _hosts(cls, hosts: list[str]) -> list[str]:
+        named = [host.lower() for host in hosts]
+        if not all(map(LISTED.fullmatch, named)):
+            raise ValueError("must look like chat.example.org, *.example.org or chat:8065")
         return named
 
     @field_validator("create_key")

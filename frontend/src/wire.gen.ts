@@ -17,7 +17,7 @@ export type Wire =
   | WuerfleMove
   | StichleMove;
 export type ServerMessage = State | StateChange | Ack | Hint | ErrorMessage | Pong;
-export type SeasonAnswer = Season | MatchPage;
+export type SeasonAnswer = Season | MatchPage | Report | Fame;
 export type TableEvent =
   | Thrown
   | Started
@@ -52,6 +52,7 @@ export type RestAnswer =
   | Redeemed
   | Session
   | Me
+  | WebhookStatus
   | Roll
   | MergePreview
   | Problem;
@@ -101,6 +102,10 @@ export type ClientMessage =
   | PassHost
   | PassOwner
   | ClaimOwner
+  | NameTable
+  | SetLanguage
+  | SetWebhook
+  | TryWebhook
   | Move;
 export type RestRequest = NewTable | NewPlayer | NewTransfer | Redemption;
 export type WuerfleMove = Throw | Keep | Write;
@@ -221,6 +226,11 @@ export interface TableView {
    * Grows when members, their devices or the screen's link change.
    */
   revision: number;
+  name: string | null;
+  /**
+   * Of its posts and its link's preview. English until it is set.
+   */
+  language: ('en' | 'de') | null;
 }
 /**
  * The settings that every game has. A misspelt one is refused, not ignored.
@@ -506,6 +516,10 @@ export interface Season {
    */
   ended_at: number | null;
   games: GameStandings[];
+  /**
+   * Matches that are not in `dice` yet. Each request adds some.
+   */
+  unreckoned: number;
 }
 export interface Standing {
   id: string;
@@ -522,7 +536,7 @@ export interface Standing {
   matches: number;
   wins: number;
   /**
-   * Points for each of the game's `unit`; across games, the mean place.
+   * Points for each of the game's `unit`, over matches played to their last round; across games, the mean place.
    */
   average: number | null;
   /**
@@ -534,6 +548,28 @@ export interface Standing {
    * Wins so far, before and after each of the latest matches.
    */
   form: number[];
+  /**
+   * Made from places. Everyone starts at 1000.
+   */
+  rating: number;
+  /**
+   * By rating, with bots after all people.
+   */
+  rank: number;
+  /**
+   * Of the rating in the latest match; null if they missed it.
+   */
+  change: number | null;
+  /**
+   * Beside `form`; null until their first match.
+   */
+  ratings: (number | null)[];
+  /**
+   * How many of their latest matches they won in a row.
+   */
+  streak: number;
+  best_streak: number;
+  dice: DiceFigures | null;
 }
 /**
  * The matches in which both sat, by who finished ahead.
@@ -547,6 +583,24 @@ export interface Duel {
   behind: number;
   level: number;
 }
+/**
+ * Over the turns that people and bots played themselves, in matches that count.
+ */
+export interface DiceFigures {
+  turns: number;
+  /**
+   * Points that the dice gave beyond what was to be expected.
+   */
+  luck: number;
+  /**
+   * Points given away against perfect play.
+   */
+  mistakes: number;
+  /**
+   * How often each was thrown, from 1 to 6.
+   */
+  faces: number[];
+}
 export interface GameStandings {
   /**
    * Those that count: not the ones that the host broke off.
@@ -558,6 +612,7 @@ export interface GameStandings {
   players: Standing[];
   game: string;
   unit: 'game' | 'round';
+  dice: DiceFigures | null;
 }
 export interface MatchPage {
   /**
@@ -594,6 +649,83 @@ export interface Finisher {
   place: number;
   total: number;
   won: boolean;
+}
+/**
+ * What there is to say of a finished match.
+ */
+export interface Report {
+  match: ListedMatch;
+  season: number;
+  /**
+   * For each seat; null if it was not rated.
+   */
+  gains: (Gain | null)[];
+  awards: Award[];
+  /**
+   * The season's leaders after it.
+   */
+  top: Rated[];
+}
+/**
+ * What a match did for one seat's player, across games.
+ */
+export interface Gain {
+  rating: number;
+  change: number;
+  rank: number;
+  streak: number;
+  /**
+   * Over all seasons, in this game.
+   */
+  beat: ('own_best' | 'table_record') | null;
+}
+export interface Award {
+  kind: 'comeback' | 'cleanest' | 'sharpest' | 'unluckiest' | 'luckiest' | 'big_round';
+  seat: number;
+  /**
+   * In that order: the place at half-time, points given away, bids met, and three times points.
+   */
+  value: number;
+}
+export interface Rated {
+  id: string;
+  name: string;
+  seal: Seal;
+  rating: number;
+  rank: number;
+  /**
+   * In the latest match; null if they missed it.
+   */
+  change: number | null;
+}
+export interface Fame {
+  /**
+   * Of the seasons that have ended, latest first.
+   */
+  champions: Champion[];
+  /**
+   * People's, over all seasons.
+   */
+  records: TableRecord[];
+}
+export interface Champion {
+  season: number;
+  player: Rated;
+  /**
+   * Of that season.
+   */
+  matches: number;
+  ended_at: number;
+}
+export interface TableRecord {
+  kind: 'best' | 'margin' | 'streak' | 'matches';
+  /**
+   * Null for one across games.
+   */
+  game: string | null;
+  value: number;
+  player: Finisher;
+  at: number;
 }
 export interface Thrown {
   type: 'thrown';
@@ -873,6 +1005,10 @@ export interface Session {
   me: string | null;
   game: string;
   door: 'open' | 'knock' | 'closed';
+  /**
+   * The table's, for those inside its door.
+   */
+  name: string | null;
 }
 export interface Me {
   /**
@@ -892,6 +1028,29 @@ export interface DeviceView {
    * It is the one that asks.
    */
   this: boolean;
+}
+/**
+ * Its address is told to nobody.
+ */
+export interface WebhookStatus {
+  /**
+   * The operator has allowed some hosts.
+   */
+  possible: boolean;
+  /**
+   * Null without a webhook.
+   */
+  format: ('slack' | 'teams' | 'discord' | 'json') | null;
+  /**
+   * With `json`: to check the signatures.
+   */
+  secret: string | null;
+  waiting: number;
+  tried_at: number | null;
+  /**
+   * Why that try failed: a status code, `timeout`, `unreachable`, `not_allowed`, or `server` for a fault here.
+   */
+  failure: string | null;
 }
 export interface Roll {
   /**
@@ -2012,6 +2171,50 @@ export interface ClaimOwner {
    * What follows `#owner=` in `owner_url`.
    */
   key: string;
+}
+/**
+ * Owner. It is cut to 40 characters, and a null or blank one takes the name away.
+ */
+export interface NameTable {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'name_table';
+  name: string | null;
+}
+/**
+ * Owner: the language of the table's posts and of its link's preview.
+ */
+export interface SetLanguage {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_language';
+  language: 'en' | 'de';
+}
+/**
+ * Owner: where the table posts. A null `url` removes it.
+ */
+export interface SetWebhook {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_webhook';
+  url: string | null;
+  format?: ('slack' | 'teams' | 'discord' | 'json') | null;
+}
+/**
+ * Owner: post a test.
+ */
+export interface TryWebhook {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'test_webhook';
 }
 export interface Move {
   /**

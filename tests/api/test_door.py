@@ -30,6 +30,7 @@ def test_each_route_names_people_only_to_those_inside(server, door):
             owner.command(command)
         match_id = owner.state["table"]["match_id"]
         owner.command("remove", player="p3")
+        owner.command("name_table", name="Name of the table")
         owner.command("pass_host", player="p1")
         owner.command("set_door", door="knock")
         tokens = {role: client.token for role, client in zip(roles, clients, strict=True)}
@@ -49,13 +50,15 @@ def test_each_route_names_people_only_to_those_inside(server, door):
         answers = {who: server.http.get(url, headers=bearing(it)) for who, it in tokens.items()}
         served = {who for who, answer in answers.items() if answer.status_code == 200}
         public = route in NAME_NOBODY | {"/me"} or (door == "open" and route not in FOR_MEMBERS)
-        assert served == (ALL if public else MEMBERS), route
+        assert served == ({"owner"} if route == "/webhook" else ALL if public else MEMBERS), route
         assert {answers[who].status_code for who in ALL - served} <= {403}
         if door != "open":
             assert not any("Name " in answers[who].text for who in ALL - MEMBERS), route
             assert not any("screen#" in answers[who].text for who in ALL - MEMBERS), route
         assert not any("owner=" in answer.text for answer in answers.values())
 
+    assert ("Name of" in server.http.get(f"/{code}").text) == (door == "open")
+    assert ("Name of" in server.http.post(f"{here}/session", json={}).text) == (door == "open")
     for who, token in tokens.items():
         offer = server.http.post(f"{here}/transfers", json={"token": token or ""})
         assert offer.status_code == (201 if who in MEMBERS else 403)

@@ -236,13 +236,19 @@ class LeanWire(Wire):
 class House:
     """A server with one table. `dice` may wrap the dice that it throws with."""
 
-    def __init__(self, seed=1, store=None, clock=None, dice=lambda still: still):
+    def __init__(self, seed=1, store=None, clock=None, dice=lambda still: still, hosts=()):
         self.clock = clock or FakeClock()
         self.store = store or MemoryStore()
         self.masters = MastersHere()
-        self.tables = Tables(
-            Services(self.store, dice(StillDice()), self.masters, self.clock, Random(seed))
+        self.services = Services(
+            self.store,
+            dice(StillDice()),
+            self.masters,
+            self.clock,
+            Random(seed),
+            webhook_hosts=hosts,
         )
+        self.tables = Tables(self.services)
         self.code = None
 
     async def create(self, game="wuerfle", **settings):
@@ -251,7 +257,9 @@ class House:
 
     def another_server(self, seed=2, dice=lambda still: still):
         """One on the same store that has nothing in memory, as after a restart."""
-        other = House(seed, self.store, FakeClock(self.clock.time), dice)
+        other = House(
+            seed, self.store, FakeClock(self.clock.time), dice, self.services.webhook_hosts
+        )
         other.code = self.code
         return other
 

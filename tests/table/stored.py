@@ -8,11 +8,11 @@ from tischle.store.sqlite import SqliteStore
 
 
 @asynccontextmanager
-async def house_at(path, clock=None):
+async def house_at(path, clock=None, hosts=()):
     store = SqliteStore(path)
     await store.open()
     try:
-        yield House(store=store, clock=clock)
+        yield House(store=store, clock=clock, hosts=hosts)
     finally:
         await store.close()
 

@@ -47,5 +47,10 @@ def address_for(config: Config, seen_as: str) -> Address:
     return Address(http_url(host, config.port))
 
 
+def page_url(config: Config, seen_as: str | None = None) -> str:
+    """Where links lead. Without a request to go by, as in the banner."""
+    return config.page_url or address_for(config, seen_as or f"http://localhost:{config.port}").url
+
+
 def http_url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

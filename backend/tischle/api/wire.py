@@ -9,7 +9,7 @@ from tischle.model import Input, Model
 from tischle.refusal import Code, Refusal
 from tischle.table.model.commands import MAX_ID_LENGTH, Command
 from tischle.table.model.seal import Seal
-from tischle.table.model.views import Door
+from tischle.table.model.views import Door, WebhookFormat
 from tischle.table.rules.door import IfKnown
 
 PROTOCOL = 1
@@ -103,6 +103,7 @@ class Session(Model):
     me: str | None = Field(description="Its member's `id`.")
     game: str
     door: Door
+    name: str | None = Field(default=None, description="The table's, for those inside its door.")
 
 
 class DeviceView(Model):
@@ -110,6 +111,21 @@ class DeviceView(Model):
     label: str
     since: float | None = Field(description="In Unix seconds, if it is known.")
     this: bool = Field(description="It is the one that asks.")
+
+
+class WebhookStatus(Model):
+    """Its address is told to nobody."""
+
+    possible: bool = Field(description="The operator has allowed some hosts.")
+    format: WebhookFormat | None = Field(default=None, description="Null without a webhook.")
+    secret: str | None = Field(default=None, description="With `json`: to check the signatures.")
+    waiting: int = 0
+    tried_at: float | None = None
+    failure: str | None = Field(
+        default=None,
+        description="Why that try failed: a status code, `timeout`, `unreachable`, "
+        "`not_allowed`, or `server` for a fault here.",
+    )
 
 
 class Me(Model):

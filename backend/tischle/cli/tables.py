@@ -98,7 +98,7 @@ def owner_link(
     public_url: Annotated[str | None, typer.Option(help="The server's address.")] = None,
 ) -> None:
     """Print a new link that makes whoever opens it the table's owner. The last stops working."""
-    from tischle.api.addresses import address_for
+    from tischle.api.addresses import page_url
     from tischle.cli.stores import tell_server, with_store
     from tischle.store.base import History
     from tischle.table.rules import ownership
@@ -115,5 +115,5 @@ def owner_link(
 
     key = with_store(config, renew)
     tell_server(config)
-    page = config.page_url or address_for(config, f"http://localhost:{config.port}/").url
+    page = page_url(config)
     typer.echo(ownership.link(f"{page}/{code}", key))

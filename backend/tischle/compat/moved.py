@@ -78,6 +78,7 @@ NAMES = {
     "table.presence": {"Here": "table.model.presence:Attendance"},
     "table.reviews": {"KEPT": "compat.shims:REVIEWS_KEPT"},
     "table.season.archive": {"KEPT": "compat.shims:SEASONS_KEPT"},
+    "table.season.standings": {"entry": "table.archive.entries"},
     "table.world": {"World": "table.services:Services", "Thinkers": "table.services:BotPool"},
     "workers.pool": {"Patience": "workers.pool:Timeouts"},
 }

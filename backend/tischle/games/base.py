@@ -130,6 +130,22 @@ class Measure(Model):
     """What each seat has scored that could be its best of the season."""
 
 
+class Insight(Model):
+    """How one seat played a finished match. But for `course`, only its player's own moves count."""
+
+    course: list[int]
+    """Its total after each round."""
+    turns: int = 0
+    luck: float = 0.0
+    """The points that the dice gave beyond what was to be expected."""
+    mistakes: float = 0.0
+    """The points given away against perfect play."""
+    faces: list[int] = Field(default_factory=list)
+    """How often each was thrown."""
+    bids: int = 0
+    bids_met: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Noted(Generic[NoteT]):
     """A note as `Game.review` gets it back."""
@@ -295,6 +311,14 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def measure(self, state: StateT) -> Measure:
         """Of a match that has finished."""
         return Measure(units=self.rounds(state)[0], bests=list(self.totals(state)))
+
+    def insights(self, state: StateT, notes: Sequence[Noted[Any]]) -> Sequence[Insight]:
+        """For each seat of a finished match. Awards and the season's figures are made from them."""
+        return [Insight(course=[total]) for total in self.totals(state)]
+
+    @property
+    def title(self) -> str:
+        return self.name.capitalize()
 
     @abstractmethod
     def view(self, state: StateT, seat: int | None) -> Model:

@@ -48,6 +48,22 @@ class MemberRow:
 
 
 @dataclass(frozen=True, slots=True)
+class PostRow:
+    """Something for a table's chat. It names nobody."""
+
+    id: str
+    kind: str
+    match_id: str | None
+    made_at: float
+    due_at: float | None
+    """None once it is delivered or given up."""
+    tries: int = 0
+    tried_at: float | None = None
+    failure: str | None = None
+    """Why the latest try failed."""
+
+
+@dataclass(frozen=True, slots=True)
 class Expiry:
     """A table goes if its last use was before the time for its kind."""
 
@@ -68,6 +84,7 @@ class History:
     members_dropped: Sequence[str] = ()
     rewritten: Sequence[MatchRow] = ()
     """Finished matches whose documents are to be replaced."""
+    post: PostRow | None = None
 
 
 class StoreError(Exception):
@@ -150,3 +167,11 @@ class Store(Protocol):
 
     async def keep_insights(self, table_id: str, match_id: str, document: bytes) -> None:
         """What was worked out from a match's notes. It goes with the match, and may be lost."""
+
+    async def claim_posts(self, now: float, until: float) -> tuple[str, list[PostRow]] | None:
+        """One table's code and its due posts. No other caller gets those before `until`."""
+
+    async def update_posts(self, posts: Sequence[PostRow]) -> None:
+        """Of a table's posts that are no longer due, only the last tried are kept."""
+
+    async def posts(self, table_id: str) -> list[PostRow]: ...

@@ -9,8 +9,8 @@ PER_TABLE = {
     "matches": "table_id, id, game, started_at, ended_at, document, season",
     "members": "table_id, id, keys, document",
 }
-# What is worked out from those when it is needed, and so is never copied.
-CACHES = ("insights",)
+# Never copied: insights are worked out again, and a copied post would be sent twice.
+CACHES = ("insights", "posts")
 
 Dump: TypeAlias = dict[str, list[tuple[Any, ...]]]
 """One table's rows, laid out as in `PER_TABLE`."""

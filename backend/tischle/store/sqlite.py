@@ -2,11 +2,13 @@
 
 import asyncio
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from tischle.store import posts as sql
 from tischle.store.base import (
     TOUCH_EVERY,
     Expiry,
@@ -15,6 +17,7 @@ from tischle.store.base import (
     MemberRow,
     NewerDataError,
     NoteRow,
+    PostRow,
     Row,
     StoreError,
 )
@@ -77,6 +80,19 @@ MIGRATIONS = [
         document BLOB NOT NULL,
         PRIMARY KEY (table_id, id)
     );
+    CREATE TABLE posts (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        match_id TEXT,
+        made_at REAL NOT NULL,
+        due_at REAL,
+        tries INTEGER NOT NULL,
+        tried_at REAL,
+        failure TEXT
+    );
+    CREATE INDEX posts_by_table ON posts (table_id);
+    CREATE INDEX posts_due ON posts (due_at);
     UPDATE tables SET in_match = 1
     WHERE CAST(document AS TEXT) GLOB '*"joined_with":"*"joined_with":"*';
     """,
@@ -148,6 +164,8 @@ def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History)
         )
     if match := history.finished:
         db.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)", (row.id, *astuple(match)))
+    if post := history.post:
+        db.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (row.id, *astuple(post)))
     for member in history.members:
         db.execute("REPLACE INTO members VALUES (?, ?, ?, ?)", (row.id, *astuple(member)))
     for member_id in history.members_dropped:
@@ -295,6 +313,24 @@ class SqliteStore:
             " WHERE table_id = ? AND id = ?",
             (document, table_id, match_id),
         )
+
+    async def claim_posts(self, now: float, until: float) -> tuple[str, list[PostRow]] | None:
+        if not (due := await self._many(sql.NEXT_DUE, (now,))):
+            return None
+        [(table_id, code)] = due
+        values = until, table_id, now
+        found = await self._committer.write(lambda db: db.execute(sql.CLAIM, values).fetchall())
+        return code, [PostRow(*post) for post in found]
+
+    async def update_posts(self, posts: Sequence[PostRow]) -> None:
+        def update(db: sqlite3.Connection) -> None:
+            for query, values in sql.updates(posts):
+                db.execute(query, values).fetchall()
+
+        await self._committer.write(update)
+
+    async def posts(self, table_id: str) -> list[PostRow]:
+        return [PostRow(*post) for post in await self._all(sql.OF_TABLE, (table_id,))]
 
     async def _all(self, query: str, values: Values) -> list[Any]:
         return await self._committer.read(lambda db: db.execute(query, values).fetchall())

@@ -66,3 +66,4 @@ class Services:
     """None if this server has the store to itself."""
     outside_changes: Callable[[], int] = int
     """Without peers: a number that changes whenever a command has changed a table in the store."""
+    webhook_hosts: Sequence[str] = ()

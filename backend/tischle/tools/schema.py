@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from tischle.api import wire
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
-from tischle.table.archive.wire import MatchPage, MergePreview, Roll, Season
+from tischle.table.archive.wire import Fame, MatchPage, MergePreview, Report, Roll, Season
 from tischle.table.model.events import TABLE_EVENTS
 from tischle.table.model.views import PersonView, State
 
@@ -42,7 +42,7 @@ def build() -> bytes:
         "ServerMessage": _union(
             State, wire.StateChange, wire.Ack, wire.Hint, wire.ErrorMessage, wire.Pong
         ),
-        "SeasonAnswer": _union(Season, MatchPage),
+        "SeasonAnswer": _union(Season, MatchPage, Report, Fame),
         "TableEvent": _union(*TABLE_EVENTS),
         # The base of seats and watchers, which no message names by itself.
         "Person": _union(PersonView, None),
@@ -55,6 +55,7 @@ def build() -> bytes:
             wire.Redeemed,
             wire.Session,
             wire.Me,
+            wire.WebhookStatus,
             Roll,
             MergePreview,
             wire.Problem,

@@ -34,7 +34,7 @@ def test_of_eight_who_want_stichle_the_six_who_will_play_are_named(server, devic
         for watcher in (seventh, eighth):
             watcher.command("sit")
         page = phone_of(host, server, devices, code)
-        for name in LONG_NAMES[6:]:
+        for name in LONG_NAMES[:2]:
             expect(line_of(page, "Next in line:")).to_contain_text(name)
         named = [name for name in LONG_NAMES if name in line_of(page, "Playing:").inner_text()]
 

@@ -14,13 +14,14 @@ from tischle.games.base import Measure, places
 from tischle.games.registry import GAMES
 from tischle.store.base import MatchRow
 from tischle.table.archive import chores, csv_files, standings
+from tischle.table.archive.entries import entry
 from tischle.table.archive.recent import BYTES_FOR_A_KEY, Recent
 from tischle.table.model.seal import seal_for
 from tischle.table.model.views import Result
 from tischle.table.storage.history import Outline, PastSeat
 
 
-def match(totals, game="wuerfle", units=1, cut_short=False, **seats):
+def match(totals, game="wuerfle", units=1, cut_short=False, shortened=False, **seats):
     """`seats` changes a player's `PastSeat`."""
     plain = {"rank": None, "left": False, "stand_in_moves": 0}
     scores = list(totals.values())
@@ -29,7 +30,9 @@ def match(totals, game="wuerfle", units=1, cut_short=False, **seats):
             PastSeat(**plain | {"id": n, "name": n, "seal": seal_for(n)} | seats.get(n, {}))
             for n in totals
         ],
-        result=Result(totals=scores, places=places(scores), cut_short=cut_short, shortened=False),
+        result=Result(
+            totals=scores, places=places(scores), cut_short=cut_short, shortened=shortened
+        ),
         measure=Measure(units=units, bests=[round(score / units) for score in scores]),
     )
 
@@ -39,7 +42,7 @@ def rows_of(matches):
 
 
 def season_of(*matches):
-    entries = [standings.entry(row, n) for n, row in enumerate(rows_of(matches), 1)]
+    entries = [entry(row, n) for n, row in enumerate(rows_of(matches), 1)]
     return standings.season(entries, [], 1, 1)
 
 

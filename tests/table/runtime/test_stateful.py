@@ -22,6 +22,7 @@ from tests.table.harness import House, Seat
 from tischle.table.model import codes
 from tischle.table.model.document import Device
 from tischle.table.rules import match
+from tischle.table.rules.members import MOST_DEVICES
 from tischle.table.rules.timers import STAND_IN_AFTER
 from tischle.table.runtime import transfers
 from tischle.table.storage import repository
@@ -215,7 +216,12 @@ class Evening(RuleBasedStateMachine):
     def add_a_device(self, which):
         person = pick(self.online, which)
         code = self.run(transfers.offer(person.line.room, person.token, adds=True))
-        person.other_tokens.append(self.run(transfers.redeem(self.house.tables, code, None))[1])
+        tokens = [
+            *person.other_tokens,
+            self.run(transfers.redeem(self.house.tables, code, None))[1],
+        ]
+        person.other_tokens = [it for it in tokens if self.stored.holder_of(codes.digest(it))]
+        assert len(person.other_tokens) == min(len(tokens), MOST_DEVICES - 1)
 
     @precondition(lambda self: any(person.other_tokens for person in self.online))
     @rule(which=ANY, signs_out=st.booleans())

@@ -59,6 +59,9 @@ async def test_it_opens_and_plays_on_and_its_finished_match_is_in_the_season(hou
     if finished:
         best = {player.name: player.best for player in season.games[0].players}
         assert [best["Ada"], best["Jürgen"]] == old["totals"][:2]
+        ratings = [p.rating for p in sorted(season.games[0].players, key=lambda p: -p.best)]
+        assert ratings == sorted(ratings, reverse=True) != [1000] * len(ratings)
+        assert season.unreckoned == 0
         past = await archive.match(host.room.table, old["match_id"])
         assert past.match.totals == past.table.result.totals == old["totals"]
     if old["phase"] != "playing":

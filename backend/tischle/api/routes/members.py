@@ -48,6 +48,8 @@ def member_routes(tables: Tables, limits: Limits) -> APIRouter:
         session = Session(
             token=None, me=person.id if person else None, game=table.game, door=table.door
         )
+        if person or table.door == "open":
+            session = session.but(name=table.name)
         if not token or not (person or table.knock_of(hash_of(token))):
             return session
         secure = request.url.scheme == "https"

@@ -8,14 +8,16 @@ from pathlib import Path
 from fastapi.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
+from tischle.api.routes.preview import Previews
 from tischle.shared_files import shared_path
 
 _LISTED = json.loads(shared_path("routes.json").read_bytes())
 _PAGES, _TABLE_PAGES = ("|".join(_LISTED[kind].values()) for kind in ("pages", "tablePages"))
-ROUTES = re.compile(rf"({_PAGES}|[A-Za-z]{{4}}({_TABLE_PAGES}))/?")
+ROUTES = re.compile(rf"({_PAGES}|(?P<code>[A-Za-z]{{4}})({_TABLE_PAGES}))/?")
 # What frontend/build/compress.ts writes, the smaller first.
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 COMPRESSED = (".js", ".css", ".svg")
@@ -39,7 +41,8 @@ NOT_BUILT = "The page is not built. Run `make install` in the checkout."
 class Page:
     """An ASGI app for whatever no API route has claimed."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, previews: Previews | None = None) -> None:
+        self._previews = previews
         self._index = folder / "index.html"
         self._files = StaticFiles(directory=folder, check_dir=False)
 
@@ -64,8 +67,11 @@ class Page:
             cache = "public, max-age=31536000, immutable" if hashed else "no-cache"
             response.headers["Cache-Control"] = cache
             return response
-        known = path == "index.html" or ROUTES.fullmatch(path)
-        return self._html(self._index, path, 200 if known else 404)
+        route = ROUTES.fullmatch(path)
+        tags = ""
+        if route and self._previews:
+            tags = await self._previews.tags(HTTPConnection(scope), route["code"])
+        return self._html(self._index, path, 200 if route or path == "index.html" else 404, tags)
 
     async def _file(self, path: str, scope: Scope) -> Response:
         """Its compressed copy, if there is one that the browser takes."""
@@ -83,7 +89,7 @@ class Page:
         response.headers["Vary"] = "Accept-Encoding"
         return response
 
-    def _html(self, file: Path, path: str, status: int = 200) -> Response:
+    def _html(self, file: Path, path: str, status: int = 200, tags: str = "") -> Response:
         try:
             html = file.read_text(encoding="utf-8")
         except FileNotFoundError:
@@ -91,4 +97,5 @@ class Page:
         # A relative base finds the page's root under any proxy's sub-path, with no setting.
         base = "../" * path.count("/") or "./"
         html = html.replace('<base href="/"', f'<base href="{base}"', 1)
+        html = html.replace("</title>", f"</title>{tags}", 1)
         return HTMLResponse(html, status, {"Cache-Control": "no-cache"})

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from tischle.api.errors import documented
 from tischle.api.guards.members import behind_the_door
 from tischle.table.archive import csv_files
-from tischle.table.archive.wire import MatchPage, Season
+from tischle.table.archive.wire import Fame, MatchPage, Report, Season
 from tischle.table.model.views import State
 from tischle.table.runtime.registry import Tables
 
@@ -72,5 +72,16 @@ def season_routes(tables: Tables) -> APIRouter:
         """A finished match, as the `state` that a watcher had at its end."""
         state = await archive.match(await tables.read(code), match_id)
         return Response(state.model_dump_json(), media_type="application/json")
+
+    @router.get("/matches/{match_id}/report")
+    async def get_report(code: str, match_id: str) -> Report:
+        """What a finished match did to the season, and its awards."""
+        return await archive.report(await tables.read(code), match_id)
+
+    @router.get("/fame", response_model=Fame)
+    async def get_fame(code: str) -> Response:
+        """The champions of past seasons, and the table's records."""
+        content = await archive.fame_json(await tables.read(code))
+        return Response(content, media_type="application/json")
 
     return router

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from tischle.api import qr
-from tischle.api.addresses import address_for
+from tischle.api.addresses import page_url
 from tischle.api.errors import documented
 from tischle.api.guards.limits import Limits, sender
 from tischle.api.routes.tables import Key
@@ -31,7 +31,7 @@ def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter
         """A code that moves this token's place to another device, once and within five minutes."""
         async with tables.open(code) as room:
             offered = await transfers.offer(room, body.token, body.keep)
-        page = config.page_url or address_for(config, str(request.base_url)).url
+        page = page_url(config, str(request.base_url))
         url = f"{page}/{room.table.code}{transfers.LINK_MARK}{offered}"
         response.headers["Cache-Control"] = "no-store"
         # Past the cache, which would keep the code in memory.

@@ -8,6 +8,7 @@ from typing import Literal
 
 from fastapi import FastAPI
 
+from tischle.api.addresses import page_url
 from tischle.api.errors import documented, handle_errors
 from tischle.api.guards.body_limits import BodyLimits
 from tischle.api.guards.limits import CountRequests, Limits
@@ -17,9 +18,11 @@ from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
 from tischle.api.routes.members import member_routes
 from tischle.api.routes.page import Page
+from tischle.api.routes.preview import Previews
 from tischle.api.routes.season import season_routes
 from tischle.api.routes.tables import table_routes
 from tischle.api.routes.transfers import transfer_routes
+from tischle.api.routes.webhook import webhook_routes
 from tischle.api.ws.handler import socket_routes
 from tischle.config import DATABASE_FILE, Config
 from tischle.model import Model
@@ -54,18 +57,31 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     keep = Keep(config.keep_days, config.keep_unused_days)
     marker = ChangeMarker(config.data / DATABASE_FILE)
     services = Services(
-        store, thrower, masters, pace=config.pace, peers=peers, outside_changes=marker.count
+        store,
+        thrower,
+        masters,
+        pace=config.pace,
+        peers=peers,
+        outside_changes=marker.count,
+        webhook_hosts=config.webhook_hosts,
     )
     tables = Tables(services, keep, config.max_tables)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await thrower.start()
-        running = asyncio.create_task(tables.run())
+        running = [asyncio.create_task(tables.run())]
+        if config.webhook_hosts:
+            # Only now, as most servers need no HTTP client in their memory.
+            from tischle.table.chat.courier import Courier
+
+            courier = Courier(services, tables.archive, page_url(config))
+            running.append(asyncio.create_task(courier.run()))
         try:
             yield
         finally:
-            running.cancel()
+            for task in running:
+                task.cancel()
             await tables.settle()
             await masters.close()
             await thrower.close()
@@ -95,6 +111,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         season_routes(tables), dependencies=[limits.guessable(), limits.counted("seasons")]
     )
     app.include_router(member_routes(tables, limits), dependencies=[limits.guessable()])
+    app.include_router(webhook_routes(tables, services), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))
     app.include_router(socket_routes(tables, limits))
@@ -111,5 +128,5 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
 
     serve_metrics(app, tables)
     allow_origins(app, config)
-    app.router.default = Page(config.page)
+    app.router.default = Page(config.page, Previews(config, tables, limits))
     return app

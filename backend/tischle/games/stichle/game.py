@@ -6,8 +6,8 @@ from typing import Any, TypeAlias, get_args
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Duration, Fields, Game, Noted, Outcome, Rank, TimeLeft
-from tischle.games.stichle import bots, cards, groups, one_table, rules, timing, wire
+from tischle.games.base import Duration, Fields, Game, Insight, Noted, Outcome, Rank, TimeLeft
+from tischle.games.stichle import bots, cards, groups, one_table, review, rules, timing, wire
 from tischle.games.stichle.cards import Deck
 from tischle.games.stichle.groups.state import LARGEST, MOST_SEATS, GroupsState, count, filled
 from tischle.games.stichle.groups.view import show
@@ -108,6 +108,11 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
 
     def totals(self, state: State) -> Sequence[int]:
         return _mode(state).totals(state)
+
+    def insights(self, state: State, notes: Sequence[Noted[Any]]) -> Sequence[Insight]:
+        if isinstance(state, GroupsState):
+            return state.by_seat(map(review.insights, state.matches))
+        return review.insights(state)
 
     def view(self, state: State, seat: int | None) -> StichleView:
         return _mode(state).view(state, seat)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from tischle.games.base import Insight
 from tischle.games.stichle import bots, rules
 from tischle.games.stichle.rules import Ledger, Round, StichleState
 from tischle.games.stichle.view import Knowledge, knowledge
@@ -21,6 +22,20 @@ def review(match: StichleState, notes: Sequence[RoundNote]) -> StichleReview:
         summaries=[_summary(rounds, seat) for seat in seats],
         bot_rounds=[match.ledgers.get(seat, Ledger()).bot_rounds for seat in seats],
     )
+
+
+def insights(match: StichleState) -> list[Insight]:
+    def of(seat: int) -> Insight:
+        ledger = match.ledgers.get(seat, Ledger())
+        met = [
+            row.bids[seat] == row.taken[seat]
+            for number, row in enumerate(match.pad, 1)
+            if number > ledger.bot_rounds and number not in ledger.stood_in
+        ]
+        course = [row.totals[seat] for row in match.pad]
+        return Insight(course=course, bids=len(met), bids_met=sum(met))
+
+    return [of(seat) for seat in range(match.round.seats)]
 
 
 def _with_bots_bids(match: StichleState, note: RoundNote) -> RoundNote:

@@ -13,6 +13,7 @@ from tischle.games.base import (
     Duration,
     Fields,
     Game,
+    Insight,
     Measure,
     Noted,
     Outcome,
@@ -20,7 +21,7 @@ from tischle.games.base import (
     TimeLeft,
     Toss,
 )
-from tischle.games.wuerfle import bots, rules
+from tischle.games.wuerfle import bots, insights, rules
 from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.modes import Faces, InOrder, Mode
 from tischle.games.wuerfle.rules import Progress, WuerfleState
@@ -161,6 +162,18 @@ class Wuerfle(Game[WuerfleSettings, Progress, WuerfleMove, Faces, WuerfleState])
             for block in _mode(state).blocks(state)
         ]
         return Measure(units=state.rounds_done / full, bests=bests)
+
+    def insights(self, state: Progress, notes: Sequence[Noted[Any]]) -> Sequence[Insight]:
+        review, seats = self.review(state, notes), range(len(state.blocks))
+        try:
+            return [insights.insight(state, review, seat) for seat in seats]
+        except ValueError:
+            # A match that began before moves were noted.
+            return super().insights(state, notes)
+
+    @property
+    def title(self) -> str:
+        return "Würfle"
 
     def view(self, state: Progress, seat: int | None) -> WuerfleView:
         return _mode(state).view(state, seat)

@@ -73,6 +73,19 @@ MIGRATIONS = [
         document bytea NOT NULL,
         PRIMARY KEY (table_id, id)
     );
+    CREATE TABLE posts (
+        table_id text NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id text PRIMARY KEY,
+        kind text NOT NULL,
+        match_id text,
+        made_at double precision NOT NULL,
+        due_at double precision,
+        tries integer NOT NULL,
+        tried_at double precision,
+        failure text
+    );
+    CREATE INDEX posts_by_table ON posts (table_id);
+    CREATE INDEX posts_due ON posts (due_at);
     UPDATE tables SET in_match = true
     WHERE encode(document, 'escape') ~ '"joined_with":".*"joined_with":"';
     """,

@@ -1,9 +1,21 @@
 """The store's contract, in PostgreSQL. Each write is one statement that is safe to repeat."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 from uuid import uuid4
 
-from tischle.store.base import TOUCH_EVERY, Expiry, History, MatchRow, MemberRow, NoteRow, Row
+from tischle.store import posts as sql
+from tischle.store.base import (
+    TOUCH_EVERY,
+    Expiry,
+    History,
+    MatchRow,
+    MemberRow,
+    NoteRow,
+    PostRow,
+    Row,
+)
 from tischle.store.postgres.database import Database
 from tischle.store.postgres.peers import PostgresPeers
 from tischle.store.postgres.schema import CHANNEL, migrate
@@ -37,6 +49,10 @@ SELECT pg_notify('{CHANNEL}', id || ' ' || seq) FROM swapped"""
 _FINISHED = """, finished AS (
     INSERT INTO matches SELECT id, %(match_id)s, %(match_game)s, %(match_started_at)s,
     %(match_ended_at)s, %(match_document)s, %(match_season)s FROM swapped
+)"""
+_POSTED = """, posted AS (
+    INSERT INTO posts SELECT id, %(post_id)s, %(post_kind)s, %(post_match_id)s, %(post_made_at)s,
+    %(post_due_at)s, 0 FROM swapped
 )"""
 _MEMBERS = """, shelved AS (
     INSERT INTO members SELECT swapped.id, given.*
@@ -109,6 +125,9 @@ class PostgresStore:
         if added.finished:
             more += _FINISHED
             values |= {f"match_{name}": value for name, value in asdict(added.finished).items()}
+        if added.post:
+            more += _POSTED
+            values |= {f"post_{name}": value for name, value in asdict(added.post).items()}
         if added.members or added.members_dropped or added.rewritten:
             more += _MEMBERS
             values |= {
@@ -202,6 +221,22 @@ class PostgresStore:
             RETURNING 1""",
             (document, table_id, match_id),
         )
+
+    async def claim_posts(self, now: float, until: float) -> tuple[str, list[PostRow]] | None:
+        for table_id, code in await self._shared(sql.NEXT_DUE, (now,)):
+            found = await self._shared(sql.CLAIM, (until, table_id, now))
+            return code, [PostRow(*post) for post in found]
+        return None
+
+    async def update_posts(self, posts: Sequence[PostRow]) -> None:
+        for query, values in sql.updates(posts):
+            await self._shared(query, values)
+
+    async def posts(self, table_id: str) -> list[PostRow]:
+        return [PostRow(*post) for post in await self._shared(sql.OF_TABLE, (table_id,))]
+
+    async def _shared(self, query: str, values: tuple[object, ...]) -> list[Any]:
+        return await self._run(query.replace("?", "%s"), values)
 
     async def _find(self, column: str, value: str) -> Row | None:
         found = await self._run(f"{_SELECT} WHERE {column} = %s", (value,))

@@ -25,6 +25,11 @@ _MATCHES = {
     "en": ["Match", "Ended (UTC)", "Game", "Counts", "Player", "Bot", "Place", "Points", "Win"],
     "de": ["Partie", "Ende (UTC)", "Spiel", "Zählt", "Name", "Bot", "Platz", "Punkte", "Sieg"],
 }
+# After the duels, since columns are only ever added at the end.
+_RATING = {
+    "en": ["Rating", "Rank", "Best streak", "Luck", "Mistakes"],
+    "de": ["Wertung", "Rang", "Längste Serie", "Glück", "Fehler"],
+}
 _ALL_GAMES = {"en": "all", "de": "alle"}
 _AHEAD_OF = {"en": "Ahead of", "de": "Vor"}
 
@@ -54,20 +59,21 @@ def _file(rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
 
 
 def standings(season: Season, language: Language) -> bytes:
-    """A row for each player, across games and in each, with head to head in the last columns."""
+    """A row for each player, across games and in each, with a column for each opponent."""
     regulars = {p.id for p in nlargest(MAX_OPPONENTS, season.players, key=lambda p: p.matches)}
     others = [player for player in season.players if player.id in regulars]
     # A header begins with words of ours, so a name in it is text as it is.
     duels = [f"{_AHEAD_OF[language]} {_SPLIT_FORMULA.sub(chr(39), p.name)}" for p in others]
-    rows: list[Sequence[Cell]] = [_STANDINGS[language] + duels]
+    rows: list[Sequence[Cell]] = [_STANDINGS[language] + duels + _RATING[language]]
     parts: list[tuple[str, Standings]] = [(_ALL_GAMES[language], season)]
     for game, part in parts + [(own.game, own) for own in season.games]:
         for p in part.players:
             ahead = {duel.id: duel.ahead for duel in p.against}
             figures = [p.bot, p.matches, p.wins, p.average, p.best]
-            rows.append(
-                [game, p.place, as_text(p.name), *figures, *(ahead.get(o.id) for o in others)]
-            )
+            dice = [p.dice.luck, p.dice.mistakes] if p.dice else [None, None]
+            against = [ahead.get(other.id) for other in others]
+            rated = [p.rating, p.rank, p.best_streak, *dice]
+            rows.append([game, p.place, as_text(p.name), *figures, *against, *rated])
     return _file(rows, language)
 
 

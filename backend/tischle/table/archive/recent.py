@@ -27,6 +27,10 @@ class Recent(Generic[T]):
             self._under_way[key] = asyncio.create_task(self._keep(key, work_out))
         return await asyncio.shield(self._under_way[key])
 
+    def drop(self, key: Hashable) -> None:
+        if key in self._kept:
+            self._size -= self._kept.pop(key)[1]
+
     async def _keep(self, key: Hashable, work_out: Callable[[], Awaitable[T]]) -> T:
         try:
             answer = await work_out()

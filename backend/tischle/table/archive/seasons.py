@@ -1,16 +1,23 @@
 """Reads seasons and past matches, off the event loop and beside the moves."""
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import MatchRow
-from tischle.table.archive import csv_files, people, standings
+from tischle.table.archive import csv_files, fame, insights, people, standings
 from tischle.table.archive.chores import Chores
+from tischle.table.archive.entries import Entry, entry, renamed
 from tischle.table.archive.recent import Recent
-from tischle.table.archive.standings import Entry
-from tischle.table.archive.wire import ListedMatch, MatchPage, MergePreview, Roll, Season
+from tischle.table.archive.wire import (
+    ListedMatch,
+    MatchPage,
+    MergePreview,
+    Report,
+    Roll,
+    Season,
+)
 from tischle.table.model import codes, refusals
 from tischle.table.model.document import Player, Table
 from tischle.table.model.views import State
@@ -42,6 +49,9 @@ class Archive:
         self._chores = Chores()
         self._read_lately: Recent[list[Entry]] = Recent(KEPT_ENTRY_BYTES, _weight)
         self._answers: Recent[bytes] = Recent(KEPT_ANSWER_BYTES, len)
+        self._insights: Recent[insights.ByMatch] = Recent(
+            KEPT_ANSWER_BYTES, lambda found: BYTES_FOR_A_SEAT * sum(map(len, found.values()))
+        )
         self._shelved: Recent[list[Player]] = Recent(
             KEPT_ANSWER_BYTES, lambda people: BYTES_FOR_A_SEAT * len(people)
         )
@@ -63,11 +73,46 @@ class Archive:
         return await self._shelved.get(key, lambda: roll.shelved(store, table))
 
     async def _all_matches(self, table: Table) -> list[ListedMatch]:
-        seasons = range(1, table.season + 1)[-SEASONS_READ:]
-        return [match for number in seasons for match in await self.matches(table, number)]
+        seasons = await self._seasons(table, table.season)
+        return [played.listed for entries in seasons.values() for played in entries]
+
+    async def _seasons(self, table: Table, last: int) -> fame.Seasons:
+        numbers = range(1, last + 1)[-SEASONS_READ:]
+        return {number: await self._entries(table, number) for number in numbers}
+
+    async def _known(self, table: Table) -> dict[str, Player]:
+        return {person.id: person for person in await self.people(table)}
+
+    async def fame_json(self, table: Table) -> bytes:
+        async def work_out() -> bytes:
+            seasons, known = await self._seasons(table, table.season), await self._known(table)
+            found = await self._chores.do(table.id, lambda: fame.fame(seasons, table.season, known))
+            return found.model_dump_json().encode()
+
+        return await self._answers.get((*_version(table), "fame"), work_out)
+
+    async def report(self, table: Table, match_id: str) -> Report:
+        key = *_version(table), "report", match_id
+        kept = await self._answers.get(key, lambda: self._report(table, match_id))
+        return Report.model_validate_json(kept)
+
+    async def _report(self, table: Table, match_id: str) -> bytes:
+        store = self._services.store
+        if (row := await repository.stored(store.match(table.id, match_id))) is None:
+            raise RefusedError(refusals.NO_REVIEW)
+        seasons, known = await self._seasons(table, row.season), await self._known(table)
+        played = next((it for it in seasons[row.season] if it.listed.id == match_id), None)
+        if played is None:
+            raise RefusedError(refusals.TABLE_DAMAGED)
+        found = await insights.of_season(store, self._chores, table.id, row.season, [match_id])
+        report = await self._chores.do(
+            table.id, lambda: fame.report(seasons, played, found[match_id], known)
+        )
+        return report.model_dump_json().encode()
 
     async def season(self, table: Table, number: int | None) -> Season:
-        return await self._add_up(table, number, lambda season, _: season)
+        found = await self._reckoned(table, number)
+        return await self._add_up(table, number, found, lambda season, _: season)
 
     async def season_json(self, table: Table, number: int | None) -> bytes:
         return await self._answer(table, number, "json", lambda s, _: s.model_dump_json().encode())
@@ -96,8 +141,8 @@ class Archive:
             if game in (None, match.game) and (before is None or match.number < before)
         ]
         more = len(wanted) > limit
-        known = {person.id: person for person in await self.people(table)}
-        listed = [standings.renamed(match, known) for match in wanted[:limit]]
+        known = await self._known(table)
+        listed = [renamed(match, known) for match in wanted[:limit]]
         return MatchPage(matches=listed, next=wanted[limit - 1].number if more else None)
 
     async def match(self, table: Table, match_id: str) -> State:
@@ -116,20 +161,35 @@ class Archive:
         form: str,
         write: Callable[[Season, list[ListedMatch]], bytes],
     ) -> bytes:
-        """Kept until the next match, or until the people at the table or their names change."""
-        who = _fingerprint(table.players), table.revision
-        key = table.id, number or table.season, table.season, table.finished_matches, who, form
-        return await self._answers.get(key, lambda: self._add_up(table, number, write))
+        found = await self._reckoned(table, number)
+        key = *_version(table), number or table.season, len(found), form
+        return await self._answers.get(key, lambda: self._add_up(table, number, found, write))
+
+    async def _reckoned(self, table: Table, number: int | None) -> insights.ByMatch:
+        """Of the matches that count, as many as are known by now."""
+        store, season = self._services.store, number or table.season
+        wanted = [it.id for it in reversed(await self.matches(table, number)) if it.counts]
+        key = table.id, season, tuple(wanted[:1]), len(wanted)
+        found = await self._insights.get(
+            key, lambda: insights.of_season(store, self._chores, table.id, season, wanted)
+        )
+        if len(found) < len(wanted):
+            self._insights.drop(key)
+        return found
 
     async def _add_up(
-        self, table: Table, number: int | None, write: Callable[[Season, list[ListedMatch]], T]
+        self,
+        table: Table,
+        number: int | None,
+        found: insights.ByMatch,
+        write: Callable[[Season, list[ListedMatch]], T],
     ) -> T:
         entries, known = await self._entries(table, number), await self.people(table)
 
         def job() -> T:
-            season = standings.season(entries, known, number or table.season, table.season)
+            season = standings.season(entries, known, number or table.season, table.season, found)
             by_id = {person.id: person for person in known}
-            return write(season, [standings.renamed(entry.listed, by_id) for entry in entries])
+            return write(season, [renamed(played.listed, by_id) for played in entries])
 
         return await self._chores.do(table.id, job)
 
@@ -147,8 +207,10 @@ class Archive:
             return await self._chores.in_turn(table_id, lambda: list(_readable(rows)))
 
 
-def _fingerprint(players: Sequence[Player]) -> str:
-    return codes.digest(repr(sorted((p.id, p.name, str(p.seal)) for p in players)))
+def _version(table: Table) -> tuple[object, ...]:
+    """Answers hold until the next match, or until the people at the table or their names change."""
+    who = codes.digest(repr(sorted((p.id, p.name, str(p.seal)) for p in table.players)))
+    return table.id, table.season, table.finished_matches, table.revision, who
 
 
 def _weight(entries: list[Entry]) -> int:
@@ -158,6 +220,6 @@ def _weight(entries: list[Entry]) -> int:
 def _readable(rows: list[MatchRow]) -> Iterator[Entry]:
     for place, row in enumerate(rows, 1):
         try:
-            yield standings.entry(row, place)
+            yield entry(row, place)
         except repository.DAMAGE as error:
             log.error("Match %s is damaged (%s), and is left out.", row.id, type(error).__name__)

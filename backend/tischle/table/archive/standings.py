@@ -5,54 +5,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, permutations
 from statistics import fmean
+from typing import TypeAlias
 
+from tischle.games.base import Insight
 from tischle.games.registry import GAMES
-from tischle.store.base import MatchRow
-from tischle.table.archive.wire import Duel, Finisher, GameStandings, ListedMatch, Season, Standing
+from tischle.table.archive.entries import Entry
+from tischle.table.archive.race import Race
+from tischle.table.archive.rating import START
+from tischle.table.archive.wire import DiceFigures, Duel, Finisher, GameStandings, Season, Standing
 from tischle.table.model import names
 from tischle.table.model.document import Player
-from tischle.table.storage import history
 
 FORM_MATCHES = 60
-
-
-@dataclass(frozen=True, slots=True)
-class Entry:
-    """All that a season needs of one match."""
-
-    listed: ListedMatch
-    started_at: float
-    units: float
-    scores: Mapping[str, tuple[int, int | None]]
-    """Total and best, for each player who held their seat from start to end."""
-
-
-def entry(row: MatchRow, number: int) -> Entry:
-    past = history.load_outline(row)
-    result, measure = past.result, past.measure or history.measure_of(row)
-    counts = not result.cut_short
-    seats = [
-        Finisher(
-            # A bot has a new id each time it is added, but to the table it is the same Spätzle.
-            id=f"bot:{seat.name}" if seat.rank else seat.id,
-            name=seat.name,
-            seal=seat.seal,
-            bot=seat.rank is not None,
-            place=place,
-            total=total,
-            won=counts and place == 1 and len(past.seats) > 1,
-        )
-        for seat, place, total in zip(past.seats, result.places, result.totals, strict=True)
-    ]
-    scores = {
-        finisher.id: (finisher.total, best)
-        for finisher, seat, best in zip(seats, past.seats, measure.bests, strict=True)
-        if not (seat.left or seat.took_over or seat.id.endswith(history.SECOND_SEAT))
-    }
-    listed = ListedMatch(
-        id=row.id, number=number, game=row.game, ended_at=row.ended_at, counts=counts, seats=seats
-    )
-    return Entry(listed, row.started_at, measure.units, scores)
+NONE_KNOWN: Mapping[str, Sequence[Insight]] = {}
+Insights: TypeAlias = Mapping[str, Sequence[Insight]]
+"""By the match's id."""
 
 
 @dataclass(slots=True)
@@ -65,6 +32,7 @@ class _Tally:
     bests: list[int] = field(default_factory=list)
     met: Counter[str] = field(default_factory=Counter)
     ahead: Counter[str] = field(default_factory=Counter)
+    insights: list[Insight] = field(default_factory=list)
 
     def figures(self, by_points: bool) -> tuple[float | None, int | None]:
         """The average and the best."""
@@ -74,10 +42,34 @@ class _Tally:
         return (round(fmean(self.places), 1), min(self.places)) if self.places else (None, None)
 
 
-def _tallies(entries: Sequence[Entry]) -> dict[str, _Tally]:
+def _dice(insights: Sequence[Insight]) -> DiceFigures | None:
+    if not (threw := [it for it in insights if it.turns]):
+        return None
+    return DiceFigures(
+        turns=sum(it.turns for it in threw),
+        luck=round(sum(it.luck for it in threw), 1),
+        mistakes=round(sum(it.mistakes for it in threw), 1),
+        faces=[sum(counts) for counts in zip(*(it.faces for it in threw), strict=True)],
+    )
+
+
+def _race(entries: Sequence[Entry]) -> tuple[Race, list[dict[str, int]]]:
+    """With the ratings that each of the latest matches changed, after all from before them."""
+    race = Race(entries[:-FORM_MATCHES])
+    steps = [{who: race.ratings.of(who) for who in race.players}]
+    for played in entries[-FORM_MATCHES:]:
+        race.add(played)
+        for seat in played.seats:
+            if not any(seat.id in step for step in steps):
+                steps[-1][seat.id] = START
+        steps.append({seat.id: race.ratings.of(seat.id) for seat in played.seats})
+    return race, steps
+
+
+def _tallies(entries: Sequence[Entry], insights: Insights) -> dict[str, _Tally]:
     tallies: dict[str, _Tally] = defaultdict(_Tally)
     for played in entries:
-        seats = [seat for seat in played.listed.seats if not seat.id.endswith(history.SECOND_SEAT)]
+        seats = played.seats
         for seat in seats:
             tally = tallies[seat.id]
             tally.matches += 1
@@ -86,20 +78,31 @@ def _tallies(entries: Sequence[Entry]) -> dict[str, _Tally]:
                 tally.places.append(seat.place)
         for player_id, (total, best) in played.scores.items():
             tally = tallies[player_id]
-            tally.points += total
+            tally.points += total if played.units else 0
             tally.units += played.units
             if best is not None:
                 tally.bests.append(best)
+        for seat, insight in zip(
+            played.listed.seats, insights.get(played.listed.id, ()), strict=False
+        ):
+            if seat.id in played.scores:
+                tallies[seat.id].insights.append(insight)
         for one, other in permutations(seats, 2):
             tallies[one.id].met[other.id] += 1
             tallies[one.id].ahead[other.id] += one.place < other.place
     return tallies
 
 
+def _latest(before: int | None, now: int | None) -> int | None:
+    return before if now is None else now
+
+
 def _standings(
-    entries: Sequence[Entry], who: Mapping[str, Finisher], by_points: bool
+    entries: Sequence[Entry], who: Mapping[str, Finisher], insights: Insights | None
 ) -> list[Standing]:
-    tallies = _tallies(entries)
+    """Of one game with `insights`, and across games without."""
+    tallies, (race, steps) = _tallies(entries, insights or {}), _race(entries)
+    ranks = race.ranks()
     order = sorted(
         tallies, key=lambda p: (-tallies[p].wins, fmean(tallies[p].places or [99]), who[p].name)
     )
@@ -115,7 +118,7 @@ def _standings(
 
     def standing(player_id: str) -> Standing:
         tally, player = tallies[player_id], who[player_id]
-        average, best = tally.figures(by_points)
+        average, best = tally.figures(by_points=insights is not None)
         return Standing(
             id=player_id,
             name=player.name,
@@ -128,17 +131,16 @@ def _standings(
             best=best,
             against=[duel(player_id, other) for other in sorted(tally.met, key=rank.__getitem__)],
             form=list(accumulate((player_id in won for won in winners), initial=0)),
+            rating=race.ratings.of(player_id),
+            rank=ranks[player_id],
+            change=race.changes.get(player_id),
+            ratings=list(accumulate((step.get(player_id) for step in steps), _latest)),
+            streak=race.streaks[player_id],
+            best_streak=race.best_streaks[player_id],
+            dice=_dice(tally.insights),
         )
 
     return list(map(standing, order))
-
-
-def renamed(match: ListedMatch, known: Mapping[str, Player]) -> ListedMatch:
-    def now(seat: Finisher) -> Finisher:
-        person = known.get(seat.id.rstrip(history.SECOND_SEAT))
-        return seat.but(name=person.name, seal=person.seal) if person else seat
-
-    return match.but(seats=list(map(now, match.seats)))
 
 
 def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finisher]:
@@ -155,24 +157,30 @@ def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finis
 
 
 def season(
-    entries: Sequence[Entry], present: Sequence[Player], number: int, seasons: int
+    entries: Sequence[Entry],
+    present: Sequence[Player],
+    number: int,
+    seasons: int,
+    insights: Insights = NONE_KNOWN,
 ) -> Season:
     counted = [played for played in entries if played.listed.counts]
     who = _who(counted, present)
     return Season(
         matches=len(counted),
-        players=_standings(counted, who, by_points=False),
+        players=_standings(counted, who, None),
         season=number,
         seasons=seasons,
         broken_off=len(entries) - len(counted),
         started_at=entries[0].started_at if entries else None,
         ended_at=entries[-1].listed.ended_at if entries else None,
+        unreckoned=sum(played.listed.id not in insights for played in counted),
         games=[
             GameStandings(
                 game=name,
                 unit=game.unit,
                 matches=len(own),
-                players=_standings(own, who, by_points=True),
+                players=_standings(own, who, insights),
+                dice=_dice([it for e in own for it in insights.get(e.listed.id, ())]),
             )
             for name, game in GAMES.items()
             if (own := [played for played in counted if played.listed.game == name])

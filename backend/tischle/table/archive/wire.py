@@ -18,6 +18,15 @@ class Duel(Model):
     level: int
 
 
+class DiceFigures(Model):
+    """Over the turns that people and bots played themselves, in matches that count."""
+
+    turns: int
+    luck: float = Field(description="Points that the dice gave beyond what was to be expected.")
+    mistakes: float = Field(description="Points given away against perfect play.")
+    faces: list[int] = Field(description="How often each was thrown, from 1 to 6.")
+
+
 class Standing(Model):
     id: str
     name: str = Field(description="The latest one, with a number added if another row has it.")
@@ -27,11 +36,25 @@ class Standing(Model):
     matches: int
     wins: int
     average: float | None = Field(
-        description="Points for each of the game's `unit`; across games, the mean place."
+        description="Points for each of the game's `unit`, over matches played to their last round;"
+        " across games, the mean place."
     )
     best: int | None = Field(description="The game's best score; across games, the best place.")
     against: list[Duel]
     form: list[int] = Field(description="Wins so far, before and after each of the latest matches.")
+    rating: int = Field(default=1000, description="Made from places. Everyone starts at 1000.")
+    rank: int = Field(default=1, description="By rating, with bots after all people.")
+    change: int | None = Field(
+        default=None, description="Of the rating in the latest match; null if they missed it."
+    )
+    ratings: list[int | None] = Field(
+        default_factory=list, description="Beside `form`; null until their first match."
+    )
+    streak: int = Field(
+        default=0, description="How many of their latest matches they won in a row."
+    )
+    best_streak: int = 0
+    dice: DiceFigures | None = None
 
 
 class Standings(Model):
@@ -42,6 +65,7 @@ class Standings(Model):
 class GameStandings(Standings):
     game: str
     unit: Unit
+    dice: DiceFigures | None = None
 
 
 class Season(Standings):
@@ -53,6 +77,9 @@ class Season(Standings):
     started_at: float | None = Field(description="When its first match began, in Unix seconds.")
     ended_at: float | None = Field(description="When its latest match ended.")
     games: list[GameStandings]
+    unreckoned: int = Field(
+        default=0, description="Matches that are not in `dice` yet. Each request adds some."
+    )
 
 
 class Finisher(Model):
@@ -94,6 +121,66 @@ class MergePreview(Model):
     into: Member
     merged: Member
     shared: int = Field(description="Matches in which both sat. There only `into`'s seat counts.")
+
+
+class Rated(Model):
+    id: str
+    name: str
+    seal: Seal
+    rating: int
+    rank: int
+    change: int | None = Field(description="In the latest match; null if they missed it.")
+
+
+class Gain(Model):
+    """What a match did for one seat's player, across games."""
+
+    rating: int
+    change: int
+    rank: int
+    streak: int
+    beat: Literal["own_best", "table_record"] | None = Field(
+        description="Over all seasons, in this game."
+    )
+
+
+class Award(Model):
+    kind: Literal["comeback", "cleanest", "sharpest", "unluckiest", "luckiest", "big_round"]
+    seat: int
+    value: int = Field(
+        description="In that order: the place at half-time, points given away, bids met, "
+        "and three times points."
+    )
+
+
+class Report(Model):
+    """What there is to say of a finished match."""
+
+    match: ListedMatch
+    season: int
+    gains: list[Gain | None] = Field(description="For each seat; null if it was not rated.")
+    awards: list[Award]
+    top: list[Rated] = Field(description="The season's leaders after it.")
+
+
+class Champion(Model):
+    season: int
+    player: Rated
+    matches: int = Field(description="Of that season.")
+    ended_at: float
+
+
+class TableRecord(Model):
+    kind: Literal["best", "margin", "streak", "matches"]
+    game: str | None = Field(description="Null for one across games.")
+    value: int
+    player: Finisher
+    at: float
+
+
+class Fame(Model):
+    champions: list[Champion] = Field(description="Of the seasons that have ended, latest first.")
+    records: list[TableRecord] = Field(description="People's, over all seasons.")
 
 
 class MatchPage(Model):

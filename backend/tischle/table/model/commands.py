@@ -11,7 +11,7 @@ from tischle.model import Input
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
 from tischle.table.model.seal import Seal
-from tischle.table.model.views import Door, Phase
+from tischle.table.model.views import Door, Language, Phase, WebhookFormat
 
 MAX_ID_LENGTH = 128
 
@@ -364,6 +364,42 @@ class ClaimOwner(BaseCommand):
     key: str = Field(max_length=MAX_ID_LENGTH, description="What follows `#owner=` in `owner_url`.")
 
 
+class NameTable(BaseCommand):
+    """Owner. It is cut to 40 characters, and a null or blank one takes the name away."""
+
+    role = "owner"
+
+    type: Literal["name_table"]
+    name: str | None
+
+
+class SetLanguage(BaseCommand):
+    """Owner: the language of the table's posts and of its link's preview."""
+
+    role = "owner"
+
+    type: Literal["set_language"]
+    language: Language
+
+
+class SetWebhook(BaseCommand):
+    """Owner: where the table posts. A null `url` removes it."""
+
+    role = "owner"
+
+    type: Literal["set_webhook"]
+    url: str | None = Field(max_length=2000, repr=False)
+    format: WebhookFormat | None = None
+
+
+class TryWebhook(BaseCommand):
+    """Owner: post a test."""
+
+    role = "owner"
+
+    type: Literal["test_webhook"]
+
+
 class Move(BaseCommand):
     role = "player"
 
@@ -406,6 +442,10 @@ Command: TypeAlias = Annotated[
     | PassHost
     | PassOwner
     | ClaimOwner
+    | NameTable
+    | SetLanguage
+    | SetWebhook
+    | TryWebhook
     | Move,
     Field(discriminator="type"),
 ]

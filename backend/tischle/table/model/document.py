@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, SerializeAsAny
 
@@ -14,7 +14,7 @@ from tischle.model import Model
 from tischle.refusal import Refusal
 from tischle.table.model import codes
 from tischle.table.model.seal import Seal
-from tischle.table.model.views import Door, Phase, TokenLost
+from tischle.table.model.views import Door, Language, Phase, TokenLost, WebhookFormat
 
 # A change of shape that defaults do not cover needs a new one, and an entry in storage/upgrades.py.
 VERSION = 3
@@ -39,6 +39,19 @@ class DeadToken(Model):
 class OwnerLink(Model):
     key_hash: str
     used: bool = False
+
+
+class Webhook(Model):
+    url: str = Field(repr=False)
+    format: WebhookFormat
+    secret: str = Field(repr=False)
+    since: float
+    """Posts from before were meant for another address."""
+    opened_at: float
+    """When the table was last said to be open."""
+    result_at: float = 0.0
+    """When the latest result was, or will be, due."""
+    tested_at: float = 0.0
 
 
 class Device(Model):
@@ -234,6 +247,9 @@ class Table(Model):
     """The tokens of devices that were removed, and so must knock."""
     screen_links: int = 0
     """How often the big screen's link has been renewed."""
+    name: str | None = None
+    language: Language | None = None
+    webhook: Webhook | None = None
 
     @property
     def rules(self) -> AnyGame:
@@ -319,6 +335,15 @@ class Amendment:
 
 
 @dataclass(frozen=True, slots=True)
+class Post:
+    """Something to tell the table's chat. Its words are found when it is sent."""
+
+    kind: Literal["opened", "result", "test"]
+    due_at: float
+    match_id: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Change:
     """A table after one accepted step, and what to tell of it."""
 
@@ -331,6 +356,7 @@ class Change:
     """Members to store beside the document."""
     unshelved: Sequence[str] = ()
     amendment: Amendment | None = None
+    post: Post | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,10 +33,10 @@ def _cut(name: str, graphemes: int) -> str:
     return name[: max((end for end in ends if end <= MAX_CODE_POINTS), default=0)].rstrip()
 
 
-def clean(typed: str) -> str | None:
+def clean(typed: str, graphemes: int = MAX_GRAPHEMES) -> str | None:
     """The name to show, or None if nothing of it would be visible."""
     name = " ".join(_UNWANTED.sub("", " ".join(typed.split())).split())
-    name = _cut(unicodedata.normalize("NFC", name), MAX_GRAPHEMES)
+    name = _cut(unicodedata.normalize("NFC", name), graphemes)
     return None if _NO_NAME.fullmatch(_INVISIBLE.sub("", name)) else name
 
 

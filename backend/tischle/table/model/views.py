@@ -11,6 +11,8 @@ from tischle.table.model.seal import Seal
 Phase: TypeAlias = Literal["lobby", "playing", "finished"]
 TokenLost: TypeAlias = Literal["transferred", "given_away", "signed_out", "declined", "unanswered"]
 Door: TypeAlias = Literal["open", "knock", "closed"]
+Language: TypeAlias = Literal["en", "de"]
+WebhookFormat: TypeAlias = Literal["slack", "teams", "discord", "json"]
 Outside: TypeAlias = Literal["knocking", "shut_out"]
 
 
@@ -115,6 +117,10 @@ class TableView(Model):
     claiming: list[Claimant] = Field(default_factory=list)
     revision: int = Field(
         default=0, description="Grows when members, their devices or the screen's link change."
+    )
+    name: str | None = None
+    language: Language | None = Field(
+        default=None, description="Of its posts and its link's preview. English until it is set."
     )
 
 

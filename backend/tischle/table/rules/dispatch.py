@@ -1,5 +1,6 @@
 """What a command does to a table, and who may give it when. Pure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, assert_never
@@ -15,6 +16,7 @@ from tischle.table.model.events import SeasonBegun
 from tischle.table.model.presence import Attendance
 from tischle.table.rules import (
     amends,
+    chat,
     controls,
     door,
     handover,
@@ -64,6 +66,7 @@ def step(
     timing: match.Timing,
     rng: Random,
     token_hash: str | None = None,
+    webhook_hosts: Sequence[str] = (),
 ) -> Change | match.Plan | Deletion | Lookup | Refusal:
     if refusal := _barred(table, player, command):
         return refusal
@@ -147,6 +150,14 @@ def step(
             return ownership.pass_owner(table, command.player, here.online)
         case commands.ClaimOwner():
             return ownership.claim(table, player, command.key)
+        case commands.NameTable():
+            return chat.name_table(table, command.name)
+        case commands.SetLanguage():
+            return Change(table.but(language=command.language))
+        case commands.SetWebhook():
+            return chat.set_webhook(table, command, webhook_hosts, timing.now, rng)
+        case commands.TryWebhook():
+            return chat.send_test(table, timing.now)
         case _:
             assert_never(command)
 

@@ -127,7 +127,12 @@ def transfer(
         ):
             continue
         if offer.adds:
-            table = table.with_player(members.with_devices(player, [device]))
+            # If there are too many, the one that asked is the last to make room.
+            kept = sorted(player.signed_in, key=lambda it: it.token_hash == offer.asked_by)
+            full = len(kept) >= members.MOST_DEVICES
+            table = table.with_player(
+                members.with_devices(player.on(kept) if full else player, [device])
+            )
             return Change(members.revised(table), [Admitted(player=player.id, new=False)])
         old = offer.asked_by or player.token_hash
         devices = [*(it for it in player.signed_in if it.token_hash != old), device]

@@ -103,6 +103,8 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
             if k.claims
         ],
         revision=table.revision,
+        name=table.name,
+        language=table.language,
     )
 
 

@@ -3,16 +3,17 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
+from uuid import uuid4
 
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal, RefusedError
-from tischle.store.base import StoreError
+from tischle.store.base import PostRow, StoreError
 from tischle.table import audit
 from tischle.table.model import refusals
 from tischle.table.model.document import Change, Lookup, Table
-from tischle.table.rules import match, time_shift
+from tischle.table.rules import chat, match, time_shift
 from tischle.table.rules.dispatch import Deletion, settled
 from tischle.table.runtime.live import LiveTable
 from tischle.table.runtime.sync import Sync
@@ -115,6 +116,7 @@ class CommitQueue:
             change = await self._make_move(decision, early)
         else:
             change = settled(decision, live.attendance(), live.now())
+        change = chat.with_result(live.table, change, live.now())
         table, jumped = self._stamped(note(change.table) if note else change.table), live.jumped
         if not await self._store(table, change):
             return False
@@ -163,6 +165,9 @@ class CommitQueue:
         before, now = self._live.table, self._live.now()
         added = history.added(before, change.ended or table, change.notes, now)
         added = await roll.with_members(self._services.store, added, change)
+        if post := change.post:
+            posted = PostRow(f"msg_{uuid4().hex}", post.kind, post.match_id, now, post.due_at)
+            added = replace(added, post=posted)
         added = self._sync.with_events(added, table, change.events)
         row = repository.to_row(table, now)
         return await repository.stored(self._services.store.swap(row, before.seq, added))

@@ -14,7 +14,7 @@ from tischle.table.model.document import Device, Table
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import Seal
 from tischle.table.model.views import TableView
-from tischle.table.rules import door, members, retries
+from tischle.table.rules import chat, door, members, retries
 from tischle.table.rules.dispatch import step
 from tischle.table.runtime.broadcast import Broadcast, Client
 from tischle.table.runtime.commits import CommitQueue, Decide, Decision
@@ -118,7 +118,8 @@ class Room:
             if retries.is_retry(player, command.id, last, live.now()):
                 return None
             here, timing, rng = live.attendance(), live.move_timing(), self._services.rng
-            return step(table, player, command, here, timing, rng, client.token_hash)
+            hosts = self._services.webhook_hosts
+            return step(table, player, command, here, timing, rng, client.token_hash, hosts)
 
         def note(table: Table) -> Table:
             if (player := table.holder_of(client.token_hash)) is None:
@@ -158,13 +159,17 @@ class Room:
         return token
 
     async def receive(self, token_hash: str | None) -> None:
-        """Before a device is attached or served: brings back its member, if they were away."""
+        """Before a device is attached or served: brings back its member, and opens the day."""
 
         def decide(table: Table) -> Decision:
             return members.come_back(table, token_hash or "", self.presence.online, self.now())
 
-        if token_hash and decide(self.table):
-            await self.change(decide)
+        def open_the_day(table: Table) -> Decision:
+            return chat.open_the_day(table, token_hash or "", self.now())
+
+        for due in (decide, open_the_day):
+            if token_hash and due(self.table):
+                await self.change(due)
 
     async def hint(self, client: Client, turn: str | None) -> tuple[Model, Rank]:
         if not self._sync.is_current():

@@ -168,7 +168,8 @@
     <main>
       <nav>
         <p class="place">
-          {games[answer.value.game]?.title} · {t.table} <b translate="no">{code}</b>
+          {games[answer.value.game]?.title} · <bdi>{answer.value.name ?? t.table}</bdi>
+          <b translate="no">{code}</b>
         </p>
         <LanguageButton />
       </nav>

@@ -22,9 +22,8 @@
   const LastRound = lazy(() => import('../shell/LastRound.svelte'));
   const Paused = lazy(() => import('../shell/Paused.svelte'));
   const Ranking = lazy(() => import('../people/Ranking.svelte'));
-  const Podium = lazy(() => import('../final/Podium.svelte'));
+  const BigResult = lazy(() => import('../final/BigResult.svelte'));
   const TimeLeft = lazy(() => import('../shell/TimeLeft.svelte'));
-  const Places = lazy(() => import('../final/Places.svelte'));
   const Requests = lazy(() => import('../people/seats/Requests.svelte'));
 
   let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
@@ -58,7 +57,7 @@
 <div class="big lamplit" data-phase={table.phase} data-online={link.online}>
   <header>
     {#if table.phase === 'lobby'}
-      <span class="name" translate="no">Tischle</span>
+      <bdi class="name" translate="no">{table.name ?? 'Tischle'}</bdi>
     {:else}
       <span class="name" translate="no">{game.title}</span>
       <span class="address" translate="no">
@@ -92,8 +91,7 @@
     {:else if result}
       <div class="scene final">
         <div class={['podium', { many: !crowd && table.seats.length > 5 }]}>
-          <Podium state={link.state} {result} />
-          <Places state={link.state} {result} first={crowd ? 3 : undefined} />
+          <BigResult {link} {result} first={crowd ? 3 : undefined} />
         </div>
         <div class={['summary', { crowd }]}>
           <BigSeason {link}>

@@ -8,9 +8,15 @@
   import Icon from '../../ui/Icon.svelte';
   import type { Result } from '../../wire.gen';
   import type { Link } from '../../net/link';
-  import { hostName, isHost, myself } from '../core/roles';
+  import { hostName, isHost, isOwner, myself } from '../core/roles';
   import Screen from '../../ui/Screen.svelte';
   import { sends } from '../core/send';
+  import ChatTrouble from '../owner/ChatTrouble.svelte';
+  import Awards from './Awards.svelte';
+  import { reportOf } from './report.svelte';
+  import { t as said } from './report-texts';
+  import Share from './share/Share.svelte';
+  import { summaryOf } from './share/summary';
   import Confetti from './Confetti.svelte';
   import NextMatch from './NextMatch.svelte';
   import Places from './Places.svelte';
@@ -54,6 +60,12 @@
   });
 
   const returning = $derived(bygone && !onsetup);
+  const reported = reportOf(
+    () => link,
+    () => !onsetup,
+  );
+  const report = $derived(reported());
+  let sharing = $state(false);
 </script>
 
 <Screen>
@@ -62,13 +74,18 @@
     <p class="last">{t.last}</p>
   {/if}
   <Podium state={link.state} {result} />
-  <Places state={link.state} {result} />
-  {#if onreview}
-    <button class="button review" onclick={onreview}>
-      <Icon name="chart" size={20} />{t.review}
+  <Places state={link.state} {result} {report} />
+  <div class="more">
+    {#if onreview}
+      <button class="button" onclick={onreview}><Icon name="chart" size={20} />{t.review}</button>
+    {/if}
+    <button class="button" onclick={() => (sharing = true)}>
+      <Icon name="share" size={20} />{said.share}
     </button>
-  {/if}
+  </div>
+  {#if report}<Awards {report} />{/if}
   {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
+  {#if !onsetup && isOwner(link.state)}<ChatTrouble {link} />{/if}
   {#if link.state.you !== null}
     {const rules = $derived(recordRules.get(link.state.table.game))}
     <div class="record">
@@ -102,6 +119,12 @@
     {/if}
   {/snippet}
 </Screen>
+{#if sharing}
+  <Share
+    summary={summaryOf(game.title, link.state.table, result, report)}
+    onclose={() => (sharing = false)}
+  />
+{/if}
 {#if !result.cut_short && !returning}<Confetti />{/if}
 
 <style>
@@ -110,10 +133,16 @@
     font: 600 1.5rem/1 var(--font-hand);
     text-align: center;
   }
-  .review {
+  .more {
     display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
     width: min(100%, 27.5rem);
     margin: 0 auto 20px;
+  }
+  .more button {
+    flex: 1 1 9.5rem;
+    padding-inline: 8px;
     color: var(--gold);
   }
   .record:has(:global(section)) {

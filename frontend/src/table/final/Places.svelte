@@ -5,15 +5,18 @@
   import { bestFirst } from '../../lib/places';
   import type { TableState } from '../../net/link';
   import Seal from '../../ui/seal/Seal.svelte';
-  import type { Result } from '../../wire.gen';
+  import { signed } from '../season/rating';
+  import { t as said } from './report-texts';
+  import type { Report, Result } from '../../wire.gen';
 
   interface Props {
     state: TableState;
     result: Result;
     /** Only so many, with no way to the rest. */
     first?: number;
+    report?: Report;
   }
-  let { state: current, result, first }: Props = $props();
+  let { state: current, result, first, report }: Props = $props();
 
   const t = texts({
     en: { places: 'Places', you: 'you', all: (count: number) => `Show all ${count}` },
@@ -37,6 +40,7 @@
       result.totals[at],
       at === current.you,
     ])}
+    {const gain = $derived(report?.gains[at])}
     <li
       class={{ you }}
       data-place={place}
@@ -47,6 +51,16 @@
       <span class="name">
         <bdi>{seat.name}</bdi>
         {#if you}<small>({t.you})</small>{/if}
+        {#if gain}
+          <small class="gain">
+            {said.rating}
+            {gain.rating}
+            <span class={{ up: gain.change > 0 }}>{signed(gain.change)}</span>
+            {#if gain.beat || gain.streak > 1}
+              <em>{gain.beat ? said[gain.beat] : said.streak(gain.streak)}</em>
+            {/if}
+          </small>
+        {/if}
       </span>
       <b>{withMinus(total)}</b>
     </li>
@@ -120,6 +134,17 @@
   small {
     color: var(--text-soft);
     font-weight: 400;
+  }
+  .gain {
+    display: block;
+    font-size: 0.75em;
+  }
+  .up {
+    color: var(--good);
+  }
+  em {
+    color: var(--gold);
+    font-style: normal;
   }
   b {
     font: 700 1.375em var(--font-title);

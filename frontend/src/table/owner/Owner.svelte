@@ -6,6 +6,8 @@
   import Icon from '../../ui/Icon.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { send, whyOffline } from '../core/send';
+  import Chat from './Chat.svelte';
+  import TableName from './TableName.svelte';
   import Delete from './Delete.svelte';
   import Members from './Members.svelte';
   import OwnerLink from './OwnerLink.svelte';
@@ -16,11 +18,12 @@
 
   const DOORS = ['open', 'knock', 'closed'] as const;
   const table = $derived(link.state.table);
-  let open = $state<'members' | 'renew' | 'delete' | null>(null);
+  let open = $state<'members' | 'chat' | 'renew' | 'delete' | null>(null);
   const onclose = (): null => (open = null);
 </script>
 
 <div class="stack">
+  <TableName {link} />
   <Choice
     label={t.door}
     options={DOORS.map((value) => ({ value, ...t[value] }))}
@@ -36,6 +39,9 @@
   <button class="button" onclick={() => (open = 'members')}>
     <Icon name="people" size={20} />{t.members}
   </button>
+  <button class="button" onclick={() => (open = 'chat')}>
+    <Icon name="share" size={20} />{t.chat}
+  </button>
   <h3>{t.link}</h3>
   <OwnerLink code={table.code} />
   <button class="button grave" onclick={() => (open = 'delete')}>{t.remove}</button>
@@ -43,6 +49,8 @@
 
 {#if open === 'members'}
   <Sheet title={t.members} {onclose} tall><Members {link} /></Sheet>
+{:else if open === 'chat'}
+  <Sheet title={t.chat} {onclose}><Chat {link} /></Sheet>
 {:else if open === 'renew'}
   <Confirm
     title="{t.renew}?"

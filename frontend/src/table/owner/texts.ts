@@ -2,6 +2,11 @@ import { texts } from '../../lib/language.svelte';
 
 export const t = texts({
   en: {
+    name: 'The table’s name',
+    nameExample: 'After the stand-up',
+    save: 'Save the name',
+    chat: 'Team chat',
+    chatTrouble: 'The last post did not reach your chat. See “Your table” in the menu.',
     door: 'Door',
     open: { label: 'Open', hint: 'Anyone with the code can join, watch and read the season.' },
     knock: {
@@ -47,6 +52,12 @@ export const t = texts({
     forgetAction: 'Forget for good',
   },
   de: {
+    name: 'Name des Tischs',
+    nameExample: 'Nach dem Daily',
+    save: 'Namen speichern',
+    chat: 'Team-Chat',
+    chatTrouble:
+      'Die letzte Nachricht kam nicht in eurem Chat an. Mehr im Menü unter „Dein Tisch“.',
     door: 'Tür',
     open: {
       label: 'Offen',

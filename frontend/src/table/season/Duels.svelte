@@ -4,6 +4,7 @@
   import Name from '../../ui/name/Name.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import { t } from './texts';
+  import './picker.css';
 
   let { players, me }: { players: Standing[]; me: string | null } = $props();
 
@@ -12,7 +13,7 @@
   const one = $derived(byId[picked ?? ''] ?? byId[me ?? ''] ?? players[0]);
 </script>
 
-<header>
+<header class="picker">
   <h3>{t.duels}</h3>
   <select aria-label={t.duelsOf} bind:value={() => one.id, (id) => (picked = id)}>
     {#each players as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -38,25 +39,6 @@
 </ul>
 
 <style>
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 12px;
-    align-items: center;
-    justify-content: space-between;
-  }
-  select {
-    max-width: 100%;
-    min-height: var(--tap);
-    padding: 0 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--raised);
-    color: var(--gold);
-    font: inherit;
-    font-weight: 650;
-    text-overflow: ellipsis;
-  }
   ul {
     display: grid;
     gap: 12px;

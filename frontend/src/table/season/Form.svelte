@@ -1,23 +1,28 @@
+<!-- The ratings of the leaders and of the reader. More lines than these would be a tangle. -->
 <script lang="ts">
   import LineChart from '../../ui/chart/LineChart.svelte';
   import type { GameStandings, Season } from '../../wire.gen';
+  import { byRank, START } from './rating';
   import { t } from './texts';
 
   let { standings, me }: { standings: Season | GameStandings; me?: string | null } = $props();
 
-  const MOST_LINES = 8;
+  const LEADERS = 4;
 
-  const shown = $derived(standings.players[0].form.length - 1);
+  const shown = $derived(standings.players[0].ratings.length - 1);
   const lines = $derived(
-    standings.players
-      .slice(0, MOST_LINES)
-      .map(({ id, name, form }) => ({ name, values: form, strong: id === me })),
+    byRank(standings.players)
+      .filter(({ id }, at) => at < LEADERS || id === me)
+      .map(({ id, name, ratings }) => ({ name, values: ratings, strong: id === me })),
   );
 </script>
 
-<LineChart
-  title={shown < standings.matches ? t.recentForm(shown) : t.form}
-  axis={t.match}
-  first={standings.matches - shown}
-  {lines}
-/>
+{#if shown > 1}
+  <LineChart
+    title={shown < standings.matches ? t.recentForm(shown) : t.form}
+    axis={t.match}
+    first={standings.matches - shown}
+    base={START}
+    {lines}
+  />
+{/if}

@@ -16,6 +16,8 @@
   }
   let { code, season, game, onopen }: Props = $props();
 
+  const NAMED = 6;
+
   let matches = $state.raw<ListedMatch[]>([]);
   let next = $state<number | null>(null);
   let problem = $state.raw<Problem | null>(null);
@@ -49,9 +51,12 @@
         </span>
         <span class="seats">
           {#if match.counts}
-            {#each [...match.seats].sort((a, b) => a.place - b.place) as seat, index (index)}
+            {#each [...match.seats]
+              .sort((a, b) => a.place - b.place)
+              .slice(0, NAMED) as seat, index (index)}
               <span class={{ won: seat.won }}><bdi>{seat.name}</bdi> {figure(seat.total)}</span>
             {/each}
+            {#if match.seats.length > NAMED}+{match.seats.length - NAMED}{/if}
           {:else}
             {t.brokenOff}
           {/if}

@@ -8,6 +8,9 @@
   import type { ListedMatch } from '../../wire.gen';
   import type { Link } from '../../net/link';
   import { isHost } from '../core/roles';
+  import Dice from './Dice.svelte';
+  import Fame from './Fame.svelte';
+  import Talk from './Talk.svelte';
   import Duels from './Duels.svelte';
   import { Feed } from './feed.svelte';
   import { downloadCsv } from './fetch';
@@ -20,8 +23,11 @@
 
   let { link }: { link: Link } = $props();
 
+  const ROWS = 10;
+
   let number = $state<number | null>(null);
   let picked = $state<string | null>(null);
+  let whole = $state(false);
   let opened = $state.raw<ListedMatch | null>(null);
 
   const feed = new Feed(
@@ -71,6 +77,9 @@
         </div>
         {@render arrow(season.season + 1, t.later, 'chevron-right')}
       </header>
+      {#if season.season < table.season || (season.season > 1 && !season.matches)}
+        <Fame {link} crown={Math.min(season.season, table.season - 1)} />
+      {/if}
       {#if played.length > 1}
         <div class="games">
           <Choice
@@ -85,12 +94,22 @@
         </div>
       {/if}
       {#if standings.matches}
-        <Table {standings} {me} />
+        {const folded = $derived(!whole && standings.players.length > ROWS + 2)}
+        <Table {standings} {me} rows={folded ? ROWS : undefined} />
+        {#if folded}
+          <button class="button quiet" onclick={() => (whole = true)}>
+            {t.all(standings.players.length)}
+          </button>
+        {/if}
+        <p class="key">{t.ratingText} {t.averageText[own?.unit ?? 'place']}</p>
       {:else}
         <p class="empty"><Icon name="medal" size={44} />{t.empty}</p>
       {/if}
       {#if standings.players.length > 1}<Form {standings} {me} />{/if}
     </section>
+    <Talk {standings} {me} />
+    {#if own?.dice}<section><Dice table={own.dice} players={own.players} /></section>{/if}
+    <Fame {link} />
     {#if standings.players.some((player) => player.against.length)}
       <section><Duels players={standings.players} {me} /></section>
     {/if}
@@ -151,6 +170,7 @@
     min-width: 0;
     text-align: center;
   }
+  .key,
   header p {
     font-size: 0.875rem;
   }

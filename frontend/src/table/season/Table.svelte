@@ -3,18 +3,22 @@
   import type { GameStandings, Season } from '../../wire.gen';
   import Name from '../../ui/name/Name.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
+  import { byRank, signed } from './rating';
   import { figure, t } from './texts';
 
   interface Props {
     standings: Season | GameStandings;
     me?: string | null;
-    /** The most rows to show. */
+    /** The most rows to show, but for one’s own. */
     rows?: number;
     big?: boolean;
   }
   let { standings, me = null, rows, big = false }: Props = $props();
 
   const unit = $derived('unit' in standings ? standings.unit : 'place');
+  const shown = $derived(
+    byRank(standings.players).filter(({ id }, at) => !rows || at < rows || id === me),
+  );
 </script>
 
 {#snippet cell(value: number | null, digits = 0)}
@@ -30,19 +34,19 @@
     <thead>
       <tr>
         <th scope="col" class="names">{t.player}</th>
-        <th scope="col">{t.wins}</th>
-        <th scope="col">{t.matches}</th>
+        <th scope="col" class="wide">{t.rating}</th>
+        <th scope="col">{t.winsOf}</th>
         <th scope="col">{t.average[unit]}</th>
-        <th scope="col">{t.best[unit]}</th>
+        <th scope="col" class="best">{t.best[unit]}</th>
       </tr>
     </thead>
     <tbody>
-      {#each standings.players.slice(0, rows) as player (player.id)}
+      {#each shown as player (player.id)}
         <tr class={{ you: player.id === me }}>
           <th scope="row">
             <span class="who">
-              <span class={['place', { leads: player.place === 1 && player.wins > 0 }]}>
-                {player.place}
+              <span class={['place', { leads: player.rank === 1 && !player.bot }]}>
+                {player.bot ? '' : player.rank}
               </span>
               <Seal seal={player.seal} size={big ? 34 : 24} />
               <Name name={player.name} among={standings.players} />
@@ -51,10 +55,15 @@
               {/if}
             </span>
           </th>
-          <td class="wins">{player.wins}</td>
-          <td>{player.matches}</td>
+          <td class="rating">
+            <b>{player.rating}</b>
+            <small class={{ up: (player.change ?? 0) > 0 }}>
+              {player.change === null ? '' : signed(player.change)}
+            </small>
+          </td>
+          <td>{player.wins}<span class="of">/{player.matches}</span></td>
           <td>{@render cell(player.average, 1)}</td>
-          <td>{@render cell(player.best)}</td>
+          <td class="best">{@render cell(player.best)}</td>
         </tr>
       {/each}
     </tbody>
@@ -129,18 +138,50 @@
     font-size: 0.9375em;
     text-align: center;
   }
-  .wins {
-    font: 700 1.25em / 1 var(--font-title);
+  .paper thead .wide {
+    width: 7.4em;
+  }
+  .rating {
+    text-align: right;
+    white-space: nowrap;
+  }
+  b {
+    font: 700 1.15em / 1 var(--font-title);
+  }
+  small {
+    display: inline-block;
+    width: 2.5em;
+    color: var(--red-ink);
+    font-size: 0.72em;
+    font-weight: 650;
+    text-align: left;
+  }
+  .up {
+    color: #1d6a3a;
+  }
+  .of {
+    color: var(--ink-soft);
+    font-size: 0.8em;
+  }
+  /* A phone has the bests under the table. */
+  @media (max-width: 30em) {
+    .best {
+      display: none;
+    }
   }
   /* The name gets a line of its own, above the figures. */
   @media (max-width: 22em) {
     .paper:not(.big) {
       tr {
         display: grid;
-        grid-template-columns: repeat(4, minmax(0, 1fr));
+        grid-template-columns: minmax(0, 1.6fr) repeat(2, minmax(0, 1fr));
         align-items: baseline;
         height: auto;
         padding-block: 0.3em;
+      }
+      .rating {
+        text-align: center;
+        white-space: normal;
       }
       thead th {
         width: auto;

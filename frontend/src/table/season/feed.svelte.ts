@@ -2,6 +2,9 @@ import type { Problem, Season } from '../../wire.gen';
 import type { Link } from '../../net/link';
 import { fetchSeason } from './fetch';
 
+/** The server adds up the dice of a long season from before an upgrade bit by bit. */
+const REST_AFTER_MS = 5000;
+
 /** A season's standings, fetched again whenever they may have changed. Make it in a component. */
 export class Feed {
   /** The last that arrived; it stays while the next is on its way. */
@@ -24,12 +27,17 @@ export class Feed {
       void this.#tries;
       if (!version) return;
       let current = true;
+      let timer: ReturnType<typeof setTimeout>;
       void fetchSeason(code, wanted).then(({ value, problem }) => {
         if (!current) return;
         this.season = value ?? (this.season?.season === wanted ? this.season : null);
         this.problem = problem;
+        if (value?.unreckoned) timer = setTimeout(() => this.retry(), REST_AFTER_MS);
       });
-      return () => (current = false);
+      return () => {
+        current = false;
+        clearTimeout(timer);
+      };
     });
   }
 

@@ -2,7 +2,7 @@ import { language } from '../../lib/language.svelte';
 import { saveFile } from '../../ui/save-file';
 import { toastProblem } from '../../ui/toast.svelte';
 import { request, type Answer } from '../../net/rest';
-import type { MatchPage, Season } from '../../wire.gen';
+import type { Fame, MatchPage, Report, Season } from '../../wire.gen';
 import type { TableState } from '../../net/link';
 
 export function fetchSeason(code: string, season: number): Promise<Answer<Season>> {
@@ -21,6 +21,14 @@ export function fetchMatches(
 
 export function fetchMatch(code: string, id: string): Promise<Answer<TableState>> {
   return request(`tables/${code}/matches/${id}`);
+}
+
+export function fetchReport(code: string, id: string): Promise<Answer<Report>> {
+  return request(`tables/${code}/matches/${id}/report`);
+}
+
+export function fetchFame(code: string): Promise<Answer<Fame>> {
+  return request(`tables/${code}/fame`);
 }
 
 /** Not a plain link, which could not show the token behind a door. */

@@ -87,7 +87,7 @@
   <header>
     <div class="marks">
       {#if table.phase === 'lobby'}
-        <span class="name">Tischle</span>
+        <bdi class="name">{table.name ?? 'Tischle'}</bdi>
       {:else}
         <span class={['place', { timed }]}>
           <span class="name">{game.title}</span>
@@ -200,6 +200,12 @@
   }
   .name {
     font: 700 1.1875rem var(--font-title);
+  }
+  bdi {
+    min-width: 0;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   /* The countdown stands in the name's place, so that nothing moves at each turn. */
   .place {

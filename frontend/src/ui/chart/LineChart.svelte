@@ -13,9 +13,12 @@
     axis: string;
     /** The number of the first step. */
     first?: number;
-    lines: { name: string; values: number[]; colour?: string; strong?: boolean }[];
+    /** The level that is always shown. */
+    base?: number;
+    /** A line begins at its first value that is not null. */
+    lines: { name: string; values: (number | null)[]; colour?: string; strong?: boolean }[];
   }
-  let { title, axis, first = 0, lines }: Props = $props();
+  let { title, axis, first = 0, base = 0, lines }: Props = $props();
 
   const STYLES = [
     ['#f0c35c', 'M-1 0a1 1 0 1 0 2 0a1 1 0 1 0-2 0'],
@@ -28,6 +31,7 @@
     ['#ff9fd0', 'M-.45-1.2h.9v2.4h-.9z'],
   ];
 
+  const known = (line: Props['lines'][0]) => line.values.filter((value) => value !== null);
   const colourOf = (index: number) => lines[index].colour ?? STYLES[index % STYLES.length][0];
 
   let width = $state(0);
@@ -35,10 +39,10 @@
   /** The font size in pixels. */
   let em = $state(16);
 
-  const values = $derived(lines.flatMap((line) => line.values));
-  const levels = $derived(ticks(Math.min(0, ...values), Math.max(0, ...values), 6));
+  const values = $derived(lines.flatMap(known));
+  const levels = $derived(ticks(Math.min(base, ...values), Math.max(base, ...values), 6));
   const last = $derived(Math.max(1, ...lines.map((line) => line.values.length - 1)));
-  const left = $derived(2.2 * em);
+  const left = $derived((base ? 2.6 : 2.2) * em);
   const right = $derived(width - Math.min(7.5 * em, Math.max(0.28 * width, 4.8 * em)));
   const bottom = $derived(height - 1.6 * em);
   const steps = $derived(ticks(0, last, (right - left) / (2 * em)).filter((step) => step <= last));
@@ -48,14 +52,14 @@
     bottom - ((bottom - 0.6 * em) * (value - levels[0])) / (levels[levels.length - 1] - levels[0]);
   const ends = $derived(
     spread(
-      lines.map((line) => y(line.values.at(-1) ?? 0)),
+      lines.map((line) => y(line.values.at(-1) ?? base)),
       1.05 * em,
       bottom,
     ),
   );
   const described = $derived([
     `${axis} ${first}–${first + last}`,
-    ...lines.map((line) => `${line.name}: ${line.values.map(withMinus).join(', ')}`),
+    ...lines.map((line) => `${line.name}: ${known(line).map(withMinus).join(', ')}`),
   ]);
 </script>
 
@@ -72,7 +76,7 @@
     {#if width}
       <svg>
         {#each levels as level (level)}
-          <path class={['level', { zero: level === 0 }]} d="M{left} {y(level)}H{right}" />
+          <path class={['level', { zero: level === base }]} d="M{left} {y(level)}H{right}" />
           <text x={left - 0.5 * em} y={y(level)} text-anchor="end">{withMinus(level)}</text>
         {/each}
         {#each steps as step (step)}
@@ -82,7 +86,9 @@
         {#each lines as line, index (index)}
           {const mark = STYLES[index % STYLES.length][1]}
           {const colour = $derived(colourOf(index))}
-          {const points = $derived(line.values.map((value, step) => `${x(step)} ${y(value)}`))}
+          {const points = $derived(
+            line.values.flatMap((value, step) => (value === null ? [] : `${x(step)} ${y(value)}`)),
+          )}
           <g style:fill={colour}>
             <polyline
               class={{ strong: line.strong }}

@@ -65,6 +65,8 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       knocking: [],
       claiming: [],
       revision: 0,
+      name: null,
+      language: null,
       tempo_factor: tempoFactor(save),
       estimate: null,
       season: 1,

@@ -1,0 +1,58 @@
+"""What is worked out from each match's notes: once, when first asked for, and then stored."""
+
+import logging
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TypeAlias
+
+from pydantic import TypeAdapter
+
+from tischle.games.base import Insight
+from tischle.games.registry import GAMES
+from tischle.store.base import MatchRow, NoteRow, Store, StoreError
+from tischle.table.archive.chores import Chores
+from tischle.table.storage import history, repository
+from tischle.table.storage.repository import stored
+
+ByMatch: TypeAlias = dict[str, list[Insight]]
+
+# A long season from version 0.1 is worked through over several requests.
+SECONDS_A_REQUEST = 1.5
+_SEATS = TypeAdapter(list[Insight])
+log = logging.getLogger(__name__)
+
+
+def _work_out(match: MatchRow, notes: Sequence[NoteRow]) -> list[Insight]:
+    try:
+        state, noted = history.load_match(match).state, history.load_notes(match.game, notes)
+        return list(GAMES[match.game].insights(state, noted))
+    except repository.DAMAGE as error:
+        log.error("The notes of match %s are damaged (%s).", match.id, type(error).__name__)
+        return []
+
+
+async def of_season(
+    store: Store, chores: Chores, table_id: str, season: int, wanted: Sequence[str]
+) -> ByMatch:
+    """Of the `wanted` matches, those that are stored, and the first few that were not."""
+    kept = await stored(store.insights(table_id, season))
+    found = await chores.do(
+        table_id, lambda: {it: _SEATS.validate_json(kept[it]) for it in wanted if it in kept}
+    )
+    until = time.monotonic() + SECONDS_A_REQUEST
+    for match_id in (it for it in wanted if it not in kept):
+        found[match_id] = await _added(store, chores, table_id, match_id)
+        if time.monotonic() > until:
+            break
+    return found
+
+
+async def _added(store: Store, chores: Chores, table_id: str, match_id: str) -> list[Insight]:
+    if (match := await stored(store.match(table_id, match_id))) is None:
+        return []
+    notes = await stored(store.notes(table_id, match_id))
+    seats = await chores.do(table_id, lambda: _work_out(match, notes))
+    with suppress(StoreError):  # A season can be read on a full disk.
+        await store.keep_insights(table_id, match_id, _SEATS.dump_json(seats))
+    return seats

@@ -1,0 +1,1 @@
+"""What a table posts to its team's chat."""

@@ -1,0 +1,126 @@
+"""Takes posts out of the store and delivers them, beside the tables and from any server."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pydantic_core import to_json
+
+from tischle.refusal import RefusedError
+from tischle.store.base import PostRow, StoreError
+from tischle.table.archive.seasons import Archive
+from tischle.table.chat import formats, messages, sending
+from tischle.table.chat.sending import Failure
+from tischle.table.model import hosts
+from tischle.table.model.document import Table, Webhook
+from tischle.table.services import Services
+from tischle.table.storage import repository
+
+LOOK_EVERY = 0.5
+AT_ONCE = 32
+WRITTEN_WITHIN = 12.0
+# How long a post is one server's. It is longer than writing and sending can take.
+LEASE = 25.0
+# Slack takes one post a second.
+APART = 1.0
+FIRST_WAIT, LONGEST_WAIT = 2.0, 3600.0
+WORTH_SENDING_FOR = {"result": 86_400, "opened": 900, "test": 0}
+log = logging.getLogger(__name__)
+
+
+def _after(post: PostRow, failure: Failure | None, now: float) -> PostRow:
+    tried = replace(post, due_at=None, tries=post.tries + 1, tried_at=now, failure=None)
+    if failure is None:
+        return tried
+    due = now + max(min(FIRST_WAIT * 2**post.tries, LONGEST_WAIT), failure.retry_after)
+    over = failure.final or due > post.made_at + WORTH_SENDING_FOR[post.kind]
+    return replace(tried, due_at=None if over else due, failure=failure.why)
+
+
+def _in_one_post(hook: Webhook, posts: Sequence[PostRow]) -> list[PostRow]:
+    if hook.format == "json" or posts[0].kind != "result":
+        return [posts[0]]
+    return [post for post in posts if post.kind == "result"]
+
+
+class Courier:
+    def __init__(self, services: Services, archive: Archive, page_url: str) -> None:
+        self._services = services
+        self._archive = archive
+        self._page_url = page_url
+        self._client = sending.new_client()
+
+    async def run(self) -> None:
+        room = asyncio.Semaphore(AT_ONCE)
+        async with self._client, asyncio.TaskGroup() as tasks:
+            while await room.acquire():
+                if claimed := await self.claim():
+                    task = tasks.create_task(self.deliver(*claimed))
+                    task.add_done_callback(lambda _: room.release())
+                else:
+                    room.release()
+                    await asyncio.sleep(LOOK_EVERY)
+
+    async def claim(self) -> tuple[str, list[PostRow]] | None:
+        now = self._services.clock.now()
+        try:
+            return await self._services.store.claim_posts(now, now + LEASE)
+        except StoreError:
+            return None
+
+    async def deliver(self, code: str, posts: Sequence[PostRow]) -> None:
+        """Sends one message, and puts the other posts back. After a fault, the lease runs out."""
+        try:
+            await self._services.store.update_posts(await self._tried(code, posts))
+        except StoreError as error:
+            log.warning("A post of table %s waits for the store: %s", code, error)
+        except Exception as error:
+            # Only its kind, as its text might quote the address.
+            log.error("A post of table %s failed here (%s).", code, type(error).__name__)
+
+    async def _tried(self, code: str, posts: Sequence[PostRow]) -> list[PostRow]:
+        table = repository.from_row(await self._services.store.by_code(code))
+        hook, now = table.webhook, self._services.clock.now()
+        wanted = [
+            post
+            for post in sorted(posts, key=lambda post: post.made_at)
+            if hook and post.made_at >= hook.since
+            if now - post.made_at <= WORTH_SENDING_FOR[post.kind] + 2 * LEASE
+        ]
+        dropped = [replace(post, due_at=None) for post in posts if post not in wanted]
+        if not (hook and wanted):
+            return dropped
+        together = _in_one_post(hook, wanted)
+        failure = await self._send(table, hook, together)
+        if failure:
+            log.warning("A post of table %s was not delivered: %s.", code, failure.why)
+        now = self._services.clock.now()
+        tried = [_after(post, failure, now) for post in together]
+        due = max(now + APART, *(post.due_at or 0 for post in tried))
+        # Those that are to be tried again stay together, and none overtakes them.
+        again = [replace(post, due_at=post.due_at and due) for post in tried]
+        return [*again, *(replace(it, due_at=due) for it in wanted if it not in together), *dropped]
+
+    async def _send(self, table: Table, hook: Webhook, posts: Sequence[PostRow]) -> Failure | None:
+        if not hosts.allows(self._services.webhook_hosts, hook.url):
+            return Failure("not_allowed", final=True)
+        try:
+            async with asyncio.timeout(WRITTEN_WITHIN):
+                body = to_json(await self._written(table, hook, posts))
+        except (TimeoutError, RefusedError):
+            return Failure("server")
+        now = self._services.clock.now()
+        signed = (
+            formats.signed(hook.secret, posts[0].id, now, body) if hook.format == "json" else {}
+        )
+        return await sending.send(self._client, hook.url, body, signed, now)
+
+    async def _written(self, table: Table, hook: Webhook, posts: Sequence[PostRow]) -> formats.Json:
+        link, shown = f"{self._page_url}/{table.code}", posts[-1 - messages.MOST_EARLIER :]
+        reports = [await self._archive.report(table, it.match_id) for it in shown if it.match_id]
+        if hook.format == "json":
+            return formats.for_programs(table, posts[0], next(iter(reports), None), link)
+        if reports:
+            return formats.CHATS[hook.format](messages.result(table, reports, link))
+        return formats.CHATS[hook.format](messages.notice(table, posts[0].kind, link))

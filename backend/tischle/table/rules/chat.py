@@ -1,0 +1,106 @@
+"""A table's name and webhook, and when it has something to post. Pure."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from tischle.refusal import Refusal
+from tischle.table.model import hosts, names, refusals
+from tischle.table.model.commands import SetWebhook
+from tischle.table.model.document import Change, Post, Table, Webhook
+
+NAME_LENGTH = 40
+SECRET_PREFIX = "whsec_"
+DAY = 86_400
+# Less than a day, so that a meeting may begin earlier than yesterday's.
+OPENS_AFTER = 20 * 3600
+# Results that follow sooner wait, and go out as one post.
+QUIET = 300
+TEST_EVERY = 5
+
+NO_WEBHOOKS = Refusal(
+    "forbidden",
+    "no_webhooks",
+    "This server posts to no chat. Whoever runs it can allow that.",
+    "Dieser Server schreibt in keinen Chat. Wer ihn betreibt, kann das erlauben.",
+)
+NO_ADDRESS = Refusal(
+    "malformed",
+    "no_address",
+    "That is no webhook address. It begins with https://.",
+    "Das ist keine Webhook-Adresse. Sie beginnt mit https://.",
+)
+HOST_NOT_ALLOWED = Refusal(
+    "forbidden",
+    "host_not_allowed",
+    "This server may not post to that address. Whoever runs it can allow its host.",
+    "An diese Adresse darf der Server nicht schreiben. Wer ihn betreibt, kann sie erlauben.",
+)
+NO_WEBHOOK = Refusal(
+    "illegal", "no_webhook", "This table has no webhook.", "Dieser Tisch hat keinen Webhook."
+)
+JUST_TESTED = Refusal(
+    "illegal",
+    "just_tested",
+    "A test has just been sent. Try again in a few seconds.",
+    "Gerade ging ein Test hinaus. Versuch es in ein paar Sekunden wieder.",
+)
+
+
+def name_table(table: Table, name: str | None) -> Change:
+    return Change(table.but(name=names.clean(name or "", NAME_LENGTH)))
+
+
+def set_webhook(
+    table: Table, command: SetWebhook, allowed: Sequence[str], now: float, rng: Random
+) -> Change | Refusal:
+    if command.url is None:
+        return Change(table.but(webhook=None))
+    if not allowed:
+        return NO_WEBHOOKS
+    if command.format is None:
+        return refusals.malformed("format", "must be one of slack, teams, discord, json")
+    if not hosts.is_address(url := command.url.strip()):
+        return NO_ADDRESS
+    if not hosts.allows(allowed, url):
+        return HOST_NOT_ALLOWED
+    secret = SECRET_PREFIX + b64encode(rng.randbytes(32)).decode()
+    hook = Webhook(url=url, format=command.format, secret=secret, since=now, opened_at=now)
+    if before := table.webhook:
+        hook = hook.but(tested_at=before.tested_at if before.url == url else 0.0)
+    return Change(table.but(webhook=hook))
+
+
+def send_test(table: Table, now: float) -> Change | Refusal:
+    if (hook := table.webhook) is None:
+        return NO_WEBHOOK
+    if 0 <= now - hook.tested_at < TEST_EVERY:
+        return JUST_TESTED
+    return Change(table.but(webhook=hook.but(tested_at=now)), post=Post("test", now))
+
+
+def open_the_day(table: Table, token_hash: str, now: float) -> Change | None:
+    """A device has come to the table."""
+    if (hook := table.webhook) is None or now - hook.opened_at < OPENS_AFTER:
+        return None
+    if now // DAY == hook.opened_at // DAY or not table.holder_of(token_hash):
+        return None
+    return Change(table.but(webhook=hook.but(opened_at=now)), post=Post("opened", now))
+
+
+def with_result(before: Table, change: Change, now: float) -> Change:
+    """The same step, with a post if it ends a match."""
+    if (hook := change.table.webhook) is None:
+        return change
+    ended = change.ended or change.table
+    if not (before.phase == "playing" and ended.phase == "finished" and ended.match):
+        return change
+    if hook.format == "json":
+        return replace(change, post=Post("result", now, ended.match_id))
+    if ended.match.cut_short and not any(ended.rules.totals(ended.match.state)):
+        return change
+    due = max(now, hook.result_at + QUIET if hook.result_at <= now else hook.result_at)
+    due = min(due, now + QUIET)
+    table = change.table.but(webhook=hook.but(result_at=due))
+    return replace(change, table=table, post=Post("result", due, ended.match_id))

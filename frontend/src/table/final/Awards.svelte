@@ -1,0 +1,59 @@
+<!-- It scales like the podium. -->
+<script lang="ts">
+  import Seal from '../../ui/seal/Seal.svelte';
+  import type { Report } from '../../wire.gen';
+  import { t } from './report-texts';
+
+  let { report }: { report: Report } = $props();
+</script>
+
+{#if report.awards.length}
+  <ul aria-label={t.awards}>
+    {#each report.awards as { kind, seat, value } (kind)}
+      {const player = $derived(report.match.seats[seat])}
+      <li>
+        <b>{t.award[kind]}</b>
+        <Seal seal={player.seal} size={30} />
+        <bdi>{player.name}</bdi>
+        <small>{t.detail[kind](value)}</small>
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 6em), 1fr));
+    gap: 0.5em;
+    width: 100%;
+    max-width: var(--awards-width, 27.5em);
+    margin: 0 auto 1.25em;
+    padding: 0;
+  }
+  li {
+    display: grid;
+    grid-row: span 4;
+    grid-template-rows: subgrid;
+    gap: 0.15em;
+    place-items: center;
+    padding: 0.6em 0.35em;
+    border: 1px solid rgb(230 185 84 / 0.35);
+    border-radius: var(--radius);
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  b {
+    color: var(--gold);
+    font: 600 1.2em / 0.95 var(--font-hand);
+  }
+  bdi {
+    font-weight: 650;
+  }
+  small {
+    align-self: start;
+    color: var(--text-soft);
+    font-size: 0.8em;
+  }
+</style>

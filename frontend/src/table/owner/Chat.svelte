@@ -1,0 +1,126 @@
+<!-- The table's webhook, as the content of a sheet. -->
+<script lang="ts">
+  import { language } from '../../lib/language.svelte';
+  import type { Link } from '../../net/link';
+  import Choice from '../../ui/Choice.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import { dead } from '../../ui/dead';
+  import { send, sends, whyOffline } from '../core/send';
+  import { fetchWebhook } from '../people/members/fetch';
+  import { fetched } from '../people/members/fetched.svelte';
+  import { moment } from '../season/texts';
+  import { t } from './chat-texts';
+  import { settleLanguage } from './language';
+  import { guessFormat, SERVICES, type Format } from './services';
+
+  let { link }: { link: Link } = $props();
+
+  const ASK_EVERY_MS = 2000;
+  const WORDED = ['timeout', 'unreachable', 'not_allowed', 'server'] as const;
+
+  let address = $state('');
+  let asked = $state(0);
+  let removing = $state(false);
+  let picked = $state<Format>();
+  const answer = fetched(
+    () => `${link.state.seq} ${asked}`,
+    () => fetchWebhook(link.state.table.code),
+  );
+  const status = $derived(answer()?.value);
+  const problem = $derived(answer()?.problem);
+  const format = $derived(picked ?? guessFormat(address));
+  const hints = $derived({ slack: t.slackHint, teams: t.teamsHint, discord: '', json: t.jsonHint });
+
+  $effect(() => {
+    if (!status?.waiting && !problem) return;
+    const timer = setTimeout(() => (asked += 1), ASK_EVERY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function why(failure: string): string {
+    const known = WORDED.find((word) => word === failure);
+    return known ? t[known] : t.refused(failure);
+  }
+
+  async function connect(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (!(await send(link, { type: 'set_webhook', url: address, format }))) return;
+    address = '';
+    await settleLanguage(link);
+  }
+</script>
+
+<div class="stack">
+  {#if status?.format}
+    <p role="status">
+      {t.connected(SERVICES[status.format])}
+      {#if status.failure && status.tried_at}
+        <span class="grave">{t.failed(moment(status.tried_at))} {why(status.failure)}</span>
+        {status.waiting ? t.retrying : ''}
+      {:else if status.waiting}
+        {t.waiting}
+      {:else if status.tried_at}
+        {t.delivered(moment(status.tried_at))}
+      {/if}
+    </p>
+    <button class="button" {@attach sends(link, { type: 'test_webhook' })}>{t.test}</button>
+    {#if status.secret}
+      <div class="field">
+        <label>{t.signing}<input class="text-field" value={status.secret} readonly /></label>
+      </div>
+    {/if}
+    <Choice
+      label={t.language}
+      options={[
+        { value: 'en', label: 'English' },
+        { value: 'de', label: 'Deutsch' },
+      ] as const}
+      value={link.state.table.language ?? 'en'}
+      disabled={whyOffline(link) ?? false}
+      onchange={(language) => send(link, { type: 'set_language', language })}
+    />
+    <button class="button grave" onclick={() => (removing = true)}>{t.remove}</button>
+  {:else if status?.possible}
+    <p class="aside">{t.about}</p>
+    <form class="field" onsubmit={connect}>
+      <label>
+        {t.address}
+        <input
+          class="text-field"
+          bind:value={address}
+          inputmode="url"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+        />
+      </label>
+      <small class="aside">{t.secret}</small>
+      <Choice
+        label={t.format}
+        options={(Object.keys(SERVICES) as Format[]).map((value) => ({
+          value,
+          label: SERVICES[value],
+          hint: hints[value],
+        }))}
+        value={format}
+        onchange={(value) => (picked = value)}
+      />
+      <button class="button primary" {@attach dead(whyOffline(link) ?? false)}>{t.connect}</button>
+    </form>
+  {:else if status}
+    <p class="aside">{t.off}</p>
+  {:else if problem}
+    <p role="alert">{problem.text[language.current]}</p>
+  {/if}
+</div>
+
+{#if removing}
+  <Confirm
+    title="{t.remove}?"
+    text={t.removeText}
+    action={t.remove}
+    barred={whyOffline(link)}
+    onconfirm={() => send(link, { type: 'set_webhook', url: null })}
+    onclose={() => (removing = false)}
+  />
+{/if}

@@ -1,0 +1,47 @@
+"""A table's name, its chat and its result's picture, as the owner meets them."""
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone
+from tests.browser.support.shell import button, open_as
+from tests.browser.table.test_season import one_round
+from tests.support.chat import SECRET_PATH, mock_chat
+from tests.support.client import Client
+
+
+def test_the_owner_names_the_table_connects_a_chat_and_sees_a_failure(server, devices):
+    code = server.create()
+    with mock_chat() as chat:
+        page = open_as(quiet_phone(devices), server, code, server.join(code, "Ada"))
+        pick_from_menu(page, "Your table")
+        page.get_by_label("The table’s name").fill("<b>Ours</b>")
+        button(page, "Save the name").click()
+        expect(page.get_by_role("banner", include_hidden=True)).to_contain_text("<b>Ours</b>")
+
+        button(page, "Team chat").click()
+        page.get_by_label("Webhook address").fill("not an address")
+        button(page, "Connect").click()
+        expect_told(page, "That is no webhook address")
+        page.get_by_label("Webhook address").fill(chat.url)
+        page.get_by_label("Webhook address").press("Enter")
+        chat.answers.append((404, {}))
+        button(page, "Send a test").click()
+        expect(page.get_by_text("The chat answered with 404.")).to_be_visible()
+        assert "This is a test" in chat.received[0].json["text"]
+        assert SECRET_PATH not in page.content()
+
+
+def test_the_final_screen_has_the_gains_and_gives_a_picture_and_a_text(server, devices):
+    code = server.create("stichle")
+    with Client.join(server, code, "Ada") as ada:
+        one_round(ada)
+        page = open_as(quiet_phone(devices), server, code, ada.token)
+        expect(page.get_by_role("list", name="Places").get_by_text("Rating")).to_have_count(3)
+        button(page, "Share the result").click()
+        text = page.get_by_label("The result as text").input_value()
+        assert text.startswith(f"Stichle · Table {code}")
+        assert f"Ada {ada.state['match']['totals'][0]}" in text.replace("−", "-")
+        with page.expect_download() as download:
+            button(page, "Save the picture").click()
+        assert Image.open(download.value.path()).width == 1080

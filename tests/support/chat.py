@@ -1,0 +1,58 @@
+"""A chat service on loopback."""
+
+import json
+import threading
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+SECRET_PATH = "/hooks/s3cr3t"
+
+
+@dataclass
+class Received:
+    path: str
+    headers: dict
+    body: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.body)
+
+
+@dataclass
+class Chat:
+    url: str = ""
+    answers: list = field(default_factory=list)
+    """For the next requests: a status and headers, or None to hang. After those it takes all."""
+    received: list = field(default_factory=list)
+
+
+@contextmanager
+def mock_chat():
+    chat, over = Chat(), threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            answer = chat.answers.pop(0) if chat.answers else (200, {})
+            chat.received.append(Received(self.path, dict(self.headers), body))
+            if answer is None:
+                over.wait()
+                return
+            self.send_response(answer[0])
+            for name, value in answer[1].items():
+                self.send_header(name, value)
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        chat.url = f"http://127.0.0.1:{server.server_port}{SECRET_PATH}"
+        threading.Thread(target=server.serve_forever, args=(0.01,)).start()
+        try:
+            yield chat
+        finally:
+            over.set()
+            server.shutdown()
