@@ -129,4 +129,4 @@ async def test_a_stichle_match_has_awards_and_gains(tmp_path, groups):
         table = people[0].room.table
         report = await house.tables.archive.report(table, table.match_id)
     assert 2 <= len(report.awards) <= 3
-    assert report.top[0].change == max(gain.change for gain in report.gains)
+    assert report.top[0].change == max(report.gains[it.state.you].change for it in people)

@@ -107,14 +107,14 @@ def test_csv_keeps_names_whole_in_cells_and_headers(language, separator, mean):
     assert content.startswith(b"\xef\xbb\xbf")
     header, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator)
     assert [row[2] for row in rows[:3]] == ["'=A", 'Jü "ß", Ö', "a;'=b"]
-    assert rows[1][3:] == ["0", "1", "0", mean, "2", "0", "", "1"]
-    assert header[-3].endswith(" =A")
+    assert rows[1][3:] == ["0", "1", "0", mean, "2", "0", "", "1", "1003", "2", "0", "", ""]
+    assert header[8].endswith(" =A")
     assert all(cell[0].isalpha() for cell in header)
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize(("game", "units"), [("wuerfle", 1 / 13), ("stichle", 1)])
-async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_path, game, units):
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_path, game):
     async with house_at(tmp_path / "db") as house:
         await house.create(game)
         host, guest, archive = await house.join("A"), await house.join("B"), house.tables.archive
@@ -130,7 +130,7 @@ async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_pa
         [own] = (await archive.season(host.room.table, 1)).games
         ada = next(player for player in own.players if player.name == "Ada")
         total = seen.match.totals[0]
-        assert ada.average == round(total / units, 1)
+        assert (ada.matches, ada.average) == (1, None)
         assert ada.best == (total if game == "stichle" else None)
         past = await archive.match(host.room.table, seen.table.match_id)
         assert (past.match, past.table.result) == (seen.match, seen.table.result)
@@ -162,7 +162,7 @@ def test_the_csv_of_a_crowd_has_columns_for_those_who_played_most():
     regulars = [match({"Cem": 2, "Dora": 1})] * 2
     season = season_of(*strangers(csv_files.MAX_OPPONENTS), *regulars)
     header, *rows = csv.reader(io.StringIO(csv_files.standings(season, "en").decode("utf-8-sig")))
-    assert len(header) == 8 + csv_files.MAX_OPPONENTS
+    assert len(header) == 8 + csv_files.MAX_OPPONENTS + 5
     assert len(rows) == 2 * len(season.players)
     assert (rows[0][2], rows[0][header.index("Ahead of Dora")]) == ("Cem", "2")
 

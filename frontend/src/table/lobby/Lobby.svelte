@@ -3,20 +3,18 @@
   import { lazy } from '../../ui/lazy/lazy';
   import type { GameEntry, GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
-  import { dead } from '../../ui/dead';
   import Icon from '../../ui/Icon.svelte';
   import type { Link } from '../../net/link';
   import Players from '../people/Players.svelte';
   import { hostName, isHost, myself } from '../core/roles';
   import Screen from '../../ui/Screen.svelte';
-  import { send, sends, whyOffline } from '../core/send';
+  import { sends } from '../core/send';
 
   const Between = lazy(() => import('./Between.svelte'));
   const Chairs = lazy(() => import('./Chairs.svelte'));
   const Length = lazy(() => import('./Length.svelte'));
   const Proposal = lazy(() => import('./Proposal.svelte'));
-  const TimeChoice = lazy(() => import('./TimeChoice.svelte'));
-  const TableSettings = lazy(() => import('./TableSettings.svelte'));
+  const Rules = lazy(() => import('./Rules.svelte'));
 
   interface Props {
     link: Link;
@@ -67,10 +65,6 @@
   function takeLostFocus(heading: HTMLElement): void {
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   }
-
-  function configure(settings: Record<string, unknown>): Promise<boolean> {
-    return send(link, { type: 'configure', settings });
-  }
 </script>
 
 <Screen>
@@ -108,15 +102,7 @@
         <h2>{t.rules}</h2>
         {#if !host}<span>{t.hostPicks}</span>{/if}
       </header>
-      <div class="column" role="group" {@attach dead(host && whyOffline(link))}>
-        <TimeChoice
-          value={table.settings.minutes}
-          disabled={!host}
-          onchange={(minutes) => configure({ minutes })}
-        />
-        <screens.Settings settings={table.settings} disabled={!host} onchange={configure} />
-        <TableSettings settings={table.settings} disabled={!host} onchange={configure} />
-      </div>
+      <div class="column"><Rules {link} {screens} /></div>
     </section>
   </div>
 

@@ -7,8 +7,7 @@
   const ReviewSheet = lazy(() => import('../final/ReviewSheet.svelte'));
   const Paused = lazy(() => import('./Paused.svelte'));
   const Countdown = lazy(() => import('./Countdown.svelte'));
-  const LastRound = lazy(() => import('./LastRound.svelte'));
-  const TimeLeft = lazy(() => import('./TimeLeft.svelte'));
+  const Marks = lazy(() => import('./Marks.svelte'));
   const Overlays = lazy(() => import('./Overlays.svelte'));
 </script>
 
@@ -44,14 +43,10 @@
     en: {
       menu: 'Menu',
       invite: 'Invite',
-      setup: 'Bots and rules',
-      watching: 'You’re watching',
     },
     de: {
       menu: 'Menü',
       invite: 'Einladen',
-      setup: 'Bots und Regeln',
-      watching: 'Du schaust zu',
     },
   });
 
@@ -60,7 +55,6 @@
   const ending = new Ending(() => link.state.table);
   const result = $derived(ending.result);
   const covered = $derived(result !== null || table.paused);
-  const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
   const due = $derived(link.state.turn !== null);
   const timed = $derived(due && table.settings.clock !== null);
   let panel = $state<Panel | null>(
@@ -107,17 +101,7 @@
       {#if table.settings.hints}<HintsMark
           worded={table.phase === 'lobby' && link.state.you !== null}
         />{/if}
-      {#if lastRound}<LastRound />{:else if table.ends_at}<TimeLeft {link} />{/if}
-      {#if link.state.you === null}<span class="watching">
-          <Icon name="eye" size={16} /><span class={['words', { 'visually-hidden': lastRound }]}>
-            {t.watching}
-          </span>
-        </span>{/if}
-      {#if onsetup && !result}
-        <button class="setup" onclick={onsetup}>
-          <Icon name="pencil" size={16} /><span class="words">{t.setup}</span>
-        </button>
-      {/if}
+      <Marks {link} onsetup={result ? undefined : onsetup} />
     </div>
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
       <Icon name="menu" />
@@ -202,10 +186,9 @@
     font: 700 1.1875rem var(--font-title);
   }
   bdi {
-    min-width: 0;
+    flex: 1 1 0;
     overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
   /* The countdown stands in the name's place, so that nothing moves at each turn. */
   .place {
@@ -228,28 +211,6 @@
     font-weight: 700;
     letter-spacing: 0.14em;
     outline-offset: -4px;
-  }
-  .setup {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-height: var(--tap);
-    margin-left: auto;
-    padding-inline: 8px;
-    border-radius: 8px;
-    color: var(--gold);
-    font-size: 0.875rem;
-    font-weight: 650;
-    outline-offset: -4px;
-  }
-  .watching {
-    display: flex;
-    flex: 1;
-    align-items: center;
-    justify-content: end;
-    gap: 6px;
-    color: var(--text-soft);
-    font-size: 0.875rem;
   }
   .icon-button {
     align-self: start;
@@ -282,13 +243,6 @@
       padding-inline: 4px;
       font-size: 0.75rem;
       letter-spacing: 0.04em;
-    }
-    .words {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
     }
   }
 </style>

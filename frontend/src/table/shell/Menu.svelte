@@ -5,7 +5,6 @@
   const HandOver = lazy(() => import('../people/members/HandOver.svelte'));
   const Leaving = lazy(() => import('../people/members/Leaving.svelte'));
   const Owner = lazy(() => import('../owner/Owner.svelte'));
-  const JoinIn = lazy(() => import('../people/seats/JoinIn.svelte'));
   const LegalLinks = lazy(() => import('./LegalLinks.svelte'));
   const NotifySwitch = lazy(() => import('../attention/NotifySwitch.svelte'));
   const Season = lazy(() => import('../season/Season.svelte'));
@@ -38,6 +37,7 @@
   import Directions from '../big/Directions.svelte';
   import HostMenu from './HostMenu.svelte';
   import type { Command, Link } from '../../net/link';
+  import JoinIn from '../people/seats/JoinIn.svelte';
   import Players from '../people/Players.svelte';
   import { isHost, isOwner } from '../core/roles';
   import { botsOnOffer } from '../people/seats/people';

@@ -1,0 +1,64 @@
+<!-- What the top bar says only at times: the last round, the time left, that one is watching. -->
+<script lang="ts">
+  import { texts } from '../../lib/language.svelte';
+  import type { Link } from '../../net/link';
+  import Icon from '../../ui/Icon.svelte';
+  import LastRound from './LastRound.svelte';
+  import TimeLeft from './TimeLeft.svelte';
+
+  let { link, onsetup }: { link: Link; onsetup?: () => void } = $props();
+
+  const t = texts({
+    en: { setup: 'Bots and rules', watching: 'You’re watching' },
+    de: { setup: 'Bots und Regeln', watching: 'Du schaust zu' },
+  });
+
+  const table = $derived(link.state.table);
+  const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
+</script>
+
+{#if lastRound}<LastRound />{:else if table.ends_at}<TimeLeft {link} />{/if}
+{#if link.state.you === null}<span class="watching">
+    <Icon name="eye" size={16} /><span class={['words', { 'visually-hidden': lastRound }]}>
+      {t.watching}
+    </span>
+  </span>{/if}
+{#if onsetup}
+  <button class="setup" onclick={onsetup}>
+    <Icon name="pencil" size={16} /><span class="words">{t.setup}</span>
+  </button>
+{/if}
+
+<style>
+  .setup {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: var(--tap);
+    margin-left: auto;
+    padding-inline: 8px;
+    border-radius: 8px;
+    color: var(--gold);
+    font-size: 0.875rem;
+    font-weight: 650;
+    outline-offset: -4px;
+  }
+  .watching {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: end;
+    gap: 6px;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  @media (max-width: 17em) {
+    .words {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+</style>
