@@ -67,6 +67,15 @@ def test_tables_are_listed_without_names_and_shown_without_secrets(server):
     assert ada.token not in shown
 
 
+def test_a_new_owners_link_works_at_once_and_ends_the_one_before(server):
+    code = server.create()
+    with Client.join(server, code, "Ada"), Client.join(server, code, "Ben") as ben:
+        old, new = (done(server, "tables", "owner-link", code).split("#owner=")[1] for _ in "ab")
+        assert ben.command("claim_owner", key=old.strip())["code"] == "forbidden"
+        assert ben.command("claim_owner", key=new.strip())["type"] == "ack"
+        assert ben.state["table"]["owner_id"] == ben.state["me"]
+
+
 def test_a_deleted_table_is_gone_at_once_and_its_people_are_told(server):
     code, other = server.create(), server.create()
     with Client.join(server, code, "Ada") as ada, Client.join(server, other, "Ben") as ben:

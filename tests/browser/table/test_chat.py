@@ -17,7 +17,7 @@ def test_the_owner_names_the_table_connects_a_chat_and_sees_a_failure(server, de
         pick_from_menu(page, "Your table")
         page.get_by_label("The table’s name").fill("<b>Ours</b>")
         button(page, "Save the name").click()
-        expect(page.get_by_role("banner", include_hidden=True)).to_contain_text("<b>Ours</b>")
+        expect(page.get_by_text("<b>Ours</b>")).to_be_visible()
 
         button(page, "Team chat").click()
         page.get_by_label("Webhook address").fill("not an address")
