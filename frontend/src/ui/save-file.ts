@@ -27,7 +27,8 @@ function download(file: File): void {
 
 async function share(file: File): Promise<void> {
   try {
-    await navigator.share({ files: [file] });
+    if ('share' in navigator) await navigator.share({ files: [file] });
+    else toast(t.inSafari);
   } catch (error) {
     const { name } = error as Error;
     if (name === 'NotAllowedError') waiting = file;

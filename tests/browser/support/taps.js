@@ -23,7 +23,8 @@
   const { fetch } = window;
   window.fetch = (url, init) => {
     const answer = fetch(url, init);
-    if (init?.method !== 'POST') return answer;
+    // The session only mirrors the token in a cookie, and changes no table.
+    if (init?.method !== 'POST' || String(url).endsWith('/session')) return answer;
     const request = String(taps.commands.push(`POST ${url}`)).padStart(32, 'x');
     taps.unanswered.add(request);
     return answer.finally(() => taps.unanswered.delete(request));

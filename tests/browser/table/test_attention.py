@@ -57,6 +57,13 @@ WORKER_NOTES = """async () => {
   const shown = await (await navigator.serviceWorker.ready).getNotifications();
   return shown.map(({ title, data }) => [title, data.url]);
 }"""
+NOTE_WHEN_SHOWN = """() => {
+  const { prototype } = ServiceWorkerRegistration;
+  const { showNotification } = prototype;
+  prototype.showNotification = function (...given) {
+    return showNotification.apply(this, given).then(() => (window.shown = true));
+  };
+}"""
 
 
 def phone(devices, **options):
@@ -153,8 +160,11 @@ def test_the_worker_notifies_where_the_page_may_not(server, devices):
         allow_notifications(page)
         assert page.evaluate(WORKER_NOTES) == []
         page.evaluate("window.android = true; go('hidden')")
+        page.evaluate(NOTE_WHEN_SHOWN)
         move(0, kind="play", card="fire-3")
-        ben.until(lambda: page.evaluate(WORKER_NOTES) == [["Your turn", page.url]])
+        # Chromium can drop a notification that is asked for while it is still being shown.
+        ben.until(lambda: page.evaluate("window.shown"))
+        assert page.evaluate(WORKER_NOTES) == [["Your turn", page.url]]
         page.evaluate("go('here')")
         ben.until(lambda: page.evaluate(WORKER_NOTES) == [])
 

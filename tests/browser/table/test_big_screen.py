@@ -48,9 +48,9 @@ def test_it_shows_the_dice_and_blocks_then_the_places_and_the_rematch(server, de
                 arg=dice,
             )
             chance = screen.locator(f'[data-box=chance][data-column="{sheet_column}"]')
-            expect(chance.get_by_role("button")).to_have_attribute("data-option", str(sum(dice)))
+            expect(chance.locator("[data-option]")).to_have_attribute("data-option", str(sum(dice)))
             player.move(kind="write", column=0, box="chance")
-            expect(chance.get_by_role("button")).to_have_count(0)
+            expect(chance.locator("[data-option]")).to_have_count(0)
             expect(chance).to_have_text(str(sum(dice)))
         expect(screen.get_by_role("row").last).to_be_in_viewport(ratio=0.95)
 

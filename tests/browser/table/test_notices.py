@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone
 from tests.browser.support.shell import button, expect_phase, join, open_as
+from tests.browser.support.touch import unguarded
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 
@@ -42,8 +43,9 @@ def test_a_season_a_removal_and_a_new_host_reach_phones_and_the_big_screen(serve
 
 def test_a_host_whose_page_was_closed_learns_who_took_over(server, devices):
     code = server.create()
-    ada = join(quiet_phone(devices), server.url, code, "Ada")
     with Client.join(server, code, "Ben") as ben:
+        ada = join(quiet_phone(devices), server.url, code, "Ada")
+        ben.command("pass_host", player="p1")
         ada.wait_for_function(f"() => localStorage['tischle.hosting.{code}']")
         ada.goto("about:blank")
         ben.until(lambda state: state["table"]["host_id"] == state["me"])
@@ -55,6 +57,8 @@ def test_a_guest_who_tries_a_setting_is_told_whose_it_is(server, devices):
     code = server.create()
     with Client.join(server, code, "Ada"):
         ben = join(quiet_phone(devices), server.url, code, "Ben")
+        ben.get_by_role("radio", name="25 s").scroll_into_view_if_needed()
+        unguarded(ben)
         ben.get_by_role("radio", name="25 s").click(force=True)
         expect_told(ben, "Only the host can change this.")
         expect(ben.get_by_role("radio", name="25 s")).not_to_be_checked()

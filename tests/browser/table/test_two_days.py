@@ -1,5 +1,7 @@
 """A group's two afternoons at one table, from the first throw to the season."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support import stichle, wuerfle
@@ -85,13 +87,11 @@ def check_the_route(season, dice, cards):
         assert {names[d["id"]]: (d["ahead"], d["behind"]) for d in player["against"]} == duels
 
     games = {own["game"]: figures(own["players"]) for own in season["games"]}
-    # One round of thirteen gives an average for a game, but no best game.
-    assert games["wuerfle"] == {
-        name: (place(name, dice) == 1, 1, 13 * total, None) for name, total in dice.items()
-    }
+    # Matches that finished early give no average, and one round of thirteen no best game.
+    assert games["wuerfle"] == {name: (place(name, dice) == 1, 1, None, None) for name in dice}
     for name, total in cards.items():
         # What a bot began is no measure of the latecomer.
-        points = (None, None) if name == "Cleo" else (total / 2, total)
+        points = (None, None) if name == "Cleo" else (None, total)
         assert games["stichle"][name] == (place(name, cards) == 1, 1, *points)
 
 
@@ -101,9 +101,11 @@ def check_the_page(page, dice, cards):
     rows = sheet.get_by_role("table", name="Standings").locator("tbody tr")
     wanted = standings([dice, cards])
     expect(rows).to_have_count(len(wanted))
-    for name, (wins, matches, average, best) in wanted.items():
+    for name, (wins, matches, average, _) in wanted.items():
         cells = rows.filter(has=page.get_by_text(name, exact=True)).get_by_role("cell")
-        expect(cells).to_have_text([str(wins), str(matches), f"{average:.1f}", str(best)])
+        expect(cells).to_have_text(
+            [re.compile(r"^\d{3,4} "), f"{wins}/{matches}", f"{average:.1f}"]
+        )
     past = sheet.get_by_role("list", name="Past matches").get_by_role("listitem")
     expect(past).to_contain_text(["Stichle", "Würfle"])
     for index, totals in enumerate([cards, dice]):

@@ -201,10 +201,10 @@ async def test_one_tables_twenty_seasons_take_one_thread_and_one_place_in_line(m
     async def no_matches(*_):
         return []
 
-    def slowly(entries, present, number, seasons):
+    def slowly(entries, present, number, seasons, insights):
         order.append(seasons)
         assert go_on.wait(60)
-        return add_up(entries, present, number, seasons)
+        return add_up(entries, present, number, seasons, insights)
 
     house.store.matches = no_matches
     monkeypatch.setattr(standings, "season", slowly)

@@ -36,6 +36,8 @@ async def of_season(
     store: Store, chores: Chores, table_id: str, season: int, wanted: Sequence[str]
 ) -> ByMatch:
     """Of the `wanted` matches, those that are stored, and the first few that were not."""
+    if not wanted:
+        return {}
     kept = await stored(store.insights(table_id, season))
     found = await chores.do(
         table_id, lambda: {it: _SEATS.validate_json(kept[it]) for it in wanted if it in kept}

@@ -43,6 +43,7 @@
   type="button"
   class={{ flat, hinted }}
   data-die={index}
+  data-meaning="{die.face} {kept}"
   aria-pressed={kept}
   aria-label={die.face ? t.shows(index + 1, die.face) : t.blank(index + 1)}
   style:--size="{SIZE}px"

@@ -40,7 +40,31 @@
     grid-area: 1 / 1;
   }
   .awards {
-    padding-top: 1.25em;
+    padding-top: 1em;
+  }
+  /* One under the other, and large enough for a room. */
+  .awards :global(ul) {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3em;
+    margin-bottom: 0;
+    font-size: 1.15rem;
+  }
+  .awards :global(li) {
+    grid-row: auto;
+    grid-template: auto auto / auto auto minmax(0, 1fr);
+    gap: 0 0.5em;
+    justify-items: start;
+    padding: 0.3em 0.6em;
+    text-align: start;
+  }
+  .awards :global(svg) {
+    grid-area: 1 / 1 / 3;
+  }
+  .awards :global(bdi) {
+    grid-area: 1 / 2 / 2 / 4;
+  }
+  .awards :global(small) {
+    align-self: center;
   }
   .awards,
   .awarding .places {

@@ -141,8 +141,7 @@
     margin: 0 auto 20px;
   }
   .more button {
-    flex: 1 1 9.5rem;
-    padding-inline: 8px;
+    flex: auto;
     color: var(--gold);
   }
   .record:has(:global(section)) {

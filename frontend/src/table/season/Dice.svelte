@@ -10,6 +10,8 @@
   let { table, players }: { table: DiceFigures; players: Standing[] } = $props();
 
   const TURNS_A_GAME = 13;
+  /** Anyone further down is one pick away. */
+  const LISTED = 12;
 
   let picked = $state('');
   const threw = $derived(byRank(players).filter(({ dice }) => dice));
@@ -58,7 +60,7 @@
       <th scope="row">{threw.find(({ id }) => id === picked)?.name ?? t.wholeTable}</th>
       {@render cells({ turns, luck, mistakes })}
     </tr>
-    {#each picked ? [] : threw as { id, name, dice } (id)}
+    {#each picked ? [] : threw.slice(0, LISTED) as { id, name, dice } (id)}
       <tr>
         <th scope="row"><Name {name} among={threw} /></th>
         {#if dice}{@render cells(dice)}{/if}

@@ -62,7 +62,7 @@
             </small>
           </td>
           <td>{player.wins}<span class="of">/{player.matches}</span></td>
-          <td>{@render cell(player.average, 1)}</td>
+          <td>{@render cell(player.average, unit === 'game' ? 0 : 1)}</td>
           <td class="best">{@render cell(player.best)}</td>
         </tr>
       {/each}
@@ -85,7 +85,7 @@
     font-variant-numeric: tabular-nums;
   }
   thead th {
-    width: 4.1em;
+    width: 4.6em;
     padding: 0.7em 0 0.4em;
     color: var(--ink-soft);
     font-size: 0.6875em;
@@ -139,7 +139,7 @@
     text-align: center;
   }
   .paper thead .wide {
-    width: 7.4em;
+    width: 7em;
   }
   .rating {
     text-align: right;

@@ -66,7 +66,7 @@
     grid-row: 4;
     height: auto;
     padding-block: 8px;
-    font-size: 1rem;
+    font: 1rem var(--font-text);
     resize: none;
   }
 </style>
