@@ -1,6 +1,9 @@
-"""Browsers that recolour pages leave ours as it is, pixel for pixel."""
+"""Browsers that recolour pages leave ours as it is."""
+
+import io
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from tests.browser.screens import phone
@@ -35,6 +38,12 @@ def picture(page):
     return now
 
 
+def changed(one, other):
+    """How many pixels differ visibly. Painting a card again changes some dozens at its edges."""
+    pictures = [Image.open(io.BytesIO(it)).convert("RGB") for it in (one, other)]
+    return sum(ImageChops.difference(*pictures).convert("L").histogram()[3:])
+
+
 @pytest.fixture
 def dice(server, devices):
     page = phone(devices, contrast="more")
@@ -62,9 +71,9 @@ def test_the_games_keep_their_colours(request, game, recolour):
     page = request.getfixturevalue(game)
     own = picture(page)
     recolour(page)
-    assert picture(page) == own
+    assert changed(picture(page), own) < 100
     page.evaluate(GIVE_WAY)
-    assert picture(page) != own
+    assert changed(picture(page), own) > 1000
 
 
 def test_forced_colours_raise_the_contrast_and_dark_reader_is_told_to_stay_out(server, devices):
