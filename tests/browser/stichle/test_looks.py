@@ -105,5 +105,7 @@ def test_no_tap_meant_for_the_result_places_a_bid(server, devices):
 
         page.clock.run_for(200)
         page.touchscreen.tap(*spot)
+        expect(choice).to_have_attribute("aria-pressed", "true")
+        page.clock.run_for(600)
         page.touchscreen.tap(*spot)
         ben.until(lambda: ben.state["turn"] != turn)

@@ -38,6 +38,7 @@ def test_the_review_shows_the_bids_and_replays_the_tricks(server, devices):
         felt, held = replay.get_by_role("group", name="Trick"), replay.locator("[data-held]")
         lying, caption = felt.locator("[data-card]"), replay.get_by_role("status")
         expect(held).to_have_count(6)
+        touch.unguarded(page)
         felt.tap()
         expect(lying).to_have_accessible_name("Ada: Jester")
         button(replay, "Next card").tap()
