@@ -127,7 +127,8 @@ async def test_what_sockets_are_sent_adds_up_to_the_whole_state(mode):
     await people[0].do("start")
     await house.wait(500)
     await (await house.join("Late")).drop()
-    await people[0].do("finish_after_round")
+    if people[0].table.phase == "playing":
+        await people[0].do("finish_after_round")
     await house.wait(1000)
     await people[0].do("to_lobby")
     for person, (wire, lean) in zip(people, sockets, strict=True):

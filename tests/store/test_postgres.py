@@ -21,7 +21,7 @@ from tischle.store.postgres import database as connections
 from tischle.store.postgres import peers
 from tischle.store.postgres.schema import MIGRATIONS
 from tischle.store.postgres.store import STEPS_KEPT, PostgresStore
-from tischle.store.sqlite import SqliteStore
+from tischle.store.sqlite import SqliteStore, connect
 
 pytestmark = pytest.mark.anyio
 
@@ -155,6 +155,8 @@ def test_a_move_takes_everything_leaves_the_file_alone_and_can_be_repeated(file,
     before = file.read_bytes()
     assert move(file, database).exit_code == 0
     assert file.read_bytes() == before
+    # What was moved is the file as this version reads it.
+    connect(file).close()
     for name in ("tables", "notes", "matches"):
         columns = ", ".join(row[1] for row in in_sqlite(file, f"PRAGMA table_info({name})"))
         query = f"SELECT {columns} FROM {name}"

@@ -14,6 +14,8 @@ def repeat_its_match(path, code, times):
             ended_at, document, season FROM copy, matches WHERE {own}""",
             f"""{copies} INSERT INTO notes SELECT table_id, 'copy' || n, seq, place, stand_in, note
             FROM copy, notes WHERE {own}""",
+            f"""{copies} INSERT INTO insights SELECT table_id, 'copy' || n, document
+            FROM copy, insights WHERE {own}""",
         ):
             db.execute(statement, {"code": code, "times": times})
 

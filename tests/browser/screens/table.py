@@ -109,6 +109,8 @@ def tour_pause_and_end(server, devices, check):
         check("pause", button(page, "Resume the match"))
         host.command("end")
         check("final", button(page, "Rematch"))
+        button(page, "Share the result").click()
+        check_sheet(check, "share", button(page, "Copy as text"))
 
 
 def tour_big_screen(server, devices, check):
