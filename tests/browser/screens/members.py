@@ -20,7 +20,6 @@ def tour_owner(server, devices, check):
         check("owner", button(page, "Members"))
         button(page, "Team chat").click()
         check_sheet(check, "chat", page.get_by_label("Webhook address"))
-        page.keyboard.press("Escape")
         button(page, "Members").click()
         page.get_by_role("list", name="Members").get_by_role("button").last.click()
         button(page, "Merge with another row").click()
