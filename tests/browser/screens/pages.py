@@ -40,7 +40,7 @@ def tour_doors(server, devices, check):
     page.get_by_label("Your name").press("Enter")
     check("door", page.get_by_role("alert"))
     button(page, "Already have a place here?").click()
-    check("door-known", page.get_by_text("tell the host"))
+    check("door-known", page.get_by_text("let you in as yourself"))
     page.keyboard.press("Escape")
     enter_name(page, LONG_NAMES[6])
 

@@ -1,6 +1,6 @@
 """A match of Würfle: whose turn it is, what may be done, and what follows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from pydantic import Field
@@ -140,15 +140,24 @@ def _as_option(column: int, entry: scoring.Entry) -> Option:
 
 def options(match: WuerfleState) -> list[Option]:
     """What the seat on turn may write now."""
-    if match.seat is None or not match.dice:
+    if match.seat is None:
         return []
     block = match.block
+    return options_in(match.variant, {at: block[at].boxes for at in match.columns}, match.dice)
+
+
+def options_in(
+    variant: Variant, columns: Mapping[int, Mapping[Box, int]], dice: Sequence[int]
+) -> list[Option]:
+    """What these dice may be written as, in the columns that are open."""
+    if not dice:
+        return []
     found = [
         _as_option(column, entry)
-        for column in match.columns
-        for entry in scoring.entries(match.variant, block[column].boxes, match.dice)
+        for column, boxes in columns.items()
+        for entry in scoring.entries(variant, boxes, dice)
     ]
-    if match.variant == "basic":
+    if variant == "basic":
         return [option for option in found if option.points] or found
     return found
 

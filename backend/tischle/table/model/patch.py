@@ -49,7 +49,8 @@ class Differ:
         """`new` has every key of `old`. Parts are looked for down to `depth` maps below it."""
         patch = {}
         for key, value in new.items():
-            before = old.get(key, _MISSING)
+            if (before := old.get(key, _MISSING)) is value:
+                continue
             if type(value) not in _NESTED:
                 if before != value:
                     patch[key] = value

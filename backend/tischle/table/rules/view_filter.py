@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TypeAlias
 
 from tischle.games.base import Fields, places
 from tischle.model import Model
@@ -115,12 +116,22 @@ def _from_outside(table: Table) -> TableView:
     return table_view(empty.but(door=table.door), Presence(), 0.0)
 
 
+OwnDumps: TypeAlias = dict[tuple[type[Model], int], tuple[Fields, Fields]]
+"""By kind of view and seat: its own fields as they last were, and their dump."""
+
+
 class States:
     """The `state` messages of one change, as models or dumped. What they share is made once."""
 
     def __init__(
-        self, table: Table, public: TableView, events: Sequence[Model], now: float
+        self,
+        table: Table,
+        public: TableView,
+        events: Sequence[Model],
+        now: float,
+        own_dumps: OwnDumps | None = None,
     ) -> None:
+        self._own_dumps = {} if own_dumps is None else own_dumps
         self._table = table
         self._game = table.rules
         self._public = public
@@ -140,7 +151,8 @@ class States:
         fields = self._own(token_hash)
         if fields["outside"]:
             return State(**fields, table=self._blank, match=None, events=[])
-        view, _ = self._view(fields["you"])
+        view, own = self._view(fields["you"])
+        view = view.but(**own) if view and own else view
         return State(**fields, table=self._public, match=view, events=self._shown(fields["you"]))
 
     def dumped(self, token_hash: str | None) -> Fields:
@@ -149,10 +161,9 @@ class States:
         if fields["outside"]:
             return fields | {"match": None, "events": [], "table": self._dump(self._blank)}
         view, own = self._view(fields["you"])
-        if view is None or own is None:
-            fields["match"] = view and self._dump(view)
-        else:
-            fields["match"] = self._dump(self._watched()) | view.model_dump(include=own)
+        fields["match"] = view and self._dump(view)
+        if view and own:
+            fields["match"] = fields["match"] | self._dump_own(view, fields["you"], own)
         fields["events"] = [self._dump(event) for event in self._shown(fields["you"])]
         fields["table"] = self._dump(self._public)
         return fields
@@ -181,8 +192,8 @@ class States:
             self._watchers_view = self._game.view(self._table.match.state, None)
         return self._watchers_view
 
-    def _view(self, seat: int | None) -> tuple[Model | None, set[str] | None]:
-        """The seat's view and, if the rest of it is the watcher's, the names of its own fields."""
+    def _view(self, seat: int | None) -> tuple[Model | None, Fields | None]:
+        """The seat's view; or the watcher's, and the fields in which the seat's differs."""
         game, match = self._game, self._table.match
         if match is None:
             return None, None
@@ -190,7 +201,14 @@ class States:
             return self._watched(), None
         if (own := game.own_fields(match.state, seat)) is None:
             return game.view(match.state, seat), None
-        return self._watched().but(**own), set(own)
+        return self._watched(), own
+
+    def _dump_own(self, watched: Model, seat: int, own: Fields) -> Fields:
+        """Where thirty play at once, a move leaves 29 of these as they were."""
+        known = self._own_dumps.get(key := (type(watched), seat))
+        if known is None or known[0] != own:
+            known = self._own_dumps[key] = own, watched.but(**own).model_dump(include=set(own))
+        return known[1]
 
     def _shown(self, seat: int | None) -> list[Model]:
         return [shown for event in self._events if (shown := self._show(event, seat)) is not None]

@@ -83,6 +83,7 @@ class Broadcast:
     def __init__(self) -> None:
         self.clients: list[Client] = []
         self._welcome: tuple[Table, view_filter.States] | None = None
+        self._own_dumps: view_filter.OwnDumps = {}
 
     def connected(self, table: Table) -> frozenset[str]:
         """The ids of the players who have a client here."""
@@ -99,7 +100,7 @@ class Broadcast:
         now: float,
     ) -> None:
         self._welcome = None
-        self._deliver(to, table, view_filter.States(table, public, events, now))
+        self._deliver(to, table, view_filter.States(table, public, events, now, self._own_dumps))
 
     def welcome(
         self, to: Sequence[Client], table: Table, view: Callable[[], TableView], now: float

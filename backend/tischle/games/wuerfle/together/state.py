@@ -59,7 +59,7 @@ class TogetherState(Progress):
     def turn_of(self, seat: int) -> WuerfleState:
         """The match as if the seats took turns, and it was this one's."""
         turn = self.turns[seat]
-        # The blocks are not validated or copied: each change needs this for thirty seats.
+        # The blocks are not validated or copied, as there may be thirty.
         return WuerfleState.model_construct(
             variant=self.variant,
             any_column=self.any_column,
