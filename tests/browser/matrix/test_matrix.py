@@ -8,6 +8,8 @@ from tests.browser.screens import tours
 TOURS = tours()
 
 
+# A tour lays out up to five screens at 14 sizes each, beside three other browsers.
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize("tour", TOURS)
 def test_every_screen_at_every_size(server, devices, tour):
     check = Check()
