@@ -14,6 +14,8 @@ from tests.browser.support.axe import SPEAK
 INSPECT = Path(__file__).with_name("inspect.js")
 # How much the median letter has to grow when the browser's font size doubles.
 LEAST_GROWTH = 1.4
+# On the narrowest screens the top bar keeps only the icons beside these.
+BAR_WORDS = "header .words"
 
 
 def _chosen(variable, name):
@@ -39,6 +41,7 @@ class Check:
         expect(sign.first).to_be_visible()
         if not _chosen("TISCHLE_SCREENS", screen):
             return
+        optional = f"{optional}, {BAR_WORDS}" if optional else BAR_WORDS
         options = {"shows": shows or {}, "within": within, "ignore": ignore, "optional": optional}
         before, session = page.viewport_size, page.context.new_cdp_session(page)
         page.evaluate(f"() => {{ {INSPECT.read_text()} }}")

@@ -81,6 +81,6 @@
   .name {
     max-width: 100%;
     color: var(--ink);
-    font: 600 0.6875rem / 1.2 var(--font-text);
+    font: 600 0.72rem / 1.2 var(--font-text);
   }
 </style>

@@ -137,7 +137,7 @@
   }
   .gain {
     display: block;
-    font-size: 0.75em;
+    font-size: max(0.75em, 0.72rem);
   }
   .up {
     color: var(--good);

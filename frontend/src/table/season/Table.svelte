@@ -165,7 +165,7 @@
   }
   /* A phone has the bests under the table. */
   @media (max-width: 30em) {
-    .best {
+    .paper:not(.big) .best {
       display: none;
     }
   }

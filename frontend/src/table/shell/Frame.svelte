@@ -186,7 +186,7 @@
     font: 700 1.1875rem var(--font-title);
   }
   bdi {
-    flex: 1 1 0;
+    min-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
   }

@@ -1,10 +1,12 @@
 <script lang="ts">
   // A name on one line. Short of room, it loses first what it shares with another: "Max…Schmidt".
+  import { inSight } from './in-sight';
   import { nameParts } from './name-parts';
 
   let { name, among }: { name: string; among: readonly { name: string }[] } = $props();
 
-  const names = $derived(among.map((person) => person.name));
+  const all = inSight();
+  const names = $derived((all?.() ?? among).map((person) => person.name));
   const [head, tail] = $derived(nameParts(name, names));
 </script>
 

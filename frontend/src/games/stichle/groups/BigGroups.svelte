@@ -1,5 +1,6 @@
 <!-- Every group at once, for the room, beside the standings of all. -->
 <script lang="ts">
+  import { setInSight } from '../../../ui/name/in-sight';
   import { untrack } from 'svelte';
   import Ranking from '../../../table/people/Ranking.svelte';
   import Oval from '../play/Oval.svelte';
@@ -11,6 +12,7 @@
 
   const links = untrack(() => groupsOf(link.state).map((_, group) => linkTo(link, group)));
   const { seats } = $derived(link.state.table);
+  setInSight(() => seats);
   let showing = links.length;
 </script>
 
