@@ -24,7 +24,7 @@ export default ts.config(
   ...layers,
   // These files test for a feature in one place, and use it in another.
   ...Object.entries({
-    'src/app/downloads.ts': ['navigator.share'],
+    'src/ui/save-file.ts': ['navigator.share'],
     'src/kits/cards/gyroscope.ts': ['DeviceOrientationEvent'],
     'src/table/attention/notify.svelte.ts': ['Notification'],
     'src/table/big/*.svelte': ['fullscreen'],

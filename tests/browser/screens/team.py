@@ -3,6 +3,7 @@
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen
 from tests.browser.screens.table import check_sheet, phone_of
+from tests.browser.screens.wuerfle import WORTH
 from tests.browser.support.shell import button
 from tests.browser.support.team import Team
 
@@ -23,7 +24,7 @@ def tour_thirty(server, devices, check):
         button(page, "Standings and the last round").click()
         check_sheet(check, "together-last-round", page.get_by_role("list", name="Round 1"))
         host.command("end")
-        check("final-thirty", button(page, "Show all 30"))
+        check("final-thirty", button(page, "Show all 30"), optional=WORTH)
         check("big-final-thirty", room.get_by_role("list", name="Places"), ROOM)
 
 

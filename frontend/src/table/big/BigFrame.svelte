@@ -184,7 +184,7 @@
     align-self: center;
   }
   .many {
-    --px: 0.05rem;
+    --px: 0.045rem;
     font-size: 0.8rem;
   }
   .summary {

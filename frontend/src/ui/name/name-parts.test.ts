@@ -31,3 +31,8 @@ test('no letter or emoji is torn apart', () => {
   expect(split('Team👩‍🚀a', 'Team👩‍🚀b')).toEqual(['Team|👩‍🚀a', 'Team|👩‍🚀b']);
   expect(split('Andre\u0301a', 'Andre\u0301s')).toEqual(['Andr|e\u0301a', 'Andr|e\u0301s']);
 });
+
+test('a tail that another name has too begins earlier', () => {
+  const names = ['Christiane Wol 2', 'Christiane Wol 3', 'Christiane Web 2'];
+  expect(nameParts(names[0], names)).toEqual(['Christiane ', 'Wol 2']);
+});

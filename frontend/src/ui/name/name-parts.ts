@@ -20,9 +20,17 @@ function sharedLength(own: string[], other: string[]): number {
 export function nameParts(name: string, among: readonly string[]): [head: string, tail: string] {
   const own = letters(name);
   const others = among.filter((other) => other !== name).map(letters);
-  const shared = Math.max(0, ...others.map((other) => sharedLength(own, other)));
-  const word = own.lastIndexOf(' ', shared) + 1;
-  const start = word > 0 && shared - word <= WORD_REACH ? word : shared - 1;
+  const startFor = (shared: number): number => {
+    const word = own.lastIndexOf(' ', shared) + 1;
+    return word > 0 && shared - word <= WORD_REACH ? word : shared - 1;
+  };
+  const latest = startFor(Math.max(0, ...others.map((other) => sharedLength(own, other))));
+  // Two names that begin alike may also end alike, as when the table has numbered both.
+  const twins = others
+    .filter((other) => other.join('').endsWith(own.slice(latest).join('')))
+    .map((other) => sharedLength(own, other))
+    .filter((shared) => shared > SHORTEST_HEAD);
+  const start = Math.min(latest, ...twins.map(startFor));
   return start < SHORTEST_HEAD
     ? ['', name]
     : [own.slice(0, start).join(''), own.slice(start).join('')];
