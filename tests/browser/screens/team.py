@@ -5,12 +5,12 @@ from tests.browser.screens import LONG_NAMES, big_screen
 from tests.browser.screens.table import check_sheet, phone_of
 from tests.browser.screens.wuerfle import WORTH
 from tests.browser.support.shell import button
-from tests.browser.support.team import Team
+from tests.browser.support.team import NAMES, Team
 
 
 def tour_thirty(server, devices, check):
     code = server.create()
-    with Team(server, code, 30, LONG_NAMES) as team:
+    with Team(server, code, 30, [*LONG_NAMES, *NAMES, *NAMES, *NAMES]) as team:
         host = team.clients[0]
         page, room = phone_of(host, server, devices, code), big_screen(devices, server, code)
         check("lobby-proposal", page.locator("[data-proposal]"))

@@ -36,8 +36,10 @@
     onleave: (how?: Command) => unknown;
     /** For a match in the page, which has no lobby: opens the choice of bots and rules. */
     onsetup?: () => void;
+    /** Its button in the top bar. */
+    setup?: Snippet;
   }
-  let { link, game, screens, invite, onleave, onsetup }: Props = $props();
+  let { link, game, screens, invite, onleave, onsetup, setup }: Props = $props();
 
   const t = texts({
     en: {
@@ -101,7 +103,8 @@
       {#if table.settings.hints}<HintsMark
           worded={table.phase === 'lobby' && link.state.you !== null}
         />{/if}
-      <Marks {link} onsetup={result ? undefined : onsetup} />
+      <Marks {link} />
+      {#if !result}{@render setup?.()}{/if}
     </div>
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
       <Icon name="menu" />

@@ -6,11 +6,11 @@
   import LastRound from './LastRound.svelte';
   import TimeLeft from './TimeLeft.svelte';
 
-  let { link, onsetup }: { link: Link; onsetup?: () => void } = $props();
+  let { link }: { link: Link } = $props();
 
   const t = texts({
-    en: { setup: 'Bots and rules', watching: 'You’re watching' },
-    de: { setup: 'Bots und Regeln', watching: 'Du schaust zu' },
+    en: { watching: 'You’re watching' },
+    de: { watching: 'Du schaust zu' },
   });
 
   const table = $derived(link.state.table);
@@ -23,26 +23,8 @@
       {t.watching}
     </span>
   </span>{/if}
-{#if onsetup}
-  <button class="setup" onclick={onsetup}>
-    <Icon name="pencil" size={16} /><span class="words">{t.setup}</span>
-  </button>
-{/if}
 
 <style>
-  .setup {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    min-height: var(--tap);
-    margin-left: auto;
-    padding-inline: 8px;
-    border-radius: 8px;
-    color: var(--gold);
-    font-size: 0.875rem;
-    font-weight: 650;
-    outline-offset: -4px;
-  }
   .watching {
     display: flex;
     flex: 1;

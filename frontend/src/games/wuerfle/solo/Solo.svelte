@@ -5,6 +5,7 @@
   import { lazy } from '../../../ui/lazy/lazy';
   import { texts } from '../../../lib/language.svelte';
   import { go } from '../../../lib/router.svelte';
+  import SetupButton from './SetupButton.svelte';
   import Frame from '../../../table/shell/Frame.svelte';
   import type { Link } from '../../../net/link';
   import { toast } from '../../../ui/toast.svelte';
@@ -58,7 +59,9 @@
   screens={{ ...screens, Play }}
   onleave={() => go('')}
   onsetup={() => (choosing = true)}
-/>
+>
+  {#snippet setup()}<SetupButton onclick={() => (choosing = true)} />{/snippet}
+</Frame>
 
 {#if choosing}<Setup {link} onclose={() => (choosing = false)} />{/if}
 {#if trouble}<SaveTrouble {trouble} onclose={() => (trouble = null)} />{/if}
