@@ -7,6 +7,7 @@ from tests.browser.support.devices import LAN_NAME
 from tests.browser.support.shell import button, expect_phase, expect_seats, join
 from tests.browser.support.versions import (
     BUILT,
+    SCRIPT,
     await_second_version,
     await_tables,
     await_worker,
@@ -136,7 +137,7 @@ def test_a_script_that_is_gone_is_a_404_and_the_page_moves_on(upgradable, files,
     solo = page.get_by_role("button", name="Play Würfle solo")
     solo.wait_for()
     upgrade(files)
-    with page.expect_response("**/Solo-*.js") as gone:
+    with page.expect_response(lambda answer: SCRIPT.search(answer.url)) as gone:
         solo.click()
     assert (gone.value.status, gone.value.headers["content-type"]) == (404, "application/json")
     await_second_version(page)

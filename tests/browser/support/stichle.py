@@ -86,7 +86,9 @@ class Player(Viewer):
 
     def call(self, choice):
         """Picks a bid or a trump, and makes it with the button."""
-        self.reach(choice).tap()
+        # A hint may have picked it.
+        if self.reach(choice).get_attribute("aria-pressed") != "true":
+            choice.tap()
         self.page.locator("[data-action=call]").tap()
 
     def move(self):

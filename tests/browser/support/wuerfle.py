@@ -153,6 +153,8 @@ class Player:
         for die in dice:
             self.page.touchscreen.tap(*places[die])
         self.until(lambda: self.match["kept"] == wanted)
+        # Until the last die takes a tap again.
+        self.page.wait_for_timeout(300)
 
     def write_best(self, second_tap):
         """Writes the box with the most points, by a second tap or by the check mark."""

@@ -63,9 +63,17 @@
 
   const showsFace = (die: number): boolean => Boolean(picture?.dice[die].face);
 
+  /** A second tap this soon would free a die that has not left the spot yet. */
+  const BOUNCE_MS = 300;
+  let tapped = { die: -1, at: 0 };
+
   const gestures = new Gestures({
     canThrow: () => flickable && !stage.throwing,
-    tap: (die) => showsFace(die) && ontoggle(die),
+    tap(die) {
+      const bounced = die === tapped.die && performance.now() - tapped.at < BOUNCE_MS;
+      tapped = { die, at: performance.now() };
+      if (showsFace(die) && !bounced) ontoggle(die);
+    },
     hold: (hand, shake) => stage.hold(hand, shake),
     drop: () => stage.awaiting || stage.recall(),
     flick(flick) {

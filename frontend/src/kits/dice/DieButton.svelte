@@ -32,17 +32,6 @@
   /** Laid out at one size and scaled, so that no frame needs a new layout. */
   const SIZE = 64;
 
-  /** A second tap this soon is a bounce. It would free a die that has not left the spot yet. */
-  const BOUNCE_MS = 350;
-  let tappedAt = -Infinity;
-
-  function tap(event: MouseEvent): void {
-    // A key's click has no count.
-    const bounced = event.detail > 0 && performance.now() - tappedAt < BOUNCE_MS;
-    tappedAt = performance.now();
-    if (!bounced) onclick(event);
-  }
-
   const spot = $derived.by(() => {
     const [x, y, z] = die.position;
     // A flat die has no height, so it lies where the cube would stand.
@@ -60,7 +49,7 @@
   style:transform="translate({spot.x}px, {spot.y}px) scale({(spot.unit * die.size) / SIZE}) rotate({flat
     ? -die.heading
     : 0}rad)"
-  onclick={tap}
+  {onclick}
   {@attach dead(why)}
 >
   {#if flat}
