@@ -34,6 +34,7 @@
   li {
     display: grid;
     grid-row: span 4;
+    grid-template-rows: auto;
     grid-template-rows: subgrid;
     gap: 0.15em;
     place-items: center;
