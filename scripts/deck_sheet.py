@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
-from tests.browser.devices import Devices, launch
+from tests.browser.support.devices import Devices, launch
 
 from tests.support.server import Server
 
 SHEET = Path(__file__).parents[1] / "docs/images/deck.webp"
-# A row for each element, and the Wizards and Jesters in the middle of a fifth.
+# A row for each element, and the cards without one in a fifth.
 AS_A_SHEET = """
 main > :not(.spread) { display: none !important }
 main { display: flex; flex-wrap: wrap; justify-content: center; gap: 12px;
@@ -31,7 +31,7 @@ def main() -> None:
         page = Devices(launch(playwright)).screen(WIDTH, 1500, bypass_csp=True)
         page.goto(f"{server.url}/cards")
         page.add_style_tag(content=AS_A_SHEET)
-        expect(page.locator("[data-figure]")).to_have_count(60, timeout=30_000)
+        expect(page.locator("[data-figure]")).to_have_count(64, timeout=30_000)
         picture = page.locator("main").screenshot()
     Image.open(io.BytesIO(picture)).save(SHEET, quality=72, method=6)
 

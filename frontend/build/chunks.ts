@@ -29,7 +29,7 @@ const GROUPS = {
 // All else is fetched right after a first screen. One file for each part would take 200 requests.
 const LATER = {
   wuerfle: /src\/(games\/wuerfle|kits\/dice)\/(?!scene|shaders)/,
-  stichle: /src\/(games\/stichle|kits\/cards)\/(?!figures|looks\/tables\/(?!index))/,
+  stichle: /src\/(games\/stichle|kits\/cards)\/(?!figures|lesson|looks\/tables\/(?!index))/,
   settings: /src\/(table\/lobby|ui\/(Choice|Switch|Sheet)\.svelte|ui\/pending|lib\/back)/,
   table: /src\/(table|pages\/table|ui|lib|net)\//,
 };

@@ -56,11 +56,19 @@ export type RestAnswer =
   | Roll
   | MergePreview
   | Problem;
-export type WuerfleEvent = Kept | Written | RoundClosed;
+export type WuerfleEvent = Kept | Written | EntryTakenBack | RoundClosed;
 export type WuerfleShown = WuerfleView | TogetherView | WuerfleSettings;
 export type WuerfleReviewed = WuerfleReview | null;
 export type StichleEvent =
-  Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored | InGroup;
+  | Dealt
+  | TrumpChosen
+  | BidMade
+  | BidTakenBack
+  | BidsShown
+  | Played
+  | TrickTaken
+  | RoundScored
+  | InGroup;
 export type StichleShown = StichleView | StichleSettings;
 export type StichleReviewed = StichleReview | null;
 export type ClientMessage =
@@ -91,6 +99,8 @@ export type ClientMessage =
   | AnswerSeat
   | GiveSeat
   | Rename
+  | SetLook
+  | TakeBack
   | Leave
   | LeaveForToday
   | SignOut
@@ -142,6 +152,10 @@ export interface State {
    * Opaque; set while your seat may move.
    */
   turn: string | null;
+  /**
+   * Whether `take_back` would work now.
+   */
+  can_take_back: boolean;
   /**
    * The game's view; null in the lobby.
    */
@@ -292,6 +306,10 @@ export interface SeatView {
    * When its move clock, or its share of `minutes`, runs out. In Unix seconds.
    */
   deadline: number | null;
+  /**
+   * From `set_look`.
+   */
+  look: string | null;
 }
 export interface Seal {
   field: 'red' | 'blue' | 'green' | 'purple' | 'black' | 'orange' | 'teal' | 'gold' | 'silver';
@@ -1133,6 +1151,13 @@ export interface Written {
   dice: number[];
 }
 /**
+ * The seat's turn is as it was before its entry.
+ */
+export interface EntryTakenBack {
+  type: 'entry_taken_back';
+  seat: number;
+}
+/**
  * With `turns: together`, the last seat has written. The view's `closed` has the round.
  */
 export interface RoundClosed {
@@ -1430,6 +1455,10 @@ export interface BidMade {
    */
   tricks: number | null;
 }
+export interface BidTakenBack {
+  type: 'bid_taken_back';
+  seat: number;
+}
 /**
  * The last secret bid is in.
  */
@@ -1438,9 +1467,13 @@ export interface BidsShown {
   bids: number[];
 }
 export interface Played {
+  card: string;
+  /**
+   * Only with the Shapeshifter: what it counts as.
+   */
+  as?: ('wizard' | 'jester') | null;
   type: 'played';
   seat: number;
-  card: string;
 }
 export interface TrickTaken {
   type: 'trick_taken';
@@ -1449,16 +1482,24 @@ export interface TrickTaken {
 export interface Trick {
   cards: Laid[];
   /**
-   * The seat that took it.
+   * The seat that leads next. It took the trick, unless `stolen`.
    */
   winner: number;
+  /**
+   * The Thief is in it: it counts for nobody.
+   */
+  stolen: boolean;
 }
 /**
  * A card on the table.
  */
 export interface Laid {
-  seat: number;
   card: string;
+  /**
+   * Only with the Shapeshifter: what it counts as.
+   */
+  as?: ('wizard' | 'jester') | null;
+  seat: number;
 }
 export interface RoundScored {
   type: 'round_scored';
@@ -1484,7 +1525,8 @@ export interface InGroup {
    * Its seats.
    */
   group: number[];
-  event: Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored;
+  event:
+    Dealt | TrumpChosen | BidMade | BidTakenBack | BidsShown | Played | TrickTaken | RoundScored;
   /**
    * The seats that have finished, and are told too.
    */
@@ -1517,6 +1559,10 @@ export interface StichleView {
   led: ('fire' | 'water' | 'earth' | 'air') | null;
   last_trick: Trick | null;
   /**
+   * Whose card is the best of `trick`.
+   */
+  winning: number | null;
+  /**
    * Every round's hand size.
    */
   schedule: number[];
@@ -1546,6 +1592,10 @@ export interface StichleView {
   pad: PadRow[];
   feats: Feats;
   /**
+   * In a forehead round: each other seat's card until it is played. Null for your own, in other groups, and everywhere for a watcher.
+   */
+  foreheads: (string | null)[] | null;
+  /**
    * With `groups`: the seats of yours, or for a watcher the first's.
    */
   group: number[] | null;
@@ -1564,8 +1614,12 @@ export interface Bid {
   tricks: number;
 }
 export interface Play {
-  kind: 'play';
   card: string;
+  /**
+   * Only with the Shapeshifter: what it counts as.
+   */
+  as?: ('wizard' | 'jester') | null;
+  kind: 'play';
 }
 /**
  * Your own; empty for a watcher.
@@ -1632,6 +1686,10 @@ export interface RoundView {
    */
   led: ('fire' | 'water' | 'earth' | 'air') | null;
   last_trick: Trick | null;
+  /**
+   * Whose card is the best of `trick`.
+   */
+  winning: number | null;
 }
 export interface StichleSettings {
   clock: (25 | 60) | null;
@@ -1651,6 +1709,14 @@ export interface StichleSettings {
    * Seats up to 24, in groups of up to six.
    */
   groups: boolean;
+  /**
+   * The special cards in the deck. `fairy` needs `dragon`.
+   */
+  specials: ('dragon' | 'fairy' | 'thief' | 'shapeshifter')[];
+  /**
+   * In a round of one card, you see every card but your own.
+   */
+  forehead: boolean;
 }
 export interface StichleReview {
   rounds: ReviewedRound[];
@@ -2042,6 +2108,27 @@ export interface Rename {
   type: 'rename';
   name: string;
   seal?: Seal | null;
+}
+/**
+ * How others are to see your dice. A page that doesn't know the name shows its usual ones.
+ */
+export interface SetLook {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_look';
+  look: string | null;
+}
+/**
+ * Undoes your latest entry or bid, while `can_take_back` is true.
+ */
+export interface TakeBack {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'take_back';
 }
 /**
  * Give up your place and all your tokens, or your knock. In a match a bot takes the seat.

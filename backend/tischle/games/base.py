@@ -304,6 +304,18 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
         """Like `apply`, for a move made in place of a person who is away or out of time."""
         return self.apply(state, seat, move, chance)
 
+    def can_take_back(self, state: StateT, seat: int) -> bool:
+        """Whether the rules let this seat undo its latest move. The table allows only a person."""
+        return False
+
+    def take_back(self, state: StateT, seat: int) -> Outcome[StateT]:
+        """The match as before that move. Notes cannot be struck out, so a further one says so."""
+        raise NotImplementedError("A game with `can_take_back` needs `take_back`.")
+
+    def makes_final(self, state: StateT, seat: int) -> Sequence[int]:
+        """Whose moves may become final by this awaited seat's next. A bot gives them a moment."""
+        return ()
+
     @abstractmethod
     def totals(self, state: StateT) -> Sequence[int]:
         """Each seat's score so far."""

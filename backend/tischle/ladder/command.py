@@ -6,8 +6,11 @@ from dataclasses import asdict
 from typing import Annotated, Literal
 
 import typer
+from pydantic import ValidationError
 
 from tischle.games.base import Rank
+from tischle.games.stichle.cards import SPECIALS, Special
+from tischle.games.stichle.wire import StichleSettings
 from tischle.games.wuerfle.wire import Variant
 from tischle.ladder import measure
 from tischle.ladder.stichle import GAME as STICHLE
@@ -51,10 +54,22 @@ def stichle(
     seed: Seed = 1,
     jobs: Jobs = 1,
     as_json: AsJson = False,
+    specials: Annotated[
+        str, typer.Option(help=f"Special cards: all, or some of {','.join(SPECIALS)}.")
+    ] = "",
+    forehead: Annotated[bool, typer.Option("--forehead", help="With the forehead round.")] = False,
 ) -> None:
     """A card bot's points a round, over full games with open bids."""
-    trial = StichleTrial(rank, seed, seats, against, random_play)
+    trial = StichleTrial(rank, seed, seats, against, random_play, _specials(specials), forehead)
     _report("stichle", "round", trial, games, jobs, as_json)
+
+
+def _specials(typed: str) -> tuple[Special, ...]:
+    names = SPECIALS if typed == "all" else typed.replace(",", " ").split()
+    try:
+        return tuple(StichleSettings.model_validate({"specials": list(names)}).specials)
+    except ValidationError as error:
+        raise typer.BadParameter(error.errors()[0]["msg"], param_hint="--specials") from None
 
 
 def _with_error(value: float | None, error: float | None, shape: str) -> str:
@@ -74,7 +89,10 @@ def _report(
     if as_json:
         typer.echo(json.dumps(asked | found))
         return
-    typer.echo(", ".join(f"{name} {value}" for name, value in asked.items() if value is not False))
+    shown = {name: " ".join(it) if isinstance(it, tuple) else it for name, it in asked.items()}
+    typer.echo(
+        ", ".join(f"{name} {it}" for name, it in shown.items() if it is not False and it != "")
+    )
     typer.echo(f"{_with_error(found['mean'], found['standard_error'], '.2f')} points a {unit}")
     if "bids_met" in found:
         met = _with_error(found["bids_met"], found["bids_met_standard_error"], ".1%")

@@ -9,20 +9,23 @@ from typing import Literal
 from tischle.games.base import Rank
 from tischle.games.stichle import cards, master, rules
 from tischle.games.stichle.game import Stichle
-from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove, StichleSettings
+from tischle.games.stichle.wire import Bid, ChooseTrump, StichleMove, StichleSettings
 from tischle.ladder.measure import Sample, stream, timed
 
 GAME = Stichle()
 _warm_master = cache(master.warm)  # Once a process, so that compiling is not timed as a decision.
 
 
-def naive(now: rules.Round, seat: int, rng: Random) -> StichleMove:
+def naive(now: rules.Round, seat: int, rng: Random, forehead: bool = False) -> StichleMove:
     """Bids its share of the tricks, rounded half up, and picks any legal card or trump."""
     if now.step == "trump":
         return ChooseTrump(element=rng.choice(cards.ELEMENTS))
     if now.step == "bid":
         return Bid(tricks=(2 * now.size + now.seats) // (2 * now.seats))
-    return Play(card=rng.choice(cards.playable(now.hands[seat], now.on_table)))
+    if forehead and now.size == 1:
+        return rules.PLAYS[cards.BACK]
+    card = rng.choice(cards.playable(now.hands[seat], now.on_table))
+    return rules.PLAYS[rng.choice([*cards.GUISES.values()]) if card == cards.SHAPESHIFTER else card]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,12 @@ class StichleTrial:
     against: Literal["naive"] | Rank
     random_play: bool = False
     """The control: the bot bids and chooses trump as ever, and then plays any legal card."""
+    specials: tuple[cards.Special, ...] = ()
+    forehead: bool = False
+
+    @property
+    def settings(self) -> StichleSettings:
+        return StichleSettings(specials=list(self.specials), forehead=self.forehead)
 
     def play(self, number: int) -> Sample:
         if "master" in (self.rank, self.against):
@@ -42,7 +51,8 @@ class StichleTrial:
         choices, trumps = stream(self.seed, number, "bot"), stream(self.seed, number, "trumps")
         # It moves round the table, since the seats don't deal the same rounds.
         own = number % self.seats
-        match = GAME.start(StichleSettings(), self.seats, GAME.draw_start(decks)).state
+        deck = GAME.draw_start_for(self.settings, self.seats, decks)
+        match = GAME.start(self.settings, self.seats, deck).state
         seconds: list[float] = []
         while awaited := GAME.awaited(match):
             seat = awaited[0]
@@ -51,7 +61,7 @@ class StichleTrial:
                     match, seat, trumps if match.round.step == "trump" else others
                 )
             elif self.random_play and match.round.step == "play":
-                move = naive(match.round, seat, choices)
+                move = naive(match.round, seat, choices, self.forehead)
             else:
                 known = GAME.knowledge(match, seat)
                 noted = seconds if len(known.view.legal) > 1 else []
@@ -66,5 +76,5 @@ class StichleTrial:
 
     def _opponent(self, match: rules.StichleState, seat: int, rng: Random) -> StichleMove:
         if self.against == "naive":
-            return naive(match.round, seat, rng)
+            return naive(match.round, seat, rng, self.forehead)
         return GAME.decide(GAME.knowledge(match, seat), self.against, rng)

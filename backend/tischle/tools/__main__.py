@@ -5,10 +5,11 @@ from pathlib import Path
 
 import typer
 
-from tischle.tools import master_vectors, schema, vectors
+from tischle.tools import lesson, master_vectors, schema, vectors
 
 FILES: dict[str, Callable[[], bytes]] = {
     "schema.json": schema.build,
+    "stichle-lesson.json": lesson.build,
     "wuerfle-vectors.json": vectors.build,
     "wuerfle-master-vectors.json": master_vectors.build,
 }

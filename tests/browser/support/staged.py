@@ -43,7 +43,7 @@ def stage(server, match, names=NAMES, **settings):
         code=codes.new_code(Random()),
         created_with="",
         game="stichle",
-        settings=StichleSettings(bidding=match.bidding, **settings),
+        settings=StichleSettings(bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings),
         seats=[
             Player(id=f"p{s}", name=names[s], seal=SEAL, token_hash=codes.digest(token_of(s)))
             for s in seats

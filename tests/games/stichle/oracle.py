@@ -5,8 +5,15 @@ DECK = [f"{kind}-{n}" for kind in ELEMENTS for n in range(1, 14)]
 DECK += [f"{kind}-{n}" for kind in ("wizard", "jester") for n in range(1, 5)]
 
 
+SPECIALS = ["dragon", "fairy", "thief", "shapeshifter"]
+SUBSETS = [[card for n, card in enumerate(SPECIALS) if bits >> n & 1] for bits in range(16)]
+ALLOWED_SUBSETS = [some for some in SUBSETS if "dragon" in some or "fairy" not in some]
+
+
 def kind(card):
-    return card.split("-")[0]
+    """What it counts as. A Shapeshifter on the table is written `shapeshifter:jester`."""
+    as_what = {"dragon": "wizard", "fairy": "jester", "thief": "jester", "shapeshifter": "wizard"}
+    return as_what.get(card) or card.split(":")[-1].split("-")[0]
 
 
 def to_follow(trick):
@@ -26,6 +33,9 @@ def playable(hand, trick):
 
 
 def taker(trick, trump):
+    """The card whose player leads next. With the Thief they get no trick."""
+    if "dragon" in trick:
+        return "fairy" if "fairy" in trick else "dragon"
     for card in trick:
         if kind(card) == "wizard":
             return card
@@ -36,10 +46,10 @@ def taker(trick, trump):
     return trick[0]
 
 
-def hand_sizes(length, seats):
-    most = {3: 20, 4: 15, 5: 12, 6: 10}[seats]
+def hand_sizes(length, seats, cards=60):
+    most = max(size for size in range(cards) if size * seats <= cards)
     if length == "short":
-        most = {3: 10, 4: 8, 5: 6, 6: 5}[seats]
+        most -= most // 2
     return [size for size in range(1, most + 1) if length != "half" or size % 2]
 
 

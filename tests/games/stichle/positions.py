@@ -2,7 +2,7 @@
 
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.game import Stichle
-from tischle.games.stichle.wire import Bid, Play, StichleSettings
+from tischle.games.stichle.wire import Bid, StichleSettings
 
 GAME = Stichle()
 SEATS = [3, 4, 5, 6]
@@ -11,18 +11,20 @@ LENGTHS = ["full", "half", "short"]
 
 
 def start(rng, seats=3, **settings):
-    return GAME.start(StichleSettings(**settings), seats, GAME.draw_start(rng)).state
+    chosen = StichleSettings(**settings)
+    return GAME.start(chosen, seats, GAME.draw_start_for(chosen, seats, rng)).state
 
 
-def position(*hands, turned="jester-4", bidding="open", bids=()):
+def position(*hands, turned="jester-4", bidding="open", bids=(), forehead=False):
     """A last round in which seat 0 opens. Hands are card names with spaces between."""
     held = [hand.split() for hand in hands]
     deck = [card for hand in held for card in hand] + ([turned] if turned else [])
     assert len(set(deck)) == len(deck)
-    assert set(deck) <= set(cards.DECK)
+    assert set(deck) <= set(cards.PLACE)
     size = len(held[0])
     now = rules.deal(1, size, len(hands), deck)
     match = rules.StichleState(bidding=bidding, schedule=[size], round=now, last_trick=None, pad=[])
+    match = match.but(specials=[it for it in cards.SPECIALS if it in deck], forehead=forehead)
     for tricks in bids:
         match = make(match, Bid(tricks=tricks))
     return match
@@ -36,14 +38,18 @@ def make(match, move, rng=None, seat=None):
 
 def lay(match, played):
     for card in played.split():
-        match = make(match, Play(card=card))
+        match = make(match, rules.PLAYS[card])
     return match
 
 
 def legal(match):
     """What the first awaited seat may do: elements, numbers of tricks or cards."""
     moves = GAME.view(match, GAME.awaited(match)[0]).legal
-    return [value for move in moves for value in move.model_dump(exclude={"kind"}).values()]
+    return [said(move) for move in moves]
+
+
+def said(move):
+    return getattr(move, {"trump": "element", "bid": "tricks", "play": "face"}[move.kind])
 
 
 def random_move(match, rng):

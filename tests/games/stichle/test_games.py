@@ -5,14 +5,15 @@ from random import Random
 import pytest
 
 from tests.games.stichle import oracle
-from tests.games.stichle.positions import BIDDINGS, GAME, LENGTHS, SEATS, legal, make, start
+from tests.games.stichle.positions import BIDDINGS, GAME, LENGTHS, SEATS, legal, make, said, start
 
 
 class Refereed:
-    def __init__(self, seats, bidding, length):
+    def __init__(self, seats, bidding, length, specials=()):
         self.rng = Random(f"{seats}{bidding}{length}")
         self.seats, self.bidding = seats, bidding
-        self.match = start(self.rng, seats, bidding=bidding, length=length)
+        self.match = start(self.rng, seats, bidding=bidding, length=length, specials=list(specials))
+        self.deck = {*oracle.DECK, *specials}
 
     @property
     def public(self):
@@ -48,15 +49,22 @@ class Refereed:
         return [bids[seat] for seat in range(self.seats)]
 
     def trick(self, leader, hands, trump):
+        """Plays it, and returns who leads next and whether it counts."""
         order, trick = self.order_from(leader), []
         for seat in order:
             assert GAME.awaited(self.match) == [seat]
-            trick.append(self.move(seat, oracle.playable(hands[seat], trick)).card)
-            hands[seat].remove(trick[-1])
+            allowed = oracle.playable(hands[seat], trick)
+            if "shapeshifter" in allowed:
+                allowed ^= {"shapeshifter", "shapeshifter:wizard", "shapeshifter:jester"}
+            move = self.move(seat, allowed)
+            trick.append(said(move))
+            hands[seat].remove(move.card)
+            if len(trick) < self.seats:
+                assert self.public.winning == order[trick.index(oracle.taker(trick, trump))]
         winner, last = order[trick.index(oracle.taker(trick, trump))], self.public.last_trick
-        assert [(c.seat, c.card) for c in last.cards] == list(zip(order, trick, strict=True))
-        assert last.winner == winner
-        return winner
+        assert [(c.seat, c.face) for c in last.cards] == list(zip(order, trick, strict=True))
+        assert (last.winner, last.stolen) == (winner, "thief" in trick)
+        return winner, "thief" not in trick
 
     def round(self, dealer, size):
         """Plays it, and returns each seat's points."""
@@ -64,7 +72,7 @@ class Refereed:
         dealt, view = set().union(*hands), self.public
         assert (view.dealer, view.cards, view.hand_sizes) == (dealer, size, [size] * self.seats)
         assert len(dealt) == size * self.seats
-        assert view.turned in (set(oracle.DECK) - dealt or {None})
+        assert view.turned in (self.deck - dealt or {None})
         trump = self.trump(dealer)
         bids = self.bids(dealer, size)
         assert (self.public.trump, self.public.bids) == (trump, bids)
@@ -72,8 +80,8 @@ class Refereed:
         leader, taken = dealer + 1, [0] * self.seats
         for _ in range(size):
             assert self.public.taken == taken
-            leader = self.trick(leader, hands, trump)
-            taken[leader] += 1
+            leader, counts = self.trick(leader, hands, trump)
+            taken[leader] += counts
         row = self.public.pad[-1]
         assert (row.cards, row.bids, row.taken) == (size, bids, taken)
         assert row.points == list(map(oracle.points, bids, taken))
@@ -84,9 +92,19 @@ class Refereed:
 @pytest.mark.parametrize("bidding", BIDDINGS)
 @pytest.mark.parametrize("seats", SEATS)
 def test_bots_play_a_whole_game_by_the_rules(seats, bidding, length):
-    game, totals = Refereed(seats, bidding, length), [0] * seats
+    play_through(seats, bidding, length)
+
+
+@pytest.mark.parametrize("specials", oracle.ALLOWED_SUBSETS[1:], ids="+".join)
+def test_and_with_any_special_cards(specials):
+    for seats, bidding, length in zip(SEATS, [*BIDDINGS, "open"], ["full", *LENGTHS], strict=True):
+        play_through(seats, bidding, length, specials)
+
+
+def play_through(seats, bidding, length, specials=()):
+    game, totals = Refereed(seats, bidding, length, specials), [0] * seats
     first_dealer = game.public.dealer
-    for done, size in enumerate(oracle.hand_sizes(length, seats)):
+    for done, size in enumerate(oracle.hand_sizes(length, seats, len(game.deck))):
         assert game.public.round == done + 1
         points = game.round((first_dealer + done) % seats, size)
         totals = [total + gain for total, gain in zip(totals, points, strict=True)]

@@ -2,6 +2,7 @@
 
 from tests.games.stichle import contract as one_table
 from tests.games.stichle.contract import wrong_moves
+from tests.games.stichle.oracle import SPECIALS
 from tests.games.stichle.positions import GAME, start
 from tests.games.world import World
 
@@ -10,6 +11,7 @@ __all__ = ["GAME", "wrong_moves"]
 MODES = [
     {"groups": True, "length": "half"},
     {"groups": True, "bidding": "secret", "minutes": 20},
+    {"groups": True, "length": "short", "specials": SPECIALS, "forehead": True},
 ]
 SEATS = [8, 15]
 
@@ -54,4 +56,4 @@ def positions(rng, seats, settings):
     seats = GAME.seats_needed(GAME.settings_type(**settings), seats)
     states = list(uneven_play(rng, start(rng, seats, **settings | {"length": "short"})))
     dealing = [it for it in states if any(match.round.cards_held == 1 for match in it.matches)]
-    return [*rng.sample(states, 16), *rng.sample(dealing, 4), states[-2]]
+    return [*rng.sample(states, 16), *rng.sample(dealing, 4), *states[:20:4], states[-2]]

@@ -31,6 +31,8 @@ COMMANDS = [
     ("leave", {}, MEMBERS | {"knocker"}),
     ("ask_seat", {"player": BOT}, MEMBERS),
     ("rename", {"name": "New"}, MEMBERS),
+    ("set_look", {"look": "amber"}, MEMBERS),
+    ("take_back", {}, MEMBERS),
     ("sign_out", {"device": "none"}, MEMBERS),
     ("move", {"turn": None, "move": {"kind": "throw"}}, MEMBERS),
     ("claim_owner", {"key": "guess"}, set()),

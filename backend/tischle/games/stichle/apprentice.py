@@ -1,15 +1,15 @@
 """The apprentice: it bids its big cards, grabs tricks until it has enough, and counts nothing."""
 
 from tischle.games.stichle import cards
-from tischle.games.stichle.cards import ELEMENT, NUMBER, Card, Element
+from tischle.games.stichle.cards import ELEMENT, NUMBER, Element, Face
 from tischle.games.stichle.view import Knowledge
 
 WIZARD = 27
 
 
-def _strength(card: Card, trump: Element | None) -> int:
+def _strength(card: Face, trump: Element | None) -> int:
     if card not in ELEMENT:
-        return WIZARD if card in cards.WIZARDS else 0
+        return WIZARD if card in cards.AS_WIZARD else 0
     return NUMBER[card] + (13 if ELEMENT[card] == trump else 0)
 
 
@@ -27,11 +27,10 @@ def bid(known: Knowledge, allowed: list[int]) -> int:
     return min(allowed, key=lambda n: abs(n - tricks))
 
 
-def play(known: Knowledge, allowed: list[Card]) -> Card:
+def play(known: Knowledge, allowed: list[Face]) -> Face:
     view = known.view
-    trick = [laid.card for laid in view.trick]
     rising = sorted(allowed, key=lambda card: _strength(card, view.trump))
-    losing = [card for card in rising if cards.winner([*trick, card], view.trump) != len(trick)]
+    losing = [card for card in rising if not cards.takes(card, known.trick, view.trump)]
     if view.taken[known.seat] < (view.bids[known.seat] or 0):
         winning = [card for card in rising if card not in losing]
         return winning[-1] if winning else rising[0]

@@ -3,7 +3,7 @@
 from random import Random
 
 from tischle.games.base import Rank
-from tischle.games.stichle import apprentice, journeyman, master
+from tischle.games.stichle import apprentice, forehead, journeyman, master, rules
 from tischle.games.stichle.view import Knowledge
 from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove
 
@@ -14,9 +14,11 @@ def decide(known: Knowledge, rank: Rank, rng: Random) -> StichleMove:
         return legal[0]
     if rank == "master" and master.AVAILABLE:
         return master.decide(known, rng)
+    if known.view.foreheads:
+        return forehead.guess(known) if rank == "apprentice" else forehead.reckon(known)
     player = apprentice if rank == "apprentice" else journeyman
     if known.view.step == "trump":
         return ChooseTrump(element=player.trump(known))
     if known.view.step == "bid":
         return Bid(tricks=player.bid(known, [m.tricks for m in legal if isinstance(m, Bid)]))
-    return Play(card=player.play(known, [m.card for m in legal if isinstance(m, Play)]))
+    return rules.PLAYS[player.play(known, [m.face for m in legal if isinstance(m, Play)])]

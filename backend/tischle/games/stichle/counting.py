@@ -19,17 +19,18 @@ class Count:
         self.voids: set[tuple[int, Element]] = set()
         """Who has failed to follow which element."""
         for trick in (*(taken.cards for taken in known.tricks), view.trick):
-            played = [laid.card for laid in trick]
-            seen.update(played)
-            if led := cards.led(played):
+            seen.update(laid.card for laid in trick)
+            if led := cards.led([laid.face for laid in trick]):
                 self.voids.update((t.seat, led) for t in trick if ELEMENT.get(t.card, led) != led)
         self.trump = trump
         self.numbers = {
             element: [NUMBER[card] for card in all_of_it if card not in seen]
             for element, all_of_it in _OF_ELEMENT.items()
         }
-        self.wizards = sum(card not in seen for card in cards.WIZARDS)
-        self.jesters = sum(card not in seen for card in cards.JESTERS)
+        self.free = {*cards.WIZARDS, *cards.JESTERS, *known.specials} - seen
+        """Those without an element."""
+        self.wizards = len(self.free & cards.AS_WIZARD)
+        self.jesters = len(self.free) - self.wizards
         self.total = sum(map(len, self.numbers.values())) + self.wizards + self.jesters
 
     def higher(self, card: Card) -> int:

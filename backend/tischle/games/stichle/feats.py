@@ -18,7 +18,7 @@ def follow(
     now, after = before.round, outcome.state
     ledgers = {**before.ledgers, seat: _moved(before, seat, own)}
     for event in outcome.events:
-        if isinstance(event, TrickTaken):
+        if isinstance(event, TrickTaken) and not event.trick.stolen:
             winner = event.trick.winner
             card = next(laid.card for laid in event.trick.cards if laid.seat == winner)
             ledgers[winner] = _took(ledgers.get(winner, Ledger()), card, now.trump)
@@ -87,7 +87,7 @@ def _scored(ledger: Ledger, seat: int, number: int, row: PadRow) -> Ledger:
 
 def _finished(ledger: Ledger, seat: int, match: StichleState, pad: Sequence[PadRow]) -> Ledger:
     rounds, seats = len(match.sizes), match.round.seats
-    full = match.sizes == rules.schedule("full", seats)
+    full = match.sizes == rules.schedule("full", seats, match.specials)
     # A phone that was locked for a moment must not cost the game.
     played = len(ledger.stood_in) <= rounds / 4 and not ledger.bot_rounds
     half = (rounds - 1) // 2

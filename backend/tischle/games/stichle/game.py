@@ -7,7 +7,17 @@ from typing import Any, TypeAlias, get_args
 from pydantic import TypeAdapter
 
 from tischle.games.base import Duration, Fields, Game, Insight, Noted, Outcome, Rank, TimeLeft
-from tischle.games.stichle import bots, cards, groups, one_table, review, rules, timing, wire
+from tischle.games.stichle import (
+    bots,
+    cards,
+    groups,
+    master,
+    one_table,
+    review,
+    rules,
+    timing,
+    wire,
+)
 from tischle.games.stichle.cards import Deck
 from tischle.games.stichle.groups.state import LARGEST, MOST_SEATS, GroupsState, count, filled
 from tischle.games.stichle.groups.view import show
@@ -26,6 +36,11 @@ _GROUPS: Mode[GroupsState] = groups
 
 def _mode(state: State) -> Mode[Any]:
     return _GROUPS if type(state) is GroupsState else _ONE_TABLE
+
+
+def _shuffled(specials: Sequence[cards.Special], rng: Random) -> Deck:
+    deck = cards.deck_with(specials)
+    return rng.sample(deck, len(deck))
 
 
 class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
@@ -53,7 +68,10 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
         return () if settings.groups else ({"groups": True},)
 
     def draw_start(self, rng: Random) -> Deck:
-        return rng.sample(cards.DECK, len(cards.DECK))
+        return _shuffled((), rng)
+
+    def draw_start_for(self, settings: StichleSettings, seats: int, rng: Random) -> Deck:
+        return _shuffled(settings.specials, rng)
 
     def start(self, settings: StichleSettings, seats: int, chance: Deck) -> Outcome[Any]:
         return (_GROUPS if settings.groups else _ONE_TABLE).start(settings, seats, chance)
@@ -69,7 +87,7 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
 
     def duration(self, settings: StichleSettings, seats: int) -> Duration:
         number = count(seats) if settings.groups else 1
-        sizes = rules.schedule(settings.length, seats // number)
+        sizes = rules.schedule(settings.length, seats // number, settings.specials)
         return timing.GroupDuration(
             timing.turns(sizes),
             timing.showing(sizes, seats // number),
@@ -98,13 +116,22 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
         return self.draw_for(state, 0, move, rng)
 
     def draw_for(self, state: State, seat: int, move: StichleMove, rng: Random) -> Deck:
-        return self.draw_start(rng) if _mode(state).draws(state, seat) else ()
+        return _shuffled(state.specials, rng) if _mode(state).draws(state, seat) else ()
 
     def apply(self, state: State, seat: int, move: StichleMove, chance: Deck) -> Outcome[Any]:
         return _mode(state).make(state, seat, move, chance, True)
 
     def stand_in(self, state: State, seat: int, move: StichleMove, chance: Deck) -> Outcome[Any]:
         return _mode(state).make(state, seat, move, chance, False)
+
+    def can_take_back(self, state: State, seat: int) -> bool:
+        return _mode(state).can_take_back(state, seat)
+
+    def take_back(self, state: State, seat: int) -> Outcome[Any]:
+        return _mode(state).take_back(state, seat)
+
+    def makes_final(self, state: State, seat: int) -> Sequence[int]:
+        return _mode(state).makes_final(state, seat)
 
     def totals(self, state: State) -> Sequence[int]:
         return _mode(state).totals(state)
@@ -129,6 +156,10 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
 
     def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
         return bots.decide(knowledge, rank, rng)
+
+    def warm(self) -> None:
+        super().warm()
+        master.warm()
 
     def review(self, state: State, notes: Sequence[Noted[wire.RoundNote]]) -> wire.StichleReview:
         return _mode(state).review(state, [noted.note for noted in notes])

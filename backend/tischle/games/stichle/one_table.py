@@ -7,13 +7,22 @@ from tischle.games.stichle import feats, rules, timing
 from tischle.games.stichle.cards import Deck
 from tischle.games.stichle.feats import hand_over
 from tischle.games.stichle.review import review
-from tischle.games.stichle.rules import StichleState, awaited, check, needs_deck, stop, totals
+from tischle.games.stichle.rules import (
+    StichleState,
+    awaited,
+    check,
+    needs_deck,
+    stop,
+    take_back,
+    totals,
+)
 from tischle.games.stichle.view import knowledge, own_fields, view
 from tischle.games.stichle.wire import Bid, ChooseTrump, StichleMove, StichleSettings
 
 __all__ = [
     "allowance",
     "awaited",
+    "can_take_back",
     "check",
     "draws",
     "finish_after",
@@ -21,18 +30,20 @@ __all__ = [
     "keep_time",
     "knowledge",
     "make",
+    "makes_final",
     "own_fields",
     "review",
     "rounds",
     "start",
     "stop",
+    "take_back",
     "totals",
     "view",
 ]
 
 
 def start(settings: StichleSettings, seats: int, deck: Deck) -> Outcome[StichleState]:
-    outcome = rules.start(settings.bidding, settings.length, seats, deck)
+    outcome = rules.start(settings.bidding, settings.length, seats, deck, settings.forehead)
     if settings.minutes is None:
         return outcome
     return replace(outcome, state=outcome.state.but(unfitted=outcome.state.schedule))
@@ -59,6 +70,14 @@ def draws(match: StichleState, seat: int) -> bool:
     return needs_deck(match)
 
 
+def can_take_back(match: StichleState, seat: int) -> bool:
+    return seat in match.revocable
+
+
+def makes_final(match: StichleState, seat: int) -> list[int]:
+    return rules.made_final(match)
+
+
 def make(
     match: StichleState, seat: int, move: StichleMove, deck: Deck, own: bool, alone: bool = True
 ) -> Outcome[StichleState]:
@@ -67,5 +86,5 @@ def make(
     elif isinstance(move, Bid):
         outcome = rules.bid(match, seat, move.tricks, own)
     else:
-        outcome = rules.play(match, seat, move.card, deck)
+        outcome = rules.play(match, seat, move.card, deck, move.guise)
     return replace(outcome, state=feats.follow(match, seat, outcome, own, alone))

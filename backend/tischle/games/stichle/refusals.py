@@ -30,6 +30,24 @@ BID_FORBIDDEN = Refusal(
 NOT_IN_HAND = Refusal(
     "illegal", "not_in_hand", "You don't hold that card.", "Diese Karte hast du nicht."
 )
+PLAY_IT_UNSEEN = Refusal(
+    "illegal",
+    "play_it_unseen",
+    "In the forehead round you play your card unseen.",
+    "In der Stirnrunde spielst du deine Karte ungesehen.",
+)
+MUST_DECLARE = Refusal(
+    "illegal",
+    "must_declare",
+    "Say whether this card counts as a Wizard or as a Jester.",
+    "Sag, ob diese Karte als Zauberer oder als Narr zählt.",
+)
+NOTHING_TO_DECLARE = Refusal(
+    "illegal",
+    "nothing_to_declare",
+    "This card counts only as itself.",
+    "Diese Karte zählt nur als sie selbst.",
+)
 MUST_FOLLOW = Refusal(
     "illegal",
     "must_follow",

@@ -8,12 +8,13 @@ from pydantic import Field
 
 from tischle.games.base import NOT_YOUR_TURN, Outcome
 from tischle.games.stichle import cards, refusals
-from tischle.games.stichle.cards import Card, Element
+from tischle.games.stichle.cards import Card, Element, Face, Guise, Special
 from tischle.games.stichle.wire import (
     Bid,
     Bidding,
     BidMade,
     BidsShown,
+    BidTakenBack,
     ChooseTrump,
     Dealt,
     Feats,
@@ -37,10 +38,14 @@ SHOW_BID = 0.2
 SHOW_BIDS = 0.9
 SHOW_CARD = 0.3
 SHOW_TRICK = 1.5
+SHOW_SPECIAL = 0.9
 SHOW_SCORE = 3.0
 SHOW_DEAL = 1.0
 
-PLAYS = {card: Play(card=card) for card in cards.DECK}
+PLAYS: dict[Face, Play] = {
+    **{card: Play(card=card) for card in (*cards.PLACE, cards.BACK)},
+    **{face: Play(card=cards.SHAPESHIFTER, guise=guise) for guise, face in cards.GUISES.items()},
+}
 
 
 class Round(Model):
@@ -63,7 +68,7 @@ class Round(Model):
 
     @property
     def taken(self) -> list[int]:
-        winners = [trick.winner for trick in self.tricks]
+        winners = [trick.winner for trick in self.tricks if not trick.stolen]
         return [winners.count(seat) for seat in range(self.seats)]
 
     @property
@@ -71,8 +76,12 @@ class Round(Model):
         return sum(map(len, self.hands))
 
     @property
-    def on_table(self) -> list[Card]:
-        return [laid.card for laid in self.trick]
+    def on_table(self) -> list[Face]:
+        return [laid.face for laid in self.trick]
+
+    @property
+    def winning(self) -> int | None:
+        return self.trick[cards.winner(self.on_table, self.trump)].seat if self.trick else None
 
 
 class Ledger(Model):
@@ -102,6 +111,14 @@ class StichleState(Model):
     """Set if the match is to finish early."""
     unfitted: list[int] | None = None
     """With `minutes`: the hand sizes of `length`, from which the schedule's are picked."""
+    specials: list[Special] = Field(default_factory=list)
+    forehead: bool = False
+    revocable: dict[int, Ledger] = Field(default_factory=dict)
+    """The seats whose bid may still be taken back, each with its ledger from before it."""
+
+    @property
+    def on_foreheads(self) -> bool:
+        return self.forehead and self.round.size == 1
 
     @property
     def sizes(self) -> list[int]:
@@ -113,9 +130,9 @@ class StichleState(Model):
         return self.unfitted is not None and self.schedule != self.unfitted
 
 
-def schedule(length: Length, seats: int) -> list[int]:
+def schedule(length: Length, seats: int, specials: Sequence[Special] = ()) -> list[int]:
     """Each round's hand size."""
-    sizes = list(range(1, len(cards.DECK) // seats + 1))
+    sizes = list(range(1, (len(cards.DECK) + len(specials)) // seats + 1))
     return {"full": sizes, "half": sizes[::2], "short": sizes[: (len(sizes) + 1) // 2]}[length]
 
 
@@ -130,7 +147,7 @@ def deal(number: int, size: int, seats: int, deck: Sequence[Card]) -> Round:
         number=number,
         size=size,
         dealer=(number - 2) % seats,
-        step="trump" if turned in cards.WIZARDS else "bid",
+        step="trump" if turned in cards.AS_WIZARD else "bid",
         turned=turned,
         trump=cards.ELEMENT.get(turned or ""),
         hands=[cards.in_order(deck[seat * size : (seat + 1) * size]) for seat in range(seats)],
@@ -141,17 +158,26 @@ def deal(number: int, size: int, seats: int, deck: Sequence[Card]) -> Round:
 
 
 def start(
-    bidding: Bidding, length: Length, seats: int, deck: Sequence[Card]
+    bidding: Bidding, length: Length, seats: int, deck: Sequence[Card], forehead: bool = False
 ) -> Outcome[StichleState]:
-    sizes = schedule(length, seats)
-    first = deal(1, sizes[0], seats, deck)
-    match = StichleState(bidding=bidding, schedule=sizes, round=first, last_trick=None, pad=[])
+    """The special cards that are in `deck` stay in the match."""
+    specials = [card for card in cards.SPECIALS if card in deck]
+    sizes = schedule(length, seats, specials)
+    match = StichleState(
+        bidding=bidding,
+        schedule=sizes,
+        round=deal(1, sizes[0], seats, deck),
+        last_trick=None,
+        pad=[],
+        specials=specials,
+        forehead=forehead,
+    )
     return Outcome(match, [Dealt(round=1)], seconds_to_show=SHOW_DEAL)
 
 
 def stop(match: StichleState) -> StichleState:
     """The round under way is not scored."""
-    return match.but(round=match.round.but(step="done"))
+    return match.but(round=match.round.but(step="done"), revocable={})
 
 
 def awaited(match: StichleState) -> list[int]:
@@ -186,7 +212,13 @@ def legal(match: StichleState, seat: int) -> list[ChooseTrump | Bid | Play]:
     if now.step == "bid":
         forbidden = forbidden_bid(match)
         return [Bid(tricks=n) for n in range(now.size + 1) if n != forbidden]
-    return [PLAYS[card] for card in cards.playable(now.hands[seat], now.on_table)]
+    if match.on_foreheads:
+        return [PLAYS[cards.BACK]]
+    return [
+        PLAYS[face]
+        for card in cards.playable(now.hands[seat], now.on_table)
+        for face in (cards.GUISES.values() if card == cards.SHAPESHIFTER else [card])
+    ]
 
 
 def check(match: StichleState, seat: int, move: ChooseTrump | Bid | Play) -> Refusal | None:
@@ -200,12 +232,19 @@ def check(match: StichleState, seat: int, move: ChooseTrump | Bid | Play) -> Ref
             return refusals.BID_OUT_OF_RANGE
         if move.tricks == forbidden_bid(match):
             return refusals.BID_FORBIDDEN
-    if isinstance(move, Play):
-        if move.card not in now.hands[seat]:
-            return refusals.NOT_IN_HAND
-        if move.card not in cards.playable(now.hands[seat], now.on_table):
-            return refusals.MUST_FOLLOW
-    return None
+    return _check_card(match, seat, move) if isinstance(move, Play) else None
+
+
+def _check_card(match: StichleState, seat: int, move: Play) -> Refusal | None:
+    hand = match.round.hands[seat]
+    if match.on_foreheads:
+        # The same answer for every card, or a player could ask until they knew their own.
+        return None if move == PLAYS[cards.BACK] else refusals.PLAY_IT_UNSEEN
+    if move.card not in hand:
+        return refusals.NOT_IN_HAND
+    if (move.card == cards.SHAPESHIFTER) != (move.guise is not None):
+        return refusals.NOTHING_TO_DECLARE if move.guise else refusals.MUST_DECLARE
+    return None if move.card in cards.playable(hand, match.round.on_table) else refusals.MUST_FOLLOW
 
 
 def choose_trump(match: StichleState, seat: int, element: Element) -> Outcome[StichleState]:
@@ -222,7 +261,29 @@ def bid(match: StichleState, seat: int, tricks: int, own: bool = True) -> Outcom
     now = match.round.but(bids=bids, step="play" if all_in else "bid")
     if not own:
         now = now.but(stand_in_bids=[*now.stand_in_bids, seat])
-    return Outcome(match.but(round=now), events, seconds_to_show=SHOW_BIDS if all_in else SHOW_BID)
+    revocable = {seat: match.ledgers.get(seat, Ledger())} if own else {}
+    if secret:
+        revocable = {} if all_in else match.revocable | revocable
+    after = match.but(round=now, revocable=revocable)
+    return Outcome(after, events, seconds_to_show=SHOW_BIDS if all_in else SHOW_BID)
+
+
+def take_back(match: StichleState, seat: int) -> Outcome[StichleState]:
+    """For a seat in `revocable`."""
+    revocable, ledgers = dict(match.revocable), dict(match.ledgers)
+    ledgers[seat] = revocable.pop(seat)
+    if ledgers[seat] == Ledger():
+        del ledgers[seat]
+    bids = [None if s == seat else made for s, made in enumerate(match.round.bids)]
+    now = match.round.but(bids=bids, step="bid")
+    after = match.but(round=now, ledgers=ledgers, revocable=revocable)
+    return Outcome(after, [BidTakenBack(seat=seat)], seconds_to_show=SHOW_BID)
+
+
+def made_final(match: StichleState) -> list[int]:
+    """The seats whose bid the next move makes final."""
+    goes_on = match.bidding == "secret" and match.round.bids.count(None) > 1
+    return [] if goes_on else list(match.revocable)
 
 
 def needs_deck(match: StichleState) -> bool:
@@ -236,25 +297,34 @@ def deal_next(match: StichleState, deck: Sequence[Card]) -> StichleState:
 
 
 @cache
-def laid_by(seat: int, card: Card) -> Laid:
+def laid_by(seat: int, card: Card, guise: Guise | None = None) -> Laid:
     """One for all tables: a late round would otherwise hold 30 KB of them."""
-    return Laid(seat=seat, card=card)
+    return Laid(seat=seat, card=card, guise=guise)
 
 
-def play(match: StichleState, seat: int, card: Card, deck: Sequence[Card]) -> Outcome[StichleState]:
+def play(
+    match: StichleState, seat: int, card: Card, deck: Sequence[Card], guise: Guise | None = None
+) -> Outcome[StichleState]:
     """`deck` is shuffled for the next deal, and read only if `needs_deck`."""
     now = match.round
+    if card == cards.BACK:
+        card = now.hands[seat][0]
+        guise = "wizard" if card == cards.SHAPESHIFTER else None
+    if match.revocable:
+        match = match.but(revocable={})
     hands = list(now.hands)
     hands[seat] = [held for held in hands[seat] if held != card]
-    now = now.but(hands=hands, trick=[*now.trick, laid_by(seat, card)])
-    events: list[Model] = [Played(seat=seat, card=card)]
+    now = now.but(hands=hands, trick=[*now.trick, laid_by(seat, card, guise)])
+    events: list[Model] = [Played(seat=seat, card=card, guise=guise)]
     if len(now.trick) < now.seats:
         return Outcome(match.but(round=now), events, seconds_to_show=SHOW_CARD)
 
-    trick = Trick(cards=now.trick, winner=now.trick[cards.winner(now.on_table, now.trump)].seat)
+    taker, leader = cards.resolve(now.on_table, now.trump)
+    trick = Trick(cards=now.trick, winner=now.trick[leader].seat, stolen=taker is None)
     match = match.but(round=now.but(trick=[], tricks=[*now.tricks, trick]), last_trick=trick)
     events.append(TrickTaken(trick=trick))
-    seconds = SHOW_CARD + SHOW_TRICK
+    special = trick.stolen or now.trick[leader].card in cards.SPECIALS
+    seconds = SHOW_CARD + SHOW_TRICK + SHOW_SPECIAL * special
     if hands[seat]:
         return Outcome(match, events, seconds_to_show=seconds)
 

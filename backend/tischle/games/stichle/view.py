@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tischle.games.base import Fields
 from tischle.games.stichle import cards, rules
+from tischle.games.stichle.cards import Card, Special
 from tischle.games.stichle.wire import Feats, StichleView, Trick
 
 NO_FEATS = Feats()
@@ -17,6 +18,11 @@ class Knowledge:
     seat: int
     view: StichleView
     tricks: Sequence[Trick]
+    specials: Sequence[Special] = ()
+
+    @property
+    def trick(self) -> list[cards.Face]:
+        return [laid.face for laid in self.view.trick]
 
 
 def open_round(match: rules.StichleState) -> Fields:
@@ -33,6 +39,7 @@ def open_round(match: rules.StichleState) -> Fields:
         "trick": now.trick,
         "led": cards.led(now.on_table),
         "last_trick": match.last_trick,
+        "winning": now.winning,
     }
 
 
@@ -44,6 +51,10 @@ def open_bids(match: rules.StichleState) -> list[int | None]:
     return [None] * match.round.seats if bids_are_hidden(match) else match.round.bids
 
 
+def _foreheads(now: rules.Round, seat: int) -> list[Card | None]:
+    return [hand[0] if hand and of != seat else None for of, hand in enumerate(now.hands)]
+
+
 def own_fields(match: rules.StichleState, seat: int) -> Fields:
     """What a seat knows and a watcher does not."""
     now, ledger = match.round, match.ledgers.get(seat)
@@ -52,6 +63,8 @@ def own_fields(match: rules.StichleState, seat: int) -> Fields:
         "legal": rules.legal(match, seat),
         "feats": ledger.feats if ledger else NO_FEATS,
     }
+    if match.on_foreheads:
+        own |= {"hand": [cards.BACK] * len(now.hands[seat]), "foreheads": _foreheads(now, seat)}
     if bids_are_hidden(match):
         own["bids"] = [bid if of == seat else None for of, bid in enumerate(now.bids)]
     return own
@@ -72,9 +85,10 @@ def view(match: rules.StichleState, seat: int | None) -> StichleView:
         totals=rules.totals(match),
         pad=match.pad,
         feats=NO_FEATS,
+        foreheads=[None] * now.seats if match.on_foreheads else None,
     )
     return watched if seat is None else watched.but(**own_fields(match, seat))
 
 
 def knowledge(match: rules.StichleState, seat: int) -> Knowledge:
-    return Knowledge(seat, view(match, seat), match.round.tricks)
+    return Knowledge(seat, view(match, seat), match.round.tricks, match.specials)

@@ -1,11 +1,12 @@
 """Stichle on the wire: settings, moves, the view and events."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
-from pydantic import Field
+from pydantic import ConfigDict, Field, model_validator
 
 from tischle.games.base import Settings
-from tischle.games.stichle.cards import Element
+from tischle.games.stichle import cards
+from tischle.games.stichle.cards import Element, Face, Guise, Special
 from tischle.model import Input, Model
 
 Bidding: TypeAlias = Literal["open", "uneven", "secret"]
@@ -24,13 +25,49 @@ Feat: TypeAlias = Literal[
     "comeback",
     "six_seats",
 ]
-CARD_PATTERN = r"^((fire|water|earth|air)-([1-9]|1[0-3])|(wizard|jester)-[1-4])$"
+CARD_PATTERN = (
+    r"^((fire|water|earth|air)-([1-9]|1[0-3])|(wizard|jester)-[1-4]"
+    rf"|{'|'.join(cards.SPECIALS)}|{cards.BACK})$"
+)
 
 
 class StichleSettings(Settings):
     bidding: Bidding = "open"
     length: Length = "full"
     groups: bool = Field(default=False, description="Seats up to 24, in groups of up to six.")
+    specials: list[Special] = Field(
+        default_factory=list, description="The special cards in the deck. `fairy` needs `dragon`."
+    )
+    forehead: bool = Field(
+        default=False, description="In a round of one card, you see every card but your own."
+    )
+
+    @model_validator(mode="after")
+    def _specials_make_a_deck(self) -> Self:
+        if len(set(self.specials)) < len(self.specials):
+            raise ValueError("specials has one of each card at most")
+        if cards.FAIRY in self.specials and cards.DRAGON not in self.specials:
+            raise ValueError("fairy needs dragon")
+        return self
+
+
+class _Declared(Model):
+    """Has a card, which may be the Shapeshifter."""
+
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
+    card: str
+    guise: Guise | None = Field(
+        default=None,
+        validation_alias="as",
+        serialization_alias="as",
+        exclude_if=lambda guise: guise is None,
+        description="Only with the Shapeshifter: what it counts as.",
+    )
+
+    @property
+    def face(self) -> Face:
+        return cards.face(self.card, self.guise)
 
 
 class ChooseTrump(Input):
@@ -43,7 +80,7 @@ class Bid(Input):
     tricks: int
 
 
-class Play(Input):
+class Play(Input, _Declared):
     kind: Literal["play"] = "play"
     card: str = Field(pattern=CARD_PATTERN)
 
@@ -51,16 +88,16 @@ class Play(Input):
 StichleMove: TypeAlias = Annotated[ChooseTrump | Bid | Play, Field(discriminator="kind")]
 
 
-class Laid(Model):
+class Laid(_Declared):
     """A card on the table."""
 
     seat: int
-    card: str
 
 
 class Trick(Model):
     cards: list[Laid]
-    winner: int = Field(description="The seat that took it.")
+    winner: int = Field(description="The seat that leads next. It took the trick, unless `stolen`.")
+    stolen: bool = Field(default=False, description="The Thief is in it: it counts for nobody.")
 
 
 class PadRow(Model):
@@ -95,6 +132,7 @@ class RoundView(Model):
     trick: list[Laid]
     led: Element | None = Field(description="The element to follow in this trick.")
     last_trick: Trick | None
+    winning: int | None = Field(default=None, description="Whose card is the best of `trick`.")
 
 
 class GroupProgress(Model):
@@ -124,6 +162,11 @@ class StichleView(RoundView):
         "A seat whose group has not finished one has zeros there."
     )
     feats: Feats = Field(description="Your own; empty for a watcher.")
+    foreheads: list[str | None] | None = Field(
+        default=None,
+        description="In a forehead round: each other seat's card until it is played. Null for "
+        "your own, in other groups, and everywhere for a watcher.",
+    )
     group: list[int] | None = Field(
         default=None, description="With `groups`: the seats of yours, or for a watcher the first's."
     )
@@ -152,6 +195,11 @@ class BidMade(Model):
     tricks: int | None = Field(description="Null if bids are secret.")
 
 
+class BidTakenBack(Model):
+    type: Literal["bid_taken_back"] = "bid_taken_back"
+    seat: int
+
+
 class BidsShown(Model):
     """The last secret bid is in."""
 
@@ -159,10 +207,9 @@ class BidsShown(Model):
     bids: list[int]
 
 
-class Played(Model):
+class Played(_Declared):
     type: Literal["played"] = "played"
     seat: int
-    card: str
 
 
 class TrickTaken(Model):
@@ -177,7 +224,7 @@ class RoundScored(Model):
 
 
 RoundEvent: TypeAlias = (
-    Dealt | TrumpChosen | BidMade | BidsShown | Played | TrickTaken | RoundScored
+    Dealt | TrumpChosen | BidMade | BidTakenBack | BidsShown | Played | TrickTaken | RoundScored
 )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, TypeAlias
 
 from pydantic import TypeAdapter
 
@@ -28,12 +28,14 @@ from tischle.games.wuerfle.rules import Progress, WuerfleState
 from tischle.games.wuerfle.together.mode import Together
 from tischle.games.wuerfle.together.state import TogetherState
 from tischle.games.wuerfle.wire import (
+    EntryTakenBack,
     HandedOver,
     Keep,
     Kept,
     Logged,
     LoggedThrow,
     RoundClosed,
+    StruckOut,
     Takeover,
     Throw,
     TogetherView,
@@ -45,6 +47,8 @@ from tischle.games.wuerfle.wire import (
     WuerfleView,
 )
 from tischle.refusal import Refusal
+
+Note: TypeAlias = Logged | HandedOver | StruckOut
 
 MODES: dict[str, Mode[Any]] = {"in_order": InOrder(), "together": Together()}
 
@@ -72,9 +76,9 @@ class Wuerfle(Game[WuerfleSettings, Progress, WuerfleMove, Faces, WuerfleState])
     settings_type = WuerfleSettings
     state_type = WuerfleState
     view_type = WuerfleView | TogetherView
-    event_types = (Kept, Written, RoundClosed)
+    event_types = (Kept, Written, EntryTakenBack, RoundClosed)
     moves = TypeAdapter(WuerfleMove)
-    note_type = Logged | HandedOver
+    note_type = Note
     review_type = WuerfleReview
     review_asks_master = False
     calculators = (Calculator("advice", Position, Advice, advise),)
@@ -152,6 +156,15 @@ class Wuerfle(Game[WuerfleSettings, Progress, WuerfleMove, Faces, WuerfleState])
         notes = _notes(_mode(state).turn_of(state, seat), seat, move, chance)
         return replace(_mode(state).apply(state, seat, move, chance), notes=notes)
 
+    def can_take_back(self, state: Progress, seat: int) -> bool:
+        return _mode(state).can_take_back(state, seat)
+
+    def take_back(self, state: Progress, seat: int) -> Outcome[Any]:
+        return replace(_mode(state).take_back(state, seat), notes=[StruckOut(struck_out=seat)])
+
+    def makes_final(self, state: Progress, seat: int) -> Sequence[int]:
+        return _mode(state).makes_final(state, seat)
+
     def totals(self, state: Progress) -> Sequence[int]:
         return [sum(sheet.total for sheet in block) for block in _mode(state).blocks(state)]
 
@@ -191,12 +204,16 @@ class Wuerfle(Game[WuerfleSettings, Progress, WuerfleMove, Faces, WuerfleState])
     def decide(self, knowledge: WuerfleState, rank: Rank, rng: Random) -> WuerfleMove:
         return bots.decide(knowledge, rank)
 
-    def review(self, state: Progress, notes: Sequence[Noted[Logged | HandedOver]]) -> WuerfleReview:
+    def review(self, state: Progress, notes: Sequence[Noted[Note]]) -> WuerfleReview:
         log: list[Logged] = []
         takeovers = []
         for noted in notes:
             if isinstance(noted.note, HandedOver):
                 takeovers.append(Takeover(seat=noted.note.handed_over, at=len(log)))
+            elif isinstance(noted.note, StruckOut):
+                entry = max(at for at, it in enumerate(log) if it.seat == noted.note.struck_out)
+                del log[entry]
+                takeovers = [it.but(at=it.at - (it.at > entry)) for it in takeovers]
             else:
                 log.append(noted.note.but(stood_in=True) if noted.stand_in else noted.note)
         return WuerfleReview(log=log, takeovers=takeovers)

@@ -60,6 +60,15 @@ class Mode(ABC, Generic[StateT]):
         self, state: StateT, seat: int, move: WuerfleMove, chance: Faces
     ) -> Outcome[StateT]: ...
 
+    @abstractmethod
+    def can_take_back(self, state: StateT, seat: int) -> bool: ...
+
+    @abstractmethod
+    def take_back(self, state: StateT, seat: int) -> Outcome[StateT]: ...
+
+    @abstractmethod
+    def makes_final(self, state: StateT, seat: int) -> Sequence[int]: ...
+
     def blocks(self, state: StateT) -> Sequence[Sequence[Sheet]]:
         """With all that has been written."""
         return state.blocks
@@ -100,6 +109,15 @@ class InOrder(Mode[WuerfleState]):
         if isinstance(move, Keep):
             return rules.keep(state, seat, move)
         return rules.write(state, seat, move)
+
+    def can_take_back(self, state: WuerfleState, seat: int) -> bool:
+        return seat in state.revocable
+
+    def take_back(self, state: WuerfleState, seat: int) -> Outcome[WuerfleState]:
+        return rules.take_back(state)
+
+    def makes_final(self, state: WuerfleState, seat: int) -> Sequence[int]:
+        return state.revocable
 
     def view(self, state: WuerfleState, seat: int | None) -> WuerfleView:
         return view(state)

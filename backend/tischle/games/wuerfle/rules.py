@@ -7,7 +7,17 @@ from pydantic import Field
 
 from tischle.games.base import NOT_YOUR_TURN, Outcome
 from tischle.games.wuerfle import scoring
-from tischle.games.wuerfle.wire import Box, Keep, Kept, Option, Throw, Variant, Write, Written
+from tischle.games.wuerfle.wire import (
+    Box,
+    EntryTakenBack,
+    Keep,
+    Kept,
+    Option,
+    Throw,
+    Variant,
+    Write,
+    Written,
+)
 from tischle.model import Model
 from tischle.refusal import Refusal
 
@@ -64,6 +74,17 @@ class Sheet(Model):
         return Sheet(boxes=self.boxes | {entry.box: entry.points}, extra=self.extra + entry.extra)
 
 
+class BeforeEntry(Model):
+    """What an entry changed, for as long as it may be taken back."""
+
+    seat: int
+    column: int
+    sheet: Sheet
+    throws_left: int
+    dice: list[int]
+    kept: list[bool]
+
+
 class Progress(Model):
     """How far a match has come, in whichever way its seats take their turns."""
 
@@ -104,6 +125,12 @@ class WuerfleState(Progress):
     throws_left: int = THROWS
     dice: list[int] = Field(default_factory=list)
     kept: list[bool] = NONE_KEPT
+    before_entry: BeforeEntry | None = None
+
+    @property
+    def revocable(self) -> list[int]:
+        """The seat that may take its entry back, if any."""
+        return [self.before_entry.seat] if self.before_entry and self.rounds_left else []
 
     @property
     def seat(self) -> int | None:
@@ -193,7 +220,8 @@ def landed(match: WuerfleState, faces: Sequence[int]) -> list[int]:
 
 
 def throw(match: WuerfleState, faces: Sequence[int]) -> Outcome[WuerfleState]:
-    after = match.but(dice=landed(match, faces), throws_left=match.throws_left - 1)
+    dice = landed(match, faces)
+    after = match.but(dice=dice, throws_left=match.throws_left - 1, before_entry=None)
     return Outcome(after, turn="continued", seconds_to_show=0.3)
 
 
@@ -207,21 +235,47 @@ def written(seat: int, before: Sheet, entry: Option, dice: list[int]) -> Written
     return Written(seat=seat, bonus=earned, dice=dice, **entry.model_dump())
 
 
+def _with_sheet(match: Progress, seat: int, column: int, sheet: Sheet) -> list[list[Sheet]]:
+    blocks = [list(block) for block in match.blocks]
+    blocks[seat][column] = sheet
+    return blocks
+
+
 def write(match: WuerfleState, seat: int, move: Write) -> Outcome[WuerfleState]:
     option = option_for(match, move)
     assert option is not None
     before = match.blocks[seat][move.column]
-    blocks = [list(block) for block in match.blocks]
-    blocks[seat][move.column] = before.with_entry(option)
     after = WuerfleState(
         variant=match.variant,
         any_column=match.any_column,
-        blocks=blocks,
+        blocks=_with_sheet(match, seat, move.column, before.with_entry(option)),
         turns_done=match.turns_done + 1,
         last_round=match.last_round,
+        before_entry=BeforeEntry(
+            seat=seat,
+            column=move.column,
+            sheet=before,
+            throws_left=match.throws_left,
+            dice=match.dice,
+            kept=match.kept,
+        ),
     )
     event = written(seat, before, option, match.dice)
     return Outcome(after, [event], seconds_to_show=SHOWING_AN_ENTRY)
+
+
+def take_back(match: WuerfleState) -> Outcome[WuerfleState]:
+    then = match.before_entry
+    assert then is not None
+    before = match.but(
+        blocks=_with_sheet(match, then.seat, then.column, then.sheet),
+        turns_done=match.turns_done - 1,
+        throws_left=then.throws_left,
+        dice=then.dice,
+        kept=then.kept,
+        before_entry=None,
+    )
+    return Outcome(before, [EntryTakenBack(seat=then.seat)], seconds_to_show=SHOWING_AN_ENTRY)
 
 
 def totals(match: Progress) -> list[int]:

@@ -173,6 +173,13 @@ class Written(Model):
     dice: list[int]
 
 
+class EntryTakenBack(Model):
+    """The seat's turn is as it was before its entry."""
+
+    type: Literal["entry_taken_back"] = "entry_taken_back"
+    seat: int
+
+
 class RoundClosed(Model):
     """With `turns: together`, the last seat has written. The view's `closed` has the round."""
 
@@ -201,6 +208,12 @@ class HandedOver(Model):
     """The note that a person took this seat from a bot."""
 
     handed_over: int
+
+
+class StruckOut(Model):
+    """The note that this seat took its latest entry back."""
+
+    struck_out: int
 
 
 class Takeover(Model):

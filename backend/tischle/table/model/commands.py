@@ -265,6 +265,23 @@ class Rename(BaseCommand):
     seal: Seal | None = None
 
 
+class SetLook(BaseCommand):
+    """How others are to see your dice. A page that doesn't know the name shows its usual ones."""
+
+    role = "player"
+
+    type: Literal["set_look"]
+    look: str | None = Field(pattern=r"^[a-z_]{1,24}$")
+
+
+class TakeBack(BaseCommand):
+    """Undoes your latest entry or bid, while `can_take_back` is true."""
+
+    role = "player"
+
+    type: Literal["take_back"]
+
+
 class Leave(BaseCommand):
     """Give up your place and all your tokens, or your knock. In a match a bot takes the seat."""
 
@@ -431,6 +448,8 @@ Command: TypeAlias = Annotated[
     | AnswerSeat
     | GiveSeat
     | Rename
+    | SetLook
+    | TakeBack
     | Leave
     | LeaveForToday
     | SignOut

@@ -91,6 +91,7 @@ class Player(Model):
     """They have left for today."""
     seen_on: float = 0.0
     """When they were last here, to the hour."""
+    look: str | None = None
     rank: Rank | None = None
     """A bot's own rank; without one it follows the table's setting."""
     left: bool = False
@@ -131,6 +132,16 @@ class Player(Model):
         return self.but(token_hash=first, devices=list(devices), offer=None)
 
 
+class Revocable(Model):
+    """A move that its player may take back, and their clock as it stood before it."""
+
+    made_at: float
+    since: float
+    late: bool
+    began: float
+    allowance: float | None
+
+
 class Turn(Model):
     """Where one seat stands in the match."""
 
@@ -145,6 +156,11 @@ class Turn(Model):
     began: float = 0.0
     allowance: float | None = None
     """The seconds that the whole turn has from `began`, if the match is to keep to its time."""
+    revocable: Revocable | None = None
+    taken_back: int = 0
+    """How many moves it has taken back."""
+    interrupted: int = 0
+    """How often its turn ended because another seat did so."""
 
     def resting(self) -> "Turn":
         return self.but(since=None, late=False, allowance=None)

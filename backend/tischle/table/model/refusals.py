@@ -134,6 +134,12 @@ NOBODY_SEATED = Refusal(
 NOT_AWAITED = Refusal(
     "illegal", "not_awaited", "Nobody is waiting for that seat.", "Auf diesen Platz wartet niemand."
 )
+NOTHING_TO_TAKE_BACK = Refusal(
+    "illegal",
+    "nothing_to_take_back",
+    "That can't be taken back any more.",
+    "Das lässt sich nicht mehr zurücknehmen.",
+)
 NOT_A_PERSON = Refusal(
     "illegal", "not_a_person", "That doesn't work for a bot.", "Das geht bei einem Bot nicht."
 )

@@ -42,6 +42,7 @@ class SeatView(PersonView):
     deadline: float | None = Field(
         description="When its move clock, or its share of `minutes`, runs out. In Unix seconds."
     )
+    look: str | None = Field(default=None, description="From `set_look`.")
 
 
 class Knocker(Model):
@@ -141,5 +142,6 @@ class State(Model):
         default=None, description="Set while you are not let in. `table` is then blank."
     )
     turn: str | None = Field(description="Opaque; set while your seat may move.")
+    can_take_back: bool = Field(default=False, description="Whether `take_back` would work now.")
     match: SerializeAsAny[Model] | None = Field(description="The game's view; null in the lobby.")
     events: list[SerializeAsAny[Model]]

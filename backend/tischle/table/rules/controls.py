@@ -25,6 +25,10 @@ def pause(table: Table, timing: Timing | None = None) -> Change | Refusal:
 def _clocks_restarted(table: Table, now: float) -> Table:
     assert table.match is not None
     turns = [turn if turn.since is None else turn.but(since=now) for turn in table.match.turns]
+    turns = [
+        it.but(revocable=it.revocable.but(since=now, late=False)) if it.revocable else it
+        for it in turns
+    ]
     return table.but(match=table.match.but(turns=turns))
 
 
@@ -56,7 +60,11 @@ def finish_after_round(table: Table, on: bool, now: float = 0.0) -> Change:
     match = match.but(turns=turns)
     if not on and match.time and match.time.up:
         # The host plays on although the time is up, so nobody is hurried any more.
-        match = match.but(time=None, turns=[turn.but(allowance=None) for turn in match.turns])
+        turns = [
+            it.but(allowance=None, revocable=it.revocable and it.revocable.but(allowance=None))
+            for it in match.turns
+        ]
+        match = match.but(time=None, turns=turns)
     return Change(table.but(match=match), [LastRoundSet(round=last)])
 
 

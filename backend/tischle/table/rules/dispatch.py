@@ -73,6 +73,10 @@ def step(
     match command:
         case commands.Move():
             return _move(table, player, command, rng)
+        case commands.TakeBack():
+            return match.take_back(table, table.seat_of(player.id), timing)
+        case commands.SetLook():
+            return Change(table.with_player(player.but(look=command.look)))
         case commands.Start() | commands.Rematch():
             if table.finished_matches - table.before_season >= MATCHES_A_SEASON:
                 return refusals.SEASON_FULL

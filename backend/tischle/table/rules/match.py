@@ -8,13 +8,16 @@ from tischle.games.base import Noted, Outcome, Toss
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal
-from tischle.table.model.document import Change, Table, TableMatch, TimeUsed, Turn
+from tischle.table.model import refusals
+from tischle.table.model.document import Change, Revocable, Table, TableMatch, TimeUsed, Turn
 from tischle.table.model.events import Started, StoodIn, Thrown
 from tischle.table.rules import estimate, time_limit
 
 Mover: TypeAlias = Literal["player", "stand_in", "clock"]
 # Everyone sees the deadlines, so they must not tell how long a private toss took.
 PRIVATE_TOSS = 1.5
+# By one seat in a match. Each leaves notes behind, which must not grow without end.
+MOST_TAKEN_BACK = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +50,7 @@ def turn_token(table: Table, seat: int | None) -> str | None:
         table.rules.may_move(match.state, seat) and table.phase == "playing"
     ):
         return None
-    return f"{table.matches_ever}.{seat}.{turn.moves}"
+    return f"{table.matches_ever}.{seat}.{turn.moves + turn.interrupted}"
 
 
 def start(table: Table, timing: Timing, rng: Random) -> Change:
@@ -128,6 +131,7 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
         since=since,
         late=plan.mover == "clock" and goes_on,
         allowance=before.allowance if goes_on else None,
+        revocable=_revocable(table, plan, outcome, timing.now),
     )
     after = _after(table, outcome, turns, seconds, timing)
     if plan.mover == "player" and not table.seats[plan.seat].bot and before.since is not None:
@@ -138,6 +142,50 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
         after = _finished(after)
     notes = [Noted(note, stood_in) for note in outcome.notes]
     return Change(after, [*events, *outcome.events], notes)
+
+
+def _revocable(table: Table, plan: Plan, outcome: Outcome[Any], now: float) -> Revocable | None:
+    assert table.match is not None
+    turn = table.match.turns[plan.seat]
+    if plan.mover != "player" or table.seats[plan.seat].bot or turn.since is None:
+        return None
+    if turn.taken_back >= MOST_TAKEN_BACK or not table.rules.can_take_back(
+        outcome.state, plan.seat
+    ):
+        return None
+    return Revocable(
+        made_at=now, since=turn.since, late=turn.late, began=turn.began, allowance=turn.allowance
+    )
+
+
+def can_take_back(table: Table, seat: int | None) -> bool:
+    match = table.match
+    if seat is None or match is None or match.turns[seat].revocable is None or match.paused:
+        return False
+    return table.rules.can_take_back(match.state, seat)
+
+
+def take_back(table: Table, seat: int | None, timing: Timing) -> Change | Refusal:
+    """The seat's clock has been running all along, so that this buys no time."""
+    if seat is None or table.match is None or not can_take_back(table, seat):
+        return refusals.NOTHING_TO_TAKE_BACK
+    outcome = table.rules.take_back(table.match.state, seat)
+    awaited = table.rules.awaited(outcome.state)
+    # A move that is on its way answers what is no longer there, so its token must never return.
+    turns = [
+        it.but(interrupted=it.interrupted + 1) if it.since is not None and of not in awaited else it
+        for of, it in enumerate(table.match.turns)
+    ]
+    turn = turns[seat]
+    assert turn.revocable is not None
+    turns[seat] = turn.but(
+        **turn.revocable.model_dump(exclude={"made_at"}),
+        moves=turn.moves + 1,
+        taken_back=turn.taken_back + 1,
+        revocable=None,
+    )
+    after = _after(table, outcome, turns, outcome.seconds_to_show, timing)
+    return Change(after, outcome.events, [Noted(note) for note in outcome.notes])
 
 
 def _after(
@@ -158,6 +206,8 @@ def _after(
                 turn = turn.but(began=shown_at, allowance=game.allowance(state, seat, left))
         elif seat not in awaited and turn.since is not None:
             turn = turn.resting()
+        if turn.revocable and not game.can_take_back(state, seat):
+            turn = turn.but(revocable=None)
         waits = outcome.shown_to is None or seat in outcome.shown_to
         own = None if waits else match.shown_to(seat)
         turns[seat] = turn if own == turn.shown_at else turn.but(shown_at=own)

@@ -14,7 +14,10 @@ def _player(player: Player, by: float) -> Player:
 
 
 def _turn(turn: Turn, by: float) -> Turn:
+    then = turn.revocable
     return turn.but(
+        revocable=then
+        and then.but(made_at=then.made_at + by, since=then.since + by, began=then.began + by),
         since=None if turn.since is None else turn.since + by,
         shown_at=turn.shown_at and turn.shown_at + by,
         began=turn.began + by,

@@ -16,6 +16,8 @@ from tischle.table.rules.match import Mover
 
 STAND_IN_AFTER = 12.0
 NEW_HOST_AFTER = 15.0
+# No bot makes a person's entry or bid final sooner than this.
+TIME_TO_TAKE_BACK = 3.0
 # A host who has been gone for this long is not waited for. One who is there is noted down in
 # between, since after a restart the document is all that tells the two apart.
 SLEPT_AFTER = 7200.0
@@ -119,6 +121,13 @@ def _owner_plays_alone(table: Table) -> bool:
     return all(player.bot or player.id == table.owner for player in table.seats)
 
 
+def _final_from(table: Table, mover: int, pace: float) -> float:
+    assert table.match is not None
+    turns, seats = table.match.turns, table.rules.makes_final(table.match.state, mover)
+    made = [it.made_at for seat in seats if (it := turns[seat].revocable)]
+    return max(made) + TIME_TO_TAKE_BACK * pace if made else 0.0
+
+
 def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMove]:
     if table.match is None or table.paused:
         return
@@ -126,6 +135,8 @@ def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMov
         if turn.since is None:
             continue
         ready = table.match.shown_to(seat) + THINKING[(turn.moves + seat) % len(THINKING)] * pace
+        if player.bot or turn.late or player.id in presence.gone_since:
+            ready = max(ready, _final_from(table, seat, pace))
         if player.bot:
             yield BotMove(ready, seat, "player")
         if (gone := stand_in_from(table, player, presence)) is not None:

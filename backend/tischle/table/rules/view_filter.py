@@ -19,7 +19,7 @@ from tischle.table.model.views import (
     WatcherView,
 )
 from tischle.table.rules import door, estimate, lineup, proposal, time_limit, timers
-from tischle.table.rules.match import turn_token
+from tischle.table.rules.match import can_take_back, turn_token
 
 _TABLE_EVENTS = frozenset(TABLE_EVENTS)
 
@@ -46,6 +46,7 @@ def _seat(
         latecomer=match is not None and seat in match.latecomers,
         awaited=turn.since is not None,
         deadline=timers.deadline(table, seat, presence),
+        look=player.look,
     )
 
 
@@ -180,6 +181,7 @@ class States:
             "token_lost": None if me or not token_hash else table.why_lost(token_hash),
             "outside": None if me else door.outside(table, token_hash),
             "turn": turn_token(table, seat),
+            "can_take_back": can_take_back(table, seat),
         }
 
     @cached_property

@@ -1,11 +1,22 @@
 <script lang="ts">
   import { texts } from '../../lib/language.svelte';
   import Card from './deck/Card.svelte';
-  import { BIDDINGS, biddingTexts } from './house-rules';
+  import { SPECIALS } from './deck/cards';
+  import { cardName, ruleOf } from './deck/names';
+  import { BIDDINGS, biddingTexts, foreheadTexts } from './house-rules';
+  import UnaskedHints from './play/UnaskedHints.svelte';
+  import { lazy } from '../../ui/lazy/lazy';
   import { signed } from './pad/texts';
+
+  const Lesson = lazy(() => import('./lesson/Lesson.svelte'));
 
   const t = texts({
     en: {
+      learn: 'Learn in two minutes',
+      trick: 'What a trick is',
+      trickText:
+        'Everyone plays one card, in turn. Those cards are a trick, and the best of them takes it. A round has as many tricks as you hold cards.',
+      house: 'House rules, if the table plays them',
       bid: 'Say how many tricks you’ll take',
       bidText:
         'Each round you hold more cards. One more is turned up, and its element is trump. A Wizard lets the dealer choose; a Jester or an empty deck means no trump. Look at your hand, then bid: tap a number, and tap it again.',
@@ -23,9 +34,14 @@
         'A bid met earns 20 points, and 10 for each trick. Otherwise each trick over or under costs 10.',
       example: (bid: number, taken: number) => `Bid ${bid}, took ${taken}`,
       biddings: 'Three ways to bid',
-      keys: 'Keyboard: ← and → go through the bids or your cards, a digit goes to its bid, Enter chooses. P opens the pad and L the last trick. With hints on, H asks for one. S has a screen reader say how things stand.',
+      keys: 'Keyboard: ← and → go through the bids or your cards, a digit goes to its bid, Enter chooses. P opens the pad, T this trick and L the last. Z takes a bid back. With hints on, H asks for one. S has a screen reader say how things stand.',
     },
     de: {
+      learn: 'In zwei Minuten lernen',
+      trick: 'Was ein Stich ist',
+      trickText:
+        'Reihum spielen alle eine Karte. Diese Karten sind ein Stich, und die beste macht ihn. Eine Runde hat so viele Stiche, wie du Karten hast.',
+      house: 'Hausregeln, falls der Tisch sie spielt',
       bid: 'Sag deine Stiche an',
       bidText:
         'Jede Runde hast du mehr Karten. Eine weitere wird aufgedeckt, ihr Element ist Trumpf. Bei einem Zauberer wählt, wer gibt; bei einem Narren oder leerem Stapel gibt es keinen. Schau dein Blatt an, dann sag an: Tipp eine Zahl an, und dann noch einmal.',
@@ -43,7 +59,7 @@
         'Stimmt deine Ansage, gibt es 20 Punkte und 10 je Stich. Sonst kostet jeder Stich zu viel oder zu wenig 10.',
       example: (bid, taken) => `${bid} angesagt, ${taken} gemacht`,
       biddings: 'Drei Arten anzusagen',
-      keys: 'Tastatur: ← und → gehen durch die Ansagen oder deine Karten, eine Ziffer springt zu ihrer Ansage, Enter wählt. P öffnet den Block, L den letzten Stich. Sind Tipps an, holt H einen. Mit S sagt ein Screenreader den Stand an.',
+      keys: 'Tastatur: ← und → gehen durch die Ansagen oder deine Karten, eine Ziffer springt zu ihrer Ansage, Enter wählt. P öffnet den Block, T diesen Stich, L den letzten. Z nimmt eine Ansage zurück. Sind Tipps an, holt H einen. Mit S sagt ein Screenreader den Stand an.',
     },
   });
 
@@ -59,6 +75,7 @@
     { bid: 0, taken: 0, points: 20 },
     { bid: 1, taken: 3, points: -20 },
   ];
+  let learning = $state(false);
 </script>
 
 <div class="guide">
@@ -67,6 +84,10 @@
       <span class="card" style:transform="rotate({(index - 2.5) * 9}deg)"><Card {card} /></span>
     {/each}
   </figure>
+  <button class="button" onclick={() => (learning = true)}>{t.learn}</button>
+  <h3>{t.trick}</h3>
+  <p>{t.trickText}</p>
+
   <h3>{t.bid}</h3>
   <p>{t.bidText}</p>
 
@@ -100,8 +121,19 @@
   {#each BIDDINGS as bidding (bidding)}
     <p><strong>{biddingTexts[bidding].label}.</strong> {biddingTexts[bidding].hint}</p>
   {/each}
+
+  <h3>{t.house}</h3>
+  {#each SPECIALS as card (card)}
+    <figure class="trick">
+      <span class="card"><Card {card} /></span>
+      <figcaption><strong>{cardName(card)}.</strong> {ruleOf(card)}</figcaption>
+    </figure>
+  {/each}
+  <p><strong>{foreheadTexts.label}.</strong> {foreheadTexts.hint}</p>
+  <div class="hints"><UnaskedHints /></div>
   <p class="keys">{t.keys}</p>
 </div>
+{#if learning}<Lesson onclose={() => (learning = false)} />{/if}
 
 <style>
   .guide {
@@ -186,6 +218,9 @@
   }
   .missed {
     color: var(--red-ink);
+  }
+  .hints {
+    margin-top: 14px;
   }
   .keys {
     margin-top: 14px;

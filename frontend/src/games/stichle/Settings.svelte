@@ -3,7 +3,8 @@
   import Choice from '../../ui/Choice.svelte';
   import Switch from '../../ui/Switch.svelte';
   import type { StichleSettings } from '../../wire.gen';
-  import { BIDDINGS, biddingTexts, LENGTHS, lengthTexts } from './house-rules';
+  import { BIDDINGS, biddingTexts, foreheadTexts, LENGTHS, lengthTexts } from './house-rules';
+  import SpecialCards from './SpecialCards.svelte';
 
   interface Props {
     settings: StichleSettings;
@@ -58,6 +59,14 @@
     value={settings.length}
     {disabled}
     onchange={(length) => onchange({ length })}
+  />
+  <SpecialCards specials={settings.specials} {disabled} onchange={(specials) => onchange({ specials })} />
+  <Switch
+    label={foreheadTexts.label}
+    hint={foreheadTexts.hint}
+    checked={settings.forehead}
+    {disabled}
+    onchange={(forehead) => onchange({ forehead })}
   />
 </div>
 

@@ -35,3 +35,8 @@ export const lengthTexts = texts({
     short: { label: 'Kurz', hint: 'Nur die erste Hälfte, mit wenigen Karten: 5 bis 10 Runden.' },
   },
 });
+
+export const foreheadTexts = texts({
+  en: { label: 'Forehead round', hint: 'With one card each, you see every card but your own.' },
+  de: { label: 'Stirnrunde', hint: 'Bei einer Karte siehst du alle Karten außer deiner eigenen.' },
+});

@@ -13,11 +13,13 @@
     card: Snippet<[id: string]>;
     /** The card's name, shown below it. */
     label: string;
+    /** What the card does. */
+    rule?: string;
     /** After a tap anywhere, or Escape. */
     onclose: () => void;
   }
 
-  let { id, card, label, onclose }: Props = $props();
+  let { id, card, label, rule, onclose }: Props = $props();
 
   const t = texts({ en: { close: 'Put it back' }, de: { close: 'Zurücklegen' } });
   const reminder = getReminder();
@@ -42,10 +44,11 @@
   onclick={click}
   oncontextmenu={(event) => event.preventDefault()}
 >
-  <div class="held" data-inspected={id}>
+  <div class={['held', { rule }]} data-inspected={id}>
     <Tilt><div class="face">{@render card(id)}</div></Tilt>
   </div>
   <h2>{label}</h2>
+  {#if rule}<p>{rule}</p>{/if}
   {@render reminder?.()}
   <button class="button quiet">{t.close}</button>
 </dialog>
@@ -76,10 +79,20 @@
   }
   .held {
     min-width: 60px;
-    width: min(76vw, (100dvh - 9.5rem - 20px) * 5 / 7, 420px);
+    width: min(76vw, (100dvh - var(--below, 9.5rem) - 20px) * 5 / 7, 420px);
     aspect-ratio: 5 / 7;
     touch-action: none;
     animation: raise 0.3s var(--ease);
+  }
+  .rule {
+    --below: 13rem;
+  }
+  p {
+    position: relative;
+    max-width: 24em;
+    margin: 0 16px 8px;
+    text-align: center;
+    text-wrap: balance;
   }
   .face {
     position: absolute;

@@ -3,7 +3,6 @@
 
   export interface Laid {
     id: string;
-    /** An index into `directions`. */
     seat: number;
     /** Where it flies in from, in the viewport: what Hand's `onplay` gave. Else from its seat. */
     from?: Placement | null;
@@ -15,19 +14,23 @@
   // makes the cards as large as fits. Cards fly in from outside it, so don't clip it.
   import { untrack, type Snippet } from 'svelte';
   import { paced } from '../../lib/tempo.svelte';
-  import { heap } from './heap';
   import { fly, inViewport, noteLanding, SWEEP_MS, transformOf, within } from './motion';
-  import { turned } from './placement';
+  import { spread } from './spread';
 
   interface Props {
     /** In the order of play. Those that are there from the start don't fly in. */
     cards: Laid[];
-    /** Where every seat is, in degrees clockwise from the top: `around(seats, me)` of heap.ts. */
-    directions: number[];
+    seats: number;
+    /** The seat that is nearest to the viewer. */
+    bottom: number;
     /** Draws a card, filling a 5:7 box. */
     card: Snippet<[id: string]>;
     /** For screen readers: the card, and who played it. */
     label: (id: string, seat: number) => string;
+    /** Drawn over a card's box, to say whose it is. */
+    tag?: Snippet<[seat: number, width: number]>;
+    /** The id of the card that is the best so far. */
+    best?: string | null;
     /** The id of the card that catches the light. */
     winner?: string | null;
     /** A point of the viewport that the cards sweep to and vanish at. Clear both after the sweep. */
@@ -36,14 +39,12 @@
     seatAt?: (seat: number) => Point | null | undefined;
   }
 
-  let { cards, directions, card, label, winner = null, sweep = null, seatAt }: Props = $props();
+  let { cards, seats, bottom, card, label, tag, best, winner = null, sweep = null, seatAt }: Props = $props();
 
   let area = $state<HTMLElement>();
   let width = $state(0);
   let height = $state(0);
-  // As text, so that an equal list doesn't start the search for a layout again.
-  const bearings = $derived(JSON.stringify(directions));
-  const places = $derived(heap(JSON.parse(bearings), { width, height }));
+  const places = $derived(spread(seats, bottom, { width, height }));
   const size = $derived(places[0]?.width ?? 0);
   const swept = $derived(
     sweep && area && { ...within(area, sweep), width: size * 0.25, angle: 25 },
@@ -60,8 +61,8 @@
       fly(element, { transform: transformOf(within(area, from), size) });
     } else {
       const seated = seatAt?.(seat);
-      const away = turned({ x: 0, y: -2 * size }, directions[seat]);
-      const point = seated ? within(area, seated) : { x: place.x + away.x, y: place.y + away.y };
+      const outwards = { x: 2 * place.x - width / 2, y: 2 * place.y - height / 2 };
+      const point = seated ? within(area, seated) : outwards;
       const start = { ...point, width: size * 0.4, angle: place.angle - 40 };
       fly(element, { transform: transformOf(start, size), opacity: 0 });
     }
@@ -78,16 +79,19 @@
   {#each size ? cards : [] as laid (laid.id)}
     {const won = $derived(laid.id === winner)}
     <div
-      class={['card', { won, lost: winner !== null && !won, swept }]}
+      class={['card', { won, best: laid.id === best, lost: winner !== null && !won, swept }]}
       role="img"
       aria-label={label(laid.id, laid.seat)}
       data-card={laid.id}
       data-winner={won || undefined}
+      data-best={laid.id === best || undefined}
       style:width="{size}px"
+      style:z-index={Math.round(places[laid.seat].y)}
       style:transform={transformOf(swept || places[laid.seat], size)}
       {@attach (element) => untrack(() => arrive(element, laid))}
     >
       <div class="face">{@render card(laid.id)}</div>
+      {@render tag?.(laid.seat, size)}
     </div>
   {/each}
 </div>
@@ -97,6 +101,7 @@
     position: relative;
     width: 100%;
     height: 100%;
+    isolation: isolate;
     pointer-events: none;
   }
   .card {
@@ -131,12 +136,16 @@
   .lost .face::after {
     opacity: 0.3;
   }
-  .won {
-    z-index: 1;
+  .best .face {
+    box-shadow:
+      0 0 0 1.5px var(--night),
+      0 0 0 4px var(--gold),
+      0 0 14px 4px rgb(240 190 90 / 0.5);
   }
   .won .face {
     box-shadow:
-      0 0 0 2px var(--gold),
+      0 0 0 1.5px var(--night),
+      0 0 0 4px var(--gold),
       0 0 32px 6px rgb(240 190 90 / 0.6);
   }
   .won .face::after {

@@ -21,6 +21,7 @@
   import SoloButton from './SoloButton.svelte';
 
   const Tables = lazy(() => import('./Tables.svelte'));
+  const Lesson = lazy(() => import('../../games/stichle/lesson/Lesson.svelte'));
   const KeySheet = lazy(() => import('./KeySheet.svelte'));
   const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
 
@@ -31,6 +32,7 @@
       edit: 'Change name and seal',
       licences: 'Licences',
       collection: 'Your collection',
+      learn: 'Learn Stichle in two minutes',
       promise: 'No account, no download. Everyone plays on their own phone.',
     },
     de: {
@@ -39,6 +41,7 @@
       edit: 'Name und Wappen ändern',
       licences: 'Lizenzen',
       collection: 'Deine Sammlung',
+      learn: 'Stichle in zwei Minuten lernen',
       promise: 'Kein Konto, kein Download. Alle spielen am eigenen Handy.',
     },
   });
@@ -55,6 +58,7 @@
   );
   let regular = $state(Object(read('tables')).length > 0);
   let opening = $state<string | null>(null);
+  let learning = $state(false);
   let needsKey = $state<string | null>(null);
   let IdentitySheet =
     $state<typeof import('../../table/people/identity/IdentitySheet.svelte').default>();
@@ -123,12 +127,17 @@
       {#if solo}<SoloButton {title} {solo} />{/if}
     {/each}
     <CodeForm />
+    <p class="further">
+      <button class="button" onclick={() => (learning = true)}>
+        <Icon name="book" size={20} />{t.learn}
+      </button>
+    </p>
     {#each Object.entries(games) as [name, game] (name)}<Figures
         {name}
         {game}
         rules={records[name]}
       />{/each}
-    <p class="collection">
+    <p class="further">
       <PageLink class="button" to="collection">
         <Icon name="medal" size={20} />{t.collection}
       </PageLink>
@@ -137,6 +146,7 @@
   <footer>{t.promise} <a href="licences.html">{t.licences}</a><LegalLinks /></footer>
 </div>
 
+{#if learning}<Lesson onclose={() => (learning = false)} />{/if}
 {#if needsKey}<KeySheet game={needsKey} onopened={enter} onclose={() => (needsKey = null)} />{/if}
 {#if IdentitySheet}<IdentitySheet onclose={() => (IdentitySheet = undefined)} />{/if}
 
@@ -261,7 +271,7 @@
   .game .button:focus-visible {
     outline-color: var(--ink);
   }
-  .collection {
+  .further {
     text-align: center;
   }
   footer {

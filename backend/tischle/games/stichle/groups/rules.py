@@ -81,11 +81,33 @@ def totals(state: GroupsState) -> list[int]:
     return state.by_seat(map(rules.totals, state.matches))
 
 
+def can_take_back(state: GroupsState, seat: int) -> bool:
+    group, place = state.find(seat)
+    return place in group.match.revocable
+
+
+def take_back(state: GroupsState, seat: int) -> Outcome[GroupsState]:
+    group, place = state.find(seat)
+    return _at_the_table(state, group, rules.take_back(group.match, place))
+
+
+def makes_final(state: GroupsState, seat: int) -> list[int]:
+    group = state.find(seat)[0]
+    return [group.seats[place] for place in rules.made_final(group.match)]
+
+
 def make(
     state: GroupsState, seat: int, move: StichleMove, deck: Deck, own: bool
 ) -> Outcome[GroupsState]:
-    before, place = state.find(seat)
-    outcome = one_table.make(before.match, place, move, deck, own, alone=False)
+    group, place = state.find(seat)
+    outcome = one_table.make(group.match, place, move, deck, own, alone=False)
+    return _at_the_table(state, group, outcome, deck)
+
+
+def _at_the_table(
+    state: GroupsState, before: Group, outcome: Outcome[rules.StichleState], deck: Deck = ()
+) -> Outcome[GroupsState]:
+    """What a step of one group means for the whole table."""
     group = before.but(match=outcome.state)
     if group.done and deck:
         group = group.but(spare_deck=list(deck))
@@ -123,7 +145,7 @@ def _with_last_row(state: GroupsState, group: Group) -> Sequence[PadRow]:
 def _seated(event: Model, group: Group, state: GroupsState) -> Model:
     """An event of the group's match, with the table's seats for its places."""
     match event:
-        case wire.TrumpChosen() | wire.BidMade() | wire.Played():
+        case wire.TrumpChosen() | wire.BidMade() | wire.BidTakenBack() | wire.Played():
             return event.but(seat=group.seats[event.seat])
         case wire.BidsShown():
             return event.but(bids=group.entered(event.bids, [0] * state.seats))

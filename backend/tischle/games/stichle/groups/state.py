@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import TypeVar
 
-from tischle.games.stichle.cards import Card
+from tischle.games.stichle.cards import Card, Special
 from tischle.games.stichle.rules import StichleState, laid_by
 from tischle.games.stichle.wire import Laid, PadRow, Trick
 from tischle.model import Model
@@ -37,7 +37,7 @@ class Group(Model):
         return self.match.round.step == "done"
 
     def seated_cards(self, cards: Sequence[Laid]) -> list[Laid]:
-        return [laid_by(self.seats[laid.seat], laid.card) for laid in cards]
+        return [laid_by(self.seats[laid.seat], laid.card, laid.guise) for laid in cards]
 
     def seated_trick(self, trick: Trick) -> Trick:
         return trick.but(cards=self.seated_cards(trick.cards), winner=self.seats[trick.winner])
@@ -58,6 +58,10 @@ class GroupsState(Model):
     @property
     def seats(self) -> int:
         return len(self.groups) * len(self.groups[0].seats)
+
+    @property
+    def specials(self) -> list[Special]:
+        return self.groups[0].match.specials
 
     def find(self, seat: int) -> tuple[Group, int]:
         """A seat's group, and its place there."""

@@ -11,7 +11,9 @@ from tischle.model import Model
 
 def _open_round(group: Group) -> Fields:
     now, last = group.match.round, group.match.last_trick
-    return one_table.open_round(group.match) | {
+    own = one_table.open_round(group.match)
+    return own | {
+        "winning": None if own["winning"] is None else group.seats[own["winning"]],
         "dealer": group.seats[now.dealer],
         "trick": group.seated_cards(now.trick),
         "last_trick": last and group.seated_trick(last),
@@ -27,6 +29,10 @@ def own_fields(state: GroupsState, seat: int) -> Fields:
     own = one_table.own_fields(group.match, place)
     if "bids" in own:
         own["bids"] = group.entered(own["bids"], _open_bids(state))
+    if "foreheads" in own:
+        own["foreheads"] = group.entered(own["foreheads"], [None] * state.seats)
+    elif group.match.forehead:
+        own["foreheads"] = None
     if group is not state.groups[0]:
         own |= _open_round(group) | {"group": group.seats}
     if len(group.match.pad) < len(state.pad):
@@ -53,6 +59,7 @@ def view(state: GroupsState, seat: int | None) -> StichleView:
         totals=totals(state),
         pad=state.pad,
         feats=NO_FEATS,
+        foreheads=[None] * state.seats if first.match.on_foreheads else None,
         group=first.seats,
         groups=[_progress(group) for group in state.groups],
         group_views=[RoundView(**fields) for fields in open_rounds],

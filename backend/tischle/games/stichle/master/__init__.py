@@ -15,12 +15,15 @@ AVAILABLE = find_spec("numba") is not None
 
 def decide(known: Knowledge, rng: Random) -> StichleMove:
     """The work is counted, never timed, so the same knowledge and `rng` give the same move."""
-    from tischle.games.stichle.master import search
+    from tischle.games.stichle.master import foreheads, search
 
-    return search.best(known, rng)
+    return foreheads.best(known) if known.view.foreheads else search.best(known, rng)
 
 
 def warm() -> None:
     """Compile the kernel, or load it from the cache, so that no decision has to."""
     if AVAILABLE:
+        from tischle.games.stichle.master import foreheads
+
+        foreheads.warm()
         decide(knowledge(rules.start("open", "full", 3, cards.DECK).state, 0), Random(0))

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from tischle.games.stichle import cards, journeyman
-from tischle.games.stichle.cards import ELEMENT, Card
-from tischle.games.stichle.master.masks import NO_CARD
+from tischle.games.stichle.cards import ELEMENT, Face
+from tischle.games.stichle.master.masks import ALL, NO_CARD
 from tischle.games.stichle.master.model import PLACE, element_number, mask
 from tischle.games.stichle.view import Knowledge
 from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove
@@ -45,20 +45,20 @@ def _bids(known: Knowledge) -> list[Choice]:
     return _best([Choice(moves[bid], (trump, bid, NO_CARD), worths[bid]) for bid in moves], BIDS)
 
 
-def _kind(card: Card, rivals: int) -> tuple[str, int]:
+def _kind(card: Face, rivals: int) -> tuple[str, int]:
     """Cards of one element play alike unless one of the `rivals` lies between them."""
     name = card.partition("-")[0]
-    return name, (rivals >> PLACE[card]).bit_count() if card in ELEMENT else 0
+    return name, ((rivals & ALL) >> PLACE[card]).bit_count() if card in ELEMENT else 0
 
 
 def _cards(known: Knowledge, unplayed: int) -> list[Choice]:
     view = known.view
-    moves = {move.card: move for move in view.legal if isinstance(move, Play)}
+    moves = {move.face: move for move in view.legal if isinstance(move, Play)}
     bid, rivals = view.bids[known.seat] or 0, unplayed & ~mask(view.hand)
     rivals |= mask(laid.card for laid in view.trick)
     if journeyman.leads_for_every_trick(known):
         rivals = 0  # Which leaves the top card of each element.
-    distinct = {_kind(card, rivals): card for card in cards.in_order([*moves])}
+    distinct = {_kind(card, rivals): card for card in sorted(moves, key=PLACE.__getitem__)}
     trump, worths = element_number(view.trump), journeyman.card_worths(known, [*distinct.values()])
     return _best([Choice(moves[c], (trump, bid, PLACE[c]), worths[c]) for c in worths], CARDS)
 

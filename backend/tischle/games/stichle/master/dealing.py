@@ -8,7 +8,7 @@ from math import exp
 from typing import NamedTuple
 
 from tischle.games.stichle.master import policy
-from tischle.games.stichle.master.compiler import cached, compiled
+from tischle.games.stichle.master.compiler import cached, compiled, count
 from tischle.games.stichle.master.masks import ALL, CARDS, Floats, Ints, below, shuffled
 
 FRESH_EVERY = 16  # Deals. Voids can wall some deals off from others, so it starts anew this often.
@@ -34,13 +34,11 @@ class Hidden(NamedTuple):
 
 
 @cached
-def rate_deck(size: int, trump: int, seats: int, strengths: Floats) -> None:
+def rate_deck(size: int, trump: int, seats: int, strengths: Floats, deck: int = ALL) -> None:
     """What each card adds to a bid, scaled so that the hands together promise `size` tricks."""
-    # As typed values, which share their compiled code with the play-outs; constants would not.
-    deck = ALL + 0 * size
     total, _ = policy.rate(deck, deck, size, trump, seats, strengths)
     for card in range(CARDS):
-        strengths[card] *= CARDS / seats / total
+        strengths[card] *= count(deck) / seats / total
 
 
 @compiled

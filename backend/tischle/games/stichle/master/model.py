@@ -13,7 +13,10 @@ from tischle.games.stichle.master.masks import Floats, Ints
 from tischle.games.stichle.master.opponents import carelessness
 from tischle.games.stichle.view import Knowledge
 
-PLACE = {card: place for place, card in enumerate(cards.DECK)}
+PLACE = cards.PLACE | {
+    cards.GUISES["wizard"]: masks.SHAPESHIFTER,
+    cards.GUISES["jester"]: masks.SHIFTED_LOW,
+}
 DOUBT = 0.1  # The variance of a careful seat's bid about its hand's strength,
 DOUBT_PER_CARD = 0.03  # which grows with the hand.
 STEERING = 0.4  # How far the tricks that a seat still needs, and not its bid, tell its hand.
@@ -21,7 +24,8 @@ CAREFUL_CARD = 8  # A card chosen by the policy costs as much as this many rando
 
 
 def mask(some: Iterable[Card]) -> int:
-    return sum(1 << PLACE[card] for card in some)
+    """As the kernel's signed integers have it."""
+    return sum((-1 if card == cards.SHAPESHIFTER else 1) << PLACE[card] for card in some)
 
 
 def element_number(element: Element | None) -> int:
@@ -45,13 +49,14 @@ class Model:
         self.slips = [
             0.0 if seat == self.seat else carelessness(view.pad, seat) for seat in range(self.seats)
         ]
+        self.deck = mask(cards.deck_with(known.specials))
         gone = sum(map(mask, self.played)) | mask([view.turned] if view.turned else [])
         leader = known.tricks[-1].winner if known.tricks else (view.dealer + 1) % self.seats
         self.position = playout.Position(
             seat=self.seat,
             leader=leader,
-            trick=_ints(PLACE[laid.card] for laid in view.trick),
-            unplayed=masks.ALL & ~gone,
+            trick=_ints(PLACE[face] for face in known.trick),
+            unplayed=self.deck & ~gone,
             bids=_ints(playout.NO_BID if bid is None else bid for bid in view.bids),
             taken=_ints(view.taken),
             slips=_ints(round(100 * slips) for slips in self.slips),
@@ -60,14 +65,15 @@ class Model:
 
     def _hidden(self, voids: set[tuple[int, Element]]) -> dealing.Hidden:
         view, stock = self.view, self.seats
-        unseen = self.position.unplayed & ~mask(view.hand)
+        hidden = self.position.unplayed & ~mask(view.hand)
+        unseen = [card for card in range(masks.CARDS) if hidden >> card & 1]
         others = [seat for seat in range(self.seats) if seat != self.seat]
         owners = [seat for seat in others for _ in range(view.hand_sizes[seat])]
         barred = [0] * (stock + 1)
         for seat, element in voids:
             barred[seat] |= int(masks.OF_ELEMENT[element_number(element)])
-        strengths, promised, trust = np.empty(masks.CARDS), np.zeros(stock + 1), np.zeros(stock + 1)
-        dealing.rate_deck(view.cards, element_number(view.trump), self.seats, strengths)
+        strengths, promised, trust = np.zeros(masks.CARDS), np.zeros(stock + 1), np.zeros(stock + 1)
+        dealing.rate_deck(view.cards, element_number(view.trump), self.seats, strengths, self.deck)
         for seat in others:
             if (bid := view.bids[seat]) is not None:
                 spent = sum(strengths[PLACE[card]] for card in self.played[seat])
@@ -75,8 +81,8 @@ class Model:
                 doubt = DOUBT + DOUBT_PER_CARD * view.cards
                 trust[seat] = (1 - self.slips[seat]) ** 2 / (2 * doubt)
         return dealing.Hidden(
-            cards=_ints(card for card in range(masks.CARDS) if unseen >> card & 1),
-            owners=_ints(owners + [stock] * (unseen.bit_count() - len(owners))),
+            cards=_ints(unseen),
+            owners=_ints(owners + [stock] * (len(unseen) - len(owners))),
             held=len(owners),
             barred=_ints(barred),
             promised=promised,

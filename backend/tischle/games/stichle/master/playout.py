@@ -3,17 +3,21 @@
 from typing import NamedTuple
 
 from tischle.games.stichle.master import policy
-from tischle.games.stichle.master.compiler import cached, compiled, lowest
+from tischle.games.stichle.master.compiler import cached, compiled, count, lowest
 from tischle.games.stichle.master.masks import (
+    FAIRY,
     NO_CARD,
     NO_ELEMENT,
+    SHAPESHIFTER,
     Floats,
     Ints,
     any_card,
     below,
+    bit,
     lay,
     playable,
     score,
+    settle,
     shuffled,
 )
 
@@ -43,7 +47,7 @@ def _finish(
     """Empty `hands`, counting tricks off `needed`. `first` is the next card, or `NO_CARD`."""
     seats, unplayed, seat, on_table = len(hands), at.unplayed, at.leader, len(at.trick)
     while hands[at.seat]:
-        led, best, winner = NO_ELEMENT, NO_CARD, seat
+        led, best, winner, fairy, laid = NO_ELEMENT, NO_CARD, seat, seat, 0
         for place in range(seats):
             # One draw for every card, used or not, gives each choice the same luck.
             luck = shuffled(luck)
@@ -53,23 +57,26 @@ def _finish(
                 card = at.trick[place]
             elif first != NO_CARD:
                 card, first = first, NO_CARD
-            elif not legal & legal - 1:
+            elif count(legal) == 1 and lowest(legal) != SHAPESHIFTER:
                 card = lowest(legal)
             elif below(100, luck << 16) < at.slips[seat]:
                 card = any_card(legal, luck)
             else:
                 unseen, after = unplayed & ~hand, seats - 1 - place
                 card = policy.choose(
-                    hand, legal, unseen, needed[seat], trump, led, best, after, seats, chances
+                    hand, legal, unseen, needed[seat], trump, led, best, after, seats, chances, laid
                 )
-            hands[seat] = hand & ~(1 << card)
-            unplayed &= ~(1 << card)
+            laid |= bit(card)
+            hands[seat], unplayed = hand & ~laid, unplayed & ~laid
             led, best = lay(card, led, best, trump)
             if best == card:
                 winner = seat
+            if card == FAIRY:
+                fairy = seat
             seat = seat + 1 if seat + 1 < seats else 0
-        needed[winner] -= 1
-        seat, on_table = winner, 0
+        seat, tricks = settle(best, winner, fairy, laid)
+        needed[seat] -= tricks
+        on_table = 0
 
 
 @cached

@@ -9,16 +9,19 @@ import numpy as np
 
 from tischle.games.stichle.master.compiler import compiled, count, lowest
 from tischle.games.stichle.master.masks import (
+    AS_JESTER,
+    AS_WIZARD,
     CARDS,
+    DRAGON,
     ELEMENT,
-    FIRST_JESTER,
     FIRST_WIZARD,
-    JESTERS,
+    IS_LOW,
     NO_ELEMENT,
     OF_ELEMENT,
-    WIZARDS,
+    SHAPESHIFTER,
+    SHIFTED_LOW,
     Floats,
-    beating,
+    taking,
 )
 
 # Fitted by playing this policy against itself and against random cards, at 3 to 6 seats.
@@ -43,13 +46,17 @@ KEEP_TRUMP = 0.07
 DUCK = 0.06  # For staying out of a trick once the bid is reached.
 BID_FACTOR = 1.168  # From the sum of the chances to a bid.
 BID_OFFSET = 0.363
+# Set by hand.
+DRAGONS = 0.97  # The Dragon's chance of a trick.
+EITHER = 0.5  # The Shapeshifter's, and by how much it can steer a hand either way.
+KEEP_SHAPESHIFTER = 0.06
 
 LATER = 0.29  # The share of their cards that the others still hold when a card is played.
 LACKS = np.array(
     [
         [
             [comb(max(unseen - of, 0), held) / max(comb(unseen, held), 1) for of in range(14)]
-            for held in range(21)
+            for held in range(22)
         ]
         for unseen in range(CARDS + 1)
     ],
@@ -64,7 +71,7 @@ def _risk(element: int, unseen: int, held: int, trump: int) -> tuple[float, floa
     total, alike = count(unseen), count(unseen & OF_ELEMENT[element])
     lacks = LACKS[total, held, alike]
     ruffs = 0 if element == trump else count(unseen & OF_ELEMENT[trump])
-    top = WIZARD_RISK * count(unseen & WIZARDS) / total
+    top = WIZARD_RISK * count(unseen & AS_WIZARD) / total
     top += RUFF_RISK * lacks * ruffs / max(total - alike, 1)
     return top, HIGHER * (1 - lacks) / max(alike, 1)
 
@@ -91,7 +98,7 @@ def rate(
             continue
         if element == trump:
             each = TRUMP_RISK / count(unseen)
-            top, scale, bend = each * count(unseen & WIZARDS), 1.0, TRUMP_BEND
+            top, scale, bend = each * count(unseen & AS_WIZARD), 1.0, TRUMP_BEND
         else:
             top, each = _risk(element, unseen, later, trump)
             scale, bend = meets, PLAIN_BEND
@@ -102,13 +109,17 @@ def rate(
             chances[card] = chance = scale * odds * (1 - bend + bend * odds)
             mean += chance
             variance += chance * (1 - chance)
-    own = hand & (WIZARDS | JESTERS)
+    own = hand & (AS_WIZARD | AS_JESTER)
     while own:
         card = lowest(own)
-        own &= own - 1
-        chances[card] = chance = WIZARD if card < FIRST_JESTER else 0.0
-        mean += chance
-        variance += chance * (1 - chance)
+        own ^= 1 << card
+        if card == SHAPESHIFTER:
+            chances[card] = EITHER
+            mean += EITHER
+        else:
+            chances[card] = chance = 0.0 if IS_LOW[card] else DRAGONS if card == DRAGON else WIZARD
+            mean += chance
+            variance += chance * (1 - chance)
     return mean, variance
 
 
@@ -119,10 +130,10 @@ def bid(hand: int, unseen: int, trump: int, seats: int, chances: Floats) -> int:
 
 
 @compiled
-def _worth(needed: int, mean: float, variance: float) -> float:
-    short = needed - mean
+def _worth(needed: int, mean: float, variance: float, leeway: float) -> float:
+    short = max(abs(needed - mean) - leeway, 0.0)
     met = 1 / (1 + SPREAD * variance + OFF_COURSE * short * short) if needed >= 0 else 0.0
-    return met - MISS * abs(short)
+    return met - MISS * short
 
 
 @compiled
@@ -137,20 +148,29 @@ def choose(
     after: int,
     seats: int,
     chances: Floats,
+    laid: int = 0,
 ) -> int:
-    """The card to play, with `after` seats still to come in this trick."""
-    held = count(hand)
+    """The card to play, with `laid` on the table and `after` seats still to come."""
+    held, winners = count(hand), taking(best, trump, laid)
+    if held == 1:  # Of all last cards, only this one leaves a choice.
+        return SHAPESHIFTER if needed > 0 else SHIFTED_LOW
     mean, variance = rate(hand, unseen, held - 1, trump, seats, chances)
-    winners, lead = beating(best, trump), LEAD / (held - 1)
+    lead, leeway = LEAD / (held - 1), EITHER * (hand >> SHAPESHIFTER & 1)
     eager = TAKE if needed > 0 else -DUCK
     choice, most = 0, -1e9
     reckoned, top, each = NO_ELEMENT, 0.0, 0.0
     while legal:
         card = lowest(legal)
-        legal &= legal - 1
+        legal ^= 1 << card
         element, takes = ELEMENT[card], float(winners >> card & 1)
-        if card >= FIRST_JESTER:
-            worth, takes = -KEEP_JESTER, 0.0
+        if card == SHAPESHIFTER:
+            low = _worth(needed, mean - EITHER, variance, 0.0)
+            high = _worth(needed - 1, mean - EITHER + lead, variance, 0.0) + eager
+            if max(low, high if takes else low) - KEEP_SHAPESHIFTER > most:
+                choice = SHAPESHIFTER if takes and high > low else SHIFTED_LOW
+            break
+        if IS_LOW[card]:
+            worth, takes = -KEEP_JESTER, takes if best == DRAGON else 0.0
         elif card >= FIRST_WIZARD:
             worth = -KEEP_WIZARD
         else:
@@ -165,8 +185,8 @@ def choose(
                 takes = _survives(top + each * count((unseen & OF_ELEMENT[element]) >> card), after)
         chance = chances[card]
         rest, spread = mean - chance, max(variance - chance * (1 - chance), 0.0)
-        worth += takes * (_worth(needed - 1, rest + lead, spread) + eager)
-        worth += (1 - takes) * _worth(needed, rest, spread)
+        worth += takes * (_worth(needed - 1, rest + lead, spread, leeway) + eager)
+        worth += (1 - takes) * _worth(needed, rest, spread, leeway)
         if worth > most:
             choice, most = card, worth
     return choice

@@ -60,6 +60,15 @@ class Together(Mode[TogetherState]):
             return rounds.write(state, seat, move, chance)
         return rounds.play(state, seat, move, chance)
 
+    def can_take_back(self, state: TogetherState, seat: int) -> bool:
+        return state.turns[seat].entry is not None and not state.stopped
+
+    def take_back(self, state: TogetherState, seat: int) -> Outcome[TogetherState]:
+        return rounds.take_back(state, seat)
+
+    def makes_final(self, state: TogetherState, seat: int) -> Sequence[int]:
+        return range(len(state.turns)) if state.awaited == [seat] else ()
+
     def blocks(self, state: TogetherState) -> Sequence[Sequence[Sheet]]:
         return state.written_blocks
 

@@ -10,6 +10,7 @@ from tischle.games.wuerfle.together.state import TogetherState, Turn
 from tischle.games.wuerfle.wire import (
     ClosedRound,
     ClosedTurn,
+    EntryTakenBack,
     Keep,
     RoundClosed,
     Throw,
@@ -70,6 +71,13 @@ def write(
     )
     events = [*(told or entries), RoundClosed(round=match.round)]
     return Outcome(after, events, seconds_to_show=SHOWING_AN_ENTRY + SHOWING_THE_CLOSE)
+
+
+def take_back(match: TogetherState, seat: int) -> Outcome[TogetherState]:
+    turn = match.turns[seat]
+    before = match.with_turn(seat, turn.but(moves=turn.moves + 1, entry=None))
+    told = [EntryTakenBack(seat=seat)]
+    return Outcome(before, told, seconds_to_show=SHOWING_AN_ENTRY, shown_to=[seat])
 
 
 def _written(match: TogetherState, seat: int) -> Written:

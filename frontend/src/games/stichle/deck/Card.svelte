@@ -1,31 +1,37 @@
 <script lang="ts">
   // A card's face. It fills its box, which should be 5:7, and has no name of its own.
   import { looks, type Deck } from '../looks/looks.svelte';
-  import { parseCard } from './cards';
+  import Bold from './Bold.svelte';
+  import { parseCard, type Guise } from './cards';
   import Foil from './Foil.svelte';
   import { layGrain } from './grain';
   import Indices from './Indices.svelte';
   import { INKS } from './inks';
+  import { MARKS } from './marks';
   import Medallion from './Medallion.svelte';
   import Portrait from './Portrait.svelte';
 
   interface Props {
     card: string;
+    /** What the Shapeshifter was played as. */
+    guise?: Guise | null;
     /** For a preview. Without these it follows the player's looks. */
     deck?: Deck;
     gilded?: boolean;
   }
-  let { card, deck, gilded }: Props = $props();
+  let { card, guise, deck, gilded }: Props = $props();
 
   const id = $props.id();
-  const classic = $derived((deck ?? looks.deck) === 'classic');
+  const shown = $derived(deck ?? looks.deck);
+  const classic = $derived(shown === 'classic');
   const { ink, cut } = $derived(INKS[parseCard(card).kind]);
 
   $effect(layGrain);
 </script>
 
-<span aria-hidden="true" translate="no" data-face>
+<span aria-hidden="true" translate="no" data-face={shown}>
   <svg viewBox="0 0 100 140">
+    {#if shown === 'contrast'}<Bold {card} />{:else}
     <rect width="100" height="140" rx="7" fill={cut} />
     {#if classic}<Medallion {card} />{:else}<Portrait {card} />{/if}
     <g fill="none" stroke={ink}>
@@ -46,6 +52,13 @@
       <rect x="4.2" y="4.2" width="91.6" height="131.6" rx="3.4" stroke-width="0.3" />
     </g>
     <Indices {card} {classic} />
+    {/if}
+    {#if guise}
+      <g transform="translate(50 88)" data-guise={guise}>
+        <circle r="23" fill={INKS[guise].cut} stroke={INKS[guise].ink} stroke-width="2" />
+        <path d={MARKS[guise].path} fill={INKS[guise].ink} fill-rule="evenodd" transform="scale(1.4)" />
+      </g>
+    {/if}
   </svg>
 </span>
 
@@ -69,7 +82,7 @@
     forced-color-adjust: none;
   }
   /* Over the ink too, which the paper's tooth takes unevenly. */
-  span::after {
+  span:not([data-face='contrast'])::after {
     content: '';
     position: absolute;
     inset: 0;

@@ -8,32 +8,31 @@
   import Icon from '../../../ui/Icon.svelte';
   import LanguageButton from '../../../ui/LanguageButton.svelte';
   import { looks, OPTIONS } from '../looks/looks.svelte';
+  import { lookName } from '../looks/names';
   import { figureName } from './art.svelte';
   import Card from './Card.svelte';
-  import { cardsOf, ELEMENTS, isElement, parseCard } from './cards';
+  import { cardsOf, ELEMENTS, isElement, parseCard, SPECIALS } from './cards';
   import ElementMark from './ElementMark.svelte';
   import licence from './font/stichle-antiqua-licence.txt?url&no-inline';
-  import { cardName, elementName } from './names';
+  import { cardName, elementName, ruleOf } from './names';
 
   const t = texts({
     en: {
       home: 'Start page',
-      title: 'Stichle’s sixty cards',
+      title: 'Stichle’s cards',
       hint: 'Tap a card to hold it up to the light.',
       deck: 'Your deck',
-      figures: 'Figures',
-      classic: 'Classic',
+      specials: 'Special cards, as a house rule',
       others: 'Wizards and Jesters',
       font: 'The letters are adapted from Metamorphous by Sorkin Type.',
       licence: 'Font licence',
     },
     de: {
       home: 'Startseite',
-      title: 'Die sechzig Karten von Stichle',
+      title: 'Die Karten von Stichle',
       hint: 'Tipp eine Karte an, um sie ins Licht zu halten.',
       deck: 'Dein Blatt',
-      figures: 'Figuren',
-      classic: 'Klassisch',
+      specials: 'Sonderkarten, als Hausregel',
       others: 'Zauberer und Narren',
       font: 'Die Schrift beruht auf Metamorphous von Sorkin Type.',
       licence: 'Lizenz der Schrift',
@@ -80,7 +79,7 @@
     </div>
     <Choice
       label={t.deck}
-      options={OPTIONS.deck.map((value) => ({ value, label: t[value] }))}
+      options={OPTIONS.deck.map((value) => ({ value, label: lookName(value) }))}
       value={looks.deck}
       onchange={(deck) => looks.choose({ deck })}
     />
@@ -91,10 +90,12 @@
   {/each}
   <h2>{t.others}</h2>
   {@render spread([...cardsOf('wizard'), ...cardsOf('jester')])}
+  <h2>{t.specials}</h2>
+  {@render spread([...SPECIALS])}
   <footer>{t.font} <a href={licence}>{t.licence}</a></footer>
 </main>
 {#if held}
-  <Inspect id={held} {card} label={label(held)} onclose={() => (held = null)} />
+  <Inspect id={held} {card} label={label(held)} rule={ruleOf(held)} onclose={() => (held = null)} />
 {/if}
 
 <style>
@@ -123,7 +124,7 @@
   }
   @media (width >= 45em) {
     header {
-      grid-template-columns: 1fr 17.5rem;
+      grid-template-columns: 1fr 22rem;
     }
   }
   h1 {

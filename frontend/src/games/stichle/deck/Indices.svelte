@@ -55,19 +55,19 @@
 </script>
 
 <script lang="ts">
-  // A card's value and shape, upright in all four corners: in a pile any one may be all that shows.
-  import { isElement, parseCard } from './cards';
+  // A card's value and shape, upright in all four corners: any one may be all that shows.
+  import { parseCard } from './cards';
   import Foil from './Foil.svelte';
   import { INKS } from './inks';
   import { MARKS } from './marks';
-  import { cardName } from './names';
+  import { indexOf } from './names';
 
   let { card, classic }: { card: string; classic: boolean } = $props();
 
   const id = $props.id();
-  const { kind, number } = $derived(parseCard(card));
+  const { kind } = $derived(parseCard(card));
   const { ink, shine, cut } = $derived(INKS[kind]);
-  const sign = $derived(isElement(kind) ? String(number) : cardName(card)[0]);
+  const sign = $derived(indexOf(card));
   const wide = $derived(sign.length > 1 || sign === 'W');
   const [large, small] = $derived(classic ? [CLASSIC, CLASSIC] : [LARGE_CARD, SMALL_CARD]);
 </script>

@@ -1,6 +1,6 @@
 <script lang="ts">
   // The middle of a card of the classic deck.
-  import { parseCard } from './cards';
+  import { isSpecial, parseCard } from './cards';
   import { INKS } from './inks';
   import { MARKS } from './marks';
   import { beads, RAYS, sparkle, SPRIG } from './ornament';
@@ -11,8 +11,8 @@
   const id = $props.id();
   const { kind, number } = $derived(parseCard(card));
   const { path } = $derived(MARKS[kind]);
-  const { ink: flat, cut: ground, shine } = $derived(INKS[kind]);
-  const ink = $derived(kind === 'wizard' ? `url(#${id})` : flat);
+  const { ink: flat, cut: ground, shine, tint } = $derived(INKS[kind]);
+  const ink = $derived(kind === 'wizard' || isSpecial(kind) ? `url(#${id})` : flat);
 </script>
 
 <g transform="translate(50 70)" fill={ink}>
@@ -28,6 +28,12 @@
     </g>
     <path d={sparkle(0, -52, 8) + sparkle(-11, -42, 3.5) + sparkle(17, -36, 5)} />
     <path d={sparkle(0, 52, 8) + sparkle(11, 42, 3.5) + sparkle(-10, 40, 2.5)} />
+  {:else if isSpecial(kind)}
+    <Foil {id} base={flat} {shine} box={[-35, -45, 35, 45]} />
+    <path d={RAYS} stroke={ink} stroke-width="0.5" />
+    <circle r="25.5" fill={tint} stroke={ink} stroke-width="0.8" />
+    <path d={path} fill-rule="evenodd" transform="scale(1.6)" />
+    <path d={[-1, 1].map((up) => sparkle(0, 52 * up, 8) + sparkle(0, 39 * up, 3.5)).join('')} />
   {:else if kind === 'jester'}
     {#each [-54, -39, 39, 54] as y (y)}
       <path d="M0 {y - 7.5}l5 7.5-5 7.5-5-7.5Z" fill={Math.abs(y) > 50 ? ink : '#17827b'} />

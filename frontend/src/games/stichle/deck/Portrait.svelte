@@ -4,12 +4,12 @@
   import { figureName, figureOf } from './art.svelte';
   import { parseCard } from './cards';
   import Foil from './Foil.svelte';
-  import { INKS } from './inks';
+  import { FOILS, INKS } from './inks';
   import { sparkle } from './ornament';
 
   let { card }: { card: string } = $props();
 
-  /** Where a Wizard's foil lies, as a mask. */
+  /** Where a figure's foil lies, as a mask. */
   const FOILED = { ink: '#fff', gold: '#444', tint: '#000', cut: '#000' };
   /** The room between the lower indices, and the font size of a name that fits it. */
   const NAME = { room: 54, size: 8.4 };
@@ -49,8 +49,8 @@
   data-figure={name || undefined}
 >
   {@render cutFrom(inks)}
-  {#if kind === 'wizard'}
-    <Foil {id} base="#c8952f" shine={inks.shine} box={[10, 20, 150, 180]} />
+  {#if FOILS[kind]}
+    <Foil {id} base={FOILS[kind]} shine={inks.shine} box={[10, 20, 150, 180]} />
     <mask id="{id}-leaf">{@render cutFrom(FOILED)}</mask>
     <rect x="-2" y="-2" width="164" height="204" fill="url(#{id})" mask="url(#{id}-leaf)" />
   {/if}

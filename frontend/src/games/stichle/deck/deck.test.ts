@@ -9,8 +9,15 @@ test('a hand is sorted with trump first, and by number rather than by text', () 
   expect(sortHand(hand, null).join(' ')).toBe('fire-10 fire-2 air-13 air-9 wizard-3 jester-1');
 });
 
+test('by strength, the numbers that are no trump form one row', () => {
+  const hand = 'thief jester-1 fire-2 earth-9 air-3 wizard-3 fire-10 dragon'.split(' ');
+  expect(sortHand(hand, 'air', 'strength').join(' ')).toBe(
+    'dragon wizard-3 air-3 fire-10 earth-9 fire-2 jester-1 thief',
+  );
+});
+
 test('cards are named in both languages, Wizards and Jesters without a number', () => {
-  const names = () => ['earth-7', 'wizard-2', 'jester-4'].map(cardName);
+  const names = () => ['earth-7', 'wizard-2', 'jester-4'].map((card) => cardName(card));
   language.current = 'de';
   expect(names()).toEqual(['Erde 7', 'Zauberer', 'Narr']);
   language.current = 'en';

@@ -60,6 +60,8 @@ export function inGroup(state: MatchState, group: number): MatchState {
       ...(you === null && { hand: [], legal: [] }),
       dealer: place(round.dealer),
       trick: laid(round.trick),
+      winning: round.winning === null ? null : place(round.winning),
+      foreheads: you === null ? null : match.foreheads && only(match.foreheads),
       last_trick: round.last_trick && trick(round.last_trick),
       hand_sizes: only(match.hand_sizes),
       bids: only(match.bids),

@@ -6,7 +6,7 @@ import { isEarned, type AchievementId } from '../record/achievements';
 /** The first of each list is the default. */
 // prettier-ignore
 export const OPTIONS = {
-  deck: ['figures', 'classic'],
+  deck: ['figures', 'classic', 'contrast'],
   gilded: [false, true],
   back: ['lattice', 'crown', 'motley', 'tide', 'harvest', 'swallows', 'moon', 'rose', 'eye'],
   table: ['baize', 'tapestry', 'vellum', 'slate'],

@@ -5,6 +5,7 @@ const names = texts({
   en: {
     figures: 'Figures',
     classic: 'Classic',
+    contrast: 'High contrast',
     lattice: 'Four Elements',
     crown: 'Royal Red',
     motley: 'Motley',
@@ -26,6 +27,7 @@ const names = texts({
   de: {
     figures: 'Figuren',
     classic: 'Klassisch',
+    contrast: 'Kontrast',
     lattice: 'Vier Elemente',
     crown: 'Königsrot',
     motley: 'Narrenkleid',

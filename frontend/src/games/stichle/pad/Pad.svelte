@@ -109,7 +109,7 @@
   }
   /* A sheet grows with its content, so there the pad has to set the limit. */
   :global(dialog) .paper {
-    max-height: max(14em, 100dvh - 130px - var(--safe-top) - var(--safe-bottom));
+    max-height: max(14em, 100dvh - 170px - var(--safe-top) - var(--safe-bottom));
   }
   .crowded {
     --bid-width: 1.1em;

@@ -5,7 +5,7 @@
   import ElementMark from '../deck/ElementMark.svelte';
   import { cardName, elementName } from '../deck/names';
   import type { MatchState } from '../types';
-  import { bidSum } from './between';
+  import { bidSum, overbid } from './between';
   import { t } from './texts';
 
   /** `wrapped` gives its parts to the parent, to be set in as many lines as they need. */
@@ -13,6 +13,7 @@
 
   const { match } = $derived(state);
   const sum = $derived(bidSum(state));
+  const over = $derived(overbid(state));
 </script>
 
 <div class={['heading', { wrapped }]}>
@@ -38,7 +39,7 @@
   </p>
   <p class="round">
     <span>{t.round(match.round, match.schedule.length)}</span>
-    <small>{sum === null ? t.cards(match.cards) : t.called(sum, match.cards)}</small>
+    <small>{sum === null ? t.cards(match.cards) : t.called(sum, match.cards)}{#if over !== null}, <em>{t.balance(over)}</em>{/if}</small>
   </p>
 </div>
 
@@ -105,6 +106,12 @@
   }
   .round small {
     white-space: normal;
+  }
+  em {
+    color: var(--gold);
+    font-style: normal;
+    font-weight: 700;
+    white-space: nowrap;
   }
   .round span {
     font-size: 0.875em;

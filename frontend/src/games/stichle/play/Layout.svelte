@@ -130,7 +130,7 @@
     position: relative;
     min-height: 4.4em;
     margin-inline: 8px;
-    container-type: size;
+    container: seats / size;
   }
   .crowded .middle,
   .playing .middle {
@@ -147,14 +147,14 @@
     position: absolute;
     z-index: 1;
     inset: 3.8em 5.75em -0.6em;
-    max-width: 26em;
-    max-height: 20em;
+    max-width: 34em;
+    max-height: 26em;
     margin: auto;
     pointer-events: none;
   }
   @container (min-height: 20em) {
     .trick:not(.flanked) {
-      inset: 4.2em 2em 5.2em;
+      inset: 5.9em 0.25em 5.9em;
     }
   }
   .own {

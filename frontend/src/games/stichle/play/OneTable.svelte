@@ -5,36 +5,40 @@
   import type { Placement } from '../../../kits/cards/motion';
   import { excuseWhile, isAway } from '../../../table/attention/away.svelte';
   import { offerSwitch } from '../../../table/attention/switches';
+  import TakeBack from '../../../table/shell/TakeBack.svelte';
+  import type { Link } from '../../../net/link';
   import Sheet from '../../../ui/Sheet.svelte';
   import { toast, toastProblem } from '../../../ui/toast.svelte';
   import type { StichleMove } from '../../../wire.gen';
   import { ELEMENTS } from '../deck/cards';
   import { cardName } from '../deck/names';
-  import Pad from '../pad/Pad.svelte';
+  import KeyedPad from '../pad/KeyedPad.svelte';
   import { Premove } from './premove.svelte';
   import { arrange, type Room } from './arrange';
   import BidPicker from './BidPicker.svelte';
   import { Choosing, inFull } from './choosing.svelte';
+  import Declare from './Declare.svelte';
   import Heading from './Heading.svelte';
   import HintButton from './HintButton.svelte';
   import { Hints, inWords } from './hints.svelte';
   import { focusHinted, handleKey } from './keys';
-  import LastTrick from './LastTrick.svelte';
   import Layout from './Layout.svelte';
   import { Moves } from './moves.svelte';
   import { isNext, prompt, standing, taker } from './narrate';
   import OwnHand from './OwnHand.svelte';
+  import { unaskedHints } from './preferences.svelte';
+  import Preferences from './Preferences.svelte';
   import Prompt from './Prompt.svelte';
   import ResultSlip from './ResultSlip.svelte';
   import Seat from './Seat.svelte';
   import Seats from './Seats.svelte';
   import { Show } from './show.svelte';
-  import SoleCardSwitch from './SoleCardSwitch.svelte';
   import { refused, soundTheTable, yourTurn } from './sounds.svelte';
   import { alongTheEdges } from './spots';
   import { t } from './texts';
   import Tools from './Tools.svelte';
   import Trick from './Trick.svelte';
+  import TrickInOrder from './TrickInOrder.svelte';
   import TrumpPicker from './TrumpPicker.svelte';
   import type { MatchState, StichleLink } from '../types';
 
@@ -45,8 +49,13 @@
     overall?: { standings: Snippet; place: string };
     /** The last round here has been played and read. Other groups may play on. */
     ondone?: () => void;
+    /** In the lesson: gives the move to point at, and hears what is shown. */
+    teacher?: {
+      moveFor(shown: MatchState): StichleMove | undefined;
+      follow(shown: MatchState, result: number | null): void;
+    };
   }
-  let { link, onshown, overall, ondone }: Props = $props();
+  let { link, onshown, overall, ondone, teacher }: Props = $props();
 
   const OBJECTION_MS = 4000;
   const mouse = new MediaQuery('(pointer: fine)');
@@ -61,7 +70,7 @@
   const open = $derived(moves.open(shown));
   const mayAsk = $derived(shown.table.settings.hints && shown.you !== null);
   const tip = $derived(open ? hints.of(shown.turn) : null);
-  const advised = $derived(tip?.advice?.move);
+  const advised = $derived(open ? (teacher?.moveFor(shown) ?? tip?.advice?.move) : undefined);
   /** A watcher looks over the first seat's shoulder. */
   const bottom = $derived(shown.you ?? 0);
   const spots = $derived(alongTheEdges(shown.table.seats.length, bottom));
@@ -82,13 +91,15 @@
   const { unit, wide, narrow, listed, abreast } = $derived(arrangement);
   const now = () => link.now();
 
-  let sheet = $state<'pad' | 'lastTrick' | null>(null);
+  let sheet = $state<'pad' | 'lastTrick' | 'thisTrick' | null>(null);
   let thrown = $state.raw<{ card: string; from: Placement } | null>(null);
+  let declaring = $state(false);
   let told = $state.raw<{ text: string } | null>(null);
   let objection = $state.raw<{ text: string } | null>(null);
   let pickNews = $state.raw<{ text: string } | null>(null);
 
   const picked = $derived(premove.picked(shown));
+  const lit = $derived(show.won?.stolen ? undefined : show.won?.winner);
   const call = $derived(open ? choosing.picked : null);
   const forced = $derived(open && picked === null ? premove.due(shown) : null);
   const line = $derived.by(() => {
@@ -97,7 +108,7 @@
     if (picked) return t.goesNext(cardName(picked));
     if (moves.sending) {
       const move = moves.sending;
-      return t.sending(move.kind === 'play' ? cardName(move.card) : inFull(move));
+      return t.sending(move.kind === 'play' ? cardName(move.card, move.as) : inFull(move));
     }
     return forced ? t.onlyCard(cardName(forced)) : prompt(shown);
   });
@@ -113,13 +124,20 @@
 
   onMount(() => show.follow(link));
   onMount(() => excuseWhile(() => !!link.state.match && premove.covers(link.state as MatchState)));
-  onMount(() => offerSwitch(SoleCardSwitch));
+  onMount(() => (teacher ? undefined : offerSwitch(Preferences)));
   soundTheTable(show, () => match);
 
   // Someone who is looking elsewhere is called by the table.
   const needed = $derived(open && !premove.covers(shown));
   $effect(() => {
     if (needed && !untrack(isAway)) yourTurn();
+  });
+
+  $effect(() => teacher?.follow(shown, show.result?.round ?? null));
+
+  $effect(() => {
+    const wanted = unaskedHints.value && mayAsk && needed && match.legal.length > 1;
+    if (wanted && !tip && !hints.asking) untrack(() => void hints.ask(shown.turn));
   });
 
   $effect(() => {
@@ -150,6 +168,7 @@
   $effect.pre(() => {
     void turn;
     objection = pickNews = null;
+    declaring = false;
   });
 
   async function make(move: StichleMove): Promise<void> {
@@ -169,7 +188,8 @@
 
   function play(card: string, from: Placement): void {
     thrown = { card, from };
-    void make({ kind: 'play', card });
+    if (card === 'shapeshifter') declaring = true;
+    else void make({ kind: 'play', card });
   }
 
   async function askForHint(): Promise<void> {
@@ -185,6 +205,7 @@
     handleKey(event, {
       pad: () => (sheet = 'pad'),
       lastTrick: () => (match.last_trick ? (sheet = 'lastTrick') : toast(t.noLastTrick)),
+      thisTrick: () => match.trick.length && (sheet = 'thisTrick'),
       hint: () => askForHint().then(tick).then(focusHinted),
       standing: () => (told = { text: standing(shown) }),
       back: () => (show.result ? show.dismiss() : choosing.pick(null)),
@@ -197,11 +218,11 @@
 {#snippet pad()}
   {#if overall}
     <div class="both">
-      <div><Pad state={shown} /></div>
+      <div><KeyedPad state={shown} /></div>
       {@render overall.standings()}
     </div>
   {:else}
-    <Pad state={shown} />
+    <KeyedPad state={shown} />
   {/if}
 {/snippet}
 {#snippet confirm()}
@@ -234,13 +255,13 @@
       {unit}
       {listed}
       {narrow}
-      winner={show.won?.winner}
+      winner={lit}
       without={bottom}
       {now}
     />
   {/snippet}
   {#snippet trick()}
-    <Trick state={shown} {show} {thrown} />
+    <Trick state={shown} {show} {thrown} ontap={() => (sheet = 'thisTrick')} />
   {/snippet}
   {#snippet own()}
     <Seat
@@ -248,7 +269,7 @@
       seat={bottom}
       {unit}
       slim={narrow}
-      lit={show.won?.winner === bottom}
+      lit={lit === bottom}
       {now}
     />
     <Prompt
@@ -258,7 +279,8 @@
       action={call ? confirm : undefined}
       urgent={open || objection !== null}
     />
-    {#if mayAsk}<HintButton {open} asking={hints.asking} onask={askForHint} />{/if}
+    <TakeBack link={link as Link} />
+    {#if mayAsk && !link.state.can_take_back}<HintButton {open} asking={hints.asking} onask={askForHint} />{/if}
   {/snippet}
   {#snippet choice()}
     {#if open && match.step === 'trump'}
@@ -306,10 +328,15 @@
   <Sheet title={t.pad} onclose={() => (sheet = null)}>
     <div class="pad">{@render pad()}</div>
   </Sheet>
-{:else if sheet === 'lastTrick' && match.last_trick}
-  <Sheet title={t.lastTrick} onclose={() => (sheet = null)}>
-    <LastTrick state={shown} trick={match.last_trick} />
-  </Sheet>
+{:else if sheet}
+  <TrickInOrder state={shown} last={sheet === 'lastTrick'} onclose={() => (sheet = null)} />
+{/if}
+{#if declaring && open}
+  <Declare
+    hinted={advised?.kind === 'play' ? advised.as : null}
+    ondeclare={(as) => make({ kind: 'play', card: 'shapeshifter', as })}
+    onclose={() => (declaring = false)}
+  />
 {/if}
 
 <div class="visually-hidden" role="log" aria-live="polite">

@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { looks } from '../looks/looks.svelte';
   import Surface from '../looks/Surface.svelte';
-  import Pad from '../pad/Pad.svelte';
+  import KeyedPad from '../pad/KeyedPad.svelte';
   import Heading from './Heading.svelte';
   import { prompt, taker } from './narrate';
   import Prompt from './Prompt.svelte';
@@ -55,7 +55,7 @@
       <header><Heading state={shown} /></header>
       <div class="table" data-on={looks.table}>
         <Surface />
-        <Seats state={shown} {spots} {unit} winner={show.won?.winner} now={() => link.now()} />
+        <Seats state={shown} {spots} {unit} winner={show.won?.stolen ? undefined : show.won?.winner} now={() => link.now()} />
         <div class="trick"><Trick state={shown} {show} /></div>
       </div>
       <footer>
@@ -65,7 +65,7 @@
       {#if show.result}<div class="result">
           <ResultSlip state={shown} result={show.result} />
         </div>{/if}
-      {#if !title}<aside class={{ crowded: spots.length > 4 }}><Pad state={shown} /></aside>{/if}
+      {#if !title}<aside class={{ crowded: spots.length > 4 }}><KeyedPad state={shown} /></aside>{/if}
     </div>{/if}
 </div>
 
@@ -105,7 +105,7 @@
   }
   .trick {
     position: absolute;
-    inset: 3.9em 8em;
+    inset: 4.4em 6.6em 4.2em;
   }
   footer {
     display: flex;

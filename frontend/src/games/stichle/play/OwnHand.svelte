@@ -5,14 +5,17 @@
   import Inspect from '../../../kits/cards/Inspect.svelte';
   import type { Placement } from '../../../kits/cards/motion';
   import { paced } from '../../../lib/tempo.svelte';
+  import Back from '../deck/Back.svelte';
   import Card from '../deck/Card.svelte';
-  import { cardName } from '../deck/names';
+  import { BACK } from '../deck/cards';
+  import { cardName, ruleOf } from '../deck/names';
   import { sortHand } from '../deck/order';
   import type { MatchState } from '../types';
   import type { Premove } from './premove.svelte';
   import PremoveMark from './PremoveMark.svelte';
   import HintMark from './HintMark.svelte';
   import { objection, premoveObjection } from './narrate';
+  import { handOrder } from './preferences.svelte';
   import { t } from './texts';
 
   interface Props {
@@ -67,9 +70,9 @@
   }
 </script>
 
-{#snippet card(id: string)}<Card card={id} />{/snippet}
+{#snippet card(id: string)}{#if id === BACK}<Back />{:else}<Card card={id} />{/if}{/snippet}
 {#snippet held(id: string)}
-  <Card card={id} />
+  {@render card(id)}
   {#if id === hinted}<HintMark />{/if}
   {#if id === next}<PremoveMark />{/if}
 {/snippet}
@@ -77,7 +80,7 @@
 {#key round}
   <Hand
     bind:this={fan}
-    cards={sortHand(hand, trump)}
+    cards={sortHand(hand, trump, handOrder.value)}
     card={held}
     raised={hinted}
     picked={next}
@@ -91,5 +94,5 @@
   />
 {/key}
 {#if inspected}
-  <Inspect id={inspected} {card} label={cardName(inspected)} onclose={() => (inspected = null)} />
+  <Inspect id={inspected} {card} label={cardName(inspected)} rule={ruleOf(inspected)} onclose={() => (inspected = null)} />
 {/if}

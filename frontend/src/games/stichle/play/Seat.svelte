@@ -2,6 +2,7 @@
 <script lang="ts">
   import Name from '../../../ui/name/Name.svelte';
   import SeatBadge from '../../../table/people/SeatBadge.svelte';
+  import { rankNames } from '../../../table/core/roles';
   import Icon from '../../../ui/Icon.svelte';
   import { score } from '../pad/texts';
   import type { MatchState } from '../types';
@@ -27,7 +28,7 @@
   const playing = $derived(match.step === 'play' || match.step === 'done');
   /** The bid can no longer be met. A card on the table may still take its trick. */
   const lost = $derived.by(() => {
-    const open = match.cards - match.taken.reduce((sum, count) => sum + count);
+    const open = match.hand_sizes[seat] + Number(match.trick.some((laid) => laid.seat === seat));
     return bid !== null && (taken > bid || taken + open < bid);
   });
   const label = $derived(
@@ -66,6 +67,7 @@
   {:else if seat === opener(match)}
     <span class="tag opener">{t.leads}</span>
   {/if}
+  {#if player.rank}<span class="tag rank">{rankNames[player.rank]}</span>{/if}
 </div>
 
 <style>
@@ -162,7 +164,16 @@
     background: linear-gradient(#f3d183, #d9a73e);
     color: var(--on-gold);
   }
+  .rank {
+    top: calc(100% - 0.3em);
+    padding-block: 0.06em 0.14em;
+    background: var(--raised);
+    color: var(--text);
+    font-weight: 550;
+  }
   .slim {
+    flex: 1 1 auto;
+    min-width: 0;
     grid-template: 'badge name tally score' 1.5em / auto minmax(0, 1fr) auto auto;
     column-gap: 0.3em;
     width: 100%;
@@ -184,6 +195,10 @@
   .slim .tag {
     top: -1em;
     padding-block: 0.06em 0.1em;
+  }
+  /* There is one line only, and the bot's cog has to do. */
+  .slim .rank {
+    display: none;
   }
   @keyframes count {
     from {

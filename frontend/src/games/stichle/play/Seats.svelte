@@ -1,6 +1,8 @@
 <!-- The place cards, each at its spot in the parent. -->
 <script lang="ts">
   import type { MatchState } from '../types';
+  import { cardName } from '../deck/names';
+  import Forehead from './Forehead.svelte';
   import HeldCards from './HeldCards.svelte';
   import Seat from './Seat.svelte';
   import type { Spot } from './spots';
@@ -32,16 +34,12 @@
 
   const { match } = $derived(state);
   const round = $derived(match.round);
-
-  function held(seat: number): number {
-    const tricks = match.taken.reduce((sum, count) => sum + count);
-    return match.cards - tricks - Number(match.trick.some((laid) => laid.seat === seat));
-  }
 </script>
 
 <ul class={{ listed, narrow }} aria-label={t.seats}>
   {#each spots as { x, y }, seat (seat)}
     {#if seat !== without}
+      {const forehead = $derived(match.foreheads?.[seat])}
       <li
         class={{ near: without !== undefined && y > 0.7 }}
         style:font-size="{unit}px"
@@ -49,11 +47,19 @@
         style:--y="{100 * y}%"
         style:order={(seat - (without ?? 0) + spots.length) % spots.length}
       >
-        {#if !listed}{#key round}<HeldCards
-              count={held(seat)}
+        {#if !listed && !forehead}{#key round}<HeldCards
+              count={match.hand_sizes[seat]}
               upward={without === undefined && y > 0.7}
             />{/key}{/if}
         <Seat {state} {seat} {unit} slim={listed} lit={seat === winner} {now} />
+        {#if forehead}
+          <Forehead
+            card={forehead}
+            label={t.forehead(state.table.seats[seat].name, cardName(forehead))}
+            upward={y > 0.7}
+            slim={listed}
+          />
+        {/if}
       </li>
     {/if}
   {/each}
@@ -94,6 +100,9 @@
   }
   .listed li {
     position: static;
+    display: flex;
+    align-items: center;
+    gap: 4px;
     transform: none;
   }
 </style>

@@ -1,5 +1,6 @@
 // States that the server never sends: the moments within one move, and a move not yet answered.
 import type { Laid, StichleMove, StichleView } from '../../../wire.gen';
+import { BACK } from '../deck/cards';
 import type { MatchState } from '../types';
 
 /** The state with `change`, at a moment when nobody is to move. */
@@ -10,9 +11,10 @@ export function still(state: MatchState, change: Partial<StichleView> = {}): Mat
 }
 
 export function withCardDown(state: MatchState, laid: Laid): MatchState {
-  const { hand, hand_sizes, trick } = state.match;
+  const { hand, hand_sizes, trick, foreheads } = state.match;
   return still(state, {
-    hand: hand.filter((card) => card !== laid.card),
+    hand: hand.filter((card) => card !== (foreheads && laid.seat === state.you ? BACK : laid.card)),
+    foreheads: foreheads && foreheads.map((card, seat) => (seat === laid.seat ? null : card)),
     hand_sizes: hand_sizes.map((size, seat) => size - Number(seat === laid.seat)),
     trick: [...trick, laid],
   });
@@ -20,7 +22,7 @@ export function withCardDown(state: MatchState, laid: Laid): MatchState {
 
 /** What the player sees between making a move and the server's answer. */
 export function withMove(state: MatchState, seat: number, move: StichleMove): MatchState {
-  if ('card' in move) return withCardDown(state, { seat, card: move.card });
+  if ('card' in move) return withCardDown(state, { seat, card: move.card, as: move.as });
   if ('element' in move) return still(state, { trump: move.element });
   return still(state, {
     bids: state.match.bids.map((bid, at) => (at === seat ? move.tricks : bid)),
@@ -33,6 +35,11 @@ export function bidSum({ table, match }: MatchState): number | null {
   const bids = match.bids.filter((bid) => bid !== null);
   const needed = table.settings.bidding === 'secret' ? match.bids.length : 1;
   return bids.length < needed ? null : bids.reduce((sum, bid) => sum + bid);
+}
+
+/** By how many tricks the table has bid over, or below 0 under. Null until all bids are in. */
+export function overbid(state: MatchState): number | null {
+  return state.match.bids.includes(null) ? null : (bidSum(state) ?? 0) - state.match.cards;
 }
 
 /** The seat that plays the round's first card, until that card is down. */

@@ -42,7 +42,7 @@ export class Hints {
 export function inWords({ advice }: Hint): string {
   if (!advice) return t.noHint;
   const [rank, move] = [rankNames[advice.rank], advice.move];
-  if (move.kind === 'play') return t.hintCard(rank, cardName(move.card));
+  if (move.kind === 'play') return t.hintCard(rank, cardName(move.card, move.as));
   if (move.kind === 'bid') return t.hintBid(rank, move.tricks);
   return t.hintTrump(rank, elementName(move.element));
 }

@@ -3,6 +3,7 @@
 export interface Keys {
   pad(): void;
   lastTrick(): void;
+  thisTrick(): void;
   hint(): void;
   standing(): void;
   back(): void;
@@ -20,6 +21,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
   else if (/^\d$/.test(key)) focusBid(key);
   else if (key === 'p') keys.pad();
   else if (key === 'l') keys.lastTrick();
+  else if (key === 't') keys.thisTrick();
   else if (key === 'h') keys.hint();
   else if (key === 's') keys.standing();
   else if (key === 'escape') keys.back();

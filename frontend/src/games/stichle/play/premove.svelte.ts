@@ -1,20 +1,7 @@
 // Cards that the page plays for the player: one picked ahead of turn, or the only legal one.
-import { read, write } from '../../../lib/storage';
 import type { MatchState } from '../types';
 import { premoveObjection } from './narrate';
-
-const KEY = 'stichle.soleCard';
-let soleCardOn = $state(read(KEY) === true);
-
-/** The device's switch. */
-export const soleCard = {
-  get on(): boolean {
-    return soleCardOn;
-  },
-  set on(on: boolean) {
-    write(KEY, (soleCardOn = on));
-  },
-};
+import { soleCard } from './preferences.svelte';
 
 function legalCards({ match }: MatchState): string[] {
   return match.legal.flatMap((move) => ('card' in move ? move.card : []));
@@ -51,7 +38,7 @@ export class Premove {
   due(state: MatchState): string | null {
     if (state.turn === null || state.turn === this.#tried?.turn || state.table.paused) return null;
     const legal = legalCards(state);
-    return this.picked(state) ?? (soleCard.on && legal.length === 1 ? legal[0] : null);
+    return this.picked(state) ?? (soleCard.value && legal.length === 1 ? legal[0] : null);
   }
 
   /** Whether the turn passes without the player. */

@@ -3,14 +3,16 @@ import { prefersReducedMotion } from 'svelte/motion';
 import { SWEEP_MS } from '../../../kits/cards/motion';
 import { paced } from '../../../lib/tempo.svelte';
 import { pause, present, Presenter } from '../../../table/core/presenter.svelte';
+import { notice } from '../../../ui/toast.svelte';
 import type { PadRow, Trick } from '../../../wire.gen';
 import type { MatchState, StichleLink } from '../types';
 import { still, withCardDown } from './between';
-import { narrate } from './narrate';
+import { decidedBy, narrate, tookBack } from './narrate';
 
 // Each step stays within what the server allows for it (SHOW_* in the rules), so no queue builds up.
 const CARD_MS = 280;
 const LIGHT_MS = 900;
+const SPECIAL_MS = 850;
 const RESULT_MS = 2900;
 /** How long the result stays for those who only watch. */
 const READING_MS = 6000;
@@ -73,6 +75,9 @@ export class Show {
     const taken = next.events.find((event) => event.type === 'trick_taken');
     this.#say(narrate.move(next));
     if (played) this.#result = null;
+    for (const event of next.events) {
+      if (event.type === 'bid_taken_back') notice(tookBack(next, event.seat));
+    }
 
     if (played && taken) {
       const { trick } = taken;
@@ -98,11 +103,12 @@ export class Show {
     try {
       this.won = trick;
       this.#say(narrate.trick(full, trick));
-      yield LIGHT_MS;
+      yield LIGHT_MS + (decidedBy(trick) ? SPECIAL_MS : 0);
       this.sweeping = true;
       yield moving(SWEEP_MS);
-      const taken = full.match.taken.map((count, seat) => count + Number(seat === trick.winner));
-      show(still(full, { trick: [], led: null, last_trick: trick, taken }));
+      const taker = trick.stolen ? null : trick.winner;
+      const taken = full.match.taken.map((count, seat) => count + Number(seat === taker));
+      show(still(full, { trick: [], led: null, winning: null, last_trick: trick, taken }));
     } finally {
       this.won = null;
       this.sweeping = false;

@@ -1,6 +1,5 @@
 <!-- The replay's table. A tap or a swipe on it moves on; the buttons below it do the same. -->
 <script lang="ts">
-  import { around } from '../../../kits/cards/heap';
   import Pile from '../../../kits/cards/Pile.svelte';
   import Seal from '../../../ui/seal/Seal.svelte';
   import type { ReviewedRound, SeatView } from '../../../wire.gen';
@@ -24,6 +23,7 @@
 
   const SWIPE_PX = 30;
   const cards = $derived(moment.onTable.map(({ seat, card }) => ({ id: card, seat })));
+  const guise = (id: string) => moment.onTable.find(({ card }) => card === id)?.as;
   let pressedAt: number | null = null;
 
   function press(event: PointerEvent & { currentTarget: Element }): void {
@@ -77,11 +77,12 @@
     <div class="pile">
       <Pile
         {cards}
-        directions={around(seats.length, bottom)}
-        label={(id, seat) => `${seats[seat].name}: ${cardName(id)}`}
+        seats={seats.length}
+        {bottom}
+        label={(id, seat) => `${seats[seat].name}: ${cardName(id, guise(id))}`}
         winner={cards.find(({ seat }) => seat === moment.complete?.winner)?.id}
       >
-        {#snippet card(id)}<Card card={id} />{/snippet}
+        {#snippet card(id)}<Card card={id} guise={guise(id)} />{/snippet}
       </Pile>
     </div>
   </div>

@@ -36,7 +36,7 @@
 
   const latest = $derived.by(() => {
     const laid = moment.onTable.at(-1);
-    return laid && play.plays(seats[laid.seat].name, cardName(laid.card));
+    return laid && play.plays(seats[laid.seat].name, cardName(laid.card, laid.as));
   });
   const caption = $derived.by(() => {
     if (!last) return t.noTricks;

@@ -22,7 +22,7 @@ export function momentAt(tricks: Trick[], seats: number, step: number): Moment {
     played: new Set(laid.map(({ card }) => card)),
     taken: Array.from(
       { length: seats },
-      (_, s) => done.filter(({ winner }) => winner === s).length,
+      (_, s) => done.filter(({ winner, stolen }) => winner === s && !stolen).length,
     ),
   };
 }

@@ -23,6 +23,7 @@ function seatsOf(save: Save, player: Player): SeatView[] {
     absent: false,
     plays_next: true,
     latecomer: false,
+    look: null,
     bot: seat !== YOU,
     rank: seat === YOU ? null : rankOf(save, seat),
     stand_in: seat === YOU && player.late,
@@ -76,6 +77,7 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
     me: seats[YOU].id,
     token_lost: null,
     outside: null,
+    can_take_back: false,
     turn: seats[YOU].awaited ? `${save.id}.${save.log.length}` : null,
     match: rules.view(save.match),
   };

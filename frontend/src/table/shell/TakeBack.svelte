@@ -1,0 +1,43 @@
+<!-- Offered for as long as the table allows it. Z does the same. -->
+<script lang="ts">
+  import { texts } from '../../lib/language.svelte';
+  import type { Link } from '../../net/link';
+  import { send, sends } from '../core/send';
+
+  let { link }: { link: Link } = $props();
+
+  const t = texts({ en: { takeBack: 'Take back' }, de: { takeBack: 'Zurück' } });
+  const COMMAND = { type: 'take_back' } as const;
+
+  function onkeydown({ key, repeat, target }: KeyboardEvent): void {
+    const elsewhere = (target as Element).closest('dialog, input, textarea');
+    if (key === 'z' && !repeat && !elsewhere && link.state.can_take_back) void send(link, COMMAND);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+{#if link.state.can_take_back}
+  <button class="button" data-action="take-back" aria-keyshortcuts="z" {@attach sends(link, COMMAND)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" /></svg>
+    {t.takeBack}
+  </button>
+{/if}
+
+<style>
+  button {
+    flex: none;
+    gap: 0.3em;
+    min-height: var(--tap);
+    padding: 0 0.6em;
+    font-size: 0.875em;
+  }
+  svg {
+    width: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>
