@@ -60,7 +60,11 @@
     {disabled}
     onchange={(length) => onchange({ length })}
   />
-  <SpecialCards specials={settings.specials} {disabled} onchange={(specials) => onchange({ specials })} />
+  <SpecialCards
+    specials={settings.specials}
+    {disabled}
+    onchange={(specials) => onchange({ specials })}
+  />
   <Switch
     label={foreheadTexts.label}
     hint={foreheadTexts.hint}

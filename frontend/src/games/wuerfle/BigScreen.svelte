@@ -6,9 +6,13 @@
 </script>
 
 <script lang="ts">
+  import { onMount } from 'svelte';
+  import { noticeTakingBack } from './play/tellings';
   import type { WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
+
+  onMount(() => noticeTakingBack(link));
 </script>
 
 {#if link.state.table.settings.turns === 'together'}

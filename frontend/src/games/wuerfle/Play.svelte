@@ -3,6 +3,8 @@
   import { lazy } from '../../ui/lazy/lazy';
 
   const Hint = lazy(() => import('./play/Hint.svelte'));
+  const Quick = lazy(() => import('./block/Quick.svelte'));
+  const SharedSheet = lazy(() => import('./block/SharedSheet.svelte'));
   const Close = lazy(() => import('./together/Close.svelte'));
   const LastRound = lazy(() => import('./together/LastRound.svelte'));
   const StillPlaying = lazy(() => import('./together/StillPlaying.svelte'));
@@ -18,12 +20,17 @@
   import type { Flick, Option } from '../../wire.gen';
   import Block from './block/Block.svelte';
   import { revealHinted } from './block/reveal';
+  import { slotsBeside } from './block/sheet';
+  import { diceShown, looks } from './looks/looks';
+  import { noticeTakingBack } from './play/tellings';
+  import TakeBack from '../../table/shell/TakeBack.svelte';
+  import type { Link } from '../../net/link';
   import { samePlace } from './boxes';
   import DiceTable from '../../kits/dice/DiceTable.svelte';
   import Actions from './play/Actions.svelte';
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
-  import Layout, { WIDE } from './play/Layout.svelte';
+  import Layout, { LAPTOP, TALL, WIDE } from './play/Layout.svelte';
   import { isNext, keeping, standing } from './play/narrate';
   import { Moves } from './play/moves.svelte';
   import Notes from './play/Notes.svelte';
@@ -37,7 +44,7 @@
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
 
-  const wide = new MediaQuery(WIDE);
+  const [wide, laptop, tall] = [WIDE, LAPTOP, TALL].map((query) => new MediaQuery(query));
   let diceTable = $state<ReturnType<typeof DiceTable>>();
   let paper: HTMLElement;
   /** The seat whose block was asked for. On a phone, no block is up without one. */
@@ -85,12 +92,22 @@
   let lastOpened = $state(first.you ?? 0);
   const beside = $derived(together ? (shown.you ?? match.seat) : match.seat);
   const owner = $derived(opened ?? (wide.current ? beside : null) ?? lastOpened);
-  const options = $derived(owner === match.seat ? match.options : []);
-  const picking = $derived(mine && owner === match.seat);
+  const everyones = $derived(
+    wide.current && laptop.current && match.blocks.length > 1
+      ? slotsBeside(match, shown.you, owner)
+      : null,
+  );
+  const picking = $derived(mine && (owner === match.seat || !!everyones));
+  const pencil = $derived({
+    barred: picking ? reasons.barred(shown) : undefined,
+    locked: whyNoMove,
+    sending: moves.writing !== null,
+    onpick: mine ? pick : undefined,
+  });
   // A choice holds only for the dice that it was made with.
   const choice = $derived.by(() => {
     if (moves.writing) return moves.writing;
-    const option = options.find((option) => samePlace(chosen, option));
+    const option = match.options.find((option) => samePlace(chosen, option));
     return mine && option && option.points === chosen?.points ? option : null;
   });
   const offer = $derived.by(() => {
@@ -116,6 +133,18 @@
   onMount(() => {
     onturn(first);
     return show.follow(following);
+  });
+
+  onMount(() => noticeTakingBack(link));
+
+  // Only a choice sends it, so that two devices of one player don't argue.
+  $effect(() => {
+    const look = looks.dice === 'cobalt' ? null : looks.dice;
+    untrack(() => {
+      const { you, table } = link.state;
+      if (table.code && you !== null && table.seats[you].look !== look)
+        void link.send({ type: 'set_look', look });
+    });
   });
 
   $effect(() => {
@@ -151,6 +180,7 @@
 
   function toggle(die: number): void {
     if (whyNoKeep) return toast(whyNoKeep);
+    if (!blockShows) chosen = null;
     moves.toggle(die, match.kept);
     sounds.keep(kept[die]);
     answer = { text: keeping(match.dice, kept) };
@@ -215,7 +245,26 @@
   {/if}
 {/snippet}
 
-<Layout wide={wide.current} blockUp={folded} {hints} {prompt} urgent={isNext(shown)}>
+{#snippet quick()}
+  <Quick
+    columns={match.blocks[shown.you ?? 0].columns}
+    current={match.column}
+    options={mine ? match.options : []}
+    chosen={choice}
+    locked={whyNoMove}
+    onpick={pick}
+  />
+{/snippet}
+
+<Layout
+  wide={wide.current}
+  columns={everyones?.length}
+  quick={!wide.current && tall.current && shown.you !== null ? quick : undefined}
+  blockUp={folded}
+  {hints}
+  {prompt}
+  urgent={isNext(shown)}
+>
   {#snippet status()}
     <Status state={shown} />
   {/snippet}
@@ -224,6 +273,8 @@
       bind:this={diceTable}
       dice={match.dice}
       {kept}
+      material={diceShown(shown)}
+      lining={looks.table}
       canThrow={!whyNoThrow}
       {whyNoKeep}
       {folded}
@@ -234,21 +285,30 @@
   {/snippet}
   {#snippet block()}
     <div class="paper" bind:this={paper}>
-      <Block
-        title={shown.table.seats[owner].name}
-        among={shown.table.seats}
-        columns={match.blocks[owner].columns}
-        grandTotal={match.totals[owner]}
-        current={match.column}
-        {options}
-        barred={picking ? reasons.barred(shown) : undefined}
-        locked={whyNoMove}
-        chosen={choice}
-        sending={moves.writing !== null}
-        fresh={show.writing?.seat === owner ? show.writing : null}
-        hinted={owner === shown.you ? marks.place : undefined}
-        onpick={mine ? pick : undefined}
-      />
+      {#if everyones}
+        <SharedSheet
+          state={shown}
+          shown={everyones}
+          writing={show.writing}
+          picked={opened}
+          chosen={choice}
+          hinted={marks.place}
+          {...pencil}
+        />
+      {:else}
+        <Block
+          title={shown.table.seats[owner].name}
+          among={shown.table.seats}
+          columns={match.blocks[owner].columns}
+          grandTotal={match.totals[owner]}
+          current={match.column}
+          options={owner === match.seat ? match.options : []}
+          chosen={choice}
+          fresh={show.writing?.seat === owner ? show.writing : null}
+          hinted={owner === shown.you ? marks.place : undefined}
+          {...pencil}
+        />
+      {/if}
     </div>
   {/snippet}
   {#snippet notes()}
@@ -256,6 +316,7 @@
       {#key closed.round}<Close {closed} seats={shown.table.seats} you={shown.you} />{/key}
     {/if}
     <Notes {show} you={shown.you} />
+    {#if !folded && !moves.sending}<span class="back"><TakeBack link={link as Link} /></span>{/if}
   {/snippet}
   {#snippet actions()}
     <Actions
@@ -301,6 +362,12 @@
 <style>
   .paper {
     height: 100%;
+  }
+  .back {
+    position: absolute;
+    bottom: 8px;
+    left: 8px;
+    pointer-events: auto;
   }
   .scores {
     display: grid;

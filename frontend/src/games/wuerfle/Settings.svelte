@@ -24,7 +24,7 @@
       sameDice: 'Same dice for all',
       sameDiceHint: 'Whoever keeps alike throws alike, so skill decides.',
       games: 'Games',
-      rounds: (n: number) => `${n} rounds. Each game is one column of the block.`,
+      rounds: (n: number) => `${n} rounds. Each game is one column of the score sheet.`,
       variant: 'Rules',
       anyColumn: 'Any column',
       needsTwo: 'Choose two games or more first.',

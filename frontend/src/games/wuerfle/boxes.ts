@@ -68,3 +68,10 @@ export function worth(box: Box): string {
 export function samePlace(one: Place | null | undefined, other: Place): boolean {
   return one?.column === other.column && one.box === other.box;
 }
+
+/** How far these upper boxes are ahead of three of each face, such as "+4"; nothing for none. */
+export function par(boxes: Partial<Record<Box, number>>): string | undefined {
+  const leads = UPPER.flatMap((box, n) => (box in boxes ? boxes[box]! - 3 * (n + 1) : []));
+  const lead = leads.reduce((sum, each) => sum + each, 0);
+  return leads.length ? `${lead > 0 ? '+' : lead ? '−' : '±'}${Math.abs(lead)}` : undefined;
+}

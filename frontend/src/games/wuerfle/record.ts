@@ -1,4 +1,4 @@
-// Würfle's part of the device's record. A game is one column.
+// Würfle's part of the device's record. A game is one column, and an achievement a best of 1.
 import { texts } from '../../lib/language.svelte';
 import type { Column } from '../../wire.gen';
 import type { GameRecord } from '../../table/core/game';
@@ -22,7 +22,24 @@ const t = texts({
 const isFull = ({ boxes }: Column): boolean => Object.keys(boxes).length === 13;
 
 export const record: GameRecord = {
-  layout: { id: 0, counts: ['games', 'points'], bests: ['game'] },
+  layout: {
+    id: 0,
+    counts: ['games', 'points'],
+    bests: [
+      'game',
+      'bonus',
+      'five_alike',
+      'patterns',
+      'victory',
+      'on_the_dot',
+      'three_hundred',
+      'twice',
+      'high_upper',
+      'no_zero',
+      'close_call',
+      'beat_master',
+    ],
+  },
   score({ match, table }: MatchState, seat) {
     // Of a match that finished early, only full columns are games.
     const games = match.blocks[seat].columns
@@ -44,4 +61,5 @@ export const record: GameRecord = {
       { label: t.average, value: counts.points / counts.games },
     ];
   },
+  achievements: () => import('./looks/medals'),
 };

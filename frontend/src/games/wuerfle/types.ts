@@ -21,3 +21,7 @@ export type MatchState = WuerfleState & { match: WuerfleView };
 export type TogetherState = MatchState & { match: TogetherView };
 
 export const isTogether = (state: MatchState): state is TogetherState => 'turns' in state.match;
+
+/** Several people share this phone, so "you" names nobody. */
+export const isPassedRound = ({ table }: MatchState): boolean =>
+  !table.code && table.seats.filter(({ bot }) => !bot).length > 1;

@@ -39,7 +39,18 @@
     seatAt?: (seat: number) => Point | null | undefined;
   }
 
-  let { cards, seats, bottom, card, label, tag, best, winner = null, sweep = null, seatAt }: Props = $props();
+  let {
+    cards,
+    seats,
+    bottom,
+    card,
+    label,
+    tag,
+    best,
+    winner = null,
+    sweep = null,
+    seatAt,
+  }: Props = $props();
 
   let area = $state<HTMLElement>();
   let width = $state(0);

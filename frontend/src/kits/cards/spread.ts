@@ -13,7 +13,7 @@ const FORMATIONS: Record<number, number[][][]> = {
   6: [[[0, 0.5], [-1, 0.5], [-1, -0.5], [0, -0.5], [1, -0.5], [1, 0.5]]],
 };
 /** From one card's middle to the next one's, in card widths. Rows leave room for a name. */
-const COLUMN = { least: 1.1, most: 1.75 };
+const COLUMN = { least: 1.1, most: 2.3 };
 const ROW = { apart: ASPECT + 0.16, shingled: 0.8 };
 /** In pixels. Rather than get narrower than this, a row covers the feet of the one above. */
 const LEGIBLE = 46;

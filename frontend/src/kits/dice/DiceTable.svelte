@@ -8,11 +8,15 @@
   import { Gestures, type Sample } from './gestures';
   import Glass from './Glass.svelte';
   import { DICE } from './layout';
+  import { flatStyle, type Material } from './materials';
   import type { Wanted } from './motion';
   import { Stage, type Picture } from './stage.svelte';
   import Table from './table/Table.svelte';
 
   interface Props extends Wanted {
+    material: Material;
+    /** One of table/materials.css. */
+    lining: string;
     canThrow: boolean;
     /** Why no die can be kept or freed. */
     whyNoKeep: string | null;
@@ -22,7 +26,18 @@
     /** Also called for a die that can't be kept. */
     ontoggle: (die: number) => void;
   }
-  let { dice, kept, canThrow, whyNoKeep, folded, hinted, onflick, ontoggle }: Props = $props();
+  let {
+    dice,
+    kept,
+    material,
+    lining,
+    canThrow,
+    whyNoKeep,
+    folded,
+    hinted,
+    onflick,
+    ontoggle,
+  }: Props = $props();
 
   /** A click this soon after a pointer was lifted is that tap's echo. */
   const ECHO_MS = 700;
@@ -118,6 +133,7 @@
   }
 
   $effect(() => stage.show(wanted));
+  $effect(() => stage.makeOf(material));
   $effect(() => {
     stage.reducedMotion = prefersReducedMotion.current;
   });
@@ -141,6 +157,7 @@
   data-meaning="dice"
   bind:this={area}
   class={{ flickable }}
+  style={flatStyle(material)}
   role="presentation"
   onpointerdown={down}
   onpointermove={(event) => picture && gestures.move(event.pointerId, sample(event, picture))}
@@ -149,7 +166,7 @@
   onpointercancel={(event) => gestures.cancel(event.pointerId)}
 >
   {#if camera && tray}
-    <Table {tray} {width} {height} {camera} {fold} {ringed} />
+    <Table {lining} {tray} {width} {height} {camera} {fold} {ringed} />
   {/if}
   {#if !prefersReducedMotion.current}
     <Glass {stage} kind={(scenes) => scenes.createScene} />

@@ -99,6 +99,6 @@
     border-radius: 21%;
     box-shadow:
       0 0 7px 1px rgb(0 0 0 / 0.6),
-      0 0 22px rgb(35 80 216 / 0.35);
+      0 0 22px -8px var(--die);
   }
 </style>

@@ -6,6 +6,7 @@ import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import { EYE_DISTANCE, project, type Camera } from './camera';
 import { DICE, groundAt } from './layout';
+import type { Material } from './materials';
 import { ROUNDING, type Pose } from './pose';
 import cubeShape from './shaders/cube.glsl?raw';
 import glassFragment from './shaders/glass.frag?raw';
@@ -26,6 +27,7 @@ export interface Shot {
   width: number;
   height: number;
   dice: Pose[];
+  material: Material;
 }
 
 export interface Mosaic {
@@ -37,6 +39,7 @@ export interface Mosaic {
 
 /** Towards the lamp: above, to the left and a little behind. */
 const LAMP = new Vector3(-0.42, 0.3, 0.86).normalize();
+const LIGHTS = ['body', 'core', 'glint', 'pips'] as const;
 const NEAR = 4;
 const FAR = 40;
 /** More pixels than these cost more than they show. */
@@ -56,6 +59,11 @@ function makeDie(cube: BufferGeometry, square: BufferGeometry) {
     centre: { value: new Vector3() },
     size: { value: 1 },
     pixel: { value: 0 },
+    body: { value: [0, 0, 0] },
+    core: { value: [0, 0, 0] },
+    glint: { value: [0, 0, 0] },
+    pips: { value: [0, 0, 0] },
+    stone: { value: false },
     turn: { value: new Matrix3() },
   };
   const shared = { uniforms, defines: { ROUNDING }, transparent: true, depthTest: false };
@@ -119,6 +127,8 @@ function createPainter(canvas: HTMLCanvasElement, attributes: WebGLContextAttrib
         uniforms.centre.value.copy(body.position);
         uniforms.size.value = size;
         uniforms.dim.value = dim;
+        for (const part of LIGHTS) uniforms[part].value = shot.material[part];
+        uniforms.stone.value = !!shot.material.stone;
         uniforms.pixel.value = 1 / (ratio * size * project(shot.camera, position).unit);
         const height = position[2] - ground(position[1]);
         shadow.position.copy(body.position).addScaledVector(LAMP, -height / LAMP.z);

@@ -5,6 +5,7 @@ import { clack, rattle } from './sounds';
 import { cameraFor, type Camera } from './camera';
 import { flightsOf } from './flights';
 import type { Tray } from './layout';
+import { MATERIALS, type Material } from './materials';
 import { Motion, type DieState, type Wanted } from './motion';
 import { Resolution } from './resolution';
 import type { Scene } from './scene';
@@ -21,6 +22,7 @@ export interface Picture {
   camera: Camera;
   fold: number;
   dice: DieState[];
+  material: Material;
 }
 
 /** Dice whose recording never comes go back after this long. */
@@ -43,6 +45,7 @@ export class Stage {
   private resolution = new Resolution();
   private last: Picture | undefined;
   private size = { width: 0, height: 0 };
+  private material: Material = MATERIALS.cobalt;
   private request = 0;
   /** When the frame before began, unless the dice have rested since. */
   private lastFrame: number | undefined;
@@ -72,6 +75,12 @@ export class Stage {
     if (scene === this.scene) return;
     this.scene = scene;
     this.draw();
+  }
+
+  makeOf(material: Material): void {
+    if (material === this.material) return;
+    this.material = material;
+    this.wake();
   }
 
   resize(width: number, height: number): void {
@@ -203,7 +212,8 @@ export class Stage {
     const moving = this.motion.moving(time);
     // Dice at rest are drawn once, so every device can afford them sharp.
     const sharpness = moving ? this.resolution.share : 1;
-    this.last = { time, sharpness, width, height, tray, camera, fold, dice: this.motion.at(time) };
+    const [dice, material] = [this.motion.at(time), this.material];
+    this.last = { time, sharpness, width, height, tray, camera, fold, dice, material };
     this.picture = this.last;
     this.scene?.draw(this.last);
     const knocks = this.motion.takeKnocks(time).slice(0, CLACKS_A_FRAME);

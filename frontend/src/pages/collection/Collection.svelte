@@ -3,7 +3,9 @@
   import { records } from '../../games/records';
   import { games } from '../../games/registry';
   import Chooser from '../../games/stichle/looks/Chooser.svelte';
-  import Medals from '../../games/stichle/looks/Medals.svelte';
+  import StichleMedals from '../../games/stichle/looks/Achievements.svelte';
+  import WuerfleMedals from '../../games/wuerfle/looks/Achievements.svelte';
+  import DiceChooser from '../../games/wuerfle/looks/Chooser.svelte';
   import { texts } from '../../lib/language.svelte';
   import AtRisk from '../../table/record/AtRisk.svelte';
   import Figures from '../../table/record/Figures.svelte';
@@ -21,7 +23,9 @@
       unplayed: (game: string) => `Your ${game} record begins with your first finished match.`,
       looks: 'Your table and cards',
       own: 'Only you see these. Everyone plays on the table that they chose.',
-      cards: 'See all sixty cards',
+      cards: 'See all the cards',
+      dice: 'Your dice and tray',
+      seen: 'Everyone sees your dice when you throw. The tray is only yours.',
     },
     de: {
       title: 'Deine Sammlung',
@@ -30,7 +34,9 @@
       unplayed: (game) => `Deine ${game}-Bilanz beginnt mit der ersten beendeten Partie.`,
       looks: 'Dein Tisch, deine Karten',
       own: 'Das siehst nur du. Alle spielen auf dem Tisch, den sie gewählt haben.',
-      cards: 'Alle sechzig Karten ansehen',
+      cards: 'Alle Karten ansehen',
+      dice: 'Deine Würfel, dein Brett',
+      seen: 'Deine Würfel sehen alle, wenn du wirfst. Den Tisch siehst nur du.',
     },
   });
 </script>
@@ -56,7 +62,13 @@
         {/if}
       {/each}
     </div>
-    <Medals />
+    <WuerfleMedals />
+    <section aria-labelledby="dice">
+      <h2 id="dice">{t.dice}</h2>
+      <p>{t.seen}</p>
+      <DiceChooser />
+    </section>
+    <StichleMedals />
     <section aria-labelledby="looks">
       <h2 id="looks">{t.looks}</h2>
       <p>{t.own}</p>

@@ -18,8 +18,15 @@
 <svelte:window {onkeydown} />
 
 {#if link.state.can_take_back}
-  <button class="button" data-action="take-back" aria-keyshortcuts="z" {@attach sends(link, COMMAND)}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" /></svg>
+  <button
+    class="button"
+    data-action="take-back"
+    aria-keyshortcuts="z"
+    {@attach sends(link, COMMAND)}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" />
+    </svg>
     {t.takeBack}
   </button>
 {/if}

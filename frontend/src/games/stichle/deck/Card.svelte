@@ -32,31 +32,36 @@
 <span aria-hidden="true" translate="no" data-face={shown}>
   <svg viewBox="0 0 100 140">
     {#if shown === 'contrast'}<Bold {card} />{:else}
-    <rect width="100" height="140" rx="7" fill={cut} />
-    {#if classic}<Medallion {card} />{:else}<Portrait {card} />{/if}
-    <g fill="none" stroke={ink}>
-      {#if gilded ?? looks.gilded}
-        <Foil {id} base="#c4922a" shine="#fff0b3" box={[0, 0, 100, 140]} />
-        <rect
-          x="1.2"
-          y="1.2"
-          width="97.6"
-          height="137.6"
-          rx="5.8"
-          stroke="url(#{id})"
-          stroke-width="2.4"
-          data-gilded
-        />
-      {/if}
-      <rect x="2.6" y="2.6" width="94.8" height="134.8" rx="4.8" stroke-width="0.8" />
-      <rect x="4.2" y="4.2" width="91.6" height="131.6" rx="3.4" stroke-width="0.3" />
-    </g>
-    <Indices {card} {classic} />
+      <rect width="100" height="140" rx="7" fill={cut} />
+      {#if classic}<Medallion {card} />{:else}<Portrait {card} />{/if}
+      <g fill="none" stroke={ink}>
+        {#if gilded ?? looks.gilded}
+          <Foil {id} base="#c4922a" shine="#fff0b3" box={[0, 0, 100, 140]} />
+          <rect
+            x="1.2"
+            y="1.2"
+            width="97.6"
+            height="137.6"
+            rx="5.8"
+            stroke="url(#{id})"
+            stroke-width="2.4"
+            data-gilded
+          />
+        {/if}
+        <rect x="2.6" y="2.6" width="94.8" height="134.8" rx="4.8" stroke-width="0.8" />
+        <rect x="4.2" y="4.2" width="91.6" height="131.6" rx="3.4" stroke-width="0.3" />
+      </g>
+      <Indices {card} {classic} />
     {/if}
     {#if guise}
       <g transform="translate(50 88)" data-guise={guise}>
         <circle r="23" fill={INKS[guise].cut} stroke={INKS[guise].ink} stroke-width="2" />
-        <path d={MARKS[guise].path} fill={INKS[guise].ink} fill-rule="evenodd" transform="scale(1.4)" />
+        <path
+          d={MARKS[guise].path}
+          fill={INKS[guise].ink}
+          fill-rule="evenodd"
+          transform="scale(1.4)"
+        />
       </g>
     {/if}
   </svg>

@@ -33,7 +33,9 @@
 </script>
 
 <p role="status" data-lesson>{sentence}</p>
-<div><OneTable {link} onshown={() => (over = true)} teacher={{ moveFor: link.moveFor, follow }} /></div>
+<div>
+  <OneTable {link} onshown={() => (over = true)} teacher={{ moveFor: link.moveFor, follow }} />
+</div>
 
 <style>
   p {

@@ -81,4 +81,5 @@ export class LessonLink implements StichleLink {
   }
 }
 
-const choiceOf = (move: StichleMove) => ('card' in move ? move.card : 'tricks' in move && move.tricks);
+const choiceOf = (move: StichleMove) =>
+  'card' in move ? move.card : 'tricks' in move && move.tricks;

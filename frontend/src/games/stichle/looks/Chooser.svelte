@@ -3,7 +3,10 @@
   import { texts } from '../../../lib/language.svelte';
   import Back from '../deck/Back.svelte';
   import Card from '../deck/Card.svelte';
-  import Shelf from './Shelf.svelte';
+  import Shelf from '../../../table/collection/Shelf.svelte';
+  import { shelf } from './looks.svelte';
+  import { medals } from './medals';
+  import { lookName } from './names';
   import Surface from './Surface.svelte';
 
   const t = texts({
@@ -15,23 +18,23 @@
 </script>
 
 <div class="chooser">
-  <Shelf part="table" label={t.table}>
+  <Shelf {...shelf('table', lookName, medals())} label={t.table}>
     {#snippet picture(table)}
       <Surface {table} scale={0.6} />
       <span class="lying"><Back /></span>
     {/snippet}
   </Shelf>
-  <Shelf part="back" label={t.back}>
+  <Shelf {...shelf('back', lookName, medals())} shape="card" label={t.back}>
     {#snippet picture(back)}<Back {back} />{/snippet}
   </Shelf>
-  <Shelf part="deck" label={t.deck}>
+  <Shelf {...shelf('deck', lookName, medals())} label={t.deck}>
     {#snippet picture(deck)}
       <span class="pair">
         {#each SAMPLES as card (card)}<span><Card {card} {deck} /></span>{/each}
       </span>
     {/snippet}
   </Shelf>
-  <Shelf part="gilded" label={t.edges}>
+  <Shelf {...shelf('gilded', lookName, medals())} label={t.edges}>
     {#snippet picture(gilded)}
       <span class="pair">
         <span><Back {gilded} /></span>

@@ -1,14 +1,8 @@
-// What is struck on each medal: a path in a square from -14 to 14, filled by the even-odd rule.
+// What is struck on each medal.
 import { sparkle } from '../deck/ornament';
 import type { AchievementId } from '../record/achievements';
 import { circle } from '../../../ui/paint';
-
-interface Emblem {
-  path: string;
-  /** The path is struck once for each of these transforms. */
-  copies?: string[];
-  numeral?: string;
-}
+import type { Emblem } from '../../../table/collection/medal';
 
 const HAT =
   'M-6 6C-4 0-3-8 2-12 5-14 8-13 10-10 6-11 4-9 4-5 4-1 5 3 6 6ZM-13 10Q0 4 13 10 0 14-13 10Z';

@@ -1,6 +1,5 @@
 // How this device shows the cards and the table. It holds no art, so anything may import it.
-import { createSubscriber } from 'svelte/reactivity';
-import { read, write } from '../../../lib/storage';
+import { wardrobe, type LooksOf, type RewardOf } from '../../../table/collection/wardrobe.svelte';
 import { isEarned, type AchievementId } from '../record/achievements';
 
 /** The first of each list is the default. */
@@ -13,11 +12,11 @@ export const OPTIONS = {
 } as const;
 
 export type Part = keyof typeof OPTIONS;
-export type Looks = { [P in Part]: (typeof OPTIONS)[P][number] };
+export type Looks = LooksOf<typeof OPTIONS>;
 export type Deck = Looks['deck'];
 export type BackName = Looks['back'];
 export type TableName = Looks['table'];
-export type Reward = { [P in Part]: { part: P; value: Looks[P] } }[Part];
+export type Reward = RewardOf<typeof OPTIONS>;
 
 const REWARDS: Record<AchievementId, Reward> = {
   trump_13: { part: 'back', value: 'crown' },
@@ -36,45 +35,4 @@ const REWARDS: Record<AchievementId, Reward> = {
 
 export const rewardFor = (id: AchievementId): Reward => REWARDS[id];
 
-/** The achievement that a look still waits for; none if it is free or earned. Reactive. */
-export function missingFor<P extends Part>(part: P, value: Looks[P]): AchievementId | undefined {
-  const ids = Object.keys(REWARDS) as AchievementId[];
-  return ids.find(
-    (id) => REWARDS[id].part === part && REWARDS[id].value === value && !isEarned(id),
-  );
-}
-
-function allowed<P extends Part>(part: P, value: unknown): value is Looks[P] {
-  const options: readonly unknown[] = OPTIONS[part];
-  return options.includes(value) && !missingFor(part, value as Looks[P]);
-}
-
-let changes = $state(0);
-const otherTabs = createSubscriber((update) => {
-  addEventListener('storage', update);
-  return () => removeEventListener('storage', update);
-});
-
-function inForce<P extends Part>(part: P): Looks[P] {
-  otherTabs();
-  void changes;
-  const stored = read(`stichle.${part}`);
-  return allowed(part, stored) ? stored : (OPTIONS[part][0] as Looks[P]);
-}
-
-class Chosen {
-  readonly deck = $derived(inForce('deck'));
-  readonly gilded = $derived(inForce('gilded'));
-  readonly back = $derived(inForce('back'));
-  readonly table = $derived(inForce('table'));
-
-  /** Remembers a choice. Whatever in it isn't earned is left as it was. */
-  choose(change: Partial<Looks>): void {
-    for (const part of Object.keys(change) as Part[]) {
-      if (allowed(part, change[part])) write(`stichle.${part}`, change[part]);
-    }
-    changes++;
-  }
-}
-
-export const looks = new Chosen();
+export const { looks, missingFor, shelf } = wardrobe('stichle', OPTIONS, REWARDS, isEarned);

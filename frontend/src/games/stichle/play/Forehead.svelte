@@ -35,10 +35,10 @@
     width: 40px;
     rotate: none;
   }
-  @container seats (min-height: 15em) {
+  @container seats (min-height: 19em) {
     span:not(.slim) {
       inset: calc(100% + 0.7em) auto auto 50%;
-      width: min(5.5em, 20cqh);
+      width: min(5.5em, (100cqh - 11.4em) / 2.9);
       translate: -50%;
     }
     .upward:not(.slim) {

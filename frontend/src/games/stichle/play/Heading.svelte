@@ -39,7 +39,11 @@
   </p>
   <p class="round">
     <span>{t.round(match.round, match.schedule.length)}</span>
-    <small>{sum === null ? t.cards(match.cards) : t.called(sum, match.cards)}{#if over !== null}, <em>{t.balance(over)}</em>{/if}</small>
+    <small>
+      {sum === null ? t.cards(match.cards) : t.called(sum, match.cards)}{#if over !== null}, <em>
+          {t.balance(over)}
+        </em>{/if}
+    </small>
   </p>
 </div>
 

@@ -146,8 +146,8 @@
   .trick {
     position: absolute;
     z-index: 1;
-    inset: 3.8em 5.75em -0.6em;
-    max-width: 34em;
+    inset: 4.2em 5.75em -0.3em;
+    max-width: 40em;
     max-height: 26em;
     margin: auto;
     pointer-events: none;

@@ -249,29 +249,13 @@
     />
   {/snippet}
   {#snippet seats()}
-    <Seats
-      state={shown}
-      {spots}
-      {unit}
-      {listed}
-      {narrow}
-      winner={lit}
-      without={bottom}
-      {now}
-    />
+    <Seats state={shown} {spots} {unit} {listed} {narrow} winner={lit} without={bottom} {now} />
   {/snippet}
   {#snippet trick()}
     <Trick state={shown} {show} {thrown} ontap={() => (sheet = 'thisTrick')} />
   {/snippet}
   {#snippet own()}
-    <Seat
-      state={shown}
-      seat={bottom}
-      {unit}
-      slim={narrow}
-      lit={lit === bottom}
-      {now}
-    />
+    <Seat state={shown} seat={bottom} {unit} slim={narrow} lit={lit === bottom} {now} />
     <Prompt
       text={line}
       {hint}
@@ -280,7 +264,11 @@
       urgent={open || objection !== null}
     />
     <TakeBack link={link as Link} />
-    {#if mayAsk && !link.state.can_take_back}<HintButton {open} asking={hints.asking} onask={askForHint} />{/if}
+    {#if mayAsk && !link.state.can_take_back}<HintButton
+        {open}
+        asking={hints.asking}
+        onask={askForHint}
+      />{/if}
   {/snippet}
   {#snippet choice()}
     {#if open && match.step === 'trump'}

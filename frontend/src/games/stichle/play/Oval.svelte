@@ -55,7 +55,13 @@
       <header><Heading state={shown} /></header>
       <div class="table" data-on={looks.table}>
         <Surface />
-        <Seats state={shown} {spots} {unit} winner={show.won?.stolen ? undefined : show.won?.winner} now={() => link.now()} />
+        <Seats
+          state={shown}
+          {spots}
+          {unit}
+          winner={show.won?.stolen ? undefined : show.won?.winner}
+          now={() => link.now()}
+        />
         <div class="trick"><Trick state={shown} {show} /></div>
       </div>
       <footer>
@@ -65,7 +71,9 @@
       {#if show.result}<div class="result">
           <ResultSlip state={shown} result={show.result} />
         </div>{/if}
-      {#if !title}<aside class={{ crowded: spots.length > 4 }}><KeyedPad state={shown} /></aside>{/if}
+      {#if !title}<aside class={{ crowded: spots.length > 4 }}>
+          <KeyedPad state={shown} />
+        </aside>{/if}
     </div>{/if}
 </div>
 

@@ -94,5 +94,11 @@
   />
 {/key}
 {#if inspected}
-  <Inspect id={inspected} {card} label={cardName(inspected)} rule={ruleOf(inspected)} onclose={() => (inspected = null)} />
+  <Inspect
+    id={inspected}
+    {card}
+    label={cardName(inspected)}
+    rule={ruleOf(inspected)}
+    onclose={() => (inspected = null)}
+  />
 {/if}

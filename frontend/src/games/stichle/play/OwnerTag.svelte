@@ -27,7 +27,12 @@
   {#if named}<Name name={seat === you ? t.you : players[seat].name} among={players} />{/if}
 </span>
 {#if best}
-  <svg class="crown" style:font-size="{size}px" viewBox="-4 -4 32 32" aria-hidden="true">
+  <svg
+    class={['crown', { beside: named }]}
+    style:font-size="{size}px"
+    viewBox="-4 -4 32 32"
+    aria-hidden="true"
+  >
     <path d={CHARGES.crown} fill-rule="evenodd" />
   </svg>
 {/if}
@@ -72,5 +77,9 @@
     background: var(--gold);
     box-shadow: 0 0 0 1.5px var(--night);
     fill: var(--on-gold);
+  }
+  .beside {
+    top: -0.6em;
+    left: calc(100% - 1.1em);
   }
 </style>

@@ -147,6 +147,7 @@
   }
   .tag {
     position: absolute;
+    z-index: 1;
     top: -0.85em;
     left: 50%;
     padding: 0.14em 0.6em 0.18em;

@@ -76,7 +76,9 @@ function deal(state: MatchState): string {
   if (step !== 'trump') parts.push(trump ? t.trumpIs(elementName(trump)) : `${t.noTrump}.`);
   const names = sortHand(hand, trump, handOrder.value).map((card) => cardName(card));
   if (hand.length) parts.push(t.hand(names.join(', ')));
-  foreheads?.forEach((card, seat) => card && parts.push(t.forehead(nameOf(state, seat), cardName(card))));
+  foreheads?.forEach(
+    (card, seat) => card && parts.push(t.forehead(nameOf(state, seat), cardName(card))),
+  );
   return parts.join(' ');
 }
 

@@ -3,6 +3,8 @@
   import { onMount, untrack } from 'svelte';
   import Standing from './Standing.svelte';
   import SharedSheet from '../block/SharedSheet.svelte';
+  import { slots } from '../block/sheet';
+  import { diceShown, looks } from '../looks/looks';
   import DiceTable from '../../../kits/dice/DiceTable.svelte';
   import Notes from '../play/Notes.svelte';
   import { Show } from '../play/show.svelte';
@@ -36,6 +38,8 @@
       bind:this={diceTable}
       dice={match.dice}
       kept={match.kept}
+      material={diceShown(shown)}
+      lining={looks.table}
       canThrow={false}
       whyNoKeep={t.watching}
       folded={false}
@@ -48,7 +52,7 @@
     {#if match.dice.length}<p>{t.throwsLeft(match.throws_left)}</p>{/if}
   </div>
   <div class="standing"><Standing state={shown} now={() => link.now()} /></div>
-  <div class="sheet"><SharedSheet state={shown} writing={show.writing} /></div>
+  <div class="sheet"><SharedSheet far state={shown} shown={slots(match)} writing={show.writing} /></div>
 </div>
 
 <div class="visually-hidden" role="log" aria-live="polite">

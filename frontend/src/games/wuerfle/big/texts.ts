@@ -6,7 +6,7 @@ export const t = texts({
     allGames: 'all games together',
     place: (place: number) => `Place ${place}`,
     gameOf: (game: number, games: number) => `Game ${game} of ${games}`,
-    blockOf: (name: string) => `${name}’s block`,
+    blockOf: (name: string) => `${name}’s sheet`,
   },
   de: {
     standing: 'Spielstand',

@@ -6,7 +6,7 @@
   import type { Snippet } from 'svelte';
   import Name from '../../../ui/name/Name.svelte';
   import type { Column, Option } from '../../../wire.gen';
-  import { BONUS, BONUS_FROM, boxNames, LOWER, samePlace, UPPER, worth } from '../boxes';
+  import { BONUS, BONUS_FROM, boxNames, LOWER, par, samePlace, UPPER, worth } from '../boxes';
   import type { Box, Place } from '../types';
   import BonusCell from './BonusCell.svelte';
   import BoxCell from './BoxCell.svelte';
@@ -20,6 +20,8 @@
     among?: { name: string }[];
     columns: Column[];
     heading?: Snippet<[number]>;
+    /** With `heading`: what a screen reader calls a column, and whether it is this player's. */
+    describe?: (column: number) => { name: string; own: boolean };
     /** So many columns belong together, and a heavier line parts them from the next. */
     group?: number;
     /** Shown under several columns. */
@@ -43,6 +45,7 @@
     among = [],
     columns,
     heading,
+    describe,
     group = 1,
     grandTotal,
     current,
@@ -87,15 +90,24 @@
 {#snippet cells(box: Box)}
   {#each columns as { boxes }, column (column)}
     {const place = $derived({ column, box })}
+    {const option = $derived(options?.find((each) => samePlace(each, place)))}
+    {const points = $derived(boxes[box] ?? option?.points)}
     <td
-      class={{ current: several && column === current, first: opensGroup(column) }}
+      class={{
+        current: several && column === current,
+        first: opensGroup(column),
+        own: describe?.(column).own,
+      }}
+      data-par={points === undefined ? undefined : par({ [box]: points })}
       data-box={box}
       data-column={column}
     >
       <BoxCell
-        name={several ? `${boxNames[box]}, ${t.game(column + 1)}` : boxNames[box]}
+        name={several
+          ? `${boxNames[box]}, ${describe?.(column).name ?? t.game(column + 1)}`
+          : boxNames[box]}
         points={boxes[box]}
-        option={options?.find((option) => samePlace(option, place))}
+        {option}
         barred={barred?.places.some((each) => samePlace(each, place)) ? barred.why : null}
         {locked}
         {sending}
@@ -108,12 +120,14 @@
   {/each}
 {/snippet}
 
-{#snippet sums(name: string, sum: (column: Column) => number | false)}
+{#snippet sums(name: string, sum: (column: Column) => number | false, withPar = false)}
   <tr class="sum">
     <th scope="row">{name}</th>
     {#each columns as column, index (index)}
       {const value = $derived(sum(column))}
-      <td class={{ first: opensGroup(index) }}>{value === false ? '' : value}</td>
+      <td class={{ first: opensGroup(index) }} data-par={withPar ? par(column.boxes) : undefined}>
+        {value === false ? '' : value}
+      </td>
     {/each}
   </tr>
 {/snippet}
@@ -133,7 +147,10 @@
       <tr>
         <th class="title" scope="col"><Name name={title} {among} /></th>
         {#each columns.keys() as column (column)}
-          <th scope="col" class={{ current: several && column === current }}>
+          <th
+            scope="col"
+            class={{ current: several && column === current, own: describe?.(column).own }}
+          >
             {#if heading}
               {@render heading(column)}
             {:else if !several}
@@ -155,7 +172,7 @@
           {@render cells(box)}
         </tr>
       {/each}
-      {@render sums(t.upper, (column) => begun(column, UPPER) && column.upper)}
+      {@render sums(t.upper, (column) => begun(column, UPPER) && column.upper, true)}
       <tr class="sum half">
         <th scope="row">
           {t.bonus} <small class="always">{t.bonusRule(BONUS, BONUS_FROM)}</small>
@@ -230,6 +247,35 @@
   }
   td.current {
     background: #fffcf2;
+  }
+  td.own {
+    box-shadow:
+      inset 2px 0 var(--gold),
+      inset -2px 0 var(--gold);
+  }
+  thead th.own {
+    background: #fbe3a1;
+    color: var(--ink);
+  }
+  /* In pencil: how far it is ahead of three of a face. */
+  [data-par]::after {
+    content: attr(data-par);
+    position: absolute;
+    z-index: 1;
+    top: 0.05em;
+    left: 0.2em;
+    color: var(--pencil);
+    font: 600 calc(0.8 * var(--block-text, 0.9375rem)) / 0.9 var(--font-hand);
+    pointer-events: none;
+  }
+  .roomy [data-par]::after {
+    top: calc(50% - 0.45em);
+    left: 0.35em;
+    font-size: calc(1.1 * var(--block-text, 0.9375rem));
+  }
+  /* A narrow column has room for the whole half's only. */
+  .paper:not(.worded) [data-box]:not(.current, .own)::after {
+    display: none;
   }
 
   tr > :first-child {

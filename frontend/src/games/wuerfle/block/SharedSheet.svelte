@@ -1,18 +1,30 @@
-<!-- Everyone's blocks on one sheet that fills its parent, for the big screen. -->
+<!-- Everyone's blocks on one sheet that fills its parent. -->
 <script lang="ts">
   import Name from '../../../ui/name/Name.svelte';
   import Seal from '../../../ui/seal/Seal.svelte';
+  import type { ComponentProps } from 'svelte';
   import type { Written } from '../../../wire.gen';
   import { t } from '../big/texts';
   import type { MatchState, Place } from '../types';
   import Block from './Block.svelte';
-  import { slots } from './sheet';
+  import type { Slot } from './sheet';
+  import { t as printed } from './texts';
 
-  let { state, writing }: { state: MatchState; writing: Written | null } = $props();
+  type Pencil = 'barred' | 'locked' | 'chosen' | 'sending' | 'hinted' | 'onpick';
+  interface Props extends Pick<ComponentProps<typeof Block>, Pencil> {
+    state: MatchState;
+    shown: Slot[];
+    writing: Written | null;
+    /** To be read across a room. */
+    far?: boolean;
+    /** The seat to keep in sight, if not the one on turn. */
+    picked?: number | null;
+  }
+  let { state, shown, writing, far, picked, barred, chosen, hinted, onpick, ...pencil }: Props =
+    $props();
 
   const match = $derived(state.match);
   const seats = $derived(state.table.seats);
-  const shown = $derived(slots(match));
   const group = $derived(shown.filter(({ seat }) => seat === shown[0].seat).length);
   const games = $derived(state.table.settings.games);
   /** One block of several: the title says whose, so its columns need only their numbers. */
@@ -28,18 +40,30 @@
     ...place,
     column: indexOf(seat, place.column),
   });
+
+  function describe(index: number): { name: string; own: boolean } {
+    const { seat, column } = shown[index];
+    const name = seats[seat].name + (games > 1 ? `, ${printed.game(column + 1)}` : '');
+    return { name, own: seat === state.you };
+  }
 </script>
 
-<div class={['sheet', { crowded: shown.length > 6, narrow: shown.length > 2, oneBlock }]}>
+<div class={['sheet', { far, crowded: shown.length > 6, narrow: shown.length > 2, oneBlock }]}>
   <Block
     {title}
     among={oneBlock ? seats.map(({ name }) => ({ name: t.blockOf(name) })) : []}
     columns={shown.map(({ seat, column }) => match.blocks[seat].columns[column])}
     {group}
     grandTotal={oneBlock ? match.totals[shown[0].seat] : undefined}
-    current={indexOf(match.seat, match.column)}
+    current={indexOf(picked ?? match.seat, match.column)}
     options={match.options.map((option) => moved(match.seat, option))}
     fresh={writing && moved(writing.seat, writing)}
+    barred={barred && { ...barred, places: barred.places.map((it) => moved(match.seat, it)) }}
+    chosen={chosen && moved(match.seat, chosen)}
+    hinted={hinted && moved(state.you, hinted)}
+    onpick={onpick && ((option) => onpick({ ...option, column: shown[option.column].column }))}
+    {describe}
+    {...pencil}
   >
     {#snippet heading(index)}
       {const slot = $derived(shown[index])}
@@ -62,11 +86,13 @@
 
 <style>
   .sheet {
-    --block-text: min(2.68vh, 1.57vw);
-    --block-row: 1.65em;
     height: 100%;
   }
-  .crowded {
+  .far {
+    --block-text: min(2.68vh, 1.57vw);
+    --block-row: 1.65em;
+  }
+  .far.crowded {
     --block-text: min(2.58vh, 1.31vw);
   }
   .player {
@@ -88,7 +114,7 @@
   }
   /* The boxes' names need less of this sheet than of a phone's. */
   .narrow :global(table thead .title) {
-    width: 23%;
+    width: max(23%, 6em);
     font-size: 1.3em;
   }
   .oneBlock :global(table thead .title) {

@@ -1,4 +1,4 @@
-// Which columns of whose blocks share the big screen's one sheet.
+// Which columns of whose blocks share one sheet.
 import type { WuerfleView } from '../../../wire.gen';
 
 /** More than these can't be read across a room. */
@@ -17,4 +17,16 @@ export function slots(match: Pick<WuerfleView, 'blocks' | 'seat' | 'column'>): S
   if (all.length <= MOST_COLUMNS) return all;
   if (match.column !== null) return all.filter(({ column }) => column === match.column);
   return all.filter(({ seat }) => seat === (match.seat ?? 0));
+}
+
+/** For a player's wide screen. With all columns open and too many to show, those of `picked`. */
+export function slotsBeside(
+  match: Parameters<typeof slots>[0],
+  you: number | null,
+  picked: number,
+): Slot[] {
+  const shown = slots({ ...match, seat: picked });
+  // Among many, one's own comes first, so that it needs no scrolling.
+  const first = (slot: Slot) => Number(slot.seat === you);
+  return shown.length > MOST_COLUMNS ? shown.sort((a, b) => first(b) - first(a)) : shown;
 }

@@ -6,6 +6,10 @@
   /** In em, so that larger text counts as a smaller window. */
   export const WIDE =
     '(min-aspect-ratio: 1/1) and (min-width: 37.5em), (min-width: 33em) and (max-height: 32.5em)';
+  /** There is room beside the table for everyone's columns. */
+  export const LAPTOP = '(min-width: 56em) and (min-height: 32.6em)';
+  /** A phone has room for the boxes under the table. */
+  export const TALL = '(min-width: 19.1em) and (min-height: 34em)';
 </script>
 
 <script lang="ts">
@@ -15,6 +19,8 @@
   interface Props {
     wide: boolean;
     blockUp: boolean;
+    /** How many the block has, if they are everyone's. */
+    columns?: number;
     /** Keeps room for a hint, so that asking for one moves nothing. */
     hints: boolean;
     prompt: string | null;
@@ -23,6 +29,8 @@
     status: Snippet;
     table: Snippet;
     block: Snippet;
+    /** Under the table, and under the block when that is up. */
+    quick?: Snippet;
     /** Floats over the table and the block, and takes no taps. */
     notes: Snippet;
     actions: Snippet;
@@ -32,6 +40,8 @@
   let {
     wide,
     blockUp,
+    columns,
+    quick,
     hints,
     prompt,
     urgent,
@@ -48,9 +58,17 @@
 </script>
 
 <div class={['window', { scrolls: needed > room }]} bind:clientHeight={room}>
-  <div class={['layout', { wide }]} style:--strip="{STRIP_HEIGHT}px" bind:clientHeight={needed}>
+  <div
+    class={['layout', { wide, everyone: columns }]}
+    style:--columns={columns}
+    style:--strip="{STRIP_HEIGHT}px"
+    bind:clientHeight={needed}
+  >
     <div class="status">{@render status()}</div>
     <div class="table">{@render table()}</div>
+    {#if quick}<div class={['quick', { under: blockUp }]} inert={blockUp}>
+        {@render quick()}
+      </div>{/if}
     <div class="slot">
       <div class={['block', { up: wide || blockUp }]} inert={!wide && !blockUp}>
         {@render block()}
@@ -78,7 +96,10 @@
   .layout {
     display: grid;
     grid-template:
-      'status' auto 'table' minmax(calc(var(--strip) + 7rem), 1fr) 'controls' auto 'totals' auto
+      'status' auto 'table' minmax(
+        calc(var(--strip) + 7rem),
+        1fr
+      ) 'quick' auto 'controls' auto 'totals' auto
       / minmax(0, 1fr);
     min-height: 100%;
     padding-bottom: max(4px, var(--safe-bottom));
@@ -101,7 +122,19 @@
     overflow: clip;
     isolation: isolate;
   }
+  .quick {
+    grid-area: quick;
+    width: min(100% - 12px, 31.25rem);
+    height: clamp(4.75rem, 11.5dvh, 5.75rem);
+    margin: 6px auto 0;
+    touch-action: var(--pan);
+  }
+  .under {
+    visibility: hidden;
+    transition: visibility 0s 0.38s;
+  }
   .slot {
+    grid-row-end: quick;
     margin-top: var(--strip);
     pointer-events: none;
   }
@@ -167,6 +200,9 @@
     max-width: 85rem;
     margin: 0 auto;
     padding: 0 16px max(16px, var(--safe-bottom));
+  }
+  .everyone {
+    grid-template-columns: minmax(0, 1fr) clamp(26rem, 10rem + var(--columns) * 5rem, 56%);
   }
   .wide .table {
     border-radius: var(--radius);

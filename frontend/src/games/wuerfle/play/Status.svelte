@@ -1,7 +1,7 @@
 <!-- Whose turn it is, and how far the match has come. -->
 <script lang="ts">
   import Name from '../../../ui/name/Name.svelte';
-  import { isTogether, type MatchState } from '../types';
+  import { isPassedRound, isTogether, type MatchState } from '../types';
   import { progressOf, stillPlaying } from './narrate';
   import { t } from './texts';
 
@@ -16,7 +16,7 @@
   <strong class={{ mine }}>
     {#if seat === null}
       {phase === 'playing' ? stillPlaying(state) : t.over}
-    {:else if mine}
+    {:else if mine && !isPassedRound(state)}
       {t.yourTurn}
     {:else if isTogether(state)}
       <Name name={seats[seat].name} among={seats} /><span>{t.playsOn}</span>

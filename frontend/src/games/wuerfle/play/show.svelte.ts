@@ -104,7 +104,9 @@ export class Show {
     // A latecomer may get a seat in the middle of its turn.
     const seated = next.you !== before.you;
     const anew = next.match.round !== before.match.round;
-    if (written || seated || anew || next.table.match_id !== before.table.match_id)
+    const takenBack = next.events.some(({ type }) => type === 'entry_taken_back');
+    if (takenBack) this.entry = null;
+    if (written || takenBack || seated || anew || next.table.match_id !== before.table.match_id)
       this.#beginTurn(next);
   }
 

@@ -1,8 +1,9 @@
 // What is said of each event of a match, once it has been shown.
 import type { Tellings } from '../../../table/core/tellings';
+import { notice } from '../../../ui/toast.svelte';
 import type { StoodIn, Thrown, WuerfleEvent, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
-import { isTogether, type MatchState } from '../types';
+import { isTogether, type MatchState, type WuerfleLink } from '../types';
 import { t } from './texts';
 
 export function entryText({ points, extra, bonus }: Written): string {
@@ -24,9 +25,19 @@ export const TELLINGS: Tellings<WuerfleEvent | Thrown | StoodIn, MatchState> = {
   kept: { silent: 'It can be undone, and comes with each tap. The rings and the key S tell it.' },
   written: (written, state) =>
     `${moverOf(state, written.seat)}: ${boxNames[written.box]}, ${entryText(written)}.`,
+  entry_taken_back: { silent: '`noticeTakingBack` shows it to everyone, and has it read out.' },
   round_closed({ round }, state) {
     const turn = isTogether(state) && state.you !== null && state.match.closed?.turns[state.you];
     return turn ? t.roundOver(round, turn.place) : null;
   },
   stood_in: { silent: 'The throw or the entry that it comes with names the stand-in.' },
 };
+
+/** Whoever's dice a screen follows. Returns the way to stop. */
+export function noticeTakingBack(link: WuerfleLink): () => void {
+  return link.subscribe(({ events, table, you }) => {
+    for (const event of events.filter((it) => it.type === 'entry_taken_back')) {
+      notice(event.seat === you ? t.youTookBack : t.tookBack(table.seats[event.seat].name));
+    }
+  });
+}

@@ -9,9 +9,12 @@
   import Sheet from '../../../ui/Sheet.svelte';
   import type { WuerfleSettings } from '../../../wire.gen';
   import Settings from '../Settings.svelte';
+  import { identity } from '../../../table/people/identity/identity.svelte';
+  import { tidyName } from '../../../table/people/identity/name';
+  import Guests from './Guests.svelte';
   import type { SoloLink } from './link.svelte';
   import { FIRST_SETUP, rankOf } from './save';
-  import { BOTS, RANKS } from './seats';
+  import { BOTS, MOST_SEATS, RANKS, YOU } from './seats';
 
   let { link, onclose }: { link: SoloLink; onclose: () => void } = $props();
 
@@ -20,6 +23,8 @@
       title: 'Bots and rules',
       company: 'Opponents',
       alone: 'Just you and your record.',
+      none: 'No bots.',
+      person: (n: number) => `Player ${n}`,
       start: 'Start a new match',
       discardTitle: 'Give up this match?',
       discardText: 'Its scores are lost, and it won’t count for your record.',
@@ -29,6 +34,8 @@
       title: 'Bots und Regeln',
       company: 'Gegner',
       alone: 'Nur du und dein Rekord.',
+      none: 'Keine Bots.',
+      person: (n) => `Person ${n}`,
       start: 'Neue Partie starten',
       discardTitle: 'Diese Partie aufgeben?',
       discardText: 'Ihre Punkte gehen verloren, und sie zählt nicht für deine Bilanz.',
@@ -37,12 +44,23 @@
   });
 
   let { bots, ranks, settings } = $state.raw(untrack(() => link.setup));
+  const { name, seal } = untrack(() => link.state.table.seats[YOU]);
+  let people = $state([
+    { name: identity.current ? name : '', seal },
+    ...untrack(() => link.setup.guests),
+  ]);
   let asking = $state(false);
+  const mostBots = $derived(Math.min(BOTS.length, MOST_SEATS - people.length));
+  const seated = $derived(Math.min(bots, mostBots));
 
   const company = $derived(
-    Array.from({ length: BOTS.length + 1 }, (_, value) => {
+    Array.from({ length: mostBots + 1 }, (_, value) => {
       const names = BOTS.slice(0, value).map((bot) => bot.name);
-      return { value, label: String(value), hint: names.join(', ') || t.alone };
+      return {
+        value,
+        label: String(value),
+        hint: names.join(', ') || (people.length > 1 ? t.none : t.alone),
+      };
     }),
   );
 
@@ -53,22 +71,31 @@
   }
 
   function start(): void {
-    link.begin({ bots, ranks, settings });
+    const [own, ...others] = $state
+      .snapshot(people)
+      .map((it) => ({ ...it, name: tidyName(it.name) }));
+    if (own.name && own.name !== name) {
+      identity.remember(own);
+      void link.send({ type: 'rename', ...own });
+    }
+    const guests = others.map((it, n) => ({ ...it, name: it.name || t.person(n + 2) }));
+    link.begin({ guests, bots: seated, ranks, settings });
     onclose();
   }
 </script>
 
 <Sheet title={t.title} {onclose}>
   <div class="choices">
-    <Choice label={t.company} options={company} value={bots} onchange={(next) => (bots = next)} />
-    {#each BOTS.slice(0, bots) as { name }, bot (name)}
+    <Choice label={t.company} options={company} value={seated} onchange={(next) => (bots = next)} />
+    {#each BOTS.slice(0, seated) as { name }, bot (name)}
       <Choice
         label={name}
         options={RANKS.map((value) => ({ value, label: rankNames[value] }))}
-        value={rankOf({ bots, ranks, settings }, bot + 1)}
+        value={rankOf({ guests: [], bots, ranks, settings }, bot + 1)}
         onchange={(rank) => (ranks = ranks.map((old, each) => (each === bot ? rank : old)))}
       />
     {/each}
+    <Guests bind:people />
     <Settings solo {settings} disabled={false} onchange={change} />
     <TableSettings {settings} disabled={false} onchange={change} />
   </div>

@@ -1,4 +1,4 @@
-<!-- Würfle alone: a table's screens on a link that lives in the page. -->
+<!-- Würfle on one device: a table's screens on a link that lives in the page. -->
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { holdUpdates } from '../../../lib/update/reload-guard';
@@ -10,10 +10,10 @@
   import type { Link } from '../../../net/link';
   import { toast } from '../../../ui/toast.svelte';
   import game from '..';
-  import Play from '../Play.svelte';
   import * as screens from '../screens';
   import { loadBank } from '../twin/bank';
   import { SoloLink } from './link.svelte';
+  import Play from './SoloPlay.svelte';
 
   const SaveTrouble = lazy(() => import('./SaveTrouble.svelte'));
   const Setup = lazy(() => import('./Setup.svelte'));

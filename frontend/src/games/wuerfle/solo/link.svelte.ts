@@ -7,15 +7,27 @@ import { decide } from '../twin/bots';
 import type { Player } from '../twin/player';
 import * as rules from '../twin/rules';
 import type { MatchState, Variant, WuerfleLink } from '../types';
-import { FIRST_SETUP, FORMAT, newSave, rankOf, tempoFactor, type Save, type Setup } from './save';
+import {
+  FIRST_SETUP,
+  FORMAT,
+  isPerson,
+  newSave,
+  rankOf,
+  tempoFactor,
+  type Save,
+  type Setup,
+} from './save';
 import { guest, YOU } from './seats';
 import { step } from './step';
+import { revocable, takeBack } from './take-back';
 import { viewOf } from './view';
 
 /** A bot's thinking times at a table, taken in turn so that it doesn't tick like a metronome. */
 const THINKING = [0.7, 0.5, 0.95, 0.6, 0.8, 0.45, 1.05];
 /** The tab that moved last moves the bots. Another one steps in this many seconds later. */
 const TAKE_OVER_AFTER = 5;
+/** As at a table: no bot makes a person's entry final sooner, in seconds. */
+const TIME_TO_TAKE_BACK = 3;
 
 function problem(code: Problem['code'], reason: string, en: string, de: string): Problem {
   return { code, reason, message: en, text: { en, de } };
@@ -26,6 +38,12 @@ const NOT_NOW = problem(
   'not_now',
   'That can’t be done now.',
   'Das geht gerade nicht.',
+);
+const TOO_LATE = problem(
+  'illegal',
+  'nothing_to_take_back',
+  'That can’t be taken back any more.',
+  'Das lässt sich nicht mehr zurücknehmen.',
 );
 
 type Listener = (state: MatchState, resumed: boolean) => void;
@@ -51,6 +69,10 @@ export class SoloLink implements WuerfleLink {
   #since = 0;
   /** The clock has run out, and plays the rest of the player's turn. */
   #late = false;
+  /** When the last move was made, and how its player's clock stood before it. */
+  #lastMove = { at: 0, since: 0, late: false };
+  /** The seat of the person who has the phone. */
+  #holder = YOU;
 
   constructor(ontrouble: (trouble: Trouble | 'unsaved') => void) {
     this.#ontrouble = ontrouble;
@@ -58,12 +80,28 @@ export class SoloLink implements WuerfleLink {
     if (trouble) this.#report(trouble);
     this.#save = value ?? newSave(FIRST_SETUP);
     if (!value) this.#store(this.#save);
+    this.#findHolder();
     this.state = $state.raw(this.#view([]));
   }
 
   get setup(): Setup {
-    const { bots, ranks, settings } = this.#save;
-    return { bots, ranks, settings };
+    const { guests, bots, ranks, settings } = this.#save;
+    return { guests, bots, ranks, settings };
+  }
+
+  /** The seat of a person who is on turn but doesn't have the phone yet. Reactive. */
+  get passTo(): number | null {
+    const { match, table, you } = this.state;
+    return match.seat !== null && match.seat !== you && !table.seats[match.seat].bot
+      ? match.seat
+      : null;
+  }
+
+  /** That person has it now. Their clock starts only then. */
+  passed(): void {
+    this.#holder = this.passTo ?? this.#holder;
+    this.#shownAt = this.#since = this.now();
+    this.#publish();
   }
 
   /** Whether a new match would discard anything. */
@@ -85,6 +123,7 @@ export class SoloLink implements WuerfleLink {
     if (attended === this.#attended) return;
     this.#attended = attended;
     this.#shownAt = this.#since = Math.max(this.#shownAt, this.now());
+    this.#lastMove = { at: this.now(), since: this.#since, late: false };
     // Only a clock shows the difference, and the guide takes any state for a call to play.
     if (this.#save.settings.clock) this.#publish();
     else this.#arm();
@@ -103,6 +142,7 @@ export class SoloLink implements WuerfleLink {
     }
     this.#save = value;
     this.#following = true;
+    this.#findHolder();
     this.#restartClock();
     this.#publish([], true);
     return true;
@@ -112,6 +152,7 @@ export class SoloLink implements WuerfleLink {
   begin(setup: Setup): void {
     this.follow();
     this.#store(newSave(setup));
+    this.#findHolder();
     this.#restartClock();
     this.#publish([{ type: 'started' }]);
   }
@@ -122,8 +163,8 @@ export class SoloLink implements WuerfleLink {
     await Promise.resolve();
     this.follow();
     if (turn !== this.state.turn) return STALE;
-    const refusal = rules.check(this.#save.match, YOU, move);
-    if (!refusal) this.#make(YOU, move, false);
+    const refusal = rules.check(this.#save.match, this.#holder, move);
+    if (!refusal) this.#make(this.#holder, move, false);
     return refusal;
   }
 
@@ -134,6 +175,8 @@ export class SoloLink implements WuerfleLink {
     const { phase, match, settings } = this.#save;
     if (command.type === 'rematch' && phase === 'finished') {
       this.begin(this.setup);
+    } else if (command.type === 'take_back') {
+      return this.#takeBack();
     } else if (command.type === 'end' && phase === 'playing') {
       this.#store({ ...this.#save, phase: 'finished', match: rules.stop(match) });
       this.#restartClock();
@@ -169,7 +212,21 @@ export class SoloLink implements WuerfleLink {
     );
   }
 
+  #findHolder(): void {
+    this.#holder = this.#save.log.findLast(({ seat }) => isPerson(this.#save, seat))?.seat ?? YOU;
+  }
+
+  #takeBack(): Problem | null {
+    const seat = revocable(this.#save);
+    if (seat === null) return TOO_LATE;
+    this.#store(takeBack(this.#save));
+    [this.#holder, this.#since, this.#late] = [seat, this.#lastMove.since, this.#lastMove.late];
+    this.#publish([{ type: 'entry_taken_back', seat }]);
+    return null;
+  }
+
   #make(seat: number, move: WuerfleMove, stoodIn: boolean): void {
+    this.#lastMove = { at: this.now(), since: this.#since, late: this.#late };
     const { save, events, turn, seconds } = step(this.#save, seat, move, stoodIn);
     this.#store(save);
     this.#shownAt = this.now() + seconds * tempoFactor(save);
@@ -193,16 +250,18 @@ export class SoloLink implements WuerfleLink {
   #restartClock(): void {
     this.#shownAt = this.#since = this.now();
     this.#late = false;
+    this.#lastMove = { at: this.now(), since: this.#since, late: false };
   }
 
   get #deadline(): number | null {
     const { settings, match } = this.#save;
-    const runs = this.#attended && !this.#late && rules.awaited(match).includes(YOU);
+    const runs = this.#attended && !this.#late && rules.awaited(match).includes(this.#holder);
     return runs && settings.clock ? this.#since + settings.clock : null;
   }
 
   #view(events: MatchState['events']): MatchState {
-    const player = { ...(this.#who ?? guest()), deadline: this.#deadline, late: this.#late };
+    const clock = { holder: this.#holder, deadline: this.#deadline, late: this.#late };
+    const player = { ...(this.#who ?? guest()), ...clock };
     return { ...viewOf(this.#save, player), seq: ++this.#seq, now: this.now(), events };
   }
 
@@ -218,9 +277,12 @@ export class SoloLink implements WuerfleLink {
     const { match, log, settings } = this.#save;
     const seat = rules.awaited(match).at(0);
     if (seat === undefined || !this.#attended) return;
-    const thought =
-      this.#shownAt + THINKING[log.length % THINKING.length] * tempoFactor(this.#save);
-    const due = seat === YOU && !this.#late ? this.#deadline : thought;
+    const [tempo, person] = [tempoFactor(this.#save), isPerson(this.#save, seat)];
+    const thought = Math.max(
+      this.#shownAt + THINKING[log.length % THINKING.length] * tempo,
+      revocable(this.#save) === null ? 0 : this.#lastMove.at + TIME_TO_TAKE_BACK * tempo,
+    );
+    const due = person && !this.#late ? this.#deadline : thought;
     if (due === null) return;
     const seconds = due - this.now() + (this.#following ? TAKE_OVER_AFTER : 0);
     const rank = rankOf(this.#save, seat);
@@ -228,7 +290,7 @@ export class SoloLink implements WuerfleLink {
     this.#timer = setTimeout(() => {
       if (this.follow()) return;
       const move = decide(match, rank, this.#masters[settings.variant]);
-      this.#make(seat, move, seat === YOU);
+      this.#make(seat, move, person);
     }, seconds * 1000);
   }
 }

@@ -1,6 +1,7 @@
 // A solo match as it is stored.
 import type { Format } from '../../../lib/versioned';
 import { newId } from '../../../net/id';
+import type { Identity } from '../../../table/people/identity/identity.svelte';
 import type { WuerfleMove, WuerfleSettings } from '../../../wire.gen';
 import type { Rank } from '../twin/bots';
 import * as rules from '../twin/match';
@@ -9,6 +10,8 @@ import { KEY } from './waiting';
 import { isWhole } from './whole';
 
 export interface Setup {
+  /** The other people round this phone. */
+  guests: Identity[];
   bots: number;
   /** For each of `BOTS`, its own rank, or null for that of the settings. */
   ranks: (Rank | null)[];
@@ -34,6 +37,7 @@ export interface Save extends Setup {
 }
 
 export const FIRST_SETUP: Setup = {
+  guests: [],
   bots: 0,
   ranks: BOTS.map(() => null),
   settings: {
@@ -50,14 +54,16 @@ export const FIRST_SETUP: Setup = {
   },
 };
 
-export function newSave({ bots, ranks, settings }: Setup): Save {
-  const match = rules.start(settings, bots + 1).state;
-  return { id: newId(), bots, ranks, settings, phase: 'playing', match, log: [] };
+export function newSave({ guests, bots, ranks, settings }: Setup): Save {
+  const match = rules.start(settings, 1 + guests.length + bots).state;
+  return { id: newId(), guests, bots, ranks, settings, phase: 'playing', match, log: [] };
 }
 
-/** The rank that moves for a seat. For the player's, that is the stand-in's. */
-export function rankOf({ ranks, settings }: Setup, seat: number): Rank {
-  return ranks[seat - 1] ?? settings.bot_rank;
+export const isPerson = ({ guests }: Setup, seat: number): boolean => seat <= guests.length;
+
+/** The rank that moves for a seat. For a person's, that is the stand-in's. */
+export function rankOf({ guests, ranks, settings }: Setup, seat: number): Rank {
+  return ranks[seat - 1 - guests.length] ?? settings.bot_rank;
 }
 
 /** As on the server: what a tempo leaves of bots' pauses and of animations. */
@@ -73,6 +79,7 @@ export const FORMAT: Format<Save> = {
       ranks: FIRST_SETUP.ranks,
       settings: { hints: false, ...Object(old.settings) },
     }),
+    (old) => ({ ...old, guests: [] }),
   ],
   isWhole,
 };

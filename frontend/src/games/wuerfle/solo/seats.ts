@@ -1,9 +1,11 @@
-// Who sits at a solo table: the player in the first seat, then the bots.
+// Who sits at a solo table: the device's own player first, then their guests, then the bots.
 import { texts } from '../../../lib/language.svelte';
 import type { Identity } from '../../../table/people/identity/identity.svelte';
 import type { Rank } from '../twin/bots';
 
 export const YOU = 0;
+export const MOST_PEOPLE = 6;
+export const MOST_SEATS = 8;
 
 export const BOTS: Identity[] = [
   { name: 'Spätzle', seal: { field: 'black', second: 'orange', division: 'waves', charge: 'cog' } },

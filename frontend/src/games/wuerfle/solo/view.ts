@@ -4,18 +4,20 @@ import type { Identity } from '../../../table/people/identity/identity.svelte';
 import type { Result, SeatView } from '../../../wire.gen';
 import * as rules from '../twin/match';
 import type { MatchState } from '../types';
-import { rankOf, tempoFactor, type Save } from './save';
-import { BOTS, YOU } from './seats';
+import { isPerson, rankOf, tempoFactor, type Save } from './save';
+import { BOTS, MOST_SEATS, YOU } from './seats';
+import { revocable } from './take-back';
 
-/** The player, and how their clock stands. */
+/** The device's own player, and how the clock stands for whoever holds the phone. */
 export interface Player extends Identity {
+  holder: number;
   deadline: number | null;
   late: boolean;
 }
 
 function seatsOf(save: Save, player: Player): SeatView[] {
-  const { bots, match, log } = save;
-  return [player, ...BOTS.slice(0, bots)].map(({ name, seal }, seat) => ({
+  const { guests, bots, match, log } = save;
+  return [player, ...guests, ...BOTS.slice(0, bots)].map(({ name, seal }, seat) => ({
     id: `p${seat}`,
     name,
     seal,
@@ -24,12 +26,12 @@ function seatsOf(save: Save, player: Player): SeatView[] {
     plays_next: true,
     latecomer: false,
     look: null,
-    bot: seat !== YOU,
-    rank: seat === YOU ? null : rankOf(save, seat),
-    stand_in: seat === YOU && player.late,
+    bot: !isPerson(save, seat),
+    rank: isPerson(save, seat) ? null : rankOf(save, seat),
+    stand_in: seat === player.holder && player.late,
     stand_in_moves: log.filter((logged) => logged.seat === seat && logged.stood_in).length,
     awaited: rules.awaited(match).includes(seat),
-    deadline: seat === YOU ? player.deadline : null,
+    deadline: seat === player.holder ? player.deadline : null,
   }));
 }
 
@@ -41,6 +43,8 @@ function resultOf({ phase, match }: Save): Result | null {
 
 export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'now' | 'events'> {
   const seats = seatsOf(save, player);
+  // The result goes into the device's record, which is its own player's.
+  const you = save.phase === 'finished' ? YOU : player.holder;
   return {
     type: 'state',
     table: {
@@ -54,7 +58,7 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       seats,
       watchers: [],
       min_seats: 1,
-      max_seats: BOTS.length + 1,
+      max_seats: MOST_SEATS,
       match_id: save.id,
       result: resultOf(save),
       paused: false,
@@ -73,12 +77,12 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       season: 1,
       finished_matches: 0,
     },
-    you: YOU,
+    you,
     me: seats[YOU].id,
     token_lost: null,
     outside: null,
-    can_take_back: false,
-    turn: seats[YOU].awaited ? `${save.id}.${save.log.length}` : null,
+    can_take_back: revocable(save) !== null,
+    turn: seats[you].awaited ? `${save.id}.${save.log.length}` : null,
     match: rules.view(save.match),
   };
 }

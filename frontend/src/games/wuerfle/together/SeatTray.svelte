@@ -1,6 +1,7 @@
 <!-- One seat on the big screen. It shows that seat's moves at their own pace, beside all others. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { materialOf } from '../../../kits/dice/materials';
   import SmallTray from '../../../kits/dice/small/SmallTray.svelte';
   import { cheer } from '../../../kits/dice/sounds';
   import { Presenter } from '../../../table/core/presenter.svelte';
@@ -59,7 +60,13 @@
 
 <li class={{ lucky, awaited: player.awaited }} data-seat={seat}>
   <div class="tray">
-    <SmallTray bind:this={tray} {dice} kept={entry ? [] : kept} lit={player.awaited} />
+    <SmallTray
+      bind:this={tray}
+      {dice}
+      kept={entry ? [] : kept}
+      material={materialOf(player.look)}
+      lit={player.awaited}
+    />
     {#if entry}
       <p class="entry"><span>{boxNames[entry.box]}</span> <b>{entry.points + entry.extra}</b></p>
     {:else if dice.length}

@@ -38,7 +38,10 @@ export class Following {
       const state = next as MatchState;
       if (!next.match) return;
       // Someone else's dice may still be rolling, and must not hold up the next round.
-      const cutShort = closes(state) && this.state.match.seat !== state.you;
+      const back = state.events.some(
+        (it) => it.type === 'entry_taken_back' && it.seat === state.you,
+      );
+      const cutShort = back || (closes(state) && this.state.match.seat !== state.you);
       listener(this.#see(state), resumed || cutShort);
     });
   }

@@ -1,8 +1,14 @@
-// Cobalt glass in one pass: the line of sight is bent into the cube and followed to the far side
+// Glass in one pass: the line of sight is bent into the cube and followed to the far side
 // and one bounce on. The room that it mirrors is a few lights given by formula.
 uniform mat3 turn;
 uniform vec3 lamp;
 uniform float dim;
+// See materials.ts.
+uniform vec3 body;
+uniform vec3 core;
+uniform vec3 glint;
+uniform vec3 pips;
+uniform bool stone;
 // A pixel's width in die edges.
 uniform float pixel;
 varying vec3 point;
@@ -44,10 +50,10 @@ vec3 room(vec3 to) {
   float key = dot(to, normalize(vec3(-0.78, 0.12, 0.6)));
   float back = dot(to, normalize(vec3(0.75, 0.55, 0.25)));
   float front = dot(to, normalize(vec3(0.12, -0.9, 0.4)));
-  return vec3(0.8, 0.95, 1.0) * (20.0 * smoothstep(0.955, 0.995, key) + 3.0 * smoothstep(0.86, 0.97, key))
-    + vec3(0.15, 0.45, 1.0) * smoothstep(0.4, 1.0, key)
-    + vec3(0.3, 0.62, 1.0) * (6.0 * smoothstep(0.88, 0.99, back) + 9.0 * smoothstep(0.92, 0.995, front))
-    + vec3(0.02, 0.07, 0.3) * smoothstep(-0.2, 0.8, to.z);
+  return mix(glint, vec3(1.0), 0.78) * (20.0 * smoothstep(0.955, 0.995, key) + 3.0 * smoothstep(0.86, 0.97, key))
+    + glint * glint * smoothstep(0.4, 1.0, key)
+    + glint * (6.0 * smoothstep(0.88, 0.99, back) + 9.0 * smoothstep(0.92, 0.995, front))
+    + 0.3 * glint * glint * glint * smoothstep(-0.2, 0.8, to.z);
 }
 
 // How far inside the die's outline this pixel is. Fading there costs less than multisampling.
@@ -84,8 +90,12 @@ void main() {
   shine += 1.5 * (1.0 - dot(normal, sideAt(point))) * smoothstep(-0.5, 0.7, -dot(point, light));
   shine += 0.13 * (1.0 - smoothstep(0.6, 1.25, length(fromPip(far, sideAt(far)))));
   shine *= mix(0.72, 1.0, upward);
-  vec3 colour = vec3(0.002, 0.006, 0.07) + vec3(0.004, 0.05, 0.8) * shine
-    + vec3(0.012, 0.16, 0.1) * min(shine * shine * shine, 1.6);
+  vec3 colour = 0.002 + body * (0.085 + shine) + core * min(shine * shine * shine, 1.6);
+  if (stone) {
+    vec3 bent = point + 0.13 * sin(7.0 * point.yzx + 1.0) + 0.05 * sin(17.0 * point.zxy);
+    float vein = pow(1.0 - abs(sin(dot(bent, vec3(4.6, 3.1, 5.3)) + 0.7)), 3.0);
+    colour = mix(body, core, vein) * (0.2 + 0.85 * max(dot(normal, light), 0.0));
+  }
 
   // The pips are painted hollows. Those on the sides are darker, so the top is read first.
   vec3 pip = fromPip(point, sideAt(point));
@@ -93,8 +103,8 @@ void main() {
   float blur = 0.8 * pixel / PIP_RADIUS / max(-dot(view, normal), 0.3);
   float paint = smoothstep(-1.0, 1.0, (1.0 - reach) / blur) * (1.0 - 0.72 * dim);
   float lit = dot(normalize(normal - 1.15 * pip * reach), light);
-  vec3 white = mix(vec3(0.42, 0.5, 0.76), vec3(1.0), smoothstep(0.3, 0.8, lit));
-  white *= mix(vec3(0.2, 0.29, 0.6), vec3(1.0), upward);
+  vec3 white = pips * mix(0.3 + 0.42 * glint, vec3(1.0), smoothstep(0.3, 0.8, lit));
+  white *= mix(0.06 + 0.48 * glint, vec3(1.0), upward);
   float lip = 1.0 - smoothstep(1.0, 1.4, reach);
   colour *= 1.0 - lip * (0.25 + 1.1 * dot(pip, light));
 

@@ -1,8 +1,10 @@
-// A die's soft shadow, with the blue light that passes through the glass. It needs no shadow map.
+// A die's soft shadow, with the light that passes through the glass. It needs no shadow map.
 uniform mat3 turn;
 uniform vec3 lamp;
 uniform float dim;
 uniform float size;
+uniform vec3 body;
+uniform bool stone;
 varying vec3 point;
 varying vec2 square;
 
@@ -17,11 +19,11 @@ void main() {
   float contact = 0.8 * exp(-6.0 * max(gap, 0.0));
 
   vec3 aside = point + below * light;
-  float blue = exp(-7.5 * dot(aside, aside)) * smoothstep(0.3, 0.9, below) / (1.0 + 0.25 * below * below);
-  blue = min(0.8, 1.15 * blue) * (1.0 - 0.7 * dim);
+  float passed = exp(-7.5 * dot(aside, aside)) * smoothstep(0.3, 0.9, below) / (1.0 + 0.25 * below * below);
+  passed = stone ? 0.0 : min(0.8, 1.15 * passed) * (1.0 - 0.7 * dim);
 
-  float alpha = max(1.0 - (1.0 - shade) * (1.0 - contact), blue);
-  vec3 colour = mix(vec3(0.005, 0.01, 0.04), vec3(0.08, 0.26, 0.95), blue);
+  float alpha = max(1.0 - (1.0 - shade) * (1.0 - contact), passed);
+  vec3 colour = mix(vec3(0.005, 0.01, 0.04), min(1.06 * sqrt(body), 1.0), passed);
   // The smaller dice on the rail leave their gold rings bright.
   alpha *= mix(0.3, 1.0, smoothstep(0.7, 0.9, size));
   gl_FragColor = vec4(colour, alpha * (1.0 - smoothstep(0.8, 1.0, length(square))));

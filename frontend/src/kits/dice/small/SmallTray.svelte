@@ -4,6 +4,7 @@
   import type { Recording } from '../../../wire.gen';
   import { project } from '../camera';
   import Die from '../Die.svelte';
+  import { flatStyle, type Material } from '../materials';
   import type { Pose } from '../pose';
   import { getGallery, Slot } from './gallery.svelte';
   import { SHAPE } from './layout';
@@ -12,10 +13,11 @@
     /** None before the first throw. */
     dice: number[];
     kept: boolean[];
+    material: Material;
     /** Whether the lamp is on it. */
     lit: boolean;
   }
-  let { dice, kept, lit }: Props = $props();
+  let { dice, kept, material, lit }: Props = $props();
 
   /** Laid out at one size and scaled, so that no frame needs a new layout. */
   const SIZE = 27;
@@ -36,6 +38,10 @@
   }
 
   $effect(() => {
+    slot.material = material;
+    gallery.redraw(slot);
+  });
+  $effect(() => {
     void faces;
     untrack(() => slot.show(dice));
   });
@@ -44,6 +50,7 @@
 <div
   class={['tray', { lit }]}
   data-tray={faces}
+  style={flatStyle(material)}
   style:aspect-ratio={SHAPE}
   style:--size="{SIZE}px"
   style:--rim="{slot.box.width / 42}px"

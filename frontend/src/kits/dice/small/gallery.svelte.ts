@@ -2,6 +2,7 @@
 import { createContext } from 'svelte';
 import { paced } from '../../../lib/tempo.svelte';
 import type { Recording } from '../../../wire.gen';
+import { MATERIALS, type Material } from '../materials';
 import type { DieState } from '../motion';
 import type { Pose } from '../pose';
 import type { Mosaic } from '../scene';
@@ -28,6 +29,8 @@ export class Slot {
   flat = $state.raw<DieState[]>([]);
   /** Where each die rests or will; nothing for one that is thrown. */
   rests = $state.raw<(Pose | null)[]>([]);
+
+  material: Material = MATERIALS.cobalt;
 
   readonly motion = new SmallMotion();
   private throwing: { timer: ReturnType<typeof setTimeout>; done: () => void } | undefined;
@@ -154,9 +157,9 @@ export class Gallery {
     if (!this.measured) return;
     const time = now();
     for (const slot of this.stale) {
-      const { box, camera, motion } = slot;
+      const { box, camera, motion, material } = slot;
       const dice = motion.at(time);
-      if (this.scene) this.scene.draw({ ...box, camera, dice }, box.left, box.top);
+      if (this.scene) this.scene.draw({ ...box, camera, dice, material }, box.left, box.top);
       else slot.flat = dice;
       for (const { strength, on } of motion.takeKnocks(time)) {
         if (time < this.lastClack + CLACKS_APART_SECONDS) break;

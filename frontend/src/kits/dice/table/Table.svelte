@@ -8,6 +8,7 @@
   import './materials.css';
 
   interface Props {
+    lining: string;
     tray: Size;
     width: number;
     height: number;
@@ -16,7 +17,7 @@
     fold: number;
     ringed: boolean[];
   }
-  let { tray, width, height, camera, fold, ringed }: Props = $props();
+  let { lining, tray, width, height, camera, fold, ringed }: Props = $props();
 
   const id = $props.id();
   // The tray is drawn once, wide open. Folding only moves that picture.
@@ -30,7 +31,7 @@
 </script>
 
 <div
-  data-lining="leather"
+  data-lining={lining}
   style:--wood-grain={grain.wood && `url(${grain.wood})`}
   aria-hidden="true"
 >

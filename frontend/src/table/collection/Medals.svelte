@@ -1,23 +1,28 @@
-<!-- The twelve achievements: which are earned, which are missing, and what each unlocks. -->
-<script lang="ts">
-  import { texts } from '../../../lib/language.svelte';
-  import Back from '../deck/Back.svelte';
-  import { ACHIEVEMENTS, isEarned, progress } from '../record/achievements';
-  import { rewardFor } from './looks.svelte';
-  import Medal from './Medal.svelte';
-  import { rewardName } from './names';
-  import Surface from './Surface.svelte';
+<!-- A game's achievements: which are earned, which are missing, and what each unlocks. -->
+<script lang="ts" generics="Id extends string">
+  import type { Snippet } from 'svelte';
+  import { texts } from '../../lib/language.svelte';
+  import type { Medal } from './medal';
+  import Struck from './Struck.svelte';
+
+  interface Props {
+    game: string;
+    medals: Medal<Id>[];
+    /** A small picture of what a medal unlocks. */
+    sample: Snippet<[Id]>;
+  }
+  let { game, medals, sample }: Props = $props();
 
   const t = texts({
     en: {
-      title: 'Stichle’s medals',
+      title: (game: string) => `${game}’s medals`,
       of: (done: number, all: number) => `${done} of ${all}`,
       earned: 'Earned',
       missing: 'Not earned yet',
       unlocks: 'Unlocks',
     },
     de: {
-      title: 'Stichle-Medaillen',
+      title: (game) => `${game}-Medaillen`,
       of: (done, all) => `${done} von ${all}`,
       earned: 'Verdient',
       missing: 'Noch nicht verdient',
@@ -26,21 +31,19 @@
   });
 
   const title = $props.id();
-  const count = $derived(ACHIEVEMENTS.filter(({ id }) => isEarned(id)).length);
+  const count = $derived(medals.filter(({ earned }) => earned).length);
 </script>
 
 <section aria-labelledby={title}>
   <header>
-    <h2 id={title}>{t.title}</h2>
-    <p>{t.of(count, ACHIEVEMENTS.length)}</p>
+    <h2 id={title}>{t.title(game)}</h2>
+    <p>{t.of(count, medals.length)}</p>
   </header>
   <ul>
-    {#each ACHIEVEMENTS as { id, name, description } (id)}
-      {const earned = $derived(isEarned(id))}
-      {const steps = $derived(progress(id))}
-      {const reward = $derived(rewardFor(id))}
+    {#each medals as medal (medal.id)}
+      {const { id, name, description, earned, steps, reward } = $derived(medal)}
       <li class={{ earned }} data-achievement={id} data-earned={earned}>
-        <Medal {id} {earned} />
+        <Struck {medal} />
         <div>
           <h3>{name}</h3>
           <span class="visually-hidden">{earned ? t.earned : t.missing}.</span>
@@ -53,19 +56,10 @@
           {/if}
           <p class="reward">
             <span class="visually-hidden">{t.unlocks}</span>
-            {rewardName(reward)}
+            {reward}
           </p>
         </div>
-        <span class="sample">
-          {#if reward.part === 'table'}
-            <Surface table={reward.value} scale={0.4} />
-          {:else}
-            <Back
-              back={reward.part === 'back' ? reward.value : 'lattice'}
-              gilded={reward.part === 'gilded'}
-            />
-          {/if}
-        </span>
+        <span class="sample">{@render sample(id)}</span>
       </li>
     {/each}
   </ul>

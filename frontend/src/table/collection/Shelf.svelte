@@ -1,30 +1,29 @@
-<script lang="ts" generics="P extends Part">
+<script lang="ts" generics="T">
   // One part of the looks, as pictures to choose from. A locked one says what it takes.
   import type { Snippet } from 'svelte';
-  import { texts } from '../../../lib/language.svelte';
-  import Icon from '../../../ui/Icon.svelte';
-  import { ACHIEVEMENTS } from '../record/achievements';
-  import { looks, missingFor, OPTIONS, type Looks, type Part } from './looks.svelte';
-  import { lookName } from './names';
+  import { texts } from '../../lib/language.svelte';
+  import Icon from '../../ui/Icon.svelte';
 
   interface Props {
-    part: P;
     label: string;
-    picture: Snippet<[Looks[P]]>;
+    options: { value: T; name: string; missing?: string }[];
+    current: T;
+    onchoose: (value: T) => void;
+    picture: Snippet<[T]>;
+    /** Of the pictures, if not wide. */
+    shape?: 'card' | 'square';
   }
-  let { part, label, picture }: Props = $props();
+  let { label, options, current, onchoose, picture, shape }: Props = $props();
 
   const t = texts({ en: { locked: 'Locked.' }, de: { locked: 'Gesperrt.' } });
   const id = $props.id();
-  const options = $derived(OPTIONS[part] as readonly unknown[] as Looks[P][]);
 </script>
 
 <fieldset role="radiogroup">
   <legend>{label}</legend>
-  <div class={part}>
-    {#each options as value (value)}
-      {const missing = $derived(ACHIEVEMENTS.find(({ id }) => id === missingFor(part, value)))}
-      {const chosen = $derived(looks[part] === value)}
+  <div class={shape}>
+    {#each options as { value, name, missing } (value)}
+      {const chosen = $derived(current === value)}
       <label class={{ chosen, missing }}>
         <span class="picture">
           <span class="art">{@render picture(value)}</span>
@@ -34,11 +33,11 @@
             <span class="mark"><Icon name="lock" size={14} /></span>
           {/if}
         </span>
-        <b id="{id}-{value}">{lookName(value)}</b>
+        <b id="{id}-{value}">{name}</b>
         {#if missing}
           <small id="{id}-{value}-needs">
             <span class="visually-hidden">{t.locked}</span>
-            {missing.description}
+            {missing}
           </small>
         {/if}
         <input
@@ -48,7 +47,7 @@
           disabled={!!missing}
           aria-labelledby="{id}-{value}"
           aria-describedby={missing && `${id}-${value}-needs`}
-          onchange={() => looks.choose({ [part]: value })}
+          onchange={() => onchoose(value)}
         />
       </label>
     {/each}
@@ -65,7 +64,8 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, var(--least, 8.5rem)), 1fr));
     gap: 16px 14px;
   }
-  .back {
+  .card,
+  .square {
     --least: 5.25rem;
   }
   label {
@@ -81,7 +81,10 @@
     border-radius: 14px;
     outline-offset: 2px;
   }
-  .back .picture {
+  .square .picture {
+    aspect-ratio: 1;
+  }
+  .card .picture {
     aspect-ratio: 5 / 7;
     border-radius: 7% / 5%;
   }

@@ -1,13 +1,11 @@
 <!-- An achievement's medal: gold on a ribbon once earned, and until then its empty place in the case. -->
 <script lang="ts">
-  import type { AchievementId } from '../record/achievements';
-  import { EMBLEMS } from './emblems';
-  import { rewardFor } from './looks.svelte';
+  import type { Medal } from './medal';
 
-  let { id, earned }: { id: AchievementId; earned: boolean } = $props();
+  let { medal }: { medal: Medal } = $props();
 
   const gold = $props.id();
-  const { path, copies = [''], numeral } = $derived(EMBLEMS[id]);
+  const { path, copies = [''], numeral } = $derived(medal.emblem);
 </script>
 
 {#snippet emblem(colour: string, drop: number)}
@@ -17,8 +15,8 @@
   </g>
 {/snippet}
 
-<svg viewBox="-28 -28 56 68" class={rewardFor(id).part} aria-hidden="true">
-  {#if earned}
+<svg viewBox="-28 -28 56 68" class={medal.ribbon} aria-hidden="true">
+  {#if medal.earned}
     <linearGradient id={gold} x2="1" y2="1">
       <stop stop-color="#fdeeb5" />
       <stop offset="0.5" stop-color="#e6b954" />
@@ -58,10 +56,10 @@
   .ribbon {
     fill: #ab2f24;
   }
-  .table .ribbon {
+  .green .ribbon {
     fill: #23774f;
   }
-  .gilded .ribbon {
+  .blue .ribbon {
     fill: var(--cobalt);
   }
   text {

@@ -1,12 +1,10 @@
 <!-- A slip of paper over the top bar. Taps pass through, and it is silent: some are secrets. -->
 <script lang="ts">
-  import { texts } from '../../../lib/language.svelte';
-  import { rewardFor } from '../looks/looks.svelte';
-  import Medal from '../looks/Medal.svelte';
-  import { rewardName } from '../looks/names';
-  import type { Achievement } from './achievements';
+  import { texts } from '../../lib/language.svelte';
+  import type { Medal } from './medal';
+  import Struck from './Struck.svelte';
 
-  let { achievement }: { achievement: Achievement } = $props();
+  let { medal }: { medal: Medal } = $props();
 
   const t = texts({
     en: { earned: 'Achievement:', unlocked: 'Unlocked:' },
@@ -14,17 +12,17 @@
   });
 </script>
 
-<div class="slip" role="alert" data-earned={achievement.id}>
-  <span class="medal"><Medal id={achievement.id} earned /></span>
+<div class="slip" role="alert" data-earned={medal.id}>
+  <span class="medal"><Struck {medal} /></span>
   <div>
     <p class="title">
-      <strong><span class="visually-hidden">{t.earned}</span> {achievement.name}</strong>
+      <strong><span class="visually-hidden">{t.earned}</span> {medal.name}</strong>
       <span>
         <span class="visually-hidden">{t.unlocked}</span>
-        {rewardName(rewardFor(achievement.id))}
+        {medal.reward}
       </span>
     </p>
-    <p>{achievement.description}</p>
+    <p>{medal.description}</p>
   </div>
 </div>
 

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import Sample from '../../../kits/dice/Sample.svelte';
+  import Shelf from '../../../table/collection/Shelf.svelte';
+  import { looks, shelf } from './looks';
+  import { medals } from './medals';
+  import { names } from './names';
+</script>
+
+<div class="chooser">
+  <Shelf {...shelf('dice', (dice) => names[dice], medals())} label={names.dice} shape="square">
+    {#snippet picture(dice)}<Sample {dice} lining={looks.table} size={46} />{/snippet}
+  </Shelf>
+  <Shelf {...shelf('table', (table) => names[table], medals())} label={names.table}>
+    {#snippet picture(lining)}<Sample dice={looks.dice} {lining} size={40} />{/snippet}
+  </Shelf>
+</div>
+
+<style>
+  .chooser {
+    display: grid;
+    gap: 24px;
+  }
+</style>
