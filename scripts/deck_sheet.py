@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
-from tests.browser.support.devices import Devices, launch
 
+from tests.browser.support.devices import Devices, launch
 from tests.support.server import Server
 
 SHEET = Path(__file__).parents[1] / "docs/images/deck.webp"

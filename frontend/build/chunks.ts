@@ -22,6 +22,7 @@ const GROUPS = {
   lobby: /src\/(pages\/table\/Joined|table\/lobby\/Lobby)\.svelte$/,
   // What both games use in a match, so that neither fetches the other's file for it.
   match: /src\/table\/core\/(presenter\.svelte|tellings\.ts)/,
+  store: /src\/table\/record\/store\.ts$/,
   dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/match\.ts)$/,
   record: /src\/(table\/record\/(count\.ts|Figures\.svelte)|games\/\w+\/record\.ts)$/,
 };

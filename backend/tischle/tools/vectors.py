@@ -121,7 +121,8 @@ def _digest(outcome: Outcome[WuerfleState]) -> str:
     """Stands for an outcome and its view, and the view if stopped there: megabytes in full."""
     state = outcome.state
     whole = {
-        "state": state.model_dump(exclude={"last_round"}),  # Only tables finish early.
+        # Only tables finish early, and the page takes an entry back by its log.
+        "state": state.model_dump(exclude={"last_round", "before_entry"}),
         "events": [event.model_dump() for event in outcome.events],
         "turn": outcome.turn,
         "milliseconds": round(1000 * outcome.seconds_to_show),

@@ -1,4 +1,5 @@
 <script lang="ts" module>
+  // Every first screen downloads these. An icon with one use brings its own `path`.
   const PATHS = {
     check: 'M5 12.5l4.5 4.5L19 7.5',
     close: 'M6 6l12 12M18 6L6 18',
@@ -18,9 +19,6 @@
     eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM9.5 12a2.5 2.5 0 105 0 2.5 2.5 0 10-5 0',
     again: 'M20 12a8 8 0 11-3-6.2L20 8M20 3v5h-5',
     screen: 'M3 5h18v12H3zM8 21h8M12 17v4',
-    expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
-    speaker: 'M3 9v6h4l5 4V5L7 9zM16 9a4.5 4.5 0 010 6M19 6a9 9 0 010 12',
-    muted: 'M3 9v6h4l5 4V5L7 9zM16.5 9.5l5 5M21.5 9.5l-5 5',
     lock: 'M5 11h14v10H5zM8 11V7a4 4 0 018 0v4',
     medal: 'M6 9a6 6 0 1012 0A6 6 0 106 9M9 14.5L7 22l5-3 5 3-2-7.5',
     bulb: 'M9 17c0-3-3-4-3-8a6 6 0 1112 0c0 4-3 5-3 8zM10 21h4',
@@ -28,9 +26,6 @@
     pause: 'M8 5v14M16 5v14',
     play: 'M7 4l13 8-13 8z',
     clock: 'M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2',
-    hourglass: 'M6 3h12M6 21h12M8 3c0 9 8 9 8 18M16 3c0 9-8 9-8 18',
-    people:
-      'M5.5 8a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 010 7M19 15c2 1 3 3 3 5',
     key: 'M3 15a4 4 0 108 0 4 4 0 10-8 0M10 12l10-8M16 7.5l3 3',
     swap: 'M4 8h16l-4-4M20 16H4l4 4',
     phone: 'M7 3h10v18H7zM11 17h2',
@@ -40,11 +35,11 @@
 </script>
 
 <script lang="ts">
-  let { name, size = 22 }: { name: IconName; size?: number } = $props();
+  let { name, path, size = 22 }: { name?: IconName; path?: string; size?: number } = $props();
 </script>
 
 <svg viewBox="0 0 24 24" data-sized style:--size={size} aria-hidden="true">
-  <path d={PATHS[name]} />
+  <path d={name ? PATHS[name] : path} />
 </svg>
 
 <style>

@@ -48,7 +48,7 @@ def test_the_counted_files_suffice_to_throw_keep_and_write(server, devices, gest
     uncounted = Uncounted(page)
     page.goto(f"{server.url}/solo", wait_until="commit")
     player.await_turn("flat")
-    for name in ("Bots and rules", "Menu", "Block", "Guest: 0 points"):
+    for name in ("Bots and rules", "Menu", "Score sheet", "Guest: 0 points"):
         expect(page.get_by_role("button", name=name).first).to_be_in_viewport()
     expect(page.get_by_text("Round 1 of 13")).to_be_visible()
     expect(page.locator("[data-die] svg")).to_have_count(5)
@@ -61,8 +61,7 @@ def test_the_counted_files_suffice_to_throw_keep_and_write(server, devices, gest
     page.locator('[data-die="2"]').tap()
     page.wait_for_function(f"() => {SAVED_MATCH}.kept[2]")
     points = sum(page.evaluate(SAVED_MATCH)["dice"])
-    player.action("write").tap()
-    player.box("chance").get_by_role("button").tap()
+    page.locator("[data-quick=chance]").tap()
     player.action("confirm").tap()
     expect(page.get_by_text("Round 2 of 13")).to_be_visible()
     assert page.evaluate(SAVED_MATCH)["blocks"][0][0]["boxes"] == {"chance": points}

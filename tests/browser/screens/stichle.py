@@ -5,7 +5,7 @@ from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.support.shell import button
 from tests.browser.support.staged import seated, stage, token_of
 from tests.browser.support.stichle import Player
-from tests.games.stichle.positions import GAME, legal, make, position
+from tests.games.stichle.positions import GAME, lay, legal, make, position
 from tischle.games.stichle.cards import DECK
 from tischle.games.stichle.wire import Play
 
@@ -73,6 +73,36 @@ def tour_tricks(server, devices, check):
         check("stichle-big-trick", screen.locator(LAID), ROOM, shows={LAID: 5, "[data-seat]": 6})
 
 
+def tour_house_rules(server, devices, check):
+    player = Player(phone(devices))
+    cards = ("fire-3", "dragon", "air-9", "water-12", "jester-1", "earth-4")
+    with at_turn(server, position(*cards, turned="earth-9", forehead=True), player):
+        sign, shows = player.page.locator("[data-forehead]"), {"[data-forehead]": 5}
+        check("stichle-foreheads", sign, shows=shows, optional=f"{PAD_BUTTON}, {SCORES}")
+
+    player = Player(phone(devices))
+    page = player.page
+    match = position("dragon air-2", "thief air-3", "shapeshifter air-4", bids=[1, 1, 1])
+    with at_turn(server, lay(match, "dragon thief"), player):
+        button(page, "Lay the trick out in order").tap()
+        check("stichle-this-trick", page.get_by_role("dialog", name="This trick"))
+        button(page, "Close").tap()
+        player.play("shapeshifter")
+        check("stichle-declare", page.locator("[data-as]"))
+
+    player = Player(phone(devices))
+    with at_turn(server, dealt(4, 3), player):
+        player.move()
+        check("stichle-take-back", button(player.page, "Take back"), optional=PAD_BUTTON)
+
+
+def tour_lesson(server, devices, check):
+    page = phone(devices)
+    page.goto(server.url)
+    button(page, "Learn Stichle in two minutes").tap()
+    check("stichle-lesson", page.locator("[data-bid]"), optional=f"{PAD_BUTTON}, {SCORES}")
+
+
 def tour_result(server, devices, check):
     player = Player(phone(devices))
     page = player.page
@@ -108,7 +138,7 @@ def tour_looks(server, devices, check):
         button(page, "Looks").tap()
         check("stichle-looks", page.locator(".chooser"))
     page.goto(f"{server.url}/cards")
-    check("stichle-gallery", page.locator("[data-card]"), shows={"[data-card]": 60})
+    check("stichle-gallery", page.locator("[data-card]"), shows={"[data-card]": 64})
 
 
 def at_seat(scene, seat, **deal):

@@ -6,10 +6,11 @@ from random import Random
 from playwright.sync_api import expect
 
 from tests.browser.matrix.sizes import ROOM
-from tests.browser.screens import big_screen, phone
+from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
 from tests.browser.support.shell import button
 from tests.browser.support.wuerfle import open_save, open_solo
+from tests.browser.wuerfle.test_passed_round import seat_people, write
 from tests.browser.wuerfle.test_review import open_review, solo_save
 from tests.browser.wuerfle.test_solo import action
 from tests.support.logs import played
@@ -52,6 +53,22 @@ def tour_sheets(server, devices, check):
     check("wuerfle-guide", page.get_by_text("Go for the bonus"))
     open_save(page, server.url, {"version": 99})
     check("wuerfle-save-trouble", page.get_by_text("newer version"))
+
+
+def tour_passed_round(server, devices, check):
+    page = phone(devices)
+    page.goto(f"{server.url}/solo")
+    button(page, "Menu").tap()
+    button(page, "Looks").tap()
+    check_sheet(check, "wuerfle-looks", page.locator(".chooser"))
+    seat_people(page, LONG_NAMES[:6])
+    check("wuerfle-people", button(page, "Start a new match"))
+    button(page, "Start a new match").tap()
+    action(page, "throw").tap()
+    write(page)
+    check("wuerfle-pass-on", action(page, "passed"))
+    action(page, "passed").tap()
+    check("wuerfle-take-back", action(page, "throw"), shows=DICE)
 
 
 def tour_review(server, devices, check):

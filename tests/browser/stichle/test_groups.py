@@ -30,7 +30,7 @@ def test_nine_play_as_two_fives_through_a_reload_and_a_restart(devices, tmp_path
             def play_until(done):
                 """Only Ada's group moves."""
                 while not done():
-                    ours = [c for c in team.clients if c.state["you"] in ada.match["group"]]
+                    ours = [c for c in team.clients if c.catch_up()["you"] in ada.match["group"]]
                     if ada.state["turn"]:
                         ada.move()
                     elif not team.play(ours):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import touch
 from tests.browser.support.shell import button
-from tests.browser.support.staged import seated
+from tests.browser.support.staged import await_master, seated
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import lay, position
 
@@ -74,10 +74,11 @@ def test_hints_mark_a_trump_a_bid_and_a_card_and_move_nothing(server, devices):
         expect(hint).to_be_enabled()
         expect(marked).to_have_count(0)
         before = page.evaluate(BOXES)
-        # While the master is still warming up, the hint is the journeyman's.
-        cem.until(lambda: how() or expected in log.inner_text())
+        how()
+        expect(log).to_contain_text(expected)
         assert page.evaluate(BOXES) == before
 
+    await_master(server, match)
     with seated(server, match, cem, 2, hints=True) as move:
         ask("The master would choose Air", hint.tap)
         expect(marked).to_have_text("Air")

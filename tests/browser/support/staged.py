@@ -43,7 +43,9 @@ def stage(server, match, names=NAMES, **settings):
         code=codes.new_code(Random()),
         created_with="",
         game="stichle",
-        settings=StichleSettings(bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings),
+        settings=StichleSettings(
+            bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings
+        ),
         seats=[
             Player(id=f"p{s}", name=names[s], seal=SEAL, token_hash=codes.digest(token_of(s)))
             for s in seats
@@ -80,3 +82,14 @@ def seated(server, match, player, seat, **settings):
         player.page.goto(f"{server.url}/{code}")
         player.until(lambda: player.states)
         yield move
+
+
+def await_master(server, match):
+    """While the master warms up, a hint is the journeyman's, and stays so for that turn."""
+    for _ in range(100):
+        code = stage(server, match, hints=True)
+        with Client(server, code, token_of(GAME.awaited(match)[0])) as client:
+            if client.command("hint", turn=client.state["turn"])["rank"] == "master":
+                return
+        time.sleep(1)
+    raise AssertionError("The master never came.")

@@ -96,6 +96,8 @@ class Player(Viewer):
         turn, move = self.state["turn"], self.match["legal"][0]
         if move["kind"] == "play":
             self.play(move["card"])
+            if "as" in move:
+                self.page.locator(f"[data-as={move['as']}]").tap()
         elif move["kind"] == "bid":
             self.call(self.page.locator(f'[data-bid="{move["tricks"]}"]'))
         else:

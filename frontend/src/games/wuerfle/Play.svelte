@@ -3,8 +3,9 @@
   import { lazy } from '../../ui/lazy/lazy';
 
   const Hint = lazy(() => import('./play/Hint.svelte'));
-  const Quick = lazy(() => import('./block/Quick.svelte'));
+  const Block = lazy(() => import('./block/Block.svelte'));
   const SharedSheet = lazy(() => import('./block/SharedSheet.svelte'));
+  const TakeBack = lazy(() => import('../../table/shell/TakeBack.svelte'));
   const Close = lazy(() => import('./together/Close.svelte'));
   const LastRound = lazy(() => import('./together/LastRound.svelte'));
   const StillPlaying = lazy(() => import('./together/StillPlaying.svelte'));
@@ -18,12 +19,11 @@
   import { whyOffline } from '../../table/core/send';
   import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
-  import Block from './block/Block.svelte';
+  import Quick from './block/Quick.svelte';
   import { revealHinted } from './block/reveal';
   import { slotsBeside } from './block/sheet';
   import { diceShown, looks } from './looks/looks';
   import { noticeTakingBack } from './play/tellings';
-  import TakeBack from '../../table/shell/TakeBack.svelte';
   import type { Link } from '../../net/link';
   import { samePlace } from './boxes';
   import DiceTable from '../../kits/dice/DiceTable.svelte';
@@ -316,7 +316,9 @@
       {#key closed.round}<Close {closed} seats={shown.table.seats} you={shown.you} />{/key}
     {/if}
     <Notes {show} you={shown.you} />
-    {#if !folded && !moves.sending}<span class="back"><TakeBack link={link as Link} /></span>{/if}
+    {#if link.state.can_take_back && !folded && !moves.sending}<span class="back">
+        <TakeBack link={link as Link} />
+      </span>{/if}
   {/snippet}
   {#snippet actions()}
     <Actions

@@ -102,9 +102,9 @@ test('each refusal has its reason', () => {
   expect(reason('https://example.org/collection')).toBe('empty');
   expect(reason(`Ü${frozen.code}`)).toBe('character');
   expect(reason(toText('00010' + bits.slice(5)))).toBe('newer');
-  // No devices and one game: number 6, then Würfle with a second best.
+  // No devices and one game: number 6, then Würfle with a thirteenth best.
   expect(reason(toText('00001' + '1' + '010' + '00111' + '1'))).toBe('newer');
-  expect(reason(toText('00001' + '1' + '010' + '1' + '011' + '010010'))).toBe('newer');
+  expect(reason(toText('00001' + '1' + '010' + '1' + '0001110' + '010'.repeat(13)))).toBe('newer');
   expect(reason(toText(bits + '1'))).toBe('damaged');
 });
 

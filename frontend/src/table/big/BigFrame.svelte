@@ -74,7 +74,7 @@
       <LanguageButton />
       {#if document.fullscreenEnabled}
         <button class="icon-button" aria-label={t.full} title={t.full} onclick={toggleFullScreen}>
-          <Icon name="expand" />
+          <Icon path="M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5" />
         </button>
       {/if}
     </nav>

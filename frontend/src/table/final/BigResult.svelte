@@ -12,7 +12,7 @@
   const TURN_MS = 12_000;
 
   const reported = reportOf(() => link);
-  const report = $derived(reported());
+  const report = $derived(reported() ?? undefined);
   let awarding = $state(false);
 
   // There is room for the places or the awards, so they take turns.

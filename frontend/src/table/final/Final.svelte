@@ -64,7 +64,7 @@
     () => link,
     () => !onsetup,
   );
-  const report = $derived(reported());
+  const report = $derived(reported() ?? undefined);
   let sharing = $state(false);
 </script>
 
@@ -83,18 +83,21 @@
       <Icon name="share" size={20} />{said.share}
     </button>
   </div>
-  {#if report}<Awards {report} />{/if}
-  {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
-  {#if !onsetup && isOwner(link.state)}<ChatTrouble {link} />{/if}
-  {#if link.state.you !== null}
-    {const rules = $derived(recordRules.get(link.state.table.game))}
-    <div class="record">
-      <Figures name={link.state.table.game} {game} {rules} matchId={link.state.table.match_id} />
-    </div>
-    <AtRisk />
-    {#if rules}<Uncounted {rules} state={link.state} />{/if}
+  <!-- The awards would push all this down, perhaps from under a finger. -->
+  {#if reported() !== undefined}
+    {#if report}<Awards {report} />{/if}
+    {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
+    {#if !onsetup && isOwner(link.state)}<ChatTrouble {link} />{/if}
+    {#if link.state.you !== null}
+      {const rules = $derived(recordRules.get(link.state.table.game))}
+      <div class="record">
+        <Figures name={link.state.table.game} {game} {rules} matchId={link.state.table.match_id} />
+      </div>
+      <AtRisk />
+      {#if rules}<Uncounted {rules} state={link.state} />{/if}
+    {/if}
+    <div class="summary"><Summary state={link.state} /></div>
   {/if}
-  <div class="summary"><Summary state={link.state} /></div>
 
   {#snippet actions()}
     {const name = $derived(hostName(link.state))}

@@ -3,8 +3,11 @@ import type { Report } from '../../wire.gen';
 import { fetched } from '../people/members/fetched.svelte';
 import { fetchReport } from '../season/fetch';
 
-/** The report on the table's match, once it has come. Call it in a component. */
-export function reportOf(link: () => Link, wanted = () => true): () => Report | undefined {
+/**
+ * The report on the table's match: undefined while it is on its way, null if none is to be had.
+ * Call it in a component.
+ */
+export function reportOf(link: () => Link, wanted = () => true): () => Report | null | undefined {
   const table = $derived(link().state.table);
   const answer = fetched(
     () => `${table.match_id} ${table.revision} ${link().online}`,
@@ -14,7 +17,8 @@ export function reportOf(link: () => Link, wanted = () => true): () => Report | 
         : undefined,
   );
   return () => {
+    if (!answer() && wanted() && link().online) return undefined;
     const report = answer()?.value;
-    return report?.match.id === table.match_id ? report : undefined;
+    return report?.match.id === table.match_id ? report : null;
   };
 }

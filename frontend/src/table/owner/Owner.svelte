@@ -20,6 +20,8 @@
   const table = $derived(link.state.table);
   let open = $state<'members' | 'chat' | 'renew' | 'delete' | null>(null);
   const onclose = (): null => (open = null);
+  const PEOPLE =
+    'M5.5 8a3.5 3.5 0 107 0 3.5 3.5 0 10-7 0M2 20c0-8 14-8 14 0M16 4.5a3.5 3.5 0 010 7M19 15c2 1 3 3 3 5';
 </script>
 
 <div class="stack">
@@ -37,7 +39,7 @@
     </button>
   {/if}
   <button class="button" onclick={() => (open = 'members')}>
-    <Icon name="people" size={20} />{t.members}
+    <Icon path={PEOPLE} size={20} />{t.members}
   </button>
   <button class="button" onclick={() => (open = 'chat')}>
     <Icon name="share" size={20} />{t.chat}

@@ -2,8 +2,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { record as wuerfle } from '../../games/wuerfle/record';
 import { FakeStorage } from '../../lib/fake-storage';
 
-const OVER = { cut_short: false };
-const match = { blocks: [{ columns: [{ total: 200 }] }] };
+const OVER = { cut_short: false, totals: [200] };
+const match = { blocks: [{ columns: [{ total: 200, boxes: {} }] }] };
 const state = (result, table = {}) => ({
   you: 0,
   match,

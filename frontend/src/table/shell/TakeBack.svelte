@@ -2,6 +2,7 @@
 <script lang="ts">
   import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
+  import Icon from '../../ui/Icon.svelte';
   import { send, sends } from '../core/send';
 
   let { link }: { link: Link } = $props();
@@ -24,9 +25,7 @@
     aria-keyshortcuts="z"
     {@attach sends(link, COMMAND)}
   >
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" />
-    </svg>
+    <Icon path="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" size={17} />
     {t.takeBack}
   </button>
 {/if}
@@ -38,13 +37,5 @@
     min-height: var(--tap);
     padding: 0 0.6em;
     font-size: 0.875em;
-  }
-  svg {
-    width: 1.2em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 </style>

@@ -14,6 +14,7 @@
   );
   const most = $derived(link.state.table.settings.minutes ?? 0);
   const seconds = $derived(Math.ceil(left()));
+  const HOURGLASS = 'M6 3h12M6 21h12M8 3c0 9 8 9 8 18M16 3c0 9-8 9-8 18';
 </script>
 
 {#if seconds < Infinity}
@@ -24,7 +25,7 @@
     title={t.left}
     data-time-left
   >
-    <Icon name="hourglass" size={15} />
+    <Icon path={HOURGLASS} size={15} />
     {seconds < 60 ? `${seconds} s` : `${Math.min(most, Math.round(seconds / 60))} min`}
   </span>
 {/if}

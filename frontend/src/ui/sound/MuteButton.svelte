@@ -18,8 +18,10 @@
     if (mute.on) silence();
     else play(chime(880, 0.12, 0.4));
   }
+  const SPEAKER = 'M3 9v6h4l5 4V5L7 9zM16 9a4.5 4.5 0 010 6M19 6a9 9 0 010 12';
+  const MUTED = 'M3 9v6h4l5 4V5L7 9zM16.5 9.5l5 5M21.5 9.5l-5 5';
 </script>
 
 <button class={classes} onclick={toggle}>
-  <Icon name={mute.on ? 'muted' : 'speaker'} size={20} />{mute.on ? t.unmute : t.mute}
+  <Icon path={mute.on ? MUTED : SPEAKER} size={20} />{mute.on ? t.unmute : t.mute}
 </button>

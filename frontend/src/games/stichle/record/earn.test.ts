@@ -5,9 +5,9 @@ import { enterState } from '../../../table/record/count';
 import { record } from '../../../table/record/store';
 import { record as stichle } from '../record.ts';
 import { ACHIEVEMENTS, isEarned, progress } from './achievements';
-import { announce } from './notices';
+import { announce } from '../../../table/collection/notices';
 
-vi.mock('./notices', () => ({ announce: vi.fn() }));
+vi.mock('../../../table/collection/notices', () => ({ announce: vi.fn() }));
 beforeEach(() => {
   vi.stubGlobal('localStorage', new FakeStorage());
   const empty = { version: 1, device: '3fa1c07be2d4', games: {}, counted: [] };

@@ -52,7 +52,9 @@
     {#if match.dice.length}<p>{t.throwsLeft(match.throws_left)}</p>{/if}
   </div>
   <div class="standing"><Standing state={shown} now={() => link.now()} /></div>
-  <div class="sheet"><SharedSheet far state={shown} shown={slots(match)} writing={show.writing} /></div>
+  <div class="sheet">
+    <SharedSheet far state={shown} shown={slots(match)} writing={show.writing} />
+  </div>
 </div>
 
 <div class="visually-hidden" role="log" aria-live="polite">

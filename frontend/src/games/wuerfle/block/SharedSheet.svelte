@@ -114,8 +114,11 @@
   }
   /* The boxes' names need less of this sheet than of a phone's. */
   .narrow :global(table thead .title) {
-    width: max(23%, 6em);
+    width: 6.3em;
     font-size: 1.3em;
+  }
+  .far.narrow:not(.oneBlock) :global(table thead .title) {
+    width: 23%;
   }
   .oneBlock :global(table thead .title) {
     width: 42%;

@@ -96,10 +96,8 @@
   .layout {
     display: grid;
     grid-template:
-      'status' auto 'table' minmax(
-        calc(var(--strip) + 7rem),
-        1fr
-      ) 'quick' auto 'controls' auto 'totals' auto
+      'status' auto 'table' minmax(calc(var(--strip) + 7rem), 1fr)
+      'quick' auto 'controls' auto 'totals' auto
       / minmax(0, 1fr);
     min-height: 100%;
     padding-bottom: max(4px, var(--safe-bottom));

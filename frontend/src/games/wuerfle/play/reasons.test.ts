@@ -15,7 +15,7 @@ const THROWN = { dice: [1, 2, 2, 4, 6], throws_left: 2 };
 function at(position, settings = {}) {
   const save = newSave({ ...FIRST_SETUP, settings: { ...FIRST_SETUP.settings, ...settings } });
   const match = { ...save.match, ...position };
-  return { rules: match, events: [], ...viewOf({ ...save, match }, guest()) };
+  return { rules: match, events: [], ...viewOf({ ...save, match }, { ...guest(), holder: 0 }) };
 }
 
 test.each([

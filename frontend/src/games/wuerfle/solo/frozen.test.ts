@@ -23,6 +23,7 @@ test.each(frozen)('version $save.version opens and plays to its end', async ({ s
   expect(link.state.match).toMatchObject({ totals, dice: save.match.dice, throws_left: 2 });
   const saved = () => JSON.parse(localStorage.getItem('tischle.solo'));
   while (link.state.table.phase === 'playing') {
+    if (link.passTo !== null) link.passed();
     if (link.state.turn) expect(await link.move(decide(saved().match, 'apprentice'))).toBeNull();
     else vi.runAllTimers();
   }

@@ -6,6 +6,7 @@ import { masterWith } from '../twin/master/bot';
 import { unpack } from '../twin/master/tables';
 import * as rules from '../twin/rules';
 import { FIRST_SETUP, FORMAT } from './save';
+import { guest } from './seats';
 
 const THROW = { kind: 'throw' };
 let storage, troubles, SoloLink;
@@ -201,4 +202,58 @@ test.each([
   storage.setItem('tischle.solo', JSON.stringify(save));
   expect(open().state.match.totals).toEqual([0]);
   expect(troubles).toEqual(['damaged']);
+});
+
+const TAKE_BACK = { type: 'take_back' };
+const guests = (...names) => names.map((name) => ({ name, seal: guest().seal }));
+
+test('every entry but the last can be taken back, which leaves the save as it was', async () => {
+  // Five alike often, so that there are extra points to take off again.
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.fill(3));
+  const link = open(0, { variant: 'joker' });
+  for (let round = 1; round <= 13; round++) {
+    await link.move(THROW);
+    await link.move({ kind: 'keep', kept: [true, false, false, true, false] });
+    if (round % 2) await link.move(THROW);
+    const [before, { options }] = [saved(), link.state.match];
+    const { column, box } = options.find((it) => it.box === 'wuerfle') ?? options[0];
+    await link.move({ kind: 'write', column, box });
+    if (round === 13) break;
+    expect(await open().send(TAKE_BACK)).toBeNull();
+    expect(saved()).toEqual(before);
+    link.follow();
+    expect(link.state.can_take_back).toBe(false);
+    await link.move({ kind: 'write', column, box });
+  }
+  vi.restoreAllMocks();
+  expect(link.state.match.blocks[0].columns[0].extra).toBe(1200);
+  expect(await link.send(TAKE_BACK)).toMatchObject({ code: 'illegal' });
+});
+
+test('a bot waits for it, and the clock has run on meanwhile', async () => {
+  const link = open(1, { clock: 25 });
+  await link.move(THROW);
+  const { deadline } = link.state.table.seats[0];
+  await link.move({ kind: 'write', column: 0, box: 'chance' });
+  vi.advanceTimersByTime(2900);
+  expect(await link.send(TAKE_BACK)).toBeNull();
+  expect(link.state.table.seats[0].deadline).toBe(deadline);
+  await link.move({ kind: 'write', column: 0, box: 'ones' });
+  vi.advanceTimersByTime(3100);
+  expect(await link.send(TAKE_BACK)).toMatchObject({ code: 'illegal' });
+});
+
+test('nobody moves for a person, nor does their clock run, until they have the phone', async () => {
+  const link = open();
+  const settings = { ...FIRST_SETUP.settings, clock: 25 };
+  link.begin({ ...FIRST_SETUP, guests: guests('Ben'), bots: 1, settings });
+  await playTurn(link);
+  vi.advanceTimersByTime(600_000);
+  expect([link.passTo, open().passTo, link.state.turn]).toEqual([1, 1, null]);
+  expect(await link.move(THROW)).toMatchObject({ reason: 'not_your_turn' });
+  link.passed();
+  expect(link.state.table.seats[1].deadline).toBe(link.now() + 25);
+  await playTurn(link);
+  while (link.passTo === null) vi.advanceTimersToNextTimer();
+  expect([link.passTo, link.state.you, link.state.match.round]).toEqual([0, 1, 2]);
 });

@@ -93,7 +93,7 @@ void main() {
   vec3 colour = 0.002 + body * (0.085 + shine) + core * min(shine * shine * shine, 1.6);
   if (stone) {
     vec3 bent = point + 0.13 * sin(7.0 * point.yzx + 1.0) + 0.05 * sin(17.0 * point.zxy);
-    float vein = pow(1.0 - abs(sin(dot(bent, vec3(4.6, 3.1, 5.3)) + 0.7)), 3.0);
+    float vein = pow(max(1.0 - abs(sin(dot(bent, vec3(4.6, 3.1, 5.3)) + 0.7)), 0.0), 3.0);
     colour = mix(body, core, vein) * (0.2 + 0.85 * max(dot(normal, light), 0.0));
   }
 

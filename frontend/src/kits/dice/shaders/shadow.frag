@@ -23,7 +23,7 @@ void main() {
   passed = stone ? 0.0 : min(0.8, 1.15 * passed) * (1.0 - 0.7 * dim);
 
   float alpha = max(1.0 - (1.0 - shade) * (1.0 - contact), passed);
-  vec3 colour = mix(vec3(0.005, 0.01, 0.04), min(1.06 * sqrt(body), 1.0), passed);
+  vec3 colour = mix(vec3(0.005, 0.01, 0.04), min(1.06 * sqrt(max(body, 0.0)), 1.0), passed);
   // The smaller dice on the rail leave their gold rings bright.
   alpha *= mix(0.3, 1.0, smoothstep(0.7, 0.9, size));
   gl_FragColor = vec4(colour, alpha * (1.0 - smoothstep(0.8, 1.0, length(square))));

@@ -1,0 +1,74 @@
+"""What a player sees of the score sheet, and of the others' dice."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import quiet
+from tests.browser.support.shell import button, open_as
+from tests.browser.support.wuerfle import open_solo
+from tests.browser.wuerfle.test_solo import action
+from tests.support.client import Client
+
+WRITTEN = {"ones": 2, "fours": 16, "full_house": 25}
+RECORD = {"version": 1, "device": "0123456789ab", "counted": []}
+RECORD |= {"games": {"wuerfle": {"counts": {}, "bests": {"five_alike": 1}}}}
+DIE_COLOUR = "die => getComputedStyle(die).getPropertyValue('--die')"
+
+
+def test_a_phone_shows_the_open_boxes_and_the_par_while_dice_are_kept(server, devices):
+    page = quiet(devices.phone(reduced_motion="reduce"))
+    open_solo(page, server.url, [3, 3, 3, 3, 6], written=WRITTEN, bots=0)
+    boxes = page.get_by_role("group", name="Open boxes")
+    expect(boxes.get_by_role("button")).to_have_count(10)
+    expect(boxes).to_contain_text("+3")
+    button(boxes, "Threes, 12").tap()
+    expect(action(page, "confirm")).to_contain_text("Write 12")
+    page.locator('[data-die="0"]').tap()
+    expect(action(page, "throw")).to_be_visible()
+    button(boxes, "Threes, 12").tap()
+    action(page, "confirm").tap()
+    button(page, "Score sheet").tap()
+    pars = page.locator("[data-par]").evaluate_all("all => all.map((it) => it.dataset.par)")
+    assert pars == ["\u22121", "+3", "+4", "+6"]
+
+
+def test_a_laptop_shows_every_column_and_writes_in_the_own(server, devices):
+    code, page = server.create(games=2, turns="together"), quiet(devices.screen())
+    with Client.join(server, code, "Ada") as ada, Client.join(server, code, "Ben") as ben:
+        ada.command("start")
+        open_as(page, server, code, ben.token)
+        expect(page.locator("[data-box=chance]")).to_have_count(4)
+        expect(page.locator("[data-box=chance].own")).to_have_count(2)
+        action(page, "throw").click()
+        page.get_by_role("button", name="Chance, Ben, Game 1").click()
+        action(page, "confirm").click()
+        ada.until(lambda state: state["match"]["blocks"][1]["columns"][0]["boxes"])
+
+
+def test_earned_dice_can_be_chosen_and_others_see_them(server, devices):
+    code = server.create()
+    own, other = (quiet(devices.phone(reduced_motion="reduce")) for _ in range(2))
+    own.add_init_script(f"localStorage['tischle.record'] = '{json.dumps(RECORD)}'")
+    with Client.join(server, code, "Ada") as ada, Client.join(server, code, "Ben") as ben:
+        ada.command("start")
+        open_as(own, server, code, ada.token)
+        open_as(other, server, code, ben.token)
+
+        def colour(page):
+            return page.locator('[data-die="0"]').evaluate(DIE_COLOUR)
+
+        cobalt = colour(other)
+        button(own, "Menu").tap()
+        button(own, "Looks").tap()
+        expect(own.get_by_role("radio", name="Emerald")).to_be_disabled()
+        own.get_by_role("radio", name="Ruby").check()
+        ruby = colour(own)
+        assert ruby != cobalt
+        assert ben.until(lambda state: state["table"]["seats"][0]["look"])
+        assert ruby in other.locator(f'[data-meaning=dice][style*="{ruby}"]').get_attribute("style")
+        ada.catch_up()
+        ada.move(kind="throw")
+        ada.move(kind="write", column=0, box="chance")
+        expect(action(other, "throw")).to_be_enabled()
+        assert colour(other) == cobalt
