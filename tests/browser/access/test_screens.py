@@ -54,7 +54,7 @@ def test_the_pages_round_the_tables(server, devices, audit):
     audit("start", page.get_by_role("link", name="Your collection"))
     page.get_by_role("link", name="Your collection").click()
     audit("collection", page.get_by_role("radio", name="Slate"))
-    page.get_by_role("link", name="See all sixty cards").click()
+    page.get_by_role("link", name="See all the cards").click()
     audit("cards", page.locator("[data-card]"))
     page.locator("[data-card]").first.click()
     audit("a card held up", page.get_by_role("dialog"))

@@ -8,7 +8,7 @@ from tests.browser.support.devices import assert_no_sideways_overflow
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import position
-from tischle.games.stichle.cards import DECK
+from tischle.games.stichle.cards import DECK, SPECIALS
 
 CALM = {"reduced_motion": "reduce"}
 HANDS = ("fire-7 wizard-1", "water-5 air-2", "earth-1 jester-1")
@@ -34,9 +34,9 @@ def card(page, name):
 def test_the_whole_deck_in_both_languages_with_its_font_and_licence(server, devices):
     page = devices.phone(360, 640, **CALM)
     page.goto(f"{server.url}/cards")
-    expect(page.locator("[data-figure]")).to_have_count(60)
+    expect(page.locator("[data-figure]")).to_have_count(64)
     shown = page.locator("[data-card]").evaluate_all("(all) => all.map((c) => c.dataset.card)")
-    assert sorted(shown) == sorted(DECK)
+    assert sorted(shown) == sorted([*DECK, *SPECIALS])
     links, strays = page.evaluate(STRAYS)
     assert links >= 60
     assert strays == []

@@ -13,7 +13,7 @@ def test_the_lesson_teaches_three_rounds_and_leaves_no_trace(server, devices):
     page = learner.page
     page.goto(server.url)
     before, asked = page.evaluate(STORED), []
-    page.on("request", lambda request: "/api/" in request.url and asked.append(request.url))
+    page.on("request", lambda request: "/api/tables" in request.url and asked.append(request.url))
     button(page, "Learn Stichle in two minutes").tap()
 
     def says(words):

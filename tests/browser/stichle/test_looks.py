@@ -32,7 +32,7 @@ def test_the_collection_offers_only_what_is_earned_and_remembers_the_choice(serv
     page.goto(server.url)
     page.get_by_role("link", name="Your collection").tap()
 
-    expect(page.locator("[data-achievement]")).to_have_count(12)
+    expect(page.locator("[data-achievement]")).to_have_count(24)
     expect(page.locator("[data-earned=true] h3")).to_have_text(["The Last Laugh"])
     expect(page.locator("[data-achievement=ten_games]")).to_contain_text("3 of 10")
     expect(page.locator("[data-achievement=ten_games]")).to_contain_text("Table: Vellum")

@@ -28,7 +28,7 @@ def test_the_dealer_chooses_trump_and_may_not_make_the_bids_add_up(server, devic
     cem = Player(devices.phone(reduced_motion="reduce"))
     page = cem.page
     with seated(server, position(*HANDS, turned="wizard-1", bidding="uneven"), cem, 2) as move:
-        choice = page.get_by_role("group", name="A Wizard is up: choose trump")
+        choice = page.get_by_role("group", name="You deal: choose trump")
         expect(choice.get_by_role("button")).to_have_text(["Fire", "Water", "Earth", "Air"])
         expect(page.get_by_text("To be chosen")).to_be_visible()
         cem.call(button(choice, "Air"))

@@ -65,7 +65,7 @@ def test_it_shows_the_dice_and_blocks_then_the_places_and_the_rematch(server, de
 
 
 @pytest.mark.parametrize(
-    ("any_column", "title", "columns"), [(False, "Game 1 of 6", 8), (True, "Ben’s block", 6)]
+    ("any_column", "title", "columns"), [(False, "Game 1 of 6", 8), (True, "Ben’s sheet", 6)]
 )
 def test_a_sheet_that_holds_only_a_part_says_which_beside_everyones_standing(
     server, devices, any_column, title, columns

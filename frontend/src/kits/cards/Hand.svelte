@@ -206,6 +206,11 @@
     if (!press) inspect(pointed ?? chosen);
   }
 
+  /** Chromium lets a flick coast on even where nothing scrolls, and spends the next tap on stopping it. */
+  function noFling(element: HTMLElement) {
+    element.addEventListener('touchmove', (event) => event.cancelable && event.preventDefault());
+  }
+
   function putBack() {
     chosen = null;
     if (picked !== null) onpick?.(null);
@@ -266,6 +271,7 @@
   onpointercancel={(event) => press?.pointer === event.pointerId && release()}
   onpointerleave={() => (pointed = null)}
   oncontextmenu={contextMenu}
+  {@attach noFling}
 >
   {#each width && height ? cards : [] as id, index (id)}
     {const refused = $derived(refusal(id) !== null)}

@@ -1,6 +1,7 @@
 <!-- The lesson's three rounds: the real table, under a sentence on what to do and why. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { setClock } from '../../../table/core/clock';
   import OneTable from '../play/OneTable.svelte';
   import type { MatchState } from '../types';
   import { LessonLink } from './link.svelte';
@@ -8,6 +9,7 @@
 
   let { ondone }: { ondone: () => void } = $props();
 
+  setClock(() => null);
   const link = new LessonLink();
   onDestroy(() => link.stop());
   /** A step of null is the round's result. */
