@@ -17,9 +17,9 @@ RELEASE = "7fd3fe9"
 TARGETS = {Seat: 1.1, LeanSeat: 0.85}
 
 
-def _released_server(folder):
+def released_server(folder, *more):
     """The command that starts it, from this repository's history."""
-    export = ["git", "-C", ROOT, "archive", RELEASE, "backend", "shared"]
+    export = ["git", "-C", ROOT, "archive", RELEASE, "backend", "shared", *more]
     with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(export))) as archive:
         archive.extractall(folder, filter="data")
     start = "from tischle.cli import app; app()"
@@ -28,7 +28,7 @@ def _released_server(folder):
 
 async def release(folder, tables=20, seconds=30):
     """With the server's side of the physics. The servers take turns, as in `ratio`."""
-    commands = [(_released_server(folder / "source"), Seat), *(([TISCHLE], k) for k in TARGETS)]
+    commands = [(released_server(folder / "source"), Seat), *(([TISCHLE], k) for k in TARGETS)]
     with ExitStack() as stack:
         sides = []
         for number, (command, kind) in enumerate(commands):

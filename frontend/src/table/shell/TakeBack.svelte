@@ -7,7 +7,7 @@
 
   let { link }: { link: Link } = $props();
 
-  const t = texts({ en: { takeBack: 'Take back' }, de: { takeBack: 'Zurück' } });
+  const t = texts({ en: { takeBack: 'Take back' }, de: { takeBack: 'Rückgängig' } });
   const COMMAND = { type: 'take_back' } as const;
 
   function onkeydown({ key, repeat, target }: KeyboardEvent): void {

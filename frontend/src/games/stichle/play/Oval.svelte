@@ -113,7 +113,7 @@
   }
   .trick {
     position: absolute;
-    inset: 4.4em 6.6em 4.2em;
+    inset: 4.4em 7.5em 4.2em;
   }
   footer {
     display: flex;
