@@ -7,7 +7,7 @@ window.inspectScreen = (() => {
   // What is printed on a card is part of its picture, wherever that is shown.
   const PRINT = '[data-face]';
   // Notices lie over the page for a moment, on purpose.
-  const PASSING = '[popover]';
+  const PASSING = '[popover], .slip[role=alert]';
   // In pixels of the glass. 24 is WCAG 2.2's least target.
   const LEAST = { target: 24, piece: 16, text: 9, name: 2 };
   const SLACK = 1.5;

@@ -68,7 +68,7 @@ def tour_passed_round(server, devices, check):
     write(page)
     check("wuerfle-pass-on", action(page, "passed"))
     action(page, "passed").tap()
-    check("wuerfle-take-back", action(page, "throw"), shows=DICE)
+    check("wuerfle-take-back", action(page, "take-back"), shows=DICE, ignore=".note")
 
 
 def tour_review(server, devices, check):

@@ -28,7 +28,7 @@ def test_a_phone_shows_the_open_boxes_and_the_par_while_dice_are_kept(server, de
     expect(action(page, "throw")).to_be_visible()
     button(boxes, "Threes, 12").tap()
     action(page, "confirm").tap()
-    button(page, "Score sheet").tap()
+    page.get_by_role("button", name="Show the score sheet").tap()
     pars = page.locator("[data-par]").evaluate_all("all => all.map((it) => it.dataset.par)")
     assert pars == ["\u22121", "+3", "+4", "+6"]
 

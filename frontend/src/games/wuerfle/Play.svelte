@@ -245,6 +245,8 @@
   {/if}
 {/snippet}
 
+{#snippet takeBack()}<TakeBack link={link as Link} />{/snippet}
+
 {#snippet quick()}
   <Quick
     columns={match.blocks[shown.you ?? 0].columns}
@@ -316,9 +318,6 @@
       {#key closed.round}<Close {closed} seats={shown.table.seats} you={shown.you} />{/key}
     {/if}
     <Notes {show} you={shown.you} />
-    {#if link.state.can_take_back && !folded && !moves.sending}<span class="back">
-        <TakeBack link={link as Link} />
-      </span>{/if}
   {/snippet}
   {#snippet actions()}
     <Actions
@@ -333,6 +332,7 @@
       onthrow={() => throwDice()}
       {onoffer}
       onwrite={write}
+      aside={offer === 'block' && link.state.can_take_back && !moves.sending ? takeBack : undefined}
       instead={together && waiting ? stillPlaying : undefined}
     />
   {/snippet}
@@ -364,12 +364,6 @@
 <style>
   .paper {
     height: 100%;
-  }
-  .back {
-    position: absolute;
-    bottom: 8px;
-    left: 8px;
-    pointer-events: auto;
   }
   .scores {
     display: grid;

@@ -79,7 +79,7 @@
     fill: var(--on-gold);
   }
   .beside {
-    top: -0.6em;
-    left: calc(100% - 1.1em);
+    top: -0.3em;
+    left: calc(100% - 1.5em);
   }
 </style>

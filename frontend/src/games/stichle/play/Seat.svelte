@@ -195,11 +195,12 @@
   }
   .slim .tag {
     top: -1em;
+    left: 2em;
     padding-block: 0.06em 0.1em;
+    translate: none;
   }
-  /* There is one line only, and the bot's cog has to do. */
   .slim .rank {
-    display: none;
+    inset: -1em 0.3em auto auto;
   }
   @keyframes count {
     from {

@@ -88,6 +88,7 @@
     background: var(--paper-rule);
     color: var(--ink);
     color-scheme: only light;
+    font-size: min(1rem, 5vw);
     line-height: 1;
   }
   div > * {

@@ -24,6 +24,8 @@
     onwrite: () => void;
     /** Takes the main button's place and size. */
     instead?: Snippet;
+    /** The same for the other button. */
+    aside?: Snippet;
   }
   let {
     throwsLeft,
@@ -38,6 +40,7 @@
     onthrow,
     onwrite,
     instead,
+    aside,
   }: Props = $props();
 </script>
 
@@ -55,14 +58,18 @@
       <Icon name="bulb" />
     </button>
   {/if}
-  <button
-    class="button offer"
-    data-action={offer}
-    onclick={onoffer}
-    {@attach dead(offer === 'cancel' && sending && why)}
-  >
-    {t[offer]}
-  </button>
+  {#if aside}
+    <div class="offer aside">{@render aside()}</div>
+  {:else}
+    <button
+      class="button offer"
+      data-action={offer}
+      onclick={onoffer}
+      {@attach dead(offer === 'cancel' && sending && why)}
+    >
+      {t[offer]}
+    </button>
+  {/if}
   {#if instead}
     <div class="main instead">{@render instead()}</div>
   {:else}
@@ -121,6 +128,16 @@
   .instead {
     position: relative;
     min-height: var(--action-height, 3.125rem);
+  }
+  .aside {
+    position: relative;
+    min-height: var(--action-height, 3.125rem);
+  }
+  .aside > :global(button.button) {
+    position: absolute;
+    inset: 0;
+    min-height: 0;
+    padding: 0;
   }
   .chosen {
     flex-flow: column;
