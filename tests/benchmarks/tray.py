@@ -66,7 +66,9 @@ def main(turns: int = 6):
         1000 * sum(used for used, _ in side) / sum(frames for _, frames in side)
         for side in zip(*runs, strict=True)
     )
-    print(f"CPU for a frame: {new:.1f} ms, against {old:.1f} ms at {RELEASE}: {new / old:.2f} times")
+    print(
+        f"CPU for a frame: {new:.1f} ms, against {old:.1f} ms at {RELEASE}: {new / old:.2f} times"
+    )
     raise typer.Exit(int(new > old))
 
 

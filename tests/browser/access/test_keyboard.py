@@ -162,7 +162,9 @@ def test_the_middle_of_a_trick_can_be_read_and_asked_for(server, page):
         page.keyboard.press("s")
         expect_said(
             page,
-            "Your turn: follow Fire. Ada plays Fire 3. Round 1 of 1. Air is trump. "
+            "Your turn: follow Fire. Ada plays Fire 3. Ada is winning so far. "
+            "Round 1 of 1. Air is trump. "
             "Your hand: Fire 12, Earth 2. Ada: 0 taken, 0 bid, 0 points. "
-            "Ben: 0 taken, 1 bid, 0 points. Cem: 0 taken, 2 bid, 0 points.",
+            "Ben: 0 taken, 1 bid, 0 points. Cem: 0 taken, 2 bid, 0 points. "
+            "Bids: 3 of 2, 1 over.",
         )

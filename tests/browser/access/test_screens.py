@@ -9,6 +9,7 @@ from tests.browser.support.shell import button, choose, enter_name, join
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.browser.table.test_season import one_round
+from tests.browser.wuerfle.test_passed_round import seat_people, write
 from tests.games.stichle.positions import position
 from tests.support.client import Client
 
@@ -107,7 +108,7 @@ def test_wuerfle_at_a_table_and_on_the_big_screen(server, devices, audit):
         audit("big Würfle", screen.locator("[data-option]"))
         button(page, "Hint").click()
         page.keyboard.press("ArrowUp")
-        page.get_by_role("button", name="Chance").click()
+        page.get_by_role("button", name="Chance:").click()
         audit("a box chosen", page.locator("[data-action=confirm]"))
         page.locator("[data-action=confirm]").click()
         page.get_by_role("button", name="Ben: 0").click()
@@ -135,6 +136,20 @@ def test_wuerfle_alone_on_a_wide_screen(server, devices, audit):
     page.get_by_role("button", name="Throw,").click()
     audit("solo", page.locator("[data-option]"))
     audit_sheet(audit, page, "Bots and rules", "Bots and rules")
+
+
+def test_the_lesson_and_the_passed_phone(server, devices, audit):
+    page = devices.phone(**CALM)
+    page.goto(server.url)
+    button(page, "Learn Stichle in two minutes").click()
+    audit("the lesson", page.locator("[data-bid]"))
+    page.goto(f"{server.url}/solo")
+    seat_people(page, ["Ada", "Ben"])
+    audit("people round the phone", button(page, "Add a person"))
+    button(page, "Start a new match").click()
+    page.get_by_role("button", name="Throw,").click()
+    write(page)
+    audit("passing it on", button(page, "I have it"))
 
 
 def test_stichle_at_a_table_and_on_the_big_screen(server, devices, audit):

@@ -68,7 +68,8 @@ def tour_passed_round(server, devices, check):
     write(page)
     check("wuerfle-pass-on", action(page, "passed"))
     action(page, "passed").tap()
-    check("wuerfle-take-back", action(page, "take-back"), shows=DICE, ignore=".note")
+    expect(page.locator(".note")).to_have_css("opacity", "0")
+    check("wuerfle-take-back", action(page, "take-back"), shows=DICE)
 
 
 def tour_review(server, devices, check):

@@ -2,9 +2,11 @@
 
 import os
 import re
+from functools import partial
 from shutil import which
 
 import msgpack
+from playwright.sync_api import Error
 
 from tests.browser.support.probes import dice_probe
 from tests.programs import need
@@ -41,6 +43,16 @@ def launch(playwright, light=False):
     )
 
 
+def _reload(reload, **options):
+    """A sheet that has just closed steps back in the history, which calls off a reload."""
+    try:
+        return reload(**options)
+    except Error as error:
+        if "ERR_ABORTED" not in error.message:
+            raise
+        return reload(**options)
+
+
 class Devices:
     def __init__(self, browser):
         self._browser = browser
@@ -63,7 +75,9 @@ class Devices:
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
         context.on("console", lambda m: m.type == "error" and self._errors.append(m.text))
         self._contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        page.reload = partial(_reload, page.reload)
+        return page
 
     def expect_error(self, pattern):
         """For a test that causes an error on purpose, such as a stopped server."""

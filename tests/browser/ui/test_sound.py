@@ -147,7 +147,7 @@ def test_a_throws_clacks_follow_its_recordings_impacts(server, devices):
     page.route_web_socket(re.compile("/ws$"), relay)
     ada = wuerfle.Player(page).start_alone(server)
     # The sounds come after the first screen, and only a tap after that wakes the speaker.
-    title = page.get_by_text("Würfle", exact=True)
+    title = page.get_by_role("banner").get_by_text("Würfle")
     ada.until(lambda: title.tap() or heard(page, "contexts"))
     await_speaker(ada)
     page.evaluate(NOTE_FRAMES)

@@ -48,7 +48,18 @@
   }
 </script>
 
-<div class={['sheet', { far, crowded: shown.length > 6, narrow: shown.length > 2, oneBlock }]}>
+<div
+  class={[
+    'sheet',
+    {
+      far,
+      named: !far && group === 1,
+      crowded: shown.length > 6,
+      narrow: shown.length > 2,
+      oneBlock,
+    },
+  ]}
+>
   <Block
     {title}
     among={oneBlock ? seats.map(({ name }) => ({ name: t.blockOf(name) })) : []}
@@ -87,6 +98,10 @@
 <style>
   .sheet {
     height: 100%;
+  }
+  /* Many columns scroll rather than lose their names. */
+  .named > :global(div.paper) {
+    --column: 4em;
   }
   .far {
     --block-text: min(2.68vh, 1.57vw);
