@@ -35,6 +35,7 @@ def without_times(report):
     [
         "wuerfle --rank apprentice --games 4 --variant joker --columns 2",
         "stichle --rank journeyman --games 4 --seats 6 --against apprentice",
+        "stichle --rank journeyman --games 4 --specials all --forehead",
     ],
 )
 def test_a_seed_gives_the_same_figures_in_any_number_of_processes(options):
@@ -61,6 +62,12 @@ def test_one_game_has_a_mean_and_no_error():
     assert "points a round" in run("stichle --rank apprentice --games 1").stdout
 
 
+def test_each_house_rule_changes_the_games_that_are_played():
+    choices = ("", "--forehead", "--specials thief", "--specials dragon,fairy", "--specials all")
+    means = {ladder(f"stichle --rank journeyman --games 8 {house}")["mean"] for house in choices}
+    assert len(means) == len(choices)
+
+
 def test_several_columns_are_reported_a_column():
     assert 200 < ladder("wuerfle --rank journeyman --games 2 --columns 3")["mean"] < 400
 
@@ -78,6 +85,8 @@ def test_several_columns_are_reported_a_column():
         ("stichle --rank apprentice --games 1 --seats 2", "seats"),
         ("stichle --rank apprentice --games 1 --against me", "naive"),
         ("stichle --rank apprentice --games 1 --jobs 0", "jobs"),
+        ("stichle --rank apprentice --games 1 --specials troll", "shapeshifter"),
+        ("stichle --rank apprentice --games 1 --specials fairy", "dragon"),
     ],
 )
 def test_a_bad_option_is_named(options, named):
