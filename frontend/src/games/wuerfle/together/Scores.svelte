@@ -64,7 +64,7 @@
     font-size: 0.8125em;
   }
   .who {
-    flex: 1 1 5em;
+    flex: 1 1 8em;
     min-width: 0;
     font-size: 0.875em;
     font-weight: 650;
