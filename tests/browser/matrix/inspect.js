@@ -131,10 +131,17 @@ window.inspectScreen = (() => {
     return alpha > 0.5 || backgroundImage !== 'none' || element.localName === 'img';
   }
 
+  /** What lies at a point, from the top. Asking for more than the top is slow, and rarely needed. */
+  function stackAt(x, y, isEnough) {
+    const top = document.elementFromPoint(x, y);
+    return top && isEnough(top) ? [top] : document.elementsFromPoint(x, y);
+  }
+
   function coverAt(element, [x, y]) {
-    const stack = document.elementsFromPoint(x, y);
-    const isPart = (each) => element.matches(PIECES) && element.contains(each);
-    const own = stack.findIndex((each) => each.contains(element) || isPart(each));
+    const isOwn = (each) =>
+      each.contains(element) || (element.matches(PIECES) && element.contains(each));
+    const stack = stackAt(x, y, isOwn);
+    const own = stack.findIndex(isOwn);
     // A button may take taps beyond its face.
     const reaches = ({ left, right, top, bottom }) =>
       left <= x && x <= right && top <= y && y <= bottom;
@@ -164,8 +171,9 @@ window.inspectScreen = (() => {
       const enough = (length) => part[length] >= Math.min(whole[length] - SLACK, isPiece ? 24 : 96);
       if (!enough('width') || !enough('height')) return 'out of reach';
       if (dead) return null;
+      const stays = (each) => !within(each, PASSING);
       const tops = (isPiece ? grid(part, 12, 4) : grid(part, 3, 3)).map(([x, y]) =>
-        document.elementsFromPoint(x, y).find((each) => !within(each, PASSING)),
+        stackAt(x, y, stays).find(stays),
       );
       const others = tops.filter((top) => !target.contains(top));
       // Cards in a hand overlap.
