@@ -12,12 +12,13 @@ GO_ON = "[data-action=go-on]"
 
 
 def drag(phone, x, y):
-    phone.press([(x, y - 30 * step) for step in range(5)], rest=0.2)
+    """Far enough to clear a second row of cards."""
+    phone.press([(x, y - 50 * step) for step in range(5)], rest=0.2)
 
 
 def flick(phone, x, y):
-    """Longer than the shortest flick: the driver cannot set the times that one depends on."""
-    phone.press([(x, y), (x, y - 15), (x + 5, y - 60)])
+    """As long as a drag: the driver cannot set the times that a short flick depends on."""
+    phone.press([(x, y), (x, y - 15), (x + 5, y - 200)])
 
 
 def double_tap(phone, x, y):
