@@ -5,11 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.browser.support.team import Team
 from tests.support.client import Client
 from tests.support.patches import Whole, patched
-from tests.table.harness import House, LeanWire
+from tests.table.harness import House, LeanWire, Wire
 from tischle.table.model.patch import Differ
-from tischle.table.runtime.room import CROWD, CROWD_HEARS_AFTER
+from tischle.table.runtime.broadcast import FEW_SEATS
+from tischle.table.runtime.room import CROWD, CROWD_HEARS_AFTER, OTHERS_HEAR_AFTER
 
 VALUES = st.recursive(
     st.none() | st.integers(2, 5) | st.booleans() | st.sampled_from(["a", "0", b"x"]),
@@ -62,6 +64,80 @@ async def test_whoever_joins_a_crowd_gets_the_present_table_and_time_and_then_al
     assert first["me"] == first["table"]["watchers"][-1]["id"]
     assert last["now"] - first["now"] == pytest.approx(CROWD_HEARS_AFTER / 2)
     assert last["table"]["watchers"][-1]["online"]
+
+
+async def many_at_once(**settings):
+    house = await House().create(turns="together", **settings)
+    people = [await house.join(f"P{seat}") for seat in range(FEW_SEATS + 1)]
+    await people[0].do("start")
+    return house, people
+
+
+def states_of(wire):
+    return list(map(Whole(), map(msgpack.unpackb, wire.frames)))
+
+
+def told(state):
+    return [(event["type"], event.get("seat")) for event in state["events"]]
+
+
+@pytest.mark.anyio
+async def test_among_many_a_phone_hears_in_batches_of_the_seats_that_it_does_not_watch():
+    house, (ada, ben, cem, *_) = await many_at_once()
+    busy, looking, screen = [await house.connect(t, LeanWire) for t in (ada.token, cem.token, None)]
+    whole = await house.connect(ada.token, Wire)
+    looking.stream.watching = {1}
+    await ben.move(kind="throw")
+    await ben.move(kind="write", column=0, box="chance")
+    assert [len(wire.frames) for wire in (busy, looking, screen, whole)] == [1, 3, 3, 3]
+
+    await house.wait(OTHERS_HEAR_AFTER)
+    assert [len(wire.frames) for wire in (busy, looking, screen, whole)] == [2, 3, 3, 3]
+    late, then = states_of(busy)[-1], states_of(whole)[-1]
+    assert late == then | {"now": then["now"] + OTHERS_HEAR_AFTER}
+
+
+@pytest.mark.anyio
+async def test_nothing_overtakes_a_batch():
+    house, (ada, ben, cem, *_) = await many_at_once()
+    phone = await house.connect(ada.token, LeanWire)
+    for other in (ben, cem):
+        await other.move(kind="throw")
+    await ben.move(kind="write", column=0, box="chance")
+    await ada.move(kind="throw")
+    assert told(states_of(phone)[-1]) == [("written", 1), ("thrown", 0)]
+
+    await cem.move(kind="write", column=0, box="chance")
+    await ada.do("end")
+    *_, batch, end = states_of(phone)
+    assert (told(batch), batch["table"]["phase"]) == ([("written", 2)], "playing")
+    assert end["table"]["phase"] == "finished"
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("same_dice", [False, True])
+async def test_batches_add_up_to_the_whole_state_and_every_event(same_dice):
+    house, people = await many_at_once(same_dice=same_dice, clock=25)
+    wires = [await house.connect(people[3].token, kind) for kind in (Wire, LeanWire)]
+    await house.wait(2000)
+    whole, lean = map(states_of, wires)
+    assert lean[-1]["table"]["phase"] == "finished"
+    assert len(lean) < len(whole)
+
+    by_seq = {state["seq"]: state | {"events": [], "now": 0} for state in whole}
+    assert all(state | {"events": [], "now": 0} == by_seq[state["seq"]] for state in lean)
+    events = [event for state in whole for event in state["events"]]
+    wanted = [event for event in events if event["type"] != "thrown" or event["seat"] == 3]
+    assert [event for state in lean for event in state["events"]] == wanted
+
+
+def test_a_pong_comes_after_all_that_happened_before_it(server):
+    with Team(server, server.create(turns="together"), FEW_SEATS + 1) as team:
+        ada, ben, *_ = team.clients
+        ada.command("start")
+        ben.catch_up()
+        moved = ben.move(kind="throw")
+        assert ada.catch_up()["seq"] == moved["seq"]
 
 
 def test_a_socket_gets_a_whole_state_first_and_whenever_it_asks(server):

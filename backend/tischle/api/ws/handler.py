@@ -160,7 +160,9 @@ async def _converse(
                     _steer_stream(message, outbox, room)
                 elif not isinstance(message, AskHint):
                     with outbox.answering():
-                        outbox.send(await _answer(message, outbox, room))
+                        answer = await _answer(message, outbox, room)
+                        room.send_missed(outbox)
+                        outbox.send(answer)
                 elif hinting is None or hinting.done():
                     hinting = asyncio.create_task(_hint(message, outbox, room))
                 else:
@@ -176,6 +178,7 @@ async def _converse(
 def _steer_stream(message: Watch | Sync, outbox: Outbox, room: Room) -> None:
     if outbox.stream is None:
         raise RefusedError(NOT_LEAN)
+    room.send_missed(outbox)
     if isinstance(message, Watch):
         outbox.stream.watching = frozenset(message.seats)
     else:

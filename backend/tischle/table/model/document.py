@@ -373,6 +373,8 @@ class Change:
     unshelved: Sequence[str] = ()
     amendment: Amendment | None = None
     post: Post | None = None
+    apart: int | None = None
+    """The seat whose move this is, if all others play on regardless of it."""
 
 
 @dataclass(frozen=True, slots=True)

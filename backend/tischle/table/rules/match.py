@@ -141,7 +141,8 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
     if after.phase == "finished":
         after = _finished(after)
     notes = [Noted(note, stood_in) for note in outcome.notes]
-    return Change(after, [*events, *outcome.events], notes)
+    apart = outcome.shown_to is not None and table.rules.tosses_apart(outcome.state)
+    return Change(after, [*events, *outcome.events], notes, apart=plan.seat if apart else None)
 
 
 def _revocable(table: Table, plan: Plan, outcome: Outcome[Any], now: float) -> Revocable | None:

@@ -133,7 +133,7 @@ class States:
         own_dumps: OwnDumps | None = None,
     ) -> None:
         self._own_dumps = {} if own_dumps is None else own_dumps
-        self._table = table
+        self.table = table
         self._game = table.rules
         self._public = public
         self._events = events
@@ -165,12 +165,16 @@ class States:
         fields["match"] = view and self._dump(view)
         if view and own:
             fields["match"] = fields["match"] | self._dump_own(view, fields["you"], own)
-        fields["events"] = [self._dump(event) for event in self._shown(fields["you"])]
+        fields["events"] = self.dumped_events(fields["you"])
         fields["table"] = self._dump(self._public)
         return fields
 
+    def dumped_events(self, seat: int | None) -> list[Fields]:
+        """For someone who has been let in."""
+        return [self._dump(event) for event in self._shown(seat)]
+
     def _own(self, token_hash: str | None) -> Fields:
-        table = self._table
+        table = self.table
         me, seat = self._holders.get(token_hash or "", (None, None))
         return {
             "type": "state",
@@ -186,17 +190,17 @@ class States:
 
     @cached_property
     def _blank(self) -> TableView:
-        return _from_outside(self._table)
+        return _from_outside(self.table)
 
     def _watched(self) -> Model:
         if self._watchers_view is None:
-            assert self._table.match is not None
-            self._watchers_view = self._game.view(self._table.match.state, None)
+            assert self.table.match is not None
+            self._watchers_view = self._game.view(self.table.match.state, None)
         return self._watchers_view
 
     def _view(self, seat: int | None) -> tuple[Model | None, Fields | None]:
         """The seat's view; or the watcher's, and the fields in which the seat's differs."""
-        game, match = self._game, self._table.match
+        game, match = self._game, self.table.match
         if match is None:
             return None, None
         if seat is None or not game.has_secrets(match.state):
@@ -216,7 +220,7 @@ class States:
         return [shown for event in self._events if (shown := self._show(event, seat)) is not None]
 
     def _show(self, event: Model, seat: int | None) -> Model | None:
-        game, match = self._game, self._table.match
+        game, match = self._game, self.table.match
         # By exact type: pydantic makes each `isinstance` that fails a call into Python.
         if type(event) is Thrown:
             return event if match and game.sees_toss(match.state, event.seat, seat) else None

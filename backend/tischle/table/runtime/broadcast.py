@@ -16,6 +16,9 @@ from tischle.table.model.patch import Differ
 from tischle.table.model.views import State, TableView
 from tischle.table.rules import view_filter
 
+# Up to this many seats, every socket hears of every move at once.
+FEW_SEATS = 8
+
 
 class Client(Protocol):
     """Someone at a table. No method may wait for them."""
@@ -36,20 +39,36 @@ class Stream:
     """The last state, without its events. With None the next one goes whole."""
     count: int = 0
     watching: Container[int] = ()
+    missed: list[Fields] | None = None
+    """The events of the changes that were kept back from it; None if it is up to date."""
+
+    def can_wait(self, mover: int) -> bool:
+        """Whether this is a phone that does not show that seat."""
+        return bool(self.sent and self.sent["me"] and not self._watches(mover, self.sent))
+
+    def miss(self, states: view_filter.States) -> None:
+        assert self.sent is not None
+        events = self._wanted(states.dumped_events(self.sent["you"]), self.sent)
+        self.missed = [*(self.missed or ()), *events]
 
     def next_frame(self, state: Fields, differ: Differ, all_tosses: bool) -> Frame:
         state = dict(state)
         events = state.pop("events")
         if not all_tosses:
-            events = [e for e in events if e["type"] != "thrown" or self._watches(e, state)]
+            events = self._wanted(events, state)
+        if self.missed is not None:
+            events, self.missed = self.missed + events, None
         before, self.sent, self.count = self.sent, state, self.count + 1
         if before is None:
             return Frame(packb(state | {"events": events, "n": self.count}))
         change = {"type": "change", "n": self.count, "patch": differ.patch(before, state)}
         return Frame(packb(change | {"events": events} if events else change))
 
-    def _watches(self, thrown: Fields, state: Fields) -> bool:
-        return thrown["seat"] == state["you"] or thrown["seat"] in self.watching
+    def _wanted(self, events: list[Fields], state: Fields) -> list[Fields]:
+        return [e for e in events if e["type"] != "thrown" or self._watches(e["seat"], state)]
+
+    def _watches(self, seat: int, state: Fields) -> bool:
+        return seat == state["you"] or seat in self.watching
 
 
 class Socket(ABC):
@@ -82,7 +101,9 @@ class _WholeStates:
 class Broadcast:
     def __init__(self) -> None:
         self.clients: list[Client] = []
-        self._welcome: tuple[Table, view_filter.States] | None = None
+        self.kept_back: view_filter.States | None = None
+        """The latest change, while some sockets may not have had it."""
+        self._welcome: view_filter.States | None = None
         self._own_dumps: view_filter.OwnDumps = {}
 
     def connected(self, table: Table) -> frozenset[str]:
@@ -98,22 +119,48 @@ class Broadcast:
         public: TableView,
         events: Sequence[Model],
         now: float,
+        apart: int | None = None,
     ) -> None:
+        """A move made `apart` by one of many is kept back from the phones that don't watch it."""
         self._welcome = None
-        self._deliver(to, table, view_filter.States(table, public, events, now, self._own_dumps))
+        states = view_filter.States(table, public, events, now, self._own_dumps)
+        if apart is None or len(table.seats) <= FEW_SEATS:
+            # First, so that no event arrives beside a state of other seats or another match.
+            self.send_batch(now)
+            self._deliver(to, states)
+            return
+        self.kept_back, at_once = states, []
+        for client in to:
+            if isinstance(client, Socket) and client.stream and client.stream.can_wait(apart):
+                client.stream.miss(states)
+            else:
+                at_once.append(client)
+        self._deliver(at_once, states)
+
+    def send_batch(self, now: float) -> None:
+        self.send_missed(self.clients, now)
+        self.kept_back = None
+
+    def send_missed(self, to: Sequence[Client], now: float) -> None:
+        if (states := self.kept_back) is None:
+            return
+        states.now, differ = now, Differ()
+        for client in to:
+            if isinstance(client, Socket) and client.stream and client.stream.missed is not None:
+                state: Fields = states.dumped(client.token_hash) | {"events": []}
+                client.send_frame(client.stream.next_frame(state, differ, all_tosses=False))
 
     def welcome(
         self, to: Sequence[Client], table: Table, view: Callable[[], TableView], now: float
     ) -> None:
         """All who join a crowd before its next news get one view, and then one patch of it."""
-        if self._welcome is None or self._welcome[0] is not table:
-            self._welcome = table, view_filter.States(table, view(), (), now)
-        _, states = self._welcome
-        states.now = now
-        self._deliver(to, table, states)
+        if self._welcome is None or self._welcome.table is not table:
+            self._welcome = view_filter.States(table, view(), (), now)
+        self._welcome.now = now
+        self._deliver(to, self._welcome)
 
-    def _deliver(self, to: Sequence[Client], table: Table, states: view_filter.States) -> None:
-        differ = Differ()
+    def _deliver(self, to: Sequence[Client], states: view_filter.States) -> None:
+        table, differ = states.table, Differ()
         apart = table.match is not None and table.rules.tosses_apart(table.match.state)
         # All big screens have one state, as have all sockets of one token.
         dumped: dict[str | None, Fields] = {}

@@ -128,7 +128,7 @@ class CommitQueue:
         if live.store_failed or live.now() - began > STALL:
             live.store_failed = False
             live.presence = live.presence.afresh(live.now())
-        live.publish(change.events)
+        live.publish(change.events, change.apart)
         if change.amendment:
             await self._scrub()
         return True

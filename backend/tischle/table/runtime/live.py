@@ -19,7 +19,7 @@ class LiveTable:
         self,
         services: Services,
         presence: Presence,
-        on_change: Callable[[Sequence[Model]], None],
+        on_change: Callable[[Sequence[Model], int | None], None],
         on_close: Callable[[Refusal], None],
     ) -> None:
         self.presence = presence
@@ -29,10 +29,9 @@ class LiveTable:
         """The last write failed, so people may have been unable to move since."""
         self.jumped = 0.0
         """By how much the clock has been set in all, for a change that was being stored then."""
-        self.publish = on_change
-        """Shows the table to everyone at it, with these events."""
         self.now = services.clock.now
         self._pace = services.pace
+        self._on_change = on_change
         self._on_close = on_close
 
     def adopt(self, stored: Table) -> None:
@@ -41,6 +40,10 @@ class LiveTable:
         table = time_shift.in_step(stored, None if self.closed else self.table, now, self._pace)
         self.table = table.but(host_seen_at=now) if table.host_seen_at is None else table
         self.closed = None
+
+    def publish(self, events: Sequence[Model], apart: int | None = None) -> None:
+        """Shows the table to everyone at it, with these events. `apart` is as in a `Change`."""
+        self._on_change(events, apart)
 
     def close(self, why: Refusal) -> None:
         """Whoever opens the code from now on asks the store again."""

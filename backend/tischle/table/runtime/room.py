@@ -28,6 +28,8 @@ T = TypeVar("T")
 # Each coming and going is news to everyone, so a crowd that reconnects hears it in batches.
 CROWD = 40
 CROWD_HEARS_AFTER = 0.5
+# Where many play at once, a phone hears in batches of the moves that it does not watch.
+OTHERS_HEAR_AFTER = 0.5
 
 
 class Room:
@@ -45,6 +47,7 @@ class Room:
         self._users = 0
         self._following = False
         self._untold: Alarm | None = None
+        self._batch: Alarm | None = None
         self._last_commands: dict[int, str] = {}
         self._hints = Hints(services.masters)
         self._broadcast = broadcast = Broadcast()
@@ -99,7 +102,11 @@ class Room:
 
     def show(self, client: Client) -> None:
         """Sends one client the table as it stands."""
-        self._publish((), [client])
+        self._publish((), to=[client])
+
+    def send_missed(self, client: Client) -> None:
+        """Sends one client now what was kept back for its next batch."""
+        self._broadcast.send_missed([client], self.now())
 
     def detach(self, client: Client) -> None:
         self._last_commands.pop(id(client), None)
@@ -183,7 +190,7 @@ class Room:
     def _tell_who_is_online(self, newcomers: Sequence[Client]) -> None:
         changed = self._sync.see_who_is_online()
         if len(self._broadcast.clients) <= CROWD:
-            self._publish((), None if changed else newcomers)
+            self._publish((), to=None if changed else newcomers)
             return
         self._scheduler.reset()
         if self._untold is None and (changed or newcomers):
@@ -192,7 +199,9 @@ class Room:
         if newcomers:
             self._broadcast.welcome(newcomers, self.table, self.view, self.now())
 
-    def _publish(self, events: Sequence[Model], to: Sequence[Client] | None = None) -> None:
+    def _publish(
+        self, events: Sequence[Model], apart: int | None = None, to: Sequence[Client] | None = None
+    ) -> None:
         """To everyone, unless `to` says otherwise."""
         self._scheduler.reset()
         if to is None and self._untold is not None:
@@ -202,7 +211,14 @@ class Room:
             return
         if self.table.wants_master:
             self._services.masters.warm(self.table.game)
-        self._broadcast.send(to, self.table, self.view(), events, self.now())
+        self._broadcast.send(to, self.table, self.view(), events, self.now(), apart)
+        if self._broadcast.kept_back and self._batch is None:
+            at = self.now() + OTHERS_HEAR_AFTER
+            self._batch = self._services.clock.call_at(at, self._send_batch)
+
+    def _send_batch(self) -> None:
+        self._batch = None
+        self._broadcast.send_batch(self.now())
 
     def _close(self, why: Refusal) -> None:
         self._sync.stop()
