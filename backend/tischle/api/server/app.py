@@ -13,6 +13,7 @@ from tischle.api.errors import documented, handle_errors
 from tischle.api.guards.body_limits import BodyLimits
 from tischle.api.guards.limits import CountRequests, Limits
 from tischle.api.guards.origins import allow_origins
+from tischle.api.guards.turnstile import Turnstile
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
@@ -127,6 +128,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
     serve_metrics(app, tables)
+    app.add_middleware(Turnstile)
     allow_origins(app, config)
     app.router.default = Page(config.page, Previews(config, tables, limits))
     return app

@@ -1,0 +1,46 @@
+"""A crowd at one table's door holds up no other table, and nobody for long."""
+
+import asyncio
+
+import pytest
+
+from tischle.api.guards import turnstile
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def door(monkeypatch):
+    """Opens a connection, and returns its task. Whoever is first in a queue stays there."""
+    monkeypatch.setattr(turnstile, "ONE_EVERY", 3600)
+    monkeypatch.setattr(turnstile, "WAIT_AT_MOST", 3600)
+
+    async def app(scope, receive, send):
+        pass
+
+    guarded = turnstile.Turnstile(app)
+
+    async def come(code, kind="websocket"):
+        task = asyncio.create_task(guarded({"type": kind, "path": f"/{code}/ws"}, None, None))
+        await asyncio.sleep(0)
+        return task
+
+    return come
+
+
+async def test_sockets_queue_by_table_and_requests_not_at_all(door, monkeypatch):
+    first = await door("BCDF")
+    monkeypatch.setattr(turnstile, "ONE_EVERY", 0)
+    second = await door("bcdf")
+    await (await door("GHJK"))
+    await (await door("BCDF", "http"))
+    assert not second.done()
+    first.cancel()
+    await second
+
+
+async def test_a_socket_does_not_wait_for_the_end_of_a_flood(door, monkeypatch):
+    flood = await door("BCDF")
+    monkeypatch.setattr(turnstile, "WAIT_AT_MOST", 0.01)
+    await (await door("BCDF"))
+    assert flood.cancel()
