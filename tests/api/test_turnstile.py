@@ -28,10 +28,11 @@ def door(monkeypatch):
     return come
 
 
-async def test_sockets_queue_by_table_and_requests_not_at_all(door, monkeypatch):
+@pytest.mark.parametrize("typed", ["bcdf", "BC DF"])
+async def test_sockets_queue_by_table_and_requests_not_at_all(door, monkeypatch, typed):
     first = await door("BCDF")
     monkeypatch.setattr(turnstile, "ONE_EVERY", 0)
-    second = await door("bcdf")
+    second = await door(typed)
     await (await door("GHJK"))
     await (await door("BCDF", "http"))
     assert not second.done()

@@ -6,6 +6,8 @@ from weakref import WeakValueDictionary
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tischle.table.model import codes
+
 # Several times what it costs to accept and welcome one.
 ONE_EVERY = 0.004
 # The limits for an address come later, so a flood must not keep a table's own people waiting.
@@ -15,7 +17,7 @@ WAIT_AT_MOST = 2.0
 class Turnstile:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":
@@ -23,8 +25,8 @@ class Turnstile:
         await self._app(scope, receive, send)
 
     async def _wait(self, path: str) -> None:
-        # A code may be typed in either case.
-        queue = self._queues.setdefault(path.lower(), asyncio.Lock())
+        code = codes.read_code(path.removesuffix("/ws").rpartition("/")[2])
+        queue = self._queues.setdefault(code, asyncio.Lock())
         with suppress(TimeoutError):
             async with asyncio.timeout(WAIT_AT_MOST), queue:
                 await asyncio.sleep(ONE_EVERY)
