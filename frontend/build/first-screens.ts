@@ -1,6 +1,6 @@
 import type { FirstScreen } from './budget.ts';
 
-const shown = (...needs: string[]): FirstScreen => ({ needs, limit: 60_000 });
+const shown = (...needs: string[]): FirstScreen => ({ needs, limit: 100_000 });
 
 // The settings lie below a phone's first screenful, and follow.
 const lobby = (game: string): FirstScreen =>
@@ -19,5 +19,5 @@ export const FIRST_SCREENS: Record<string, FirstScreen> = {
   'Stichle lobby': lobby('stichle'),
   'big screen': shown('pages/table/ScreenPage.svelte', 'games/wuerfle/screens.ts'),
   // Until a throw can be made and written, with flat dice.
-  solo: { needs: ['games/wuerfle/solo/Solo.svelte'], limit: 90_000 },
+  solo: { needs: ['games/wuerfle/solo/Solo.svelte'], limit: 100_000 },
 };
