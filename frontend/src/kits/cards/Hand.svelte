@@ -3,6 +3,7 @@
   // many cards it holds. Lifted and flying cards reach out of it, so don't clip it at the top.
   import { tick, untrack, type Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
+  import { shortcut } from '../../lib/shortcut';
   import { cardAfterKey, cardAt, fan, fullWidth, topOfRowBehind } from './fan';
   import { fly, inViewport, landingOf, shake, transformOf, within } from './motion';
   import { pointOn, type Placement, type Point } from './placement';
@@ -217,13 +218,13 @@
   }
 
   function key(event: KeyboardEvent, id: string) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const next = cardAfterKey(places, cards.indexOf(id), event.key);
+    const pressed = shortcut(event);
+    const next = cardAfterKey(places, cards.indexOf(id), pressed);
     if (next !== null) buttonOf(cards[next]).focus({ preventScroll: true });
-    else if (event.key === 'i') inspect(id);
-    else if (event.key === 'Escape') putBack();
+    else if (pressed === 'i') inspect(id);
+    else if (pressed === 'Escape') putBack();
     // A key that is held down must not go on to play the next card.
-    else if (!(event.repeat && event.key === 'Enter')) return;
+    else if (!(event.repeat && pressed === 'Enter')) return;
     event.preventDefault();
   }
 

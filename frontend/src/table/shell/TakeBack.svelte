@@ -1,6 +1,7 @@
 <!-- Offered for as long as the table allows it. Z does the same. -->
 <script lang="ts">
   import { texts } from '../../lib/language.svelte';
+  import { pageShortcut } from '../../lib/shortcut';
   import type { Link } from '../../net/link';
   import Icon from '../../ui/Icon.svelte';
   import { send, sends } from '../core/send';
@@ -10,9 +11,9 @@
   const t = texts({ en: { takeBack: 'Take back' }, de: { takeBack: 'Rückgängig' } });
   const COMMAND = { type: 'take_back' } as const;
 
-  function onkeydown({ key, repeat, target }: KeyboardEvent): void {
-    const elsewhere = (target as Element).closest('dialog, input, textarea');
-    if (key === 'z' && !repeat && !elsewhere && link.state.can_take_back) void send(link, COMMAND);
+  function onkeydown(event: KeyboardEvent): void {
+    if (pageShortcut(event) !== 'z' || event.repeat) return;
+    if (link.state.can_take_back) void send(link, COMMAND);
   }
 </script>
 

@@ -1,6 +1,8 @@
 // The keyboard: Space throws, 1 to 5 keep, the arrows walk the open boxes, H asks for a hint,
 // S says how things stand, Escape goes back.
 
+import { pageShortcut } from '../../../lib/shortcut';
+
 export interface Keys {
   throw(): void;
   toggle(die: number): void;
@@ -11,19 +13,17 @@ export interface Keys {
 }
 
 export function handleKey(event: KeyboardEvent, keys: Keys): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  const target = event.target as Element;
-  if (target.closest('dialog, input, textarea, select')) return;
+  const key = pageShortcut(event);
 
-  if (event.key === 'ArrowDown' || event.key === 'ArrowUp') {
-    keys.walk(event.key === 'ArrowDown' ? 1 : -1);
+  if (key === 'ArrowDown' || key === 'ArrowUp') {
+    keys.walk(key === 'ArrowDown' ? 1 : -1);
   } else if (event.repeat) return;
-  else if (/^[1-5]$/.test(event.key)) keys.toggle(Number(event.key) - 1);
-  else if (/^h$/i.test(event.key)) keys.hint();
-  else if (/^s$/i.test(event.key)) keys.standing();
-  else if (event.key === 'Escape') keys.back();
+  else if (/^[1-5]$/.test(key)) keys.toggle(Number(key) - 1);
+  else if (key === 'h') keys.hint();
+  else if (key === 's') keys.standing();
+  else if (key === 'Escape') keys.back();
   // On a button, Space presses that button.
-  else if (event.key === ' ' && !target.closest('button, a')) keys.throw();
+  else if (key === ' ' && !(event.target as Element).closest('button, a')) keys.throw();
   else return;
   event.preventDefault();
 }
