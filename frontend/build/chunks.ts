@@ -21,7 +21,7 @@ const GROUPS = {
   socket: /src\/pages\/table\/Connected\.svelte$|src\/table\/core\/links\.svelte\.ts$/,
   lobby: /src\/(pages\/table\/Joined|table\/lobby\/Lobby)\.svelte$/,
   // What both games use in a match, so that neither fetches the other's file for it.
-  match: /src\/table\/core\/(presenter\.svelte|tellings\.ts)/,
+  match: /src\/table\/core\/(presenter\.svelte|event-texts\.ts)/,
   store: /src\/table\/record\/store\.ts$/,
   dice: /src\/games\/wuerfle\/(Play\.svelte|twin\/match\.ts)$/,
   record: /src\/(table\/record\/(count\.ts|Figures\.svelte)|games\/\w+\/record\.ts)$/,

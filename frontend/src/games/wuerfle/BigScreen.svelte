@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { noticeTakingBack } from './play/tellings';
+  import { noticeTakingBack } from './play/event-texts';
   import type { WuerfleLink } from './types';
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();

@@ -23,7 +23,7 @@
   import { revealHinted } from './block/reveal';
   import { slotsBeside } from './block/sheet';
   import { diceShown, looks } from './looks/looks';
-  import { noticeTakingBack } from './play/tellings';
+  import { noticeTakingBack } from './play/event-texts';
   import type { Link } from '../../net/link';
   import { samePlace } from './boxes';
   import DiceTable from '../../kits/dice/DiceTable.svelte';

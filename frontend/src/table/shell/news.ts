@@ -5,7 +5,7 @@ import type { TableEvent } from '../../wire.gen';
 import type { TableState } from '../../net/link';
 import { isHost, isolated } from '../core/roles';
 import { person } from '../people/seats/people';
-import { wordsFor, type Tellings } from '../core/tellings';
+import { wordsFor, type EventTexts } from '../core/event-texts';
 
 export const t = texts({
   en: {
@@ -96,7 +96,7 @@ interface Change {
 
 const nameOf = (id: string, state: TableState): string => isolated(person(state, id)?.name ?? '');
 
-const TOLD: Tellings<TableEvent, Change> = {
+const TOLD: EventTexts<TableEvent, Change> = {
   thrown: { silent: 'The game shows the dice.' },
   started: { silent: 'The match takes the place of the lobby.' },
   seat_asked: { silent: 'The host has the question on a slip until it is answered.' },

@@ -1,5 +1,5 @@
 // The game in words: announcements for a screen reader, and the line that says what is next.
-import { wordsFor, type Tellings } from '../../../table/core/tellings';
+import { wordsFor, type EventTexts } from '../../../table/core/event-texts';
 import type { PadRow, StichleEvent, Trick } from '../../../wire.gen';
 import { isElement, isSpecial, parseCard, type Special } from '../deck/cards';
 import { cardName, elementName } from '../deck/names';
@@ -98,7 +98,7 @@ export function standing(state: MatchState): string {
 }
 
 /** What is said as each event arrives, or why nothing is. */
-const TELLINGS: Tellings<StichleEvent, MatchState> = {
+const EVENT_TEXTS: EventTexts<StichleEvent, MatchState> = {
   trump_chosen: ({ seat, element }, state) => t.chose(nameOf(state, seat), elementName(element)),
   bid_made: ({ seat, tricks }, state) =>
     tricks === null ? t.bidsSecretly(nameOf(state, seat)) : t.bids(nameOf(state, seat), tricks),
@@ -114,7 +114,7 @@ const TELLINGS: Tellings<StichleEvent, MatchState> = {
 
 export const narrate = {
   move: (state: MatchState): string[] =>
-    state.events.flatMap((event) => wordsFor(TELLINGS, event, state) ?? []),
+    state.events.flatMap((event) => wordsFor(EVENT_TEXTS, event, state) ?? []),
 
   trick(state: MatchState, trick: Trick): string[] {
     const special = !trick.stolen && decidedBy(trick);

@@ -3,7 +3,7 @@
   import Seal from '../../../ui/seal/Seal.svelte';
   import { boxNames } from '../boxes';
   import type { Entry } from './show.svelte';
-  import { entryText } from './tellings';
+  import { entryText } from './event-texts';
 
   let { entry }: { entry: Entry } = $props();
 

@@ -5,7 +5,7 @@ import { viewOf } from '../solo/view';
 import { check } from '../twin/rules';
 import { BOXES } from '../twin/scoring';
 import { barred, promptFor, whyNoHint, whyNoKeep, whyNoMove, whyNoThrow } from './reasons';
-import { TELLINGS } from './tellings';
+import { EVENT_TEXTS } from './event-texts';
 
 const NONE = Array(5).fill(false);
 const ALL = Array(5).fill(true);
@@ -75,8 +75,8 @@ test.each([
 
 test('a stand-in’s throw is told as the stand-in’s', () => {
   const [state, thrown] = [at(THROWN), { type: 'thrown', seat: 0 }];
-  expect(TELLINGS.thrown(thrown, state)).toBe('Guest threw 1, 2, 2, 4, 6.');
-  expect(TELLINGS.thrown(thrown, { ...state, events: [{ type: 'stood_in' }] })).toMatch(
+  expect(EVENT_TEXTS.thrown(thrown, state)).toBe('Guest threw 1, 2, 2, 4, 6.');
+  expect(EVENT_TEXTS.thrown(thrown, { ...state, events: [{ type: 'stood_in' }] })).toMatch(
     /^Stand-in for Guest/,
   );
 });

@@ -1,11 +1,11 @@
 // What the table did, told at the pace of the dice. It makes no moves, so any screen can use it.
 import { pause, present, Presenter } from '../../../table/core/presenter.svelte';
-import { wordsFor } from '../../../table/core/tellings';
+import { wordsFor } from '../../../table/core/event-texts';
 import type { Recording, SeatView, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
 import * as sounds from '../../../kits/dice/sounds';
 import type { MatchState, WuerfleLink } from '../types';
-import { moverOf, stoodIn, TELLINGS } from './tellings';
+import { moverOf, stoodIn, EVENT_TEXTS } from './event-texts';
 import { t } from './texts';
 
 /** Even a throw without animation lasts this long, so that a double tap finds the button locked. */
@@ -120,7 +120,7 @@ export class Show {
 
   #tell(state: MatchState): void {
     for (const event of state.events) {
-      const words = wordsFor(TELLINGS, event, state);
+      const words = wordsFor(EVENT_TEXTS, event, state);
       if (words) this.#say(words);
     }
   }

@@ -1,5 +1,5 @@
 // What is said of each event of a match, once it has been shown.
-import type { Tellings } from '../../../table/core/tellings';
+import type { EventTexts } from '../../../table/core/event-texts';
 import { notice } from '../../../ui/toast.svelte';
 import type { StoodIn, Thrown, WuerfleEvent, Written } from '../../../wire.gen';
 import { boxNames } from '../boxes';
@@ -20,7 +20,7 @@ export function moverOf(state: MatchState, seat: number): string {
   return stoodIn(state) ? t.standIn(name) : name;
 }
 
-export const TELLINGS: Tellings<WuerfleEvent | Thrown | StoodIn, MatchState> = {
+export const EVENT_TEXTS: EventTexts<WuerfleEvent | Thrown | StoodIn, MatchState> = {
   thrown: ({ seat }, state) => t.threw(moverOf(state, seat), state.match.dice.join(', ')),
   kept: { silent: 'It can be undone, and comes with each tap. The rings and the key S tell it.' },
   written: (written, state) =>
