@@ -51,6 +51,7 @@ export type RestAnswer =
   | Transfer
   | Redeemed
   | Session
+  | OwnerUrl
   | Me
   | WebhookStatus
   | Roll
@@ -106,6 +107,8 @@ export type ClientMessage =
   | SignOut
   | SetDoor
   | Admit
+  | UseInvite
+  | RenewInvite
   | RenewScreenLink
   | Merge
   | Forget
@@ -141,13 +144,29 @@ export interface State {
    */
   me: string | null;
   /**
-   * Why your token no longer holds its place: you moved to another device, or the host gave the place to another token, or it was signed out, or its knock failed.
+   * Why your token no longer holds its place, or why its knock failed.
    */
-  token_lost: ('transferred' | 'given_away' | 'signed_out' | 'declined' | 'unanswered') | null;
+  token_lost:
+    | (
+        | 'transferred'
+        | 'given_away'
+        | 'signed_out'
+        | 'too_many_devices'
+        | 'declined'
+        | 'unanswered'
+        | 'removed'
+        | 'left'
+        | 'forgotten'
+      )
+    | null;
   /**
    * Set while you are not let in. `table` is then blank.
    */
   outside: ('knocking' | 'shut_out') | null;
+  /**
+   * While you knock: the seal that those at the table see.
+   */
+  knock_seal: Seal | null;
   /**
    * Opaque; set while your seat may move.
    */
@@ -230,14 +249,22 @@ export interface TableView {
    * Between matches: the `id`s that a start `without_absent` would seat now. Bots that would only fill empty chairs are not among them.
    */
   next_seats: string[] | null;
-  door: 'open' | 'knock' | 'closed';
+  /**
+   * Between matches.
+   */
+  lineup: Lineup | null;
+  door: 'link' | 'open' | 'knock' | 'closed';
+  /**
+   * The code alone still opens a `link` door.
+   */
+  is_new: boolean;
   /**
    * The earliest first.
    */
   knocking: Knocker[];
   claiming: Claimant[];
   /**
-   * Grows when members, their devices or the screen's link change.
+   * Grows when members, their devices or the table's links change.
    */
   revision: number;
   name: string | null;
@@ -281,6 +308,10 @@ export interface SeatView {
    * Wants a seat in the next match. Such a watcher gets one when online in the lobby or at a rematch, if there is room.
    */
   plays_next: boolean;
+  /**
+   * Has finished a match here, so only the owner may remove it.
+   */
+  played: boolean;
   bot: boolean;
   /**
    * A bot's rank; null for a person.
@@ -353,6 +384,10 @@ export interface WatcherView {
    */
   plays_next: boolean;
   /**
+   * Has finished a match here, so only the owner may remove it.
+   */
+  played: boolean;
+  /**
    * The `id` of the bot whose seat it has asked for.
    */
   asks_for: string | null;
@@ -400,6 +435,19 @@ export interface Proposal {
    */
   seconds: number;
 }
+/**
+ * What a start `without_offline` would do now.
+ */
+export interface Lineup {
+  /**
+   * The `id`s that would play, without bots that fill up.
+   */
+  seats: string[];
+  /**
+   * Those who have a seat now, and would sit out.
+   */
+  not_here: string[];
+}
 export interface Knocker {
   /**
    * For `admit`. A newcomer keeps it.
@@ -407,6 +455,15 @@ export interface Knocker {
   id: string;
   name: string;
   seal: Seal;
+  since: number;
+  /**
+   * This device, or the member of this name, was removed.
+   */
+  removed: boolean;
+  /**
+   * A big screen. It has no name, and shows its seal.
+   */
+  screen: boolean;
 }
 /**
  * A device that asks to be let in as a member.
@@ -418,6 +475,15 @@ export interface Claimant {
   id: string;
   name: string;
   seal: Seal;
+  since: number;
+  /**
+   * This device, or the member of this name, was removed.
+   */
+  removed: boolean;
+  /**
+   * A big screen. It has no name, and shows its seal.
+   */
+  screen: boolean;
   /**
    * That member's `id`.
    */
@@ -804,6 +870,10 @@ export interface HostChanged {
    */
   seat: number | null;
   player: string;
+  /**
+   * It was `handed` on, or the host was `away`, or it went to the `owner`.
+   */
+  why: 'handed' | 'away' | 'owner';
 }
 export interface OwnerChanged {
   type: 'owner_changed';
@@ -875,7 +945,7 @@ export interface Removed {
   player: string;
   name: string;
   /**
-   * They left by themselves; otherwise the host sent them away.
+   * They left by themselves; otherwise they were sent away.
    */
   left: boolean;
 }
@@ -902,7 +972,7 @@ export interface PlayingFor {
 }
 export interface DoorSet {
   type: 'door_set';
-  door: 'open' | 'knock' | 'closed';
+  door: 'link' | 'open' | 'knock' | 'closed';
 }
 /**
  * A newcomer is in, or another device of a member.
@@ -911,6 +981,10 @@ export interface Admitted {
   type: 'admitted';
   player: string;
   new: boolean;
+  /**
+   * Who let them in, if they knocked.
+   */
+  by: string | null;
 }
 export interface Merged {
   type: 'merged';
@@ -943,6 +1017,10 @@ export interface PersonView {
    * Wants a seat in the next match. Such a watcher gets one when online in the lobby or at a rematch, if there is room.
    */
   plays_next: boolean;
+  /**
+   * Has finished a match here, so only the owner may remove it.
+   */
+  played: boolean;
 }
 /**
  * What the operator has set, as far as the page needs to know.
@@ -953,7 +1031,17 @@ export interface About {
 }
 export interface Links {
   code: string;
+  /**
+   * Secret: it opens a `link` door. Null outside a `knock` or `closed` door.
+   */
+  invite: string | null;
+  /**
+   * With the invitation.
+   */
   url: string;
+  /**
+   * With the big screen's key.
+   */
   screen_url: string;
   qr_url: string;
   /**
@@ -963,7 +1051,17 @@ export interface Links {
 }
 export interface CreatedTable {
   code: string;
+  /**
+   * Secret: it opens a `link` door. Null outside a `knock` or `closed` door.
+   */
+  invite: string | null;
+  /**
+   * With the invitation.
+   */
   url: string;
+  /**
+   * With the big screen's key.
+   */
   screen_url: string;
   qr_url: string;
   /**
@@ -971,7 +1069,7 @@ export interface CreatedTable {
    */
   local_only: boolean;
   /**
-   * Secret: whoever opens it owns the table. Given only here.
+   * Secret: whoever opens it owns the table.
    */
   owner_url: string;
 }
@@ -1022,11 +1120,18 @@ export interface Session {
    */
   me: string | null;
   game: string;
-  door: 'open' | 'knock' | 'closed';
+  door: 'link' | 'open' | 'knock' | 'closed';
+  /**
+   * A newcomer with this `invite`, or none, can't walk in.
+   */
+  knocks: boolean;
   /**
    * The table's, for those inside its door.
    */
   name: string | null;
+}
+export interface OwnerUrl {
+  owner_url: string;
 }
 export interface Me {
   /**
@@ -1828,9 +1933,13 @@ export interface Start {
    */
   id: string;
   /**
-   * Seats that are `absent` sit out. The page always sends true.
+   * Seats that are `absent` sit out.
    */
   without_absent?: boolean;
+  /**
+   * So does everyone who is not connected. The page sends true.
+   */
+  without_offline?: boolean;
   type: 'start';
 }
 /**
@@ -1844,9 +1953,13 @@ export interface Rematch {
    */
   id: string;
   /**
-   * Seats that are `absent` sit out. The page always sends true.
+   * Seats that are `absent` sit out.
    */
   without_absent?: boolean;
+  /**
+   * So does everyone who is not connected. The page sends true.
+   */
+  without_offline?: boolean;
   type: 'rematch';
 }
 /**
@@ -1915,7 +2028,7 @@ export interface SwitchGame {
   game: string;
 }
 /**
- * Host, between matches: `season` goes up by one, and the standings start from nothing.
+ * Owner, between matches: `season` goes up by one, and the standings start afresh.
  */
 export interface NewSeason {
   /**
@@ -1987,7 +2100,9 @@ export interface SetRank {
   rank: ('apprentice' | 'journeyman' | 'master') | null;
 }
 /**
- * Host: send a bot or anyone but the owner away. Outside the lobby a bot takes the seat.
+ * Owner: send anyone away. Host: a bot, or someone who has finished no match here.
+ *
+ * Outside the lobby a bot takes the seat.
  */
 export interface Remove {
   /**
@@ -2078,9 +2193,10 @@ export interface AnswerSeat {
   accept: boolean;
 }
 /**
- * Host: someone who lost their token and joined again becomes their old self.
+ * Owner: someone who lost their token and joined again becomes their old self.
  *
  * The new token then holds the old `id`, name and seat. The old token dies, and all are told.
+ * The host may do it for people who have finished no match here.
  */
 export interface GiveSeat {
   /**
@@ -2173,10 +2289,12 @@ export interface SetDoor {
    */
   id: string;
   type: 'set_door';
-  door: 'open' | 'knock' | 'closed';
+  door: 'link' | 'open' | 'knock' | 'closed';
 }
 /**
- * Owner or host, for one of `knocking`. For one of `claiming`: that member, or the owner.
+ * For one of `knocking`: any member at a `link` door, and otherwise the owner or host.
+ *
+ * For one of `claiming`: that member, or the owner.
  */
 export interface Admit {
   /**
@@ -2186,6 +2304,27 @@ export interface Admit {
   type: 'admit';
   player: string;
   accept: boolean;
+}
+/**
+ * While knocking at a `link` door: walk in with the invitation.
+ */
+export interface UseInvite {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'use_invite';
+  invite: string;
+}
+/**
+ * Owner. Whoever has an older link then knocks, and so do big screens. Members stay.
+ */
+export interface RenewInvite {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'renew_invite';
 }
 /**
  * Owner. Screens that have the last link see no more behind a door.
@@ -2235,7 +2374,7 @@ export interface PassHost {
   player: string;
 }
 /**
- * Owner. An `owner_url` that has been used stops working.
+ * Owner. The heir becomes host too. An `owner_url` that has been used stops working.
  */
 export interface PassOwner {
   /**
@@ -2246,7 +2385,7 @@ export interface PassOwner {
   player: string;
 }
 /**
- * Become the owner.
+ * Become the owner. It also lets in whoever is knocking.
  */
 export interface ClaimOwner {
   /**
@@ -2333,6 +2472,10 @@ export interface NewPlayer {
    * If a member has that name. `new`: join as another person. `ask`: refuse with `name_known`. `claim`: wait to be let in as that member.
    */
   if_known?: 'new' | 'ask' | 'claim';
+  /**
+   * It opens a `link` door.
+   */
+  invite?: string | null;
   /**
    * From `owner_url`. It opens any door.
    */

@@ -28,6 +28,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
         self.process = None
+        self.made = {}
         self._command = command
         self._settings = {"workers": 1, "pace": 0.05, "no_rate_limits": True} | settings
 
@@ -78,13 +79,31 @@ class Server:
         """A new table's code."""
         answer = self.http.post("/api/tables", json={"game": game, "settings": settings})
         assert answer.status_code == 201, answer.text
+        self.made[answer.json()["code"]] = answer.json()
         return answer.json()["code"]
+
+    def invite(self, code):
+        """None for a table that something else has created."""
+        return self.made.get(code, {}).get("invite")
+
+    def link(self, code):
+        """The table's path, with the invitation."""
+        return f"/{code}#invite={self.invite(code)}"
+
+    def screen_link(self, code):
+        return f"/{code}/screen#{self.made[code]['screen_url'].split('#')[1]}"
 
     def join(self, code, name):
         """A new player's token."""
-        answer = self.http.post(f"/api/tables/{code}/players", json={"name": name})
+        body = {"name": name, "invite": self.invite(code)}
+        answer = self.http.post(f"/api/tables/{code}/players", json=body)
         assert answer.status_code == 201, answer.text
         return answer.json()["token"]
 
+    def get(self, code, route="", **options):
+        """A table's route, asked with its invitation."""
+        headers = {"Authorization": f"Bearer {self.invite(code)}"}
+        return self.http.get(f"/api/tables/{code}{route}", headers=headers, **options)
+
     def table(self, code):
-        return self.http.get(f"/api/tables/{code}").json()
+        return self.get(code).json()

@@ -28,8 +28,11 @@ class NewTable(Input):
 
 class Links(Model):
     code: str
-    url: str
-    screen_url: str
+    invite: str | None = Field(
+        description="Secret: it opens a `link` door. Null outside a `knock` or `closed` door."
+    )
+    url: str = Field(description="With the invitation.")
+    screen_url: str = Field(description="With the big screen's key.")
     qr_url: str
     local_only: bool = Field(description="No address was found that other devices can reach.")
 
@@ -42,7 +45,7 @@ class About(Model):
 
 
 class CreatedTable(Links):
-    owner_url: str = Field(description="Secret: whoever opens it owns the table. Given only here.")
+    owner_url: str = Field(description="Secret: whoever opens it owns the table.")
 
 
 class NewPlayer(Input):
@@ -52,6 +55,9 @@ class NewPlayer(Input):
         default="new",
         description="If a member has that name. `new`: join as another person. `ask`: refuse with "
         "`name_known`. `claim`: wait to be let in as that member.",
+    )
+    invite: str | None = Field(
+        default=None, max_length=MAX_ID_LENGTH, description="It opens a `link` door."
     )
     owner_key: str | None = Field(
         default=None, max_length=MAX_ID_LENGTH, description="From `owner_url`. It opens any door."
@@ -96,6 +102,17 @@ class Redeemed(Ticket):
 
 class NewSession(Input):
     token: str | None = Field(default=None, max_length=MAX_ID_LENGTH)
+    invite: str | None = Field(default=None, max_length=MAX_ID_LENGTH)
+
+
+class WantedOwnerLink(Input):
+    key: str | None = Field(
+        default=None, max_length=MAX_ID_LENGTH, description="Of the link that the owner has."
+    )
+
+
+class OwnerUrl(Model):
+    owner_url: str
 
 
 class Session(Model):
@@ -103,6 +120,7 @@ class Session(Model):
     me: str | None = Field(description="Its member's `id`.")
     game: str
     door: Door
+    knocks: bool = Field(description="A newcomer with this `invite`, or none, can't walk in.")
     name: str | None = Field(default=None, description="The table's, for those inside its door.")
 
 

@@ -54,6 +54,7 @@ def build() -> bytes:
             wire.Transfer,
             wire.Redeemed,
             wire.Session,
+            wire.OwnerUrl,
             wire.Me,
             wire.WebhookStatus,
             Roll,

@@ -2,23 +2,28 @@
 
 from typing import Annotated
 
-from fastapi import Depends, params
+from fastapi import Depends, Header, params
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tischle.refusal import RefusedError
 from tischle.table.model import codes, refusals
-from tischle.table.rules import door
+from tischle.table.model.document import Table
+from tischle.table.rules import access
 from tischle.table.runtime.registry import Tables
 
 _BEARER = HTTPBearer(
-    scheme_name="Token", description="A member's, behind a door.", auto_error=False
+    scheme_name="Token", description="A member's token, or the invitation.", auto_error=False
 )
 
 
 async def _token(
     given: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)],
+    # For the page, since a proxy's own login may need `Authorization`.
+    own_header: Annotated[
+        str | None, Header(alias="Tischle-Token", include_in_schema=False)
+    ] = None,
 ) -> str | None:
-    return given.credentials if given else None
+    return own_header or (given.credentials if given else None)
 
 
 Token = Annotated[str | None, Depends(_token)]
@@ -28,13 +33,17 @@ def hash_of(token: str | None) -> str | None:
     return codes.digest(token) if token else None
 
 
+async def is_inside(tables: Tables, table: Table, token: str | None) -> bool:
+    token_hash = hash_of(token)
+    watches = access.may_watch(table, token_hash, tables.now())
+    return watches or await tables.member(table, token_hash) is not None
+
+
 def behind_the_door(tables: Tables) -> params.Depends:
     """For the `dependencies` of every GET that names a player. It never reads a cookie."""
 
     async def check(code: str, token: Token) -> None:
-        table, token_hash = await tables.read(code), hash_of(token)
-        inside = table.door == "open" or door.is_screen(table, token_hash)
-        if not inside and not await tables.member(table, token_hash):
+        if not await is_inside(tables, await tables.read(code), token):
             raise RefusedError(refusals.MEMBERS_ONLY)
 
     dependency: params.Depends = Depends(check)

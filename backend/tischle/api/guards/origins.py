@@ -22,7 +22,7 @@ def allow_origins(app: FastAPI, config: Config) -> None:
             CORSMiddleware,
             allow_origins=allowed,
             allow_methods=["*"],
-            allow_headers=["Idempotency-Key", "Authorization"],
+            allow_headers=["Idempotency-Key", "Authorization", "Tischle-Token"],
             expose_headers=["Retry-After"],
         )
 

@@ -4,14 +4,17 @@ from typing import Annotated
 
 from fastapi import APIRouter, Cookie, Request, Response
 
+from tischle.api.addresses import page_url
 from tischle.api.errors import documented
 from tischle.api.guards.limits import Limits
 from tischle.api.guards.members import Token, hash_of
-from tischle.api.wire import DeviceView, Me, NewSession, Session
-from tischle.refusal import RefusedError
+from tischle.api.wire import DeviceView, Me, NewSession, OwnerUrl, Session, WantedOwnerLink
+from tischle.config import Config
+from tischle.refusal import Refusal, RefusedError
 from tischle.table.archive.wire import MergePreview, Roll
-from tischle.table.model import refusals
-from tischle.table.model.document import Table
+from tischle.table.model import codes, refusals
+from tischle.table.model.document import Change, Table
+from tischle.table.rules import access, ownership
 from tischle.table.runtime.registry import Tables
 
 COOKIE = "tischle"
@@ -20,7 +23,13 @@ COOKIE_SECONDS = 400 * 86_400
 KeptToken = Annotated[str | None, Cookie(alias=COOKIE, include_in_schema=False)]
 
 
-def member_routes(tables: Tables, limits: Limits) -> APIRouter:
+def _came_by(public_url: str | None, request: Request) -> bool:
+    """By an https address, that is. A page opened over plain http would lose a secure cookie."""
+    from_http = request.headers.get("Origin", "").startswith("http://")
+    return bool(public_url and public_url.startswith("https://")) and not from_http
+
+
+def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     router = APIRouter(
         prefix="/api/tables/{code}",
         tags=["members"],
@@ -45,14 +54,19 @@ def member_routes(tables: Tables, limits: Limits) -> APIRouter:
         table, token = await tables.read(code), body.token or kept
         response.headers["Cache-Control"] = "no-store"
         person = await tables.member(table, hash_of(token))
+        invited = access.walks_in(table, hash_of(body.invite), tables.now())
         session = Session(
-            token=None, me=person.id if person else None, game=table.game, door=table.door
+            token=None,
+            me=person.id if person else None,
+            game=table.game,
+            door=table.door,
+            knocks=not invited,
+            name=table.name if person or invited else None,
         )
-        if person or table.door == "open":
-            session = session.but(name=table.name)
         if not token or not (person or table.knock_of(hash_of(token))):
             return session
-        secure = request.url.scheme == "https"
+        # A proxy that is not trusted cannot tell the scheme, so the public address does.
+        secure = request.url.scheme == "https" or _came_by(config.public_url, request)
         # With no path it holds for this table's routes alone, under any proxy's sub-path.
         response.set_cookie(
             COOKIE,
@@ -64,6 +78,26 @@ def member_routes(tables: Tables, limits: Limits) -> APIRouter:
             samesite="strict",
         )
         return session.but(token=token)
+
+    @router.post("/owner-link", dependencies=[limits.counted("joins")])
+    async def get_owner_link(
+        request: Request, response: Response, code: str, token: Token, body: WantedOwnerLink
+    ) -> OwnerUrl:
+        """For the owner: the link of this `key` if it still works, or else one that replaces it."""
+        async with tables.open(code) as room:
+            still_works = body.key is not None and ownership.opens(room.table, body.key)
+            key = body.key if body.key and still_works else codes.new_token(room.table.id, None)
+
+            def decide(table: Table) -> Change | Refusal | None:
+                person = table.holder_of(hash_of(token))
+                if person is None or person.id != table.owner:
+                    return refusals.OWNER_ONLY
+                return None if still_works else ownership.with_link_to_keep(table, key)
+
+            await room.change(decide)
+        response.headers["Cache-Control"] = "no-store"
+        page = page_url(config, str(request.base_url))
+        return OwnerUrl(owner_url=ownership.link(f"{page}/{room.table.code}", key))
 
     @router.get("/me")
     async def get_me(code: str, token: Token) -> Me:

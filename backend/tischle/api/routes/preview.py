@@ -11,6 +11,7 @@ from tischle.api.guards.limits import Limits, sender
 from tischle.config import Config
 from tischle.refusal import RefusedError
 from tischle.table.model.document import Table
+from tischle.table.rules import access
 from tischle.table.runtime.registry import Tables
 
 READ_WITHIN = 1.0
@@ -32,7 +33,9 @@ class Previews:
         title, text = "Tischle", ANY_PAGE
         if code and (table := await self._open_table(request, code)):
             unnamed, invitation = WORDS[table.language or "en"]
-            title = table.name or unnamed.format(table.code)
+            # A chat asks with the code alone: it never sends the invitation, which follows a `#`.
+            public = access.walks_in(table, None, self._tables.now())
+            title = table.name if public and table.name else unnamed.format(table.code)
             text = invitation.format(table.rules.title)
         tags = {
             "og:type": "website",
@@ -52,5 +55,5 @@ class Previews:
             # The page must come even while the store hangs.
             async with asyncio.timeout(READ_WITHIN):
                 table = await self._tables.read(code)
-            return table if table.door == "open" else None
+            return table if table.door in ("open", "link") else None
         return None

@@ -12,15 +12,17 @@ from tischle.api.addresses import address_for
 from tischle.api.errors import documented
 from tischle.api.guards.create_key import needs_create_key
 from tischle.api.guards.limits import Limits, sender
-from tischle.api.guards.members import Token, behind_the_door, hash_of
+from tischle.api.guards.members import Token, behind_the_door, is_inside
 from tischle.api.routes.members import KeptToken
 from tischle.api.wire import CreatedTable, Links, NewPlayer, NewTable, Ticket
 from tischle.config import Config
 from tischle.games.registry import GAMES
+from tischle.refusal import RefusedError
 from tischle.table.archive.chores import Chores
-from tischle.table.model import codes
+from tischle.table.model import codes, refusals
+from tischle.table.model.document import Table
 from tischle.table.model.views import TableView
-from tischle.table.rules import ownership
+from tischle.table.rules import access, door, ownership
 from tischle.table.runtime.registry import Tables
 
 Key = Annotated[
@@ -45,13 +47,14 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     coded = APIRouter(dependencies=[limits.guessable()])
     chores, inside = Chores(), behind_the_door(tables)
 
-    def links(request: Request, code: str) -> Links:
+    def links(request: Request, table: Table, with_secrets: bool) -> Links:
         address = address_for(config, str(request.base_url))
-        page = config.page_url or address.url
+        page, code = config.page_url or address.url, table.code
         return Links(
             code=code,
-            url=f"{page}/{code}",
-            screen_url=f"{page}/{code}/screen",
+            invite=access.invite(table) if with_secrets else None,
+            url=access.url(table, page) if with_secrets else f"{page}/{code}",
+            screen_url=access.screen_url(table, page) if with_secrets else f"{page}/{code}/screen",
             qr_url=f"{address.url}/api/tables/{code}/qr.svg",
             local_only=address.local_only,
         )
@@ -71,8 +74,8 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         """It is empty. The first to join is its host and, until `owner_url` is used, its owner."""
         code, owner_key = await tables.create_owned(body.game, body.settings or {}, key)
         limits.learn(sender(request), code)
-        public = links(request, code)
-        return CreatedTable(**dict(public), owner_url=ownership.link(public.url, owner_key))
+        made = links(request, await tables.read(code), with_secrets=True)
+        return CreatedTable(**dict(made), owner_url=ownership.link(made.url, owner_key))
 
     @coded.get(
         "/{code}", dependencies=[inside], responses=documented("forbidden", "not_found", "conflict")
@@ -94,29 +97,46 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         """A seat if one is free in the lobby, else a place to watch from; or a knock."""
         tokens = frozenset(codes.digest(token) for token in (former, kept) if token)
         how = {"if_known": body.if_known, "owner_key": body.owner_key, "former_tokens": tokens}
+        how["invite"] = body.invite or former
         async with tables.open(code) as room:
             return Ticket(token=await room.join(body.name, body.seal, key, body.device, **how))
 
-    @coded.get("/{code}/links", responses=documented("not_found", "conflict"))
-    async def get_links(request: Request, code: str, token: Token) -> Links:
-        """The table's links. Behind a door, a member's `screen_url` has the screen's key."""
+    @coded.post(
+        "/{code}/screens",
+        dependencies=[limits.counted("joins")],
+        status_code=201,
+        responses=documented("forbidden", "not_found", "conflict"),
+    )
+    async def knock_as_screen(code: str) -> Ticket:
+        """A big screen that has only the code knocks. Once it is let in, its token watches."""
+        async with tables.open(code) as room:
+            token = codes.new_token(room.table.id, None)
+            await room.change(lambda it: door.knock_as_screen(it, codes.digest(token), room.now()))
+        return Ticket(token=token)
+
+    @coded.get("/{code}/links", responses=documented("forbidden", "not_found", "conflict"))
+    async def get_links(request: Request, response: Response, code: str, token: Token) -> Links:
+        """The table's links. Outside a `knock` or `closed` door they hold no secret."""
         table = await tables.read(code)
-        public = links(request, table.code)
-        if table.door == "open" or not await tables.member(table, hash_of(token)):
-            return public
-        key = codes.screen_key(table.id, table.screen_links)
-        return public.but(screen_url=f"{public.screen_url}#{key}")
+        is_in = await is_inside(tables, table, token)
+        if table.door == "link" and not is_in:
+            raise RefusedError(refusals.MEMBERS_ONLY)
+        response.headers["Cache-Control"] = "no-store"
+        return links(request, table, is_in)
 
     @coded.get(
         "/{code}/qr.svg",
         response_class=Response,
-        responses={200: {"content": {"image/svg+xml": {}}}} | documented("not_found", "conflict"),
+        responses={200: {"content": {"image/svg+xml": {}}}}
+        | documented("forbidden", "not_found", "conflict"),
     )
-    async def get_qr_code(request: Request, code: str) -> Response:
+    async def get_qr_code(
+        request: Request, response: Response, code: str, token: Token
+    ) -> Response:
         """The table's link as a QR code."""
-        url = (await get_links(request, code, None)).url
+        url = (await get_links(request, response, code, token)).url
         svg = await chores.do(sender(request), lambda: qr.as_svg(url))
-        return Response(svg, media_type="image/svg+xml")
+        return Response(svg, headers=response.headers, media_type="image/svg+xml")
 
     @coded.get(
         "/{code}/matches/{match_id}/review",

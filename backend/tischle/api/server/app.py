@@ -111,7 +111,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.include_router(
         season_routes(tables), dependencies=[limits.guessable(), limits.counted("seasons")]
     )
-    app.include_router(member_routes(tables, limits), dependencies=[limits.guessable()])
+    app.include_router(member_routes(config, tables, limits), dependencies=[limits.guessable()])
     app.include_router(webhook_routes(tables, services), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))

@@ -4,12 +4,15 @@ import hashlib
 import hmac
 import secrets
 from base64 import urlsafe_b64encode
+from functools import lru_cache
 from random import Random
 
 # No vowels, Y included, so that no code spells a word.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 4
 SCREEN_KEY_LENGTH = 10
+# 69 bits.
+INVITE_LENGTH = 16
 
 
 def new_code(rng: Random) -> str:
@@ -29,10 +32,21 @@ def new_token(table_id: str, key: str | None) -> str:
     return urlsafe_b64encode(hmac.digest(table_id.encode(), key.encode(), "sha256")[:24]).decode()
 
 
+@lru_cache(maxsize=4096)
+def _letters(table_id: str, purpose: str, length: int) -> str:
+    """Derived from the table's secret id, so they can be made again whenever a member asks."""
+    drawn = hmac.digest(table_id.encode(), purpose.encode(), "sha512")
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in drawn[:length])
+
+
 def screen_key(table_id: str, renewals: int) -> str:
-    """Short enough to type on a TV. It is made again whenever a member asks for it."""
-    drawn = hmac.digest(table_id.encode(), f"screen/{renewals}".encode(), "sha512")
-    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in drawn[:SCREEN_KEY_LENGTH])
+    """Short enough to type on a TV."""
+    return _letters(table_id, f"screen/{renewals}", SCREEN_KEY_LENGTH)
+
+
+def invite(table_id: str, seed: str) -> str:
+    """Only letters, so that no chat takes a part of the link for markup or punctuation."""
+    return _letters(table_id, f"invite/{seed}", INVITE_LENGTH)
 
 
 def digest(text: str) -> str:

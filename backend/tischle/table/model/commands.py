@@ -46,8 +46,9 @@ class BaseCommand(Input):
 
 
 class Starting(BaseCommand):
-    without_absent: bool = Field(
-        default=False, description="Seats that are `absent` sit out. The page always sends true."
+    without_absent: bool = Field(default=False, description="Seats that are `absent` sit out.")
+    without_offline: bool = Field(
+        default=False, description="So does everyone who is not connected. The page sends true."
     )
 
 
@@ -125,8 +126,9 @@ class SwitchGame(BaseCommand):
 
 
 class NewSeason(BaseCommand):
-    """Host, between matches: `season` goes up by one, and the standings start from nothing."""
+    """Owner, between matches: `season` goes up by one, and the standings start afresh."""
 
+    role = "owner"
     when = BETWEEN_MATCHES
 
     type: Literal["new_season"]
@@ -179,7 +181,12 @@ class SetRank(BaseCommand):
 
 
 class Remove(BaseCommand):
-    """Host: send a bot or anyone but the owner away. Outside the lobby a bot takes the seat."""
+    """Owner: send anyone away. Host: a bot, or someone who has finished no match here.
+
+    Outside the lobby a bot takes the seat.
+    """
+
+    role = "owner_or_host"
 
     type: Literal["remove"]
     player: str = Field(description="The `id` of a seat or a watcher.")
@@ -245,10 +252,13 @@ class AnswerSeat(BaseCommand):
 
 
 class GiveSeat(BaseCommand):
-    """Host: someone who lost their token and joined again becomes their old self.
+    """Owner: someone who lost their token and joined again becomes their old self.
 
     The new token then holds the old `id`, name and seat. The old token dies, and all are told.
+    The host may do it for people who have finished no match here.
     """
+
+    role = "owner_or_host"
 
     type: Literal["give_seat"]
     player: str = Field(description="The old `id`: a person's seat, or a watcher.")
@@ -317,13 +327,33 @@ class SetDoor(BaseCommand):
 
 
 class Admit(BaseCommand):
-    """Owner or host, for one of `knocking`. For one of `claiming`: that member, or the owner."""
+    """For one of `knocking`: any member at a `link` door, and otherwise the owner or host.
+
+    For one of `claiming`: that member, or the owner.
+    """
 
     role = "player"
 
     type: Literal["admit"]
     player: str
     accept: bool
+
+
+class UseInvite(BaseCommand):
+    """While knocking at a `link` door: walk in with the invitation."""
+
+    role = "player"
+
+    type: Literal["use_invite"]
+    invite: str = Field(max_length=MAX_ID_LENGTH, repr=False)
+
+
+class RenewInvite(BaseCommand):
+    """Owner. Whoever has an older link then knocks, and so do big screens. Members stay."""
+
+    role = "owner"
+
+    type: Literal["renew_invite"]
 
 
 class RenewScreenLink(BaseCommand):
@@ -364,7 +394,7 @@ class PassHost(BaseCommand):
 
 
 class PassOwner(BaseCommand):
-    """Owner. An `owner_url` that has been used stops working."""
+    """Owner. The heir becomes host too. An `owner_url` that has been used stops working."""
 
     role = "owner"
 
@@ -373,7 +403,7 @@ class PassOwner(BaseCommand):
 
 
 class ClaimOwner(BaseCommand):
-    """Become the owner."""
+    """Become the owner. It also lets in whoever is knocking."""
 
     role = "player"
 
@@ -455,6 +485,8 @@ Command: TypeAlias = Annotated[
     | SignOut
     | SetDoor
     | Admit
+    | UseInvite
+    | RenewInvite
     | RenewScreenLink
     | Merge
     | Forget

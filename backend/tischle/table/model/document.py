@@ -17,7 +17,7 @@ from tischle.table.model.seal import Seal
 from tischle.table.model.views import Door, Language, Phase, TokenLost, WebhookFormat
 
 # A change of shape that defaults do not cover needs a new one, and an entry in storage/upgrades.py.
-VERSION = 3
+VERSION = 4
 
 
 class Offer(Model):
@@ -75,6 +75,9 @@ class Knock(Model):
     at: float
     claims: str | None = None
     """The member whom they say they are."""
+    screen: bool = False
+    removed: bool = False
+    """The device was removed from this table, or the member who has this name was."""
 
 
 class Player(Model):
@@ -96,6 +99,9 @@ class Player(Model):
     """A bot's own rank; without one it follows the table's setting."""
     left: bool = False
     """Its person left during the match, and a bot plays the seat to the end."""
+    removed: bool = False
+    """They were sent away, and have not been let in since."""
+    played: bool = False
     last_command: str | None = None
     recent_commands: dict[str, float] = Field(default_factory=dict)
     """Digests of the last commands of the token's other sockets, and when each was set aside."""
@@ -146,6 +152,8 @@ class Turn(Model):
     """Where one seat stands in the match."""
 
     moves: int = 0
+    own_moves: int = 0
+    """Those that the seat's person has made themselves."""
     stand_in_moves: int = 0
     since: float | None = None
     """When its clock starts; None while no move of the seat is awaited."""
@@ -222,6 +230,7 @@ class Table(Model):
     seq: int = 0
     created_with: str
     """A digest of the request that created it, as in `Player.joined_with`."""
+    created_at: float = 0.0
     game: str
     settings: SerializeAsAny[Settings]
     seats: list[Player] = Field(default_factory=list)
@@ -234,6 +243,8 @@ class Table(Model):
     seen_at: dict[str, float] = Field(default_factory=dict)
     """Who was here lately, to the minute, so that a restart makes nobody absent."""
     season: int = 1
+    first_fair_season: int = 1
+    """Earlier seasons were closed under the rules of version 0.2, and keep their champions."""
     finished_matches: int = 0
     """Over all seasons, those cut short included."""
     before_season: int = 0
@@ -256,13 +267,17 @@ class Table(Model):
     """Grows whenever finished matches have been rewritten."""
     shelved: int = 0
     """How many members are stored beside the document: those long away, and those who have left."""
-    door: Door = "open"
+    door: Door = "link"
+    invite_seed: str = ""
+    """The invitation is made from it. It is drawn anew when the owner renews the link."""
     knocks: list[Knock] = Field(default_factory=list)
     turned_away: list[DeadToken] = Field(default_factory=list)
     barred: list[str] = Field(default_factory=list)
     """The tokens of devices that were removed, and so must knock."""
     screen_links: int = 0
     """How often the big screen's link has been renewed."""
+    screens: list[str] = Field(default_factory=list)
+    """The tokens of big screens that have knocked and were let in."""
     name: str | None = None
     language: Language | None = None
     webhook: Webhook | None = None

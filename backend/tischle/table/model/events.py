@@ -1,12 +1,14 @@
 """What happens at any table, whatever its game. Each `state` carries those of its change."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.table.model.views import Door
+
+HostChange: TypeAlias = Literal["handed", "away", "owner"]
 
 
 class Thrown(Model):
@@ -30,6 +32,10 @@ class HostChanged(Model):
     type: Literal["host_changed"] = "host_changed"
     seat: int | None = Field(description="Null if the new host is a watcher.")
     player: str
+    why: HostChange = Field(
+        default="away",
+        description="It was `handed` on, or the host was `away`, or it went to the `owner`.",
+    )
 
 
 class OwnerChanged(Model):
@@ -125,7 +131,7 @@ class Removed(Model):
     type: Literal["removed"] = "removed"
     player: str
     name: str
-    left: bool = Field(description="They left by themselves; otherwise the host sent them away.")
+    left: bool = Field(description="They left by themselves; otherwise they were sent away.")
 
 
 class DoorSet(Model):
@@ -139,6 +145,7 @@ class Admitted(Model):
     type: Literal["admitted"] = "admitted"
     player: str
     new: bool
+    by: str | None = Field(default=None, description="Who let them in, if they knocked.")
 
 
 class Merged(Model):

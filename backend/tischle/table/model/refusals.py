@@ -94,8 +94,26 @@ SAME_MEMBER = Refusal(
 BOTH_SEATED = Refusal(
     "illegal",
     "both_seated",
-    "Both have a seat in this match. Merge them in the lobby.",
-    "Beide sitzen in dieser Partie. Führ sie in der Lobby zusammen.",
+    "Both have a seat in this match. Merge them once it is over.",
+    "Beide sitzen in dieser Partie. Führ sie zusammen, wenn sie vorbei ist.",
+)
+SEAT_IN_USE = Refusal(
+    "illegal",
+    "seat_in_use",
+    "That person is playing right now. Only they can let another device into their seat.",
+    "Diese Person spielt gerade. Nur sie selbst kann ein weiteres Gerät an ihren Platz lassen.",
+)
+HAS_PLAYED = Refusal(
+    "forbidden",
+    "has_played",
+    "That person has played here before, so only the table's owner can do that.",
+    "Diese Person hat hier schon gespielt. Das kann darum nur, wem der Tisch gehört.",
+)
+WRONG_INVITE = Refusal(
+    "forbidden",
+    "wrong_invite",
+    "This link doesn't let you in. Ask someone at the table for the current one, or to let you in.",
+    "Mit diesem Link kommst du nicht herein. Bitte am Tisch um den aktuellen oder um Einlass.",
 )
 LOBBY_ONLY = Refusal(
     "illegal", "lobby_only", "That only works in the lobby.", "Das geht nur in der Lobby."
@@ -183,8 +201,8 @@ TABLE_FULL = Refusal("illegal", "table_full", "All seats are taken.", "Alle Plä
 TOO_MANY_WATCHERS = Refusal(
     "illegal",
     "too_many_watchers",
-    "This table has no room for more people. The host can make some.",
-    "An diesem Tisch ist kein Platz für noch mehr Leute. Die Tischleitung kann welchen schaffen.",
+    "This table has no room for more people. Its owner can make some.",
+    "An diesem Tisch ist kein Platz für noch mehr Leute. Wem er gehört, kann welchen schaffen.",
 )
 SEATED = Refusal("illegal", "seated", "You already have a seat.", "Du hast schon einen Platz.")
 SEATS_CHANGED = Refusal(

@@ -9,8 +9,18 @@ from tischle.model import Model
 from tischle.table.model.seal import Seal
 
 Phase: TypeAlias = Literal["lobby", "playing", "finished"]
-TokenLost: TypeAlias = Literal["transferred", "given_away", "signed_out", "declined", "unanswered"]
-Door: TypeAlias = Literal["open", "knock", "closed"]
+TokenLost: TypeAlias = Literal[
+    "transferred",
+    "given_away",
+    "signed_out",
+    "too_many_devices",
+    "declined",
+    "unanswered",
+    "removed",
+    "left",
+    "forgotten",
+]
+Door: TypeAlias = Literal["link", "open", "knock", "closed"]
 Language: TypeAlias = Literal["en", "de"]
 WebhookFormat: TypeAlias = Literal["slack", "teams", "discord", "json"]
 Outside: TypeAlias = Literal["knocking", "shut_out"]
@@ -26,6 +36,7 @@ class PersonView(Model):
         description="Wants a seat in the next match. Such a watcher gets one when online in the "
         "lobby or at a rematch, if there is room."
     )
+    played: bool = Field(description="Has finished a match here, so only the owner may remove it.")
 
 
 class WatcherView(PersonView):
@@ -49,6 +60,9 @@ class Knocker(Model):
     id: str = Field(description="For `admit`. A newcomer keeps it.")
     name: str
     seal: Seal
+    since: float
+    removed: bool = Field(description="This device, or the member of this name, was removed.")
+    screen: bool = Field(description="A big screen. It has no name, and shows its seal.")
 
 
 class Claimant(Knocker):
@@ -82,6 +96,13 @@ class Proposal(Model):
     seconds: int = Field(description="The estimate with them.")
 
 
+class Lineup(Model):
+    """What a start `without_offline` would do now."""
+
+    seats: list[str] = Field(description="The `id`s that would play, without bots that fill up.")
+    not_here: list[str] = Field(description="Those who have a seat now, and would sit out.")
+
+
 class TableView(Model):
     code: str
     game: str
@@ -113,11 +134,13 @@ class TableView(Model):
         description="Between matches: the `id`s that a start `without_absent` would seat now. "
         "Bots that would only fill empty chairs are not among them.",
     )
-    door: Door = "open"
+    lineup: Lineup | None = Field(default=None, description="Between matches.")
+    door: Door = "link"
+    is_new: bool = Field(default=False, description="The code alone still opens a `link` door.")
     knocking: list[Knocker] = Field(default_factory=list, description="The earliest first.")
     claiming: list[Claimant] = Field(default_factory=list)
     revision: int = Field(
-        default=0, description="Grows when members, their devices or the screen's link change."
+        default=0, description="Grows when members, their devices or the table's links change."
     )
     name: str | None = None
     language: Language | None = Field(
@@ -135,11 +158,13 @@ class State(Model):
     you: int | None = Field(description="Your seat, or null.")
     me: str | None = Field(description="Your `id`; null if your token is none, or no longer one.")
     token_lost: TokenLost | None = Field(
-        description="Why your token no longer holds its place: you moved to another device, or "
-        "the host gave the place to another token, or it was signed out, or its knock failed."
+        description="Why your token no longer holds its place, or why its knock failed."
     )
     outside: Outside | None = Field(
         default=None, description="Set while you are not let in. `table` is then blank."
+    )
+    knock_seal: Seal | None = Field(
+        default=None, description="While you knock: the seal that those at the table see."
     )
     turn: str | None = Field(description="Opaque; set while your seat may move.")
     can_take_back: bool = Field(default=False, description="Whether `take_back` would work now.")

@@ -6,7 +6,8 @@ from tischle.refusal import Refusal
 from tischle.table.model import names, refusals, seal
 from tischle.table.model.document import Amendment, Change, Found, Lookup, Player, Table
 from tischle.table.model.events import Forgotten, Merged, Removed
-from tischle.table.rules import members, seating
+from tischle.table.model.presence import Attendance
+from tischle.table.rules import lineup, members, seating
 
 
 def _amended(table: Table, player_id: str) -> Table:
@@ -26,9 +27,10 @@ def forget(table: Table, player_id: str, online: frozenset[str]) -> Change | Loo
         if isinstance(change, Refusal):
             return change
         events = [event for event in change.events if not isinstance(event, Removed)]
+        told = members.with_dead(change.table, member.player.tokens, "forgotten")
         return replace(
             change,
-            table=_amended(change.table, player_id),
+            table=_amended(told, player_id),
             events=[Forgotten(player=player_id), *events],
             unshelved=[player_id] if member.shelved else [],
             amendment=Amendment(player_id),
@@ -37,20 +39,34 @@ def forget(table: Table, player_id: str, online: frozenset[str]) -> Change | Loo
     return members.find(table, player_id, erased)
 
 
-def merge(table: Table, player_id: str, into: str) -> Change | Lookup | Refusal:
+def merge(
+    table: Table, player_id: str, into: str, here: Attendance, asker: str | None
+) -> Change | Lookup | Refusal:
     if player_id == into:
         return refusals.SAME_MEMBER
     if table.match and None not in (table.seat_of(player_id), table.seat_of(into)):
-        return refusals.BOTH_SEATED
+        if table.phase == "playing":
+            return refusals.BOTH_SEATED
+        # A finished match cannot show one person in two seats.
+        table = lineup.lobby(table, here)
+    if any(members.seat_in_use(table, it, table.owner, here.online) for it in (player_id, into)):
+        return refusals.SEAT_IN_USE
     return members.find(
-        table, player_id, lambda gone: members.find(table, into, lambda it: _one(table, gone, it))
+        table,
+        player_id,
+        lambda gone: members.find(table, into, lambda kept: _one(table, gone, kept, asker)),
     )
 
 
-def _one(table: Table, gone: Found, kept: Found) -> Change:
+def _one(table: Table, gone: Found, kept: Found, asker: str | None) -> Change | Refusal:
+    if any(
+        (it.player.name, it.player.seal) == (names.FORGOTTEN, seal.BLANK) for it in (gone, kept)
+    ):
+        return refusals.NO_PLAYER
     old = gone.player.id
-    person = members.with_devices(kept.player, gone.player.signed_in)
-    person = person.but(seen_on=max(person.seen_on, gone.player.seen_on))
+    table, person = members.with_devices(table, kept.player, gone.player.signed_in, asker)
+    played = person.played or gone.player.played
+    person = person.but(seen_on=max(person.seen_on, gone.player.seen_on), played=played)
     places = [p for p in table.players if p.id in (old, person.id)]
     here = [p for p in places if not p.left]
     # The seats come first, so the person keeps one if either had one.

@@ -15,6 +15,7 @@ from tischle.table.model.document import Change, Lookup, Player, Table
 from tischle.table.model.events import SeasonBegun
 from tischle.table.model.presence import Attendance
 from tischle.table.rules import (
+    access,
     amends,
     chat,
     controls,
@@ -58,6 +59,16 @@ def _barred(table: Table, player: Player, command: commands.Command) -> Refusal 
     return None
 
 
+def _only_the_owners(table: Table, by: Player, *people: str) -> Refusal | None:
+    """A host runs today's match, and cannot touch anyone who has a past at the table."""
+    if by.id == table.owner:
+        return None
+    if table.owner in people:
+        return refusals.OWNER_PROTECTED
+    has_played = any(p.played and not p.bot for p in table.players if p.id in people)
+    return refusals.HAS_PLAYED if has_played else None
+
+
 def step(
     table: Table,
     player: Player,
@@ -80,7 +91,9 @@ def step(
         case commands.Start() | commands.Rematch():
             if table.finished_matches - table.before_season >= MATCHES_A_SEASON:
                 return refusals.SEASON_FULL
-            ready = lineup.for_start(table, here, command.without_absent)
+            if command.without_offline:
+                here = lineup.only_online(table, here)
+            ready = lineup.for_start(table, here, command.without_absent or command.without_offline)
             return ready if isinstance(ready, Refusal) else match.start(ready, timing, rng)
         case commands.Pause():
             return controls.pause(table, timing)
@@ -109,8 +122,8 @@ def step(
         case commands.SetRank():
             return seating.set_rank(table, command.player, command.rank)
         case commands.Remove():
-            if command.player == table.owner != player.id:
-                return refusals.OWNER_PROTECTED
+            if refusal := _only_the_owners(table, player, command.player):
+                return refusal
             return members.remove(table, command.player, here.online, left=False)
         case commands.Leave():
             return members.remove(table, player.id, here.online, left=True)
@@ -127,8 +140,10 @@ def step(
         case commands.AnswerSeat():
             return handover.answer_seat(table, command.player, command.accept, timing.now)
         case commands.GiveSeat():
-            if table.owner in (command.player, command.to) and player.id != table.owner:
-                return refusals.OWNER_PROTECTED
+            if refusal := _only_the_owners(table, player, command.player, command.to):
+                return refusal
+            if members.seat_in_use(table, command.player, player.id, here.online):
+                return refusals.SEAT_IN_USE
             return handover.give_seat(table, command.player, command.to)
         case commands.Rename():
             return seating.rename(table, player, command.name, command.seal)
@@ -143,9 +158,14 @@ def step(
                 table, player, command.player, command.accept, here.online, timing.now
             )
         case commands.RenewScreenLink():
-            return door.renew_screen_link(table)
+            return access.renew_screen_link(table)
+        case commands.RenewInvite():
+            return access.renew_invite(table, rng)
+        case commands.UseInvite():
+            # Someone else has let them in meanwhile.
+            return Change(table)
         case commands.Merge():
-            return amends.merge(table, command.player, command.into)
+            return amends.merge(table, command.player, command.into, here, token_hash)
         case commands.Forget():
             return amends.forget(table, command.player or player.id, here.online)
         case commands.PassHost():
@@ -153,7 +173,7 @@ def step(
         case commands.PassOwner():
             return ownership.pass_owner(table, command.player, here.online)
         case commands.ClaimOwner():
-            return ownership.claim(table, player, command.key)
+            return ownership.claim(table, player.id, command.key)
         case commands.NameTable():
             return chat.name_table(table, command.name)
         case commands.SetLanguage():

@@ -6,13 +6,15 @@ from typing import Literal, TypeAlias
 from tischle.model import Model
 from tischle.refusal import Refusal
 from tischle.table.model import codes, names, refusals
+from tischle.table.model.commands import ClaimOwner, Command, Leave, UseInvite
 from tischle.table.model.document import Change, Device, Found, Knock, Lookup, Player, Table
 from tischle.table.model.events import Admitted, DoorSet
-from tischle.table.model.seal import Seal
-from tischle.table.model.views import Door, Outside
-from tischle.table.rules import members, ownership, seating
+from tischle.table.model.seal import Seal, seal_for
+from tischle.table.model.views import Door
+from tischle.table.rules import access, members, ownership, seating
 
 MOST_KNOCKS = 30
+MOST_SCREENS = 16
 KNOCK_WAITS = 900.0
 
 IfKnown: TypeAlias = Literal["new", "ask", "claim"]
@@ -27,19 +29,9 @@ class Arrival:
     device: Device
     request: str
     if_known: IfKnown = "new"
+    invite: str | None = None
     owner_key: str | None = None
     former_tokens: frozenset[str] = frozenset()
-
-
-def outside(table: Table, token_hash: str | None) -> Outside | None:
-    """For a token that holds no place."""
-    if table.knock_of(token_hash):
-        return "knocking"
-    return None if table.door == "open" or is_screen(table, token_hash) else "shut_out"
-
-
-def is_screen(table: Table, token_hash: str | None) -> bool:
-    return token_hash == codes.digest(codes.screen_key(table.id, table.screen_links))
 
 
 def arrive(
@@ -51,31 +43,35 @@ def arrive(
     if table.door == "closed" and not owns:
         return refusals.DOOR_CLOSED
     barred = not arrival.former_tokens.isdisjoint(table.barred)
+    invited = access.walks_in(table, arrival.invite and codes.digest(arrival.invite), now)
+    # A stranger must not learn by trying which names are in use.
+    may_know = owns or invited or table.door != "link"
 
-    def knowing(member: Found | None) -> Change | Lookup | Refusal:
-        if member and arrival.if_known == "ask":
+    def knowing(namesake: Found | None) -> Change | Lookup | Refusal:
+        if namesake and arrival.if_known == "ask" and may_know:
             return refusals.NAME_KNOWN
+        member = namesake if arrival.if_known == "claim" else None
         after, knock_id = seating.next_id(table)
+        # One that avoids the seals at the table would tell a stranger about them.
+        seal = seating.default_seal(table, name) if may_know else seal_for(name, [])
         knock = Knock(
             id=knock_id,
             name=name,
-            seal=arrival.seal or seating.default_seal(table, name),
+            seal=arrival.seal or seal,
             device=arrival.device,
             request=arrival.request,
             at=now,
             claims=member.player.id if member else None,
+            removed=barred or bool(namesake and namesake.player.removed),
         )
-        if owns or not (member or barred or table.door == "knock"):
+        if owns and members.seat_in_use(table, knock.claims, table.owner, online):
+            return refusals.SEAT_IN_USE
+        if owns or (invited and not member and not barred):
             return _let_in(after, knock, member, online, now)
-        if len(table.knocks) >= MOST_KNOCKS:
-            return refusals.TOO_MANY_KNOCKS
         # The device will remember this token in place of the one that was removed.
         bars = [*table.barred, knock.device.token_hash] if barred else table.barred
-        bars = bars[-members.DEAD_TOKENS_KEPT :]
-        return Change(after.but(knocks=[*table.knocks, knock], barred=bars))
+        return _waiting(after.but(barred=bars[-members.DEAD_TOKENS_KEPT :]), knock)
 
-    if arrival.if_known == "new":
-        return knowing(None)
     key = names.key(name)
     here = [Found(p, False) for p in table.players if not p.bot and names.key(p.name) == key]
     if here or not table.shelved:
@@ -83,11 +79,29 @@ def arrive(
     return Lookup(key, lambda found: knowing(found[0] if found else None))
 
 
+def knock_as_screen(table: Table, token_hash: str, now: float) -> Change | Refusal:
+    if table.door == "closed":
+        return refusals.DOOR_CLOSED
+    table, knock_id = seating.next_id(table)
+    device, seal = Device(token_hash=token_hash), seal_for(token_hash, [])
+    knock = Knock(id=knock_id, name="", seal=seal, device=device, request="", at=now, screen=True)
+    return _waiting(table, knock)
+
+
+def _waiting(table: Table, knock: Knock) -> Change | Refusal:
+    if len(table.knocks) >= MOST_KNOCKS:
+        return refusals.TOO_MANY_KNOCKS
+    return Change(table.but(knocks=[*table.knocks, knock]))
+
+
 def _let_in(
     table: Table, knock: Knock, member: Found | None, online: frozenset[str], now: float
 ) -> Change | Refusal:
+    if knock.screen:
+        return Change(table.but(screens=[*table.screens, knock.device.token_hash][-MOST_SCREENS:]))
     person = member.player if member else Player(id=knock.id, name=knock.name, seal=knock.seal)
-    person = members.with_devices(person, [knock.device]).but(joined_with=knock.request)
+    table, person = members.with_devices(table, person, [knock.device])
+    person = person.but(joined_with=knock.request, removed=False)
     table = table.but(barred=[it for it in table.barred if it != knock.device.token_hash])
     if (present := table.player(person.id)) and not present.left:
         return Change(members.revised(table.with_player(person.but(gone_home=False))))
@@ -111,23 +125,65 @@ def admit(
     if knock and knock.claims:
         if by.id not in (knock.claims, table.owner):
             return refusals.NOT_YOUR_CLAIM
-    elif by.id not in (table.host, table.owner):
+    elif table.door != "link" and by.id not in (table.host, table.owner):
         return refusals.OWNER_OR_HOST_ONLY
     if knock is None:
         return refusals.NOT_KNOCKING
     if not accept:
         return Change(_turned_away(table, [knock], "declined"))
+    return _enter(table, knock, by.id, online, now)
+
+
+def _enter(
+    table: Table, knock: Knock, by: str | None, online: frozenset[str], now: float
+) -> Change | Lookup | Refusal:
+    if members.seat_in_use(table, knock.claims, by, online):
+        return refusals.SEAT_IN_USE
 
     def let_in(member: Found | None) -> Change | Refusal:
         change = _let_in(_without(table, [knock]), knock, member, online, now)
-        told = Admitted(player=knock.claims or knock.id, new=member is None)
-        return change if isinstance(change, Refusal) else replace(change, events=[told])
+        told = Admitted(player=knock.claims or knock.id, new=member is None, by=by)
+        return (
+            change
+            if isinstance(change, Refusal) or knock.screen
+            else replace(change, events=[told])
+        )
 
     return members.find(table, knock.claims, let_in) if knock.claims else let_in(None)
 
 
-def withdraw(table: Table, knock: Knock) -> Change:
-    return Change(_without(table, [knock]))
+def from_outside(
+    table: Table, knock: Knock, command: Command, online: frozenset[str], now: float
+) -> Change | Lookup | Refusal:
+    """What someone can do while they wait at the door."""
+    match command:
+        case Leave():
+            return Change(_without(table, [knock]))
+        case UseInvite():
+            barred = knock.device.token_hash in table.barred
+            if barred or not access.walks_in(table, codes.digest(command.invite), now):
+                return refusals.WRONG_INVITE
+            if knock.claims:
+                return refusals.NOT_YOUR_CLAIM
+            return _enter(table, knock, None, online, now)
+        case ClaimOwner() if not knock.screen:
+            if not ownership.opens(table, command.key):
+                return refusals.WRONG_OWNER_LINK
+            return _as_owner(_enter(table, knock, table.owner, online, now), knock, command.key)
+    return refusals.NOT_JOINED
+
+
+def _as_owner(
+    entered: Change | Lookup | Refusal | None, knock: Knock, key: str
+) -> Change | Lookup | Refusal:
+    assert entered is not None
+    if isinstance(entered, Lookup):
+        return replace(entered, then=lambda found: _as_owner(entered.then(found), knock, key))
+    if isinstance(entered, Refusal):
+        return entered
+    claimed = ownership.claim(entered.table, knock.claims or knock.id, key)
+    assert isinstance(claimed, Change)
+    return replace(entered, table=claimed.table, events=[*entered.events, *claimed.events])
 
 
 def set_door(table: Table, door: Door, now: float) -> Change:
@@ -141,10 +197,6 @@ def set_door(table: Table, door: Door, now: float) -> Change:
         if isinstance(let_in := _let_in(table, knock, None, frozenset(), now), Change):
             table = _without(let_in.table, [knock])
     return Change(table, events)
-
-
-def renew_screen_link(table: Table) -> Change:
-    return Change(members.revised(table.but(screen_links=table.screen_links + 1)))
 
 
 def without_old_knocks(table: Table, now: float) -> Table:

@@ -3,7 +3,7 @@
 from tischle.games.base import Noted
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
-from tischle.table.model.document import Change, DeadToken, Device, Offer, Player, Table
+from tischle.table.model.document import Change, Device, Offer, Player, Table
 from tischle.table.model.events import (
     Admitted,
     SeatAsked,
@@ -12,7 +12,6 @@ from tischle.table.model.events import (
     SeatTaken,
     Transferred,
 )
-from tischle.table.model.views import TokenLost
 from tischle.table.rules import members
 
 TRANSFER_WITHIN = 300
@@ -43,7 +42,7 @@ def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Chang
     if turns[seat].since is not None:
         since = max(now, match.shown_to(seat))
         turns[seat] = turns[seat].but(since=since, began=since, late=False)
-    turns[seat] = turns[seat].but(stand_in_moves=0)
+    turns[seat] = turns[seat].but(own_moves=0, stand_in_moves=0, revocable=None)
     handed = table.rules.hand_over(match.state, seat)
     match = match.but(
         state=handed.state,
@@ -65,12 +64,6 @@ def answer_seat(table: Table, player_id: str, accept: bool, now: float) -> Chang
     return Change(table, [taken, *declined], [Noted(note) for note in handed.notes])
 
 
-def _moved(player: Player, devices: list[Device], dead: str | None, why: TokenLost) -> Player:
-    """The old token dies, and with it any transfer code that it asked for."""
-    dead_token = DeadToken(token_hash=dead, why=why) if dead else None
-    return player.on(devices).but(dead_token=dead_token, last_command=None, recent_commands={})
-
-
 def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
     player, holder = table.player(player_id), table.player(to)
     if player is None or holder is None:
@@ -80,8 +73,8 @@ def give_seat(table: Table, player_id: str, to: str) -> Change | Refusal:
     holder_sits = table.seat_of(to) is not None
     if player_id == to or (holder_sits and table.phase != "lobby"):
         return refusals.NOT_A_WATCHER
-    table = members.with_dead(table, player.tokens[1:], "given_away")
-    player = _moved(player, holder.signed_in, player.token_hash, "given_away").but(
+    table = members.with_dead(table, player.tokens, "given_away")
+    player = player.on(holder.signed_in).but(
         gone_home=False,
         last_command=holder.last_command,
         recent_commands=holder.recent_commands,
@@ -127,15 +120,11 @@ def transfer(
         ):
             continue
         if offer.adds:
-            # If there are too many, the one that asked is the last to make room.
-            kept = sorted(player.signed_in, key=lambda it: it.token_hash == offer.asked_by)
-            full = len(kept) >= members.MOST_DEVICES
-            table = table.with_player(
-                members.with_devices(player.on(kept) if full else player, [device])
-            )
+            table, player = members.with_devices(table, player, [device], offer.asked_by)
+            table = table.with_player(player)
             return Change(members.revised(table), [Admitted(player=player.id, new=False)])
         old = offer.asked_by or player.token_hash
         devices = [*(it for it in player.signed_in if it.token_hash != old), device]
-        table = table.with_player(_moved(player, devices, old, "transferred"))
+        table = members.with_dead(table.with_player(player.on(devices)), [old or ""], "transferred")
         return Change(members.revised(table), [Transferred(player=player.id)])
     return refusals.NO_TRANSFER

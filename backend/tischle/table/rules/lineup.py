@@ -7,6 +7,7 @@ from tischle.table.model import refusals
 from tischle.table.model.document import Change, Player, Table
 from tischle.table.model.events import GameSwitched
 from tischle.table.model.presence import Attendance
+from tischle.table.model.views import Lineup
 from tischle.table.rules import seating
 
 
@@ -80,6 +81,19 @@ def _lined_up(table: Table, here: Attendance, without_absent: bool) -> Table:
         table = _without(table, player)
     table = _without_spare_bots(with_arrivals(table, here))
     return _rotated(table, here) if is_rematch else table
+
+
+def only_online(table: Table, here: Attendance) -> Attendance:
+    """As if everyone who is not connected were absent."""
+    return Attendance(
+        here.online, frozenset(p.id for p in table.players if not p.bot) - here.online
+    )
+
+
+def of_those_online(table: Table, here: Attendance) -> Lineup:
+    strict = only_online(table, here)
+    away = [p.id for p in _absent(table, strict) if not p.changes_place]
+    return Lineup(seats=next_seats(table, strict), not_here=away)
 
 
 def next_seats(table: Table, here: Attendance) -> list[str]:

@@ -75,7 +75,7 @@ def end(table: Table) -> Change:
 def _finished(table: Table) -> Table:
     return table.but(
         finished_matches=table.finished_matches + 1,
-        seats=[player.but(in_a_row=player.in_a_row + 1) for player in table.seats],
+        seats=[player.but(in_a_row=player.in_a_row + 1, played=True) for player in table.seats],
         watchers=[watcher.but(asks_for=None, in_a_row=0) for watcher in table.watchers],
     )
 
@@ -127,6 +127,7 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
         since = timing.now + outcome.clock_after * timing.pace
     turns[plan.seat] = before.but(
         moves=before.moves + 1,
+        own_moves=before.own_moves + (not stood_in and not table.seats[plan.seat].bot),
         stand_in_moves=before.stand_in_moves + (plan.mover != "player"),
         since=since,
         late=plan.mover == "clock" and goes_on,

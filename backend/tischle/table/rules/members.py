@@ -38,8 +38,24 @@ def with_dead(table: Table, tokens: Sequence[str], why: TokenLost) -> Table:
     return table.but(turned_away=dead[-DEAD_TOKENS_KEPT:])
 
 
-def with_devices(person: Player, more: Sequence[Device]) -> Player:
-    return person.on([*person.signed_in, *more][-MOST_DEVICES:])
+def with_devices(
+    table: Table, person: Player, more: Sequence[Device], asker: str | None = None
+) -> tuple[Table, Player]:
+    """If there are too many, the oldest are signed out, but never the one that asked."""
+    devices = [*person.signed_in, *more]
+    surplus = [it for it in devices if it.token_hash != asker][
+        : max(0, len(devices) - MOST_DEVICES)
+    ]
+    table = with_dead(table, [it.token_hash for it in surplus], "too_many_devices")
+    return table, person.on([it for it in devices if it not in surplus])
+
+
+def seat_in_use(
+    table: Table, player_id: str | None, by: str | None, online: frozenset[str]
+) -> bool:
+    """Whether letting a device in as this person would show it a hand behind their back."""
+    plays = table.phase == "playing" and table.seat_of(player_id) is not None
+    return plays and player_id in online and player_id != by
 
 
 def sign_out(table: Table, person: Player, device_id: str, sender: str | None) -> Change | Refusal:
@@ -56,7 +72,11 @@ def leave_for_today(table: Table, person: Player, online: frozenset[str]) -> Cha
     if table.phase == "lobby" and table.seat_of(person.id) is not None:
         table = seating.benched(table, person, wants_seat=True)
     heir = next((p for p in table.players if p.id in online - {person.id}), None)
-    return seating.pass_host(table, heir) if heir and table.host == person.id else Change(table)
+    return (
+        seating.pass_host(table, heir, "away")
+        if heir and table.host == person.id
+        else Change(table)
+    )
 
 
 def remove(table: Table, player_id: str, online: frozenset[str], left: bool) -> Change | Refusal:
@@ -65,7 +85,8 @@ def remove(table: Table, player_id: str, online: frozenset[str], left: bool) -> 
     if isinstance(change, Refusal) or person is None or person.bot:
         return change
     barred = table.barred if left else [*table.barred, *person.tokens][-DEAD_TOKENS_KEPT:]
-    return replace(change, table=change.table.but(barred=barred), shelved=[person.on([])])
+    table = with_dead(change.table.but(barred=barred), person.tokens, "left" if left else "removed")
+    return replace(change, table=table, shelved=[person.on([]).but(removed=not left)])
 
 
 def find(

@@ -17,21 +17,26 @@ def with_new_link(table: Table, seed: str | None = None) -> tuple[Table, str]:
     return table.but(owner_link=OwnerLink(key_hash=codes.digest(key))), key
 
 
+def with_link_to_keep(table: Table, key: str) -> Change:
+    """The owner has asked for a link. It ends when they hand the table on."""
+    return Change(table.but(owner_link=OwnerLink(key_hash=codes.digest(key), used=True)))
+
+
 def link(table_url: str, key: str) -> str:
-    return f"{table_url}{LINK_MARK}{key}"
+    return table_url.partition("#")[0] + LINK_MARK + key
 
 
 def opens(table: Table, key: str) -> bool:
     return table.owner_link is not None and table.owner_link.key_hash == codes.digest(key)
 
 
-def claim(table: Table, player: Player, key: str) -> Change | Refusal:
+def claim(table: Table, player_id: str, key: str) -> Change | Refusal:
     if table.owner_link is None or not opens(table, key):
         return refusals.WRONG_OWNER_LINK
     table = table.but(owner_link=table.owner_link.but(used=True))
-    if table.owner == player.id:
+    if table.owner == player_id:
         return Change(table)
-    return Change(table.but(owner=player.id, host_chosen=False), [OwnerChanged(player=player.id)])
+    return Change(table.but(owner=player_id, host_chosen=False), [OwnerChanged(player=player_id)])
 
 
 def _person(table: Table, player_id: str) -> Player | Refusal:
@@ -45,14 +50,14 @@ def pass_host(table: Table, player_id: str, online: frozenset[str]) -> Change | 
         return heir
     if heir.id == table.host:
         return Change(table)
-    passed = seating.pass_host(table, heir)
+    passed = seating.pass_host(table, heir, "handed")
     return replace(passed, table=passed.table.but(host_chosen=table.owner in online))
 
 
-def _passed(table: Table, heir: str | None, online: frozenset[str]) -> Table:
+def _passed(table: Table, heir: str | None) -> Table:
     # Whoever has used the link must not take back what they have handed on.
     link = None if table.owner_link and table.owner_link.used else table.owner_link
-    return table.but(owner=heir, owner_link=link, host_chosen=heir in online)
+    return table.but(owner=heir, owner_link=link, host_chosen=False)
 
 
 def pass_owner(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
@@ -60,7 +65,11 @@ def pass_owner(table: Table, player_id: str, online: frozenset[str]) -> Change |
         return heir
     if heir.id == table.owner:
         return Change(table)
-    return Change(_passed(table, heir.id, online), [OwnerChanged(player=heir.id)])
+    change = Change(_passed(table, heir.id))
+    # An heir who is not there becomes host on arriving, as any owner does.
+    if heir.id in online and heir.id != table.host:
+        change = seating.pass_host(change.table, heir, "owner")
+    return replace(change, events=[OwnerChanged(player=heir.id), *change.events])
 
 
 def with_an_owner(change: Change, online: frozenset[str]) -> Change:
@@ -71,4 +80,4 @@ def with_an_owner(change: Change, online: frozenset[str]) -> Change:
     if table.owner in people or table.owner == heir:
         return change
     told = [OwnerChanged(player=heir)] if heir and table.owner else []
-    return replace(change, table=_passed(table, heir, online), events=[*change.events, *told])
+    return replace(change, table=_passed(table, heir), events=[*change.events, *told])

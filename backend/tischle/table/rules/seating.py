@@ -7,7 +7,7 @@ from tischle.model import Model
 from tischle.refusal import Refusal
 from tischle.table.model import names, refusals
 from tischle.table.model.document import Change, Player, Table
-from tischle.table.model.events import HostChanged, Removed
+from tischle.table.model.events import HostChange, HostChanged, Removed
 from tischle.table.model.seal import Seal, seal_for
 from tischle.table.rules import match
 
@@ -165,12 +165,12 @@ def remove(
     if table.phase == "lobby" or not people:
         table = in_lobby(ended or table)
     if table.host == player_id and people:
-        passed = pass_host(table, next((p for p in people if p.id in online), people[0]))
+        passed = pass_host(table, next((p for p in people if p.id in online), people[0]), "away")
         return Change(passed.table, [*events, *passed.events])
     host = None if table.host == player_id else table.host
     return Change(table.but(host=host), events, ended=ended)
 
 
-def pass_host(table: Table, heir: Player) -> Change:
-    changed = HostChanged(seat=table.seat_of(heir.id), player=heir.id)
+def pass_host(table: Table, heir: Player, why: HostChange) -> Change:
+    changed = HostChanged(seat=table.seat_of(heir.id), player=heir.id, why=why)
     return Change(table.but(host=heir.id, host_chosen=False), [changed])

@@ -125,7 +125,7 @@ def _final_from(table: Table, mover: int, pace: float) -> float:
     assert table.match is not None
     turns, seats = table.match.turns, table.rules.makes_final(table.match.state, mover)
     made = [it.made_at for seat in seats if (it := turns[seat].revocable)]
-    return max(made) + TIME_TO_TAKE_BACK * pace if made else 0.0
+    return max(made) + TIME_TO_TAKE_BACK * pace / table.settings.tempo_factor if made else 0.0
 
 
 def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMove]:

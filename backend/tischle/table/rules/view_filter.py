@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from tischle.games.base import Fields, places
 from tischle.model import Model
-from tischle.table.model.document import Table, Turn
+from tischle.table.model.document import Knock, Table, Turn
 from tischle.table.model.events import TABLE_EVENTS, Thrown
 from tischle.table.model.presence import Attendance, Presence
 from tischle.table.model.views import (
@@ -18,7 +18,7 @@ from tischle.table.model.views import (
     TableView,
     WatcherView,
 )
-from tischle.table.rules import door, estimate, lineup, proposal, time_limit, timers
+from tischle.table.rules import access, estimate, lineup, proposal, time_limit, timers
 from tischle.table.rules.match import can_take_back, turn_token
 
 _TABLE_EVENTS = frozenset(TABLE_EVENTS)
@@ -39,6 +39,7 @@ def _seat(
         online=bot or player_id in presence.online,
         absent=player_id in absent,
         plays_next=not player.changes_place and not player.left,
+        played=player.played,
         bot=bot,
         rank=table.rank_of(player) if bot else None,
         stand_in=gone or turn.late,
@@ -57,6 +58,12 @@ def result(table: Table) -> Result | None:
     cut_short, (played, rounds) = table.match.cut_short, table.rules.rounds(table.match.state)
     shortened = not cut_short and played < rounds
     return Result(totals=totals, places=places(totals), cut_short=cut_short, shortened=shortened)
+
+
+def _knocker(it: Knock) -> Knocker:
+    return Knocker(
+        id=it.id, name=it.name, seal=it.seal, since=it.at, removed=it.removed, screen=it.screen
+    )
 
 
 def table_view(table: Table, presence: Presence, now: float) -> TableView:
@@ -80,6 +87,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
                 online=p.id in presence.online,
                 absent=p.id in absent,
                 plays_next=p.changes_place,
+                played=p.played,
                 asks_for=p.asks_for,
             )
             for p in table.watchers
@@ -97,10 +105,12 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         ends_at=time_limit.ends_at(table, presence.attended_since),
         proposal=None if phase == "playing" else proposal.propose(table, here),
         next_seats=None if phase == "playing" else lineup.next_seats(table, here),
+        lineup=None if phase == "playing" else lineup.of_those_online(table, here),
         door=table.door,
-        knocking=[Knocker(id=k.id, name=k.name, seal=k.seal) for k in table.knocks if not k.claims],
+        is_new=access.is_new(table, now),
+        knocking=[_knocker(k) for k in table.knocks if not k.claims],
         claiming=[
-            Claimant(id=k.id, name=k.name, seal=k.seal, player=k.claims, device=k.device.label)
+            Claimant(**dict(_knocker(k)), player=k.claims, device=k.device.label)
             for k in table.knocks
             if k.claims
         ],
@@ -114,7 +124,7 @@ def _from_outside(table: Table) -> TableView:
     """That of an empty table with this code, game and door."""
     settings = table.rules.settings_type()
     empty = Table(id="", code=table.code, created_with="", game=table.game, settings=settings)
-    return table_view(empty.but(door=table.door), Presence(), 0.0)
+    return table_view(empty.but(door=table.door), Presence(), 0.0).but(is_new=False)
 
 
 OwnDumps: TypeAlias = dict[tuple[type[Model], int], tuple[Fields, Fields]]
@@ -176,6 +186,7 @@ class States:
     def _own(self, token_hash: str | None) -> Fields:
         table = self.table
         me, seat = self._holders.get(token_hash or "", (None, None))
+        knock = None if me else table.knock_of(token_hash)
         return {
             "type": "state",
             "seq": table.seq,
@@ -183,7 +194,8 @@ class States:
             "you": seat,
             "me": me,
             "token_lost": None if me or not token_hash else table.why_lost(token_hash),
-            "outside": None if me else door.outside(table, token_hash),
+            "outside": None if me else access.outside(table, token_hash, self.now),
+            "knock_seal": knock and knock.seal.model_dump(),
             "turn": turn_token(table, seat),
             "can_take_back": can_take_back(table, seat),
         }

@@ -174,7 +174,7 @@ class Broadcast:
             if client.stream is None:
                 client.send_frame(whole.frame(token, state))
             else:
-                all_tosses = not apart or token is None
+                all_tosses = not apart or state["me"] is None
                 client.send_frame(client.stream.next_frame(state, differ, all_tosses))
 
     def dismiss_all(self, why: Refusal) -> None:

@@ -41,6 +41,9 @@ class Tables:
         self.watchdog = Watchdog(self._restart_timers, services.clock.now)
         self.keeper = Retention(services, keep, self.watchdog.check)
 
+    def now(self) -> float:
+        return self._services.clock.now()
+
     @property
     def awake(self) -> int:
         return len(self._rooms)
@@ -74,6 +77,7 @@ class Tables:
                 id=secrets.token_hex(16),
                 code=codes.new_code(self._services.rng),
                 created_with=request,
+                created_at=self._services.clock.now(),
                 game=game,
                 settings=checked,
             )

@@ -9,7 +9,7 @@ from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.bots.hints import Hints
 from tischle.table.model import codes, refusals
-from tischle.table.model.commands import Command, Leave, LeaveForToday
+from tischle.table.model.commands import Command, LeaveForToday
 from tischle.table.model.document import Device, Table
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import Seal
@@ -120,8 +120,9 @@ class Room:
 
         def decide(table: Table) -> Decision:
             if (player := table.holder_of(client.token_hash)) is None:
-                knock = table.knock_of(client.token_hash) if isinstance(command, Leave) else None
-                return door.withdraw(table, knock) if knock else refusals.NOT_JOINED
+                if (knock := table.knock_of(client.token_hash)) is None:
+                    return refusals.NOT_JOINED
+                return door.from_outside(table, knock, command, self.presence.online, live.now())
             if retries.is_retry(player, command.id, last, live.now()):
                 return None
             here, timing, rng = live.attendance(), live.move_timing(), self._services.rng

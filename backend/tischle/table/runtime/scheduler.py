@@ -90,7 +90,9 @@ class Scheduler:
             # Nobody is late while moves are refused. An empty change shows when that has ended.
             return Change(table)
         if isinstance(due, timers.NewHost):
-            return seating.pass_host(table, due.heir)
+            return seating.pass_host(
+                table, due.heir, "owner" if due.heir.id == table.owner else "away"
+            )
         if isinstance(due, timers.OutOfTime):
             return controls.time_up(table)
         if isinstance(due, timers.Upkeep):

@@ -24,8 +24,27 @@ def _name_owner(fields: dict[str, Any]) -> dict[str, Any]:
     return fields | {"owner": owner, "shared": len(people) > 1}
 
 
+def _behind_the_link(fields: dict[str, Any]) -> dict[str, Any]:
+    for player in fields["seats"] + fields["watchers"]:
+        # Who sat in which match is not in the document, so everyone gets the owner's protection.
+        player["played"] = fields["finished_matches"] > 0
+    if match := fields["match"]:
+        for player, turn in zip(fields["seats"], match["turns"], strict=True):
+            by_a_person = player["token_hash"] is not None or player.get("left")
+            turn["own_moves"] = turn["moves"] - turn["stand_in_moves"] if by_a_person else 0
+    door = fields.get("door", "open")
+    return fields | {
+        "door": "link" if door == "open" else door,
+        "first_fair_season": fields.get("season", 1),
+    }
+
+
 # UPGRADES[n] turns a document of version n + 1 into one of version n + 2. Only ever append.
-UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [_count_finished, _name_owner]
+UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [
+    _count_finished,
+    _name_owner,
+    _behind_the_link,
+]
 assert len(UPGRADES) + 1 == VERSION
 
 

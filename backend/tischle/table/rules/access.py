@@ -1,0 +1,59 @@
+"""Who may see a table without being a member, and the links that allow it. Pure."""
+
+from random import Random
+
+from tischle.table.model import codes
+from tischle.table.model.document import Change, Table
+from tischle.table.model.views import Outside
+
+NEW_FOR = 2 * 3600
+
+
+def is_new(table: Table, now: float) -> bool:
+    return not table.finished_matches and abs(now - table.created_at) < NEW_FOR
+
+
+def invite(table: Table) -> str:
+    return codes.invite(table.id, table.invite_seed)
+
+
+def screen_key(table: Table) -> str:
+    return codes.screen_key(table.id, table.screen_links)
+
+
+def url(table: Table, page: str) -> str:
+    """Secrets follow a `#`, which browsers send to no server and put in no referrer."""
+    return f"{page}/{table.code}#invite={invite(table)}"
+
+
+def screen_url(table: Table, page: str) -> str:
+    return f"{page}/{table.code}/screen#{screen_key(table)}"
+
+
+def walks_in(table: Table, secret_hash: str | None, now: float) -> bool:
+    """Whether a newcomer who shows this secret, or none, need not knock."""
+    if table.door == "link":
+        return is_new(table, now) or secret_hash == codes.digest(invite(table))
+    return table.door == "open"
+
+
+def may_watch(table: Table, secret_hash: str | None, now: float) -> bool:
+    is_screen = secret_hash in table.screens or secret_hash == codes.digest(screen_key(table))
+    return is_screen or walks_in(table, secret_hash, now)
+
+
+def outside(table: Table, token_hash: str | None, now: float) -> Outside | None:
+    """For a token that holds no place."""
+    if table.knock_of(token_hash):
+        return "knocking"
+    return None if may_watch(table, token_hash, now) else "shut_out"
+
+
+def renew_screen_link(table: Table) -> Change:
+    renewed = table.but(screen_links=table.screen_links + 1, screens=[])
+    return Change(renewed.but(revision=table.revision + 1))
+
+
+def renew_invite(table: Table, rng: Random) -> Change:
+    """A big screen shows the invitation, so its link is renewed too. The code stops working."""
+    return renew_screen_link(table.but(invite_seed=rng.randbytes(16).hex(), created_at=0.0))
