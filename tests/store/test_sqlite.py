@@ -37,7 +37,9 @@ async def test_a_cancelled_writer_holds_up_no_other_in_its_commit(store):
 async def test_only_the_servers_user_can_read_the_hands(store, path):
     await store.create(ROW, None)
     modes = {file.suffix: file.stat().st_mode & 0o777 for file in path.parent.iterdir()}
-    assert modes == dict.fromkeys((".sqlite3", ".sqlite3-wal", ".sqlite3-shm"), 0o600)
+    assert modes == dict.fromkeys(
+        (f".sqlite3{end}" for end in ("", "-wal", "-shm", "-lock")), 0o600
+    )
 
 
 async def test_a_write_is_in_the_file_when_its_call_returns(store, path):
@@ -56,6 +58,14 @@ async def test_a_newer_file_is_refused_and_left_untouched(tmp_path):
     with pytest.raises(NewerDataError):
         await SqliteStore(path).open()
     assert path.read_bytes() == before
+
+
+async def test_a_sqlite_that_is_too_old_is_refused_with_the_version_needed(path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(StoreError, match=r"needs SQLite 3\.35 or later.* has 3\.34\.1"):
+        await SqliteStore(path).open()
+    assert not path.exists()
 
 
 async def test_the_check_fails_while_there_is_no_room_for_a_move_and_recovers(store):

@@ -4,12 +4,14 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from typing import Any, TypeAlias, TypeVar
 
 from tischle.store.base import StoreError
+from tischle.store.connection import Connection
 
 T = TypeVar("T")
-Job: TypeAlias = Callable[[sqlite3.Connection], Any]
+Job: TypeAlias = Callable[[Connection], Any]
 # A commit costs about the same for one move as for ten. So once writes overlap, they gather for a
 # moment, which grows with their number; one table alone never waits.
 GATHER_FOR_EACH = 0.005
@@ -18,7 +20,7 @@ _STEPS_BETWEEN_LOOKS = 2000
 
 
 class Committer:
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
@@ -28,7 +30,7 @@ class Committer:
         self._next_commit = asyncio.Event()
         self.failures = 0
 
-    async def read(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    async def read(self, job: Callable[[Connection], T]) -> T:
         """Runs between transactions, so it sees only what is committed."""
         return await self._in_thread(job)
 
@@ -38,7 +40,7 @@ class Committer:
         def needed() -> bool:
             return bool(self._queued > 1 or self._waiting or self._coming)
 
-        def run(connection: sqlite3.Connection) -> bool:
+        def run(connection: Connection) -> bool:
             connection.set_progress_handler(needed, _STEPS_BETWEEN_LOOKS)
             try:
                 job(connection)
@@ -58,7 +60,7 @@ class Committer:
             self._coming += 1
             await self._next_commit.wait()
 
-    async def write(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    async def write(self, job: Callable[[Connection], T]) -> T:
         """Returns once the job's changes are on disk."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, done))
@@ -70,15 +72,15 @@ class Committer:
     async def close(self) -> None:
         if self._draining is not None:
             await self._draining
-        await self._in_thread(sqlite3.Connection.close)
+        await self._in_thread(Connection.close)
         self._thread.shutdown()
 
-    async def _in_thread(self, job: Callable[[sqlite3.Connection], T]) -> T:
+    async def _in_thread(self, job: Callable[[Connection], T]) -> T:
         loop = asyncio.get_running_loop()
         self._queued += 1
         try:
             return await loop.run_in_executor(self._thread, job, self._connection)
-        except sqlite3.Error as error:
+        except (sqlite3.Error, OSError) as error:
             raise StoreError(str(error)) from error
         finally:
             self._queued -= 1
@@ -121,13 +123,15 @@ class _NotBegunError(StoreError):
     """No job is to blame, and each further try would wait for the lock again."""
 
 
-def _transaction(jobs: list[Job]) -> Callable[[sqlite3.Connection], list[Any]]:
-    def run(connection: sqlite3.Connection) -> list[Any]:
-        try:
-            connection.execute("BEGIN IMMEDIATE")
-        except sqlite3.Error as error:
-            raise _NotBegunError(str(error)) from error
-        with connection:
-            return [job(connection) for job in jobs]
+def _transaction(jobs: list[Job]) -> Callable[[Connection], list[Any]]:
+    def run(connection: Connection) -> list[Any]:
+        with ExitStack() as turn:
+            try:
+                turn.enter_context(connection.alone())
+                connection.execute("BEGIN IMMEDIATE")
+            except (sqlite3.Error, OSError) as error:
+                raise _NotBegunError(str(error)) from error
+            with connection:
+                return [job(connection) for job in jobs]
 
     return run

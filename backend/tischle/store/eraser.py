@@ -2,13 +2,13 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from tischle.store.base import StoreError
 from tischle.store.committer import Committer
+from tischle.store.connection import Connection
 
 _PURGES = (
     """DELETE FROM matches WHERE rowid IN
@@ -29,10 +29,9 @@ log = logging.getLogger(__name__)
 
 
 class Eraser:
-    def __init__(self, path: Path, writer: Committer, beside: Committer) -> None:
+    def __init__(self, path: Path, writer: Committer) -> None:
         self._path = path
         self._writer = writer
-        self._beside = beside
         self._tables: dict[str, None] = {}
         self._scraps = False
         """Splitting a page leaves scraps of rows that `secure_delete` misses. VACUUM drops them."""
@@ -65,7 +64,7 @@ class Eraser:
                 if beside_server:
                     await asyncio.sleep(SERVERS_TURN)
             if self._scraps:
-                if not beside_server or await self._beside.read(_size) <= _SMALL_BYTES:
+                if not beside_server or await self._writer.read(_size) <= _SMALL_BYTES:
                     await self._writer.read(_vacuum)
                 await self._writer.read(_empty_log)
         except StoreError as error:
@@ -79,7 +78,7 @@ class Eraser:
                     await self._purge_a_portion()
                     if (portions := portions + 1) >= PORTIONS_AWAITED:
                         self._answer.set()
-                    while await self._beside.read(_checkpoint) > _BACKLOG_PAGES:
+                    while await self._writer.read(_checkpoint) > _BACKLOG_PAGES:
                         await self._pause()
                 await self._empty_log()
                 if self._rewrite_soon and not self._tables:
@@ -99,15 +98,13 @@ class Eraser:
             del self._tables[table_id]
 
     async def _empty_log(self) -> None:
-        """It still holds the pages as they were. The bulk is copied beside the moves."""
-        while await self._beside.read(_checkpoint) > _BACKLOG_PAGES or not await self._writer.read(
-            _empty_log
-        ):
+        """It still holds the pages as they were."""
+        while not await self._writer.read(_empty_log):
             await self._pause()
 
     async def _rewrite(self) -> None:
         self._rewrite_soon = False
-        size = await self._beside.read(_size)
+        size = await self._writer.read(_size)
         if size <= _TINY_BYTES:
             await self._writer.read(_vacuum)
         elif size > _SMALL_BYTES:
@@ -124,37 +121,38 @@ class Eraser:
         await asyncio.sleep(RETRY_AFTER)
 
 
-def _purge(db: sqlite3.Connection, table_id: str) -> bool:
+def _purge(db: Connection, table_id: str) -> bool:
     """False once nothing is left to remove, as also if the table has been restored meanwhile."""
     values = {"id": table_id}
     retired = db.execute("SELECT 1 FROM tables WHERE id = :id AND seq < 0", values).fetchone()
     return bool(retired) and any(db.execute(purge, values).rowcount for purge in _PURGES)
 
 
-def _size(db: sqlite3.Connection) -> int:
+def _size(db: Connection) -> int:
     query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
     return int(db.execute(query).fetchone()[0])
 
 
-def _checkpoint(db: sqlite3.Connection) -> int:
+def _checkpoint(db: Connection) -> int:
     """Copies what it can of the log into the file, and returns how many pages are left."""
-    _, pages, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+    with db.alone():
+        _, pages, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
     return int(pages - copied)
 
 
-def _empty_log(db: sqlite3.Connection) -> bool:
+def _empty_log(db: Connection) -> bool:
     """False while a backup reads. SQLite would wait for it with the write lock held."""
-    with _setting(db, "busy_timeout", 0):
+    with db.alone(), _setting(db, "busy_timeout", 0):
         return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
 
 
-def _vacuum(db: sqlite3.Connection) -> None:
-    with _setting(db, "wal_autocheckpoint", 0):
+def _vacuum(db: Connection) -> None:
+    with db.alone(), _setting(db, "wal_autocheckpoint", 0):
         db.execute("VACUUM")
 
 
 @contextmanager
-def _setting(db: sqlite3.Connection, pragma: str, value: int) -> Iterator[None]:
+def _setting(db: Connection, pragma: str, value: int) -> Iterator[None]:
     [usual] = db.execute(f"PRAGMA {pragma}").fetchone()
     db.execute(f"PRAGMA {pragma} = {value}")
     try:

@@ -1,6 +1,5 @@
 """A store's rows as they are, for the operator's commands. A server may be running beside them."""
 
-import sqlite3
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
@@ -8,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 from tischle.store.base import Row, StoreError
+from tischle.store.connection import Connection
 from tischle.store.layout import CACHES, PER_TABLE, Dump, id_column
 
 # A `seq` below 0 marks a table that is being erased.
@@ -95,7 +95,7 @@ class Rows(ABC):
 class SqliteRows(Rows):
     match_order = "rowid"
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Connection) -> None:
         self._db = db
 
     def select(self, query: str, *values: object) -> Iterator[tuple[Any, ...]]:
@@ -111,8 +111,10 @@ class SqliteRows(Rows):
     def reading(self) -> AbstractContextManager[object]:
         return self._transaction("DEFERRED")
 
-    def writing(self, table_id: str) -> AbstractContextManager[object]:
-        return self._transaction("IMMEDIATE")
+    @contextmanager
+    def writing(self, table_id: str) -> Iterator[None]:
+        with self._db.alone(), self._transaction("IMMEDIATE"):
+            yield
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[None]:

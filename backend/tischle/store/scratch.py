@@ -25,6 +25,10 @@ def with_logs(database: Path) -> list[Path]:
     return [database.with_name(database.name + end) for end in ("", "-wal", "-shm", "-journal")]
 
 
+def lock_of(database: Path) -> Path:
+    return database.with_name(f"{database.name}-lock")
+
+
 @contextmanager
 def for_copy(parent: Path) -> Iterator[Path]:
     """A folder that only its owner can read."""
@@ -130,7 +134,7 @@ def _clear_copies(parent: Path) -> None:
     """The parent may be anyone's folder, so only what is plainly ours goes."""
     for folder in parent.glob(_PREFIX + "?" * 8):
         with suppress(OSError, sqlite3.Error, StoreError):
-            ours = {*with_logs(folder / COPY), folder / _LOCK}
+            ours = {*with_logs(folder / COPY), lock_of(folder / COPY), folder / _LOCK}
             if not folder.is_symlink() and set(folder.iterdir()) <= ours:
                 with _held(folder):
                     pass

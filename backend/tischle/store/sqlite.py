@@ -22,6 +22,7 @@ from tischle.store.base import (
     StoreError,
 )
 from tischle.store.committer import Committer
+from tischle.store.connection import Connection
 from tischle.store.eraser import Eraser
 from tischle.store.scratch import tidy
 
@@ -97,6 +98,8 @@ MIGRATIONS = [
     WHERE CAST(document AS TEXT) GLOB '*"joined_with":"*"joined_with":"*';
     """,
 ]
+# The first with RETURNING, by which posts are claimed.
+OLDEST_SQLITE = (3, 35)
 # Files older than this were written without `secure_delete`.
 _ZEROED_SINCE = 3
 # After a failure, room for a few bytes does not show that there is room for a move.
@@ -120,8 +123,23 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def _migrate(connection: Connection, path: Path) -> None:
+    with connection.alone():
+        # Another process may have done it while this one waited for its turn.
+        version = _version(connection, path)
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
+        if 0 < version < _ZEROED_SINCE:
+            connection.execute("VACUUM")
+
+
+def connect(path: Path) -> Connection:
     """Makes the file if it is missing, and brings its schema up to date."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        needed = ".".join(map(str, OLDEST_SQLITE))
+        raise StoreError(
+            f"Tischle needs SQLite {needed} or later, and this Python has {sqlite3.sqlite_version}."
+        )
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         # It holds every hand. SQLite gives its logs the same mode.
@@ -130,7 +148,7 @@ def connect(path: Path) -> sqlite3.Connection:
         # Closing a connection that may write would fold a newer version's log into its file.
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as look:
             _version(look, path)
-    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    connection = Connection(path)
     try:
         version = _version(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
@@ -140,10 +158,8 @@ def connect(path: Path) -> sqlite3.Connection:
         connection.execute("PRAGMA foreign_keys = ON")
         # Always, not only for a deletion: each move frees the bytes of the document before it.
         connection.execute("PRAGMA secure_delete = ON")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
-        if 0 < version < _ZEROED_SINCE:
-            connection.execute("VACUUM")
+        if version < len(MIGRATIONS):
+            _migrate(connection, path)
     except Exception:
         connection.close()
         raise
@@ -205,7 +221,7 @@ class SqliteStore:
             self._long_reads = Committer(await asyncio.to_thread(connect, self._path))
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"{self._path} cannot be opened: {error}") from error
-        self._eraser = Eraser(self._path, self._committer, self._long_reads)
+        self._eraser = Eraser(self._path, self._committer)
 
     async def close(self) -> None:
         await self._eraser.close(self._beside_server)

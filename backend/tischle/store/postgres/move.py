@@ -1,6 +1,5 @@
 """Moves a SQLite database into PostgreSQL: all of it or nothing, and safe to repeat."""
 
-import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,8 +9,8 @@ from tischle.store.base import StoreError
 from tischle.store.layout import PER_TABLE
 from tischle.store.postgres.database import Connection, Database
 from tischle.store.postgres.schema import migrate
-from tischle.store.rows import SqliteRows
-from tischle.store.sqlite import SqliteStore
+from tischle.store.rows import Rows, SqliteRows
+from tischle.store.sqlite import SqliteStore, connect
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,16 +31,16 @@ async def move(file: Path, url: str) -> Moved:
         await upgraded.close()
         # Only now, as the check would fold a newer version's log into its file.
         refuse_if_in_use(file)
-        with closing(sqlite3.connect(copy)) as source, database.plain_errors():
+        with closing(connect(copy)) as source, database.plain_errors():
             async with await database.connect() as target, target.transaction():
                 # Its lock lasts to the end, so two moves at once take turns.
                 await migrate(target)
-                return await _transfer(source, target)
+                return await _transfer(SqliteRows(source), target)
 
 
-async def _transfer(source: sqlite3.Connection, target: Connection) -> Moved:
+async def _transfer(source: Rows, target: Connection) -> Moved:
     # A `seq` below 0 marks a table whose deletion was broken off.
-    tables = source.execute("SELECT id, code, seq FROM tables WHERE seq >= 0").fetchall()
+    tables = list(source.select("SELECT id, code, seq FROM tables WHERE seq >= 0"))
     # Remembered apart from the tables, so that a repeat brings back none that was deleted since.
     moved = dict(await (await target.execute("SELECT table_id, seq FROM moved")).fetchall())
     taken = {code for (code,) in await (await target.execute("SELECT code FROM tables")).fetchall()}
@@ -57,7 +56,7 @@ async def _transfer(source: sqlite3.Connection, target: Connection) -> Moved:
     cursor = target.cursor()
     for name, columns in PER_TABLE.items():
         async with cursor.copy(f"COPY {name} ({columns}) FROM STDIN") as copy:
-            for row in SqliteRows(source).rows(name):
+            for row in source.rows(name):
                 if row[0] in new:
                     await copy.write_row(row)
     async with cursor.copy("COPY moved FROM STDIN") as copy:
