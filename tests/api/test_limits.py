@@ -274,7 +274,12 @@ def test_large_and_deep_frames_are_refused(server):
     with Client(server, server.create()) as client:
         for depth in (MAX_DEPTH, 8000):
             client.socket.send(b"\x82\xa4type\xa4ping\xa1x" + b"\x91" * depth + b"\x00")
-            assert client.answer()["code"] == "malformed"
+            assert client.answer()["reason"] == "too_deep"
+        for pad in ([0] * 257, [{str(key): 0 for key in range(257)}]):
+            client.send({"type": "start", "id": "wide", "pad": pad})
+            error = client.answer()
+            assert (error["code"], error["id"]) == ("malformed", "wide")
+            assert "more than 256 items" in error["message"]
         client.send({"type": "ping", "pad": "x" * MAX_BODY_BYTES})
         with pytest.raises(ConnectionClosed) as closed:
             client.answer()

@@ -43,6 +43,15 @@ def too_deep(value: Any, room: int = MAX_DEPTH) -> bool:
     return not room or any(too_deep(inner, room - 1) for inner in value)
 
 
+def too_wide(value: Any, most: int) -> bool:
+    """For a value that is not too deep."""
+    if type(value) is dict:
+        value = value.values()
+    elif type(value) is not list:
+        return False
+    return len(value) > most or any(too_wide(inner, most) for inner in value)
+
+
 def _json_too_deep(body: bytes) -> bool:
     try:
         return too_deep(json.loads(body))

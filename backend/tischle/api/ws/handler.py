@@ -10,7 +10,7 @@ import msgpack
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter, ValidationError
 
-from tischle.api.guards.body_limits import TOO_DEEP, too_deep
+from tischle.api.guards.body_limits import MAX_BODY_BYTES, TOO_DEEP, too_deep, too_wide
 from tischle.api.guards.limits import OUTFLOW, Limits, sender
 from tischle.api.guards.rates import Meter
 from tischle.api.metrics import MOVES, UNSENT
@@ -40,8 +40,8 @@ from tischle.table.runtime.room import Room
 
 HELLO_WITHIN = 10.0
 CLOSE_WITHIN = 5.0
-# For one array or map. The decoder sets room aside for as many as a frame claims to have.
 MAX_ITEMS = 256
+TOO_WIDE = refusals.malformed("message", f"no array or map may have more than {MAX_ITEMS} items")
 NOT_MSGPACK = refusals.malformed("message", "must be a binary frame with one msgpack map")
 NO_HELLO = refusals.malformed("message", "the first one must be `hello`")
 LATE_HELLO = refusals.malformed("message", f"`hello` must come within {HELLO_WITHIN:.0f} s")
@@ -104,16 +104,25 @@ async def _holds(tables: Tables, code: str, token_hash: str | None) -> bool:
     return False
 
 
+def _unpacked(data: bytes) -> Any:
+    # The decoder sets room aside for as many items as a frame claims to have. Skipping sets none
+    # aside, and fails unless they are all there.
+    skipper = msgpack.Unpacker(max_buffer_size=MAX_BODY_BYTES)
+    skipper.feed(data)
+    skipper.skip()
+    return msgpack.unpackb(data)
+
+
 async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | None]:
     """The next message or what is wrong with it, and its id if that much could be read."""
     frame = await socket.receive()
     if frame["type"] == "websocket.disconnect":
         raise WebSocketDisconnect
     try:
-        fields: Any = msgpack.unpackb(
-            frame.get("bytes") or b"", max_array_len=MAX_ITEMS, max_map_len=MAX_ITEMS
-        )
-    except (ValueError, TypeError):
+        fields = _unpacked(frame.get("bytes") or b"")
+    except msgpack.StackError:
+        return TOO_DEEP, None
+    except (ValueError, TypeError, msgpack.OutOfData):
         return NOT_MSGPACK, None
     if not isinstance(fields, dict):
         return NOT_MSGPACK, None
@@ -121,6 +130,8 @@ async def _receive(socket: WebSocket) -> tuple[ClientMessage | Refusal, str | No
     message_id = given if isinstance(given, str) and len(given) <= MAX_ID_LENGTH else None
     if too_deep(fields):
         return TOO_DEEP, message_id
+    if too_wide(fields, MAX_ITEMS):
+        return TOO_WIDE, message_id
     try:
         return _messages.validate_python(fields), message_id
     except ValidationError as error:
