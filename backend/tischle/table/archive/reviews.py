@@ -10,6 +10,7 @@ from tischle.table.archive.chores import Chores, Turns
 from tischle.table.archive.recent import Recent
 from tischle.table.bots.pool import review_job
 from tischle.table.model import refusals
+from tischle.table.model.document import Table
 from tischle.table.services import Services
 from tischle.table.storage import history, repository
 
@@ -24,10 +25,10 @@ class Reviews:
         self._chores = Chores()
         self._with_master = Turns()
 
-    async def of(self, table_id: str, match_id: str) -> bytes:
+    async def of(self, table: Table, match_id: str) -> bytes:
         """As JSON. A match has a row only once it is over, so no other can be read here."""
         return await self._recent.get(
-            (table_id, match_id), lambda: self._work_out(table_id, match_id)
+            (table.id, table.past_edits, match_id), lambda: self._work_out(table.id, match_id)
         )
 
     async def _work_out(self, table_id: str, match_id: str) -> bytes:

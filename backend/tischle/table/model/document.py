@@ -194,6 +194,8 @@ class TableMatch(Model):
     latecomers: list[int] = Field(default_factory=list)
     """The seats in which a bot had moved before a person took over."""
     time: TimeUsed | None = None
+    id: str | None = None
+    """Only if a restore has moved `matches_ever` on since it ended. Read `Table.match_id`."""
 
     def shown_to(self, seat: int) -> float:
         return self.turns[seat].shown_at or self.shown_at
@@ -265,6 +267,8 @@ class Table(Model):
     """As in the view. Whatever caches the members goes by it."""
     past_edits: int = 0
     """Grows whenever finished matches have been rewritten."""
+    gaps: list[tuple[int, int]] = Field(default_factory=list)
+    """The `seq`s before and after each restore that knew nothing of what had happened between."""
     shelved: int = 0
     """How many members are stored beside the document: those long away, and those who have left."""
     door: Door = "link"
@@ -309,7 +313,7 @@ class Table(Model):
 
     @property
     def match_id(self) -> str | None:
-        return _match_id(self.id, self.matches_ever) if self.match else None
+        return (self.match.id or _match_id(self.id, self.matches_ever)) if self.match else None
 
     @property
     def wants_master(self) -> bool:

@@ -143,7 +143,7 @@ class Tables:
         """The review of one of the table's finished matches, as JSON."""
         table = await self.read(typed_code)
         try:
-            return await self._reviews.of(table.id, match_id)
+            return await self._reviews.of(table, match_id)
         except repository.DAMAGE as error:
             log.error("Match %s is damaged (%s).", match_id, type(error).__name__)
             raise RefusedError(refusals.TABLE_DAMAGED) from None

@@ -16,7 +16,7 @@ from tischle.table.storage.repository import stored
 MATCHES_AT_ONCE = 200
 
 
-def _row(person: Player) -> MemberRow:
+def row_of(person: Player) -> MemberRow:
     keys = " ".join(["", person.id, names.key(person.name), *person.tokens, ""])
     return MemberRow(person.id, keys, person.model_dump_json(exclude_defaults=True).encode())
 
@@ -53,7 +53,7 @@ async def look_up(store: Store, table: Table, lookup: Lookup) -> list[Found]:
     ]
 
 
-def _amended(row: MatchRow, amendment: Amendment) -> MatchRow:
+def amended(row: MatchRow, amendment: Amendment) -> MatchRow:
     fields, into = json.loads(row.document), amendment.into
     seats: list[dict[str, Any]] = fields["seats"]
     for seat in seats:
@@ -76,7 +76,7 @@ async def _rewritten(store: Store, table: Table, amendment: Amendment) -> list[M
     while more := await stored(
         store.matches_with(table.id, mark, rows[-1].id if rows else "", MATCHES_AT_ONCE)
     ):
-        rows += await asyncio.to_thread(list, (_amended(row, amendment) for row in more))
+        rows += await asyncio.to_thread(list, (amended(row, amendment) for row in more))
     return rows
 
 
@@ -87,7 +87,7 @@ async def with_members(store: Store, added: History, change: Change) -> History:
         return added
     return replace(
         added,
-        members=[_row(person) for person in change.shelved],
+        members=[row_of(person) for person in change.shelved],
         members_dropped=[who for who in change.unshelved if who not in kept],
         rewritten=await _rewritten(store, change.table, amendment) if amendment else (),
     )
