@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
@@ -45,6 +45,7 @@ class HttpProtocol(HttpToolsProtocol):
     _idle_looks = 0
     _unsent = 0
     _last_request: object = None
+    _answering: RequestResponseCycle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -53,7 +54,21 @@ class HttpProtocol(HttpToolsProtocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._next_look.cancel()
+        self._drop_answer()
         super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
+
+    def _drop_answer(self) -> None:
+        """Uvicorn tells only the latest request that the line is gone, and only a moment later.
+
+        The one that is being answered would write to the closed line, and log a traceback.
+        """
+        if self._answering and not self._answering.response_complete:
+            self._answering.disconnected = True
+            self._answering.message_event.set()
 
     def data_received(self, data: bytes) -> None:
         for start in range(0, len(data), PARSED_AT_ONCE):
@@ -61,6 +76,7 @@ class HttpProtocol(HttpToolsProtocol):
             self._head_bytes += len(piece)
             super().data_received(piece)
             if self.transport.is_closing():
+                self._drop_answer()
                 return
             if self.transport.get_protocol() is not self:  # It has become a websocket.
                 self._next_look.cancel()
@@ -71,6 +87,7 @@ class HttpProtocol(HttpToolsProtocol):
                 or len(self.pipeline) > MAX_PIPELINED
             ):
                 self.transport.abort()
+                self._drop_answer()
                 return
 
     def on_body(self, body: bytes) -> None:
