@@ -12,6 +12,7 @@ x-settings: &settings
   TISCHLE_PAGE_URL:
   TISCHLE_ALLOWED_ORIGINS:
   TISCHLE_TRUSTED_PROXIES:
+  TISCHLE_METRICS_FROM:
   TISCHLE_LOG_FORMAT:
   TISCHLE_NO_RATE_LIMITS:
   TISCHLE_RATE_FACTOR:
@@ -22,6 +23,15 @@ x-settings: &settings
   TISCHLE_THINKERS:
   TISCHLE_PACE:
   TISCHLE_PAGE:
+  # The way out for posts to a chat.
+  HTTPS_PROXY:
+  HTTP_PROXY:
+  ALL_PROXY:
+  NO_PROXY:
+  https_proxy:
+  http_proxy:
+  all_proxy:
+  no_proxy:
 
 services:
   tischle:
@@ -66,6 +76,7 @@ services:
       PGPASSWORD: ${TISCHLE_DATABASE_PASSWORD:-}
       # Docker's own networks. These servers publish no port, so requests come through the proxy.
       TISCHLE_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      TISCHLE_METRICS_FROM: ${TISCHLE_METRICS_FROM:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
     depends_on:
       postgres:
         condition: service_healthy

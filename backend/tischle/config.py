@@ -40,6 +40,7 @@ class Config(BaseSettings):
     page_url: str | None = None
     allowed_origins: Annotated[list[str], NoDecode] = []
     trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    metrics_from: Annotated[list[IPvAnyNetwork], NoDecode] = []
     frame_ancestors: Annotated[list[str], NoDecode] = []
     webhook_hosts: Annotated[list[str], NoDecode] = []
     create_key: str | None = Field(default=None, repr=False)
@@ -62,7 +63,12 @@ class Config(BaseSettings):
         return cls.model_fields["port"].default if _SERVICE_LINK.fullmatch(str(given)) else given
 
     @field_validator(
-        "allowed_origins", "trusted_proxies", "frame_ancestors", "webhook_hosts", mode="before"
+        "allowed_origins",
+        "trusted_proxies",
+        "metrics_from",
+        "frame_ancestors",
+        "webhook_hosts",
+        mode="before",
     )
     @classmethod
     def _listed(cls, given: object) -> object:

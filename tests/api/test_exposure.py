@@ -2,10 +2,13 @@
 
 import json
 import logging
+import socket
 import sys
+from contextlib import suppress
 
 import httpx
 import pytest
+from fastapi import FastAPI
 from prometheus_client.parser import text_string_to_metric_families
 from pydantic import ValidationError
 from websockets.exceptions import InvalidStatus
@@ -14,7 +17,9 @@ from websockets.sync.client import connect
 from tests.programs import ROOT
 from tests.support.client import Client
 from tests.support.server import Server
+from tests.table.harness import House
 from tischle.api.guards.headers import HEADERS
+from tischle.api.metrics import serve_metrics
 from tischle.config import Config
 from tischle.logs import JsonLines
 
@@ -83,6 +88,58 @@ def test_proxy_headers_count_only_from_configured_addresses(server, configured):
 def test_a_setting_that_is_no_address_is_refused(setting):
     with pytest.raises(ValidationError, match=setting):
         Config(**{setting: "example.org"})
+
+
+@pytest.mark.parametrize(
+    ("listed", "peer", "headers", "status"),
+    [
+        ("", "127.0.0.1", {}, 200),
+        ("", "::1", {"Host": "[::1]:8000"}, 200),
+        ("", "::ffff:127.0.0.1", {"Host": "127.0.0.1:8000"}, 200),
+        ("", "10.1.2.3", {}, 403),
+        ("", "127.0.0.1", {"Host": "games.test"}, 403),
+        ("", "127.0.0.1", {"Host": "["}, 403),
+        ("", "127.0.0.1", {"X-Forwarded-For": "127.0.0.1"}, 403),
+        ("", "127.0.0.1", {"X-Forwarded-Proto": "https"}, 403),
+        ("", "127.0.0.1", {"Forwarded": "for=10.1.2.3"}, 403),
+        ("", "127.0.0.1", {"X-Real-IP": "10.1.2.3"}, 403),
+        ("", "unknown", {}, 403),
+        ("10.0.0.0/8", "::ffff:10.1.2.3", {"Host": "server-1:8000"}, 200),
+        ("10.0.0.0/8", "127.0.0.1", {}, 200),
+        ("10.0.0.0/8", "192.168.1.2", {}, 403),
+        ("10.0.0.0/8", "10.1.2.3", {"Via": "1.1 proxy"}, 403),
+    ],
+)
+@pytest.mark.anyio
+async def test_metrics_are_for_this_machine_and_listed_ones_but_never_a_proxys_visitors(
+    listed, peer, headers, status
+):
+    app = FastAPI()
+    serve_metrics(app, House().tables, Config(metrics_from=listed).metrics_from)
+    in_process = httpx.ASGITransport(app, client=(peer, 1))
+    async with httpx.AsyncClient(transport=in_process) as client:
+        answer = await client.get("http://localhost:8000/metrics", headers=headers)
+    assert (answer.status_code, "tischle_tables" in answer.text) == (status, status == 200)
+
+
+def test_a_proxy_on_loopback_does_not_open_the_metrics(server, configured):
+    for asked in (server, configured):
+        answer = asked.http.get("/metrics", headers={"X-Forwarded-For": "10.1.2.3"})
+        assert answer.status_code == 403
+        assert "TISCHLE_METRICS_FROM" in answer.json()["message"]
+
+
+def test_requests_sent_ahead_leave_no_traceback_however_the_line_ends(configured):
+    get = b"GET /healthz HTTP/1.1\r\nHost: here\r\n"
+    one, many_headers = get + b"\r\n", get + b"X: x\r\n" * 300 + b"\r\n"
+    for sent in (one * 34, many_headers, one * 2 + b"nonsense\r\n\r\n"):
+        with socket.create_connection(("127.0.0.1", configured.port)) as line:
+            line.sendall(sent)
+            with suppress(ConnectionError):
+                while line.recv(2**16):
+                    pass
+    assert configured.http.get("/healthz").is_success
+    assert "Traceback" not in configured.log
 
 
 def test_metrics_follow_play_and_name_no_table(configured):

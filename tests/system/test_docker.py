@@ -79,7 +79,8 @@ def services(compose, folder, dotenv):
     """As Compose reads them in a checkout with this .env, from a shell that sets nothing."""
     shutil.copy(ROOT / "docker-compose.yml", folder)
     (folder / ".env").write_text(dotenv)
-    shell = {name: value for name, value in os.environ.items() if not name.startswith("TISCHLE_")}
+    ours = re.compile(r"TISCHLE_.*|.*_PROXY", re.IGNORECASE)
+    shell = {name: value for name, value in os.environ.items() if not ours.fullmatch(name)}
     command = [*compose, "--profile", "servers", "config"]
     return yaml.safe_load(subprocess.check_output(command, cwd=folder, env=shell))["services"]
 
@@ -87,9 +88,11 @@ def services(compose, folder, dotenv):
 def test_every_setting_in_the_env_file_reaches_the_containers(compose, tmp_path):
     names = {f"TISCHLE_{name.upper()}" for name in Config.model_fields} - image_variables().keys()
     assert names <= set(re.findall(r"^#(\w+)=", (ROOT / ".env.example").read_text(), re.M))
+    names |= {"HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY", "https_proxy", "no_proxy"}
     given = {name: name.lower() for name in names}
     found = services(compose, tmp_path, "".join(f"{name}={given[name]}\n" for name in names))
-    assert found["tischle"]["environment"] == given
+    passed = found["tischle"]["environment"]
+    assert {name: value for name, value in passed.items() if value is not None} == given
     del given["TISCHLE_DATABASE"], given["TISCHLE_TRUSTED_PROXIES"]
     assert found["server-1"]["environment"].items() > given.items()
 

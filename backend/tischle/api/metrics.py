@@ -1,18 +1,31 @@
 """Prometheus metrics. No label holds a code, a name or an address."""
 
+import re
 from collections.abc import Sequence
+from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address
 from time import perf_counter
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from tischle.api.errors import answer
 from tischle.flick import Flick
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.physics.thrower import Thrower
+from tischle.refusal import Refusal
 from tischle.table.bots.pool import Masters
 from tischle.table.runtime.registry import Tables
+
+NOT_FOR_YOU = Refusal(
+    "forbidden",
+    "metrics_private",
+    "The metrics are for localhost and TISCHLE_METRICS_FROM, asked without a proxy.",
+    "Die Metriken gibt es nur für localhost und TISCHLE_METRICS_FROM, ohne Proxy.",
+)
+_PROXYS_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip")
+_THIS_MACHINE = re.compile(r"(localhost|127\.[0-9.]+|\[::1\])(:[0-9]+)?", re.IGNORECASE)
 
 SECONDS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5)
 
@@ -66,10 +79,28 @@ class CountSockets:
             await self._app(scope, receive, send)
 
 
-def serve_metrics(app: FastAPI, tables: Tables) -> None:
+def _may_read(request: Request, listed: Sequence[IPv4Network | IPv6Network]) -> bool:
+    """A proxy speaks for strangers from its own address. Its headers, or `Host`, give it away."""
+    if any(map(_PROXYS_HEADER.fullmatch, request.headers)):
+        return False
+    try:
+        peer = ip_address(request.client.host if request.client else "")
+    except ValueError:
+        return False
+    if isinstance(peer, IPv6Address):
+        peer = peer.ipv4_mapped or peer
+    local = peer.is_loopback and _THIS_MACHINE.fullmatch(request.headers.get("host", ""))
+    return bool(local) or any(peer in network for network in listed)
+
+
+def serve_metrics(
+    app: FastAPI, tables: Tables, listed: Sequence[IPv4Network | IPv6Network] = ()
+) -> None:
     app.add_middleware(CountSockets)
 
     @app.get("/metrics", include_in_schema=False)
-    async def get_metrics() -> Response:
+    async def get_metrics(request: Request) -> Response:
+        if not _may_read(request, listed):
+            return answer(NOT_FOR_YOU)
         TABLES.set(tables.awake)
         return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

@@ -127,7 +127,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         await repository.stored(store.check())
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
-    serve_metrics(app, tables)
+    serve_metrics(app, tables, config.metrics_from)
     app.add_middleware(Turnstile)
     allow_origins(app, config)
     app.router.default = Page(config.page, Previews(config, tables, limits))
