@@ -1,5 +1,6 @@
 <script lang="ts">
-  // A name on one line. Short of room, it loses first what it shares with another: "Max…Schmidt".
+  // A name on one line. Short of room, it loses first the words that aren't needed to tell it from
+  // another, and then what it shares with that other: "Max…Schmidt".
   import { inSight } from './in-sight';
   import { nameParts } from './name-parts';
 
@@ -7,13 +8,15 @@
 
   const all = inSight();
   const names = $derived((all?.() ?? among).map((person) => person.name));
-  const [head, tail] = $derived(nameParts(name, names));
+  const [head, tail, rest] = $derived(nameParts(name, names));
 </script>
 
 {#if head}
   <!-- As an image, so that a screen reader says it in one piece. -->
   <bdi class="split" translate="no" role="img" aria-label={name}>
-    <span class="head">{head}</span><span class="tail">{tail}</span>
+    <span class="head">{head}</span><span class="tail">{tail}</span>{#if rest}<span class="rest">
+        {rest}
+      </span>{/if}
   </bdi>
 {:else}
   <bdi translate="no">{name}</bdi>
@@ -22,13 +25,14 @@
 <style>
   bdi,
   span {
-    overflow: hidden;
+    min-width: 0;
+    /* The dots of an Ä reach above a tight line. */
+    overflow-x: clip;
     text-overflow: ellipsis;
     white-space: pre;
   }
   bdi {
     display: block;
-    min-width: 0;
     max-width: 100%;
   }
   .split {
@@ -39,5 +43,8 @@
   .tail {
     flex: none;
     max-width: calc(100% - var(--least));
+  }
+  .rest {
+    flex: 1 1 0;
   }
 </style>

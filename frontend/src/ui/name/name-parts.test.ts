@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { nameParts } from './name-parts';
 
-const split = (...names: string[]) => names.map((name) => nameParts(name, names).join('|'));
+const split = (...names: string[]) =>
+  names.map((name) => nameParts(name, names).join('|').replace(/\|$/, ''));
 
 test('names that begin differently stay whole', () => {
   expect(split('Maximilian', 'Marlene', 'Ben')).toEqual(['|Maximilian', '|Marlene', '|Ben']);
@@ -34,5 +35,12 @@ test('no letter or emoji is torn apart', () => {
 
 test('a tail that another name has too begins earlier', () => {
   const names = ['Christiane Wol 2', 'Christiane Wol 3', 'Christiane Web 2'];
-  expect(nameParts(names[0], names)).toEqual(['Christiane ', 'Wol 2']);
+  expect(nameParts(names[0], names)).toEqual(['Christiane ', 'Wol 2', '']);
+});
+
+test('the words after the difference are no part of the tail, so they go first', () => {
+  expect(split('Marlene Schubert', 'Marlena Hofmann')).toEqual([
+    'Marle|ne| Schubert',
+    'Marle|na| Hofmann',
+  ]);
 });
