@@ -17,7 +17,11 @@
   const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
 </script>
 
-{#if lastRound}<LastRound />{:else if table.ends_at}<TimeLeft {link} />{/if}
+{#if lastRound || table.ends_at}
+  <span class="time">
+    {#if lastRound}<LastRound />{:else}<TimeLeft {link} />{/if}
+  </span>
+{/if}
 {#if link.state.you === null}<span class="watching">
     <Icon name="eye" size={16} /><span class={['words', { 'visually-hidden': lastRound }]}>
       {t.watching}
@@ -25,6 +29,11 @@
   </span>{/if}
 
 <style>
+  /* At the far end, where the last call's chip doesn't reach. */
+  .time {
+    flex: none;
+    margin-left: auto;
+  }
   .watching {
     display: flex;
     flex: 1;
