@@ -1,25 +1,30 @@
 <script lang="ts">
+  import { aboveSheets } from './above-sheets';
   import { currentNotes } from './toast.svelte';
 
   const newest = $derived(currentNotes().at(-1));
   let layer: HTMLElement;
 
-  // A popover shown last lies above any open sheet.
+  // The popover that was shown last lies on top.
   $effect(() => {
-    if (newest) layer.togglePopover?.(false);
+    // It may have just gone with a sheet, and then `aboveSheets` brings it back.
+    if (!newest || !layer.isConnected) return;
+    layer.togglePopover?.(false);
     layer.togglePopover?.(true);
   });
 </script>
 
-<div bind:this={layer} popover="manual" aria-live="polite">
-  {#each currentNotes() as note (note)}<p>{note.text}</p>{/each}
+<div>
+  <div class="notes" bind:this={layer} popover="manual" aria-live="polite" {@attach aboveSheets}>
+    {#each currentNotes() as note (note)}<p>{note.text}</p>{/each}
+  </div>
 </div>
 
 <style>
-  div {
+  .notes {
     position: fixed;
     z-index: 10;
-    inset: calc(var(--safe-top) + 4px) 16px auto;
+    inset: calc(var(--safe-top) + var(--slip-height, 0px) + 4px) 16px auto;
     width: auto;
     padding: 0;
     overflow: visible;

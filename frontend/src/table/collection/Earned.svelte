@@ -30,7 +30,7 @@
   .slip {
     position: fixed;
     z-index: 9;
-    inset: calc(var(--safe-top) + 2px) 4px auto;
+    inset: calc(var(--safe-top) + var(--slip-height, 0px) + 2px) 4px auto;
     display: flex;
     align-items: center;
     gap: 8px;

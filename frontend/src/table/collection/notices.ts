@@ -1,5 +1,6 @@
 // Shows earned achievements one after the other, over whatever screen is up.
 import { mount, unmount } from 'svelte';
+import { aboveSheets } from '../../ui/above-sheets';
 import Earned from './Earned.svelte';
 import type { Medal } from './medal';
 
@@ -17,11 +18,12 @@ async function show(medal: Medal): Promise<void> {
     );
   }
   const host = document.body.appendChild(document.createElement('div'));
+  const remove = aboveSheets(host);
   const notice = mount(Earned, { target: host, props: { medal } });
   await pause(SHOWN_MS);
   await host.animate({ opacity: 0 }, FADE_MS).finished;
   await unmount(notice);
-  host.remove();
+  remove();
 }
 
 export function announce(earned: Medal[], afterMs: number): void {

@@ -1,17 +1,34 @@
 <script lang="ts">
   // A note over the top bar. It leaves the menu and the whole game free, and takes no focus.
   import type { Snippet } from 'svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
+  import type { Seal as SealParts } from '../../../wire.gen';
 
-  let { text, children }: { text: string; children: Snippet } = $props();
+  interface Props {
+    text: string;
+    /** It stands out before the text. */
+    warning?: string;
+    seal?: SealParts;
+    children: Snippet;
+  }
+  let { text, warning, seal, children }: Props = $props();
   const id = $props.id();
 </script>
 
-<div role="group" aria-labelledby={id}>
-  <p {id}>{text}</p>
+<div role="group" aria-labelledby={id} data-slip>
+  {#if seal}<span><Seal {seal} size={26} /></span>{/if}
+  <p {id}>
+    {#if warning}<strong>{warning}</strong>{/if}
+    {text}
+  </p>
   {@render children()}
 </div>
 
 <style>
+  /* Passing notices make way, so that nobody answers a question that they can't read. */
+  :global(:root:has([data-slip])) {
+    --slip-height: 3rem;
+  }
   div {
     position: fixed;
     z-index: 5;
@@ -38,6 +55,14 @@
     line-height: 1.15;
     overflow-wrap: anywhere;
     white-space: normal;
+  }
+  span {
+    display: flex;
+    margin-inline: -4px 6px;
+  }
+  strong {
+    color: var(--red-ink);
+    font-weight: 800;
   }
   /* The border is part of the tap's target, but not of the drawn button. */
   div > :global(button) {
