@@ -1,7 +1,7 @@
 """Ten-minute matches on a fake clock, among people whose thinking times vary widely."""
 
 from dataclasses import dataclass
-from math import exp, log
+from math import exp, inf, log
 from random import Random
 
 from tischle.games.registry import GAMES
@@ -23,6 +23,8 @@ THROW = Recording.model_construct(hz=60, frames=90)
 class Played:
     seconds: float
     table: Table
+    late_deals: int
+    """How many rounds of Stichle began after the time was up."""
 
     @property
     def view(self):
@@ -63,19 +65,37 @@ def _table(game, people):
         for n in range(people)
     ]
     settings = GAMES[game].settings_type(minutes=10, **MODES[game])
+    seats += [
+        Player(id=f"b{n}", name=f"B{n}", seal=Seal.model_construct(), rank="apprentice")
+        for n in range(people, GAMES[game].seats_needed(settings, people))
+    ]
     return Table(id="t", code="T", created_with="", game=game, settings=settings, seats=seats)
 
 
-def meeting(game, people, seed):
-    """One match at a table that has never played, so that its pace is not known."""
-    rng, now, meant = Random(f"{seed}/{people}"), START, {}
+def _deals(change):
+    return sum(getattr(event, "event", event).type == "dealt" for event in change.events)
+
+
+def meeting(game, people, seed, pace=None):
+    """One match at a table that has never played, so that its pace is not known.
+
+    In Stichle, `pace(group, seconds_played)` may give the seconds that a move takes.
+    """
+    rng, now, meant, late_deals = Random(f"{seed}/{people}"), START, {}, 0
     usual, table = _habits(rng, game, people), _table(game, people)
     presence = Presence().seeing(table, frozenset(player.id for player in table.seats), now)
     table = match.start(table, match.Timing(now, 1, START), rng).table
     while table.phase == "playing":
         for seat in set(table.rules.awaited(table.match.state)) - meant.keys():
             move = _any_move(rng, table, seat)
-            meant[seat] = table.match.shown_to(seat) + _thought(rng, usual[seat], move.kind), move
+            if table.seats[seat].bot:
+                thought = inf
+            elif pace:
+                state = table.match.state
+                thought = pace(state.groups.index(state.find(seat)[0]), now - START)
+            else:
+                thought = _thought(rng, usual[seat], move.kind)
+            meant[seat] = table.match.shown_to(seat) + thought, move
         seat, mover = min(meant, key=lambda seat: meant[seat][0]), "player"
         at, due = meant[seat][0], timers.next_due(table, presence, 1, now)
         if due and due.at < at:
@@ -88,5 +108,7 @@ def meeting(game, people, seed):
             plan = match.plan(table, seat, move, mover, rng)
         else:
             plan = match.plan_for_bot(table, seat, mover, rng)
-        table = match.make(table, plan, plan.toss and THROW, match.Timing(now, 1, START)).table
-    return Played(now - START, table)
+        change = match.make(table, plan, plan.toss and THROW, match.Timing(now, 1, START))
+        table = change.table
+        late_deals += _deals(change) if table.match.time.up else 0
+    return Played(now - START, table, late_deals)

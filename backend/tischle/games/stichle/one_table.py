@@ -63,7 +63,7 @@ def keep_time(match: StichleState, time: TimeLeft) -> StichleState:
 
 
 def allowance(match: StichleState, seat: int, time: TimeLeft) -> float | None:
-    return timing.allowance(match, sum(time.speed.people), time)
+    return timing.allowance(match, sum(time.speed.people), time, match.round.number)
 
 
 def draws(match: StichleState, seat: int) -> bool:

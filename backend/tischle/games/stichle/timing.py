@@ -13,6 +13,9 @@ PERSON_TURN = 3.0
 GROWTH = 1.5
 # The pace that was expected counts as much as this many seconds of the pace that is seen.
 TRUST = 120.0
+# The same for a group that has fallen behind. It must play every round that the quickest begins,
+# and these are begun early, so its own pace has to count early too.
+TRUST_BEHIND = 1.0
 # A pace seen for n seconds is taken to be too quick by DOUBT / √n: 3% after four minutes.
 DOUBT = 0.5
 # A group that is set to run over by more seconds than these is hurried: a move then gets SLACK
@@ -66,19 +69,25 @@ def refitted(groups: Sequence[tuple[StichleState, int]], time: TimeLeft) -> list
         return None
     begun = first.schedule[: now.number]
     forecasts = [_forecast(match, people, time) for match, people in groups]
+    behind = [
+        _forecast(match, people, time, trust=TRUST_BEHIND)
+        for match, people in groups
+        if match.round.number < now.number
+    ]
 
     def fits(further: Sequence[int]) -> bool:
-        return all(needs([*begun, *further]) <= time.seconds for needs in forecasts)
+        return all(needs([*begun, *further]) <= time.seconds for needs in forecasts + behind)
 
     further = _climb(first.unfitted, begun[-1], fits)
-    if not further and time.seconds > time.used:
-        # One slow start must not end a match that has most of its time left.
+    still_needed = max(needs(begun) for needs in forecasts)
+    if not further and time.seconds - still_needed > time.used + still_needed:
+        # One slow start must not end a match while most of its time is left for every group.
         further = [size for size in first.unfitted if size > begun[-1]][:2]
     return [*begun, *further]
 
 
 def _forecast(
-    match: StichleState, people: int, time: TimeLeft, doubting: bool = True
+    match: StichleState, people: int, time: TimeLeft, doubting: bool = True, trust: float = TRUST
 ) -> Callable[[list[int]], float]:
     """How long this group will still need for a schedule, going by how long it has taken."""
     now = match.round
@@ -95,8 +104,8 @@ def _forecast(
 
     begun, this_round = parts(match.schedule[: now.number]), parts([now.size])
     fixed, thought = (whole - ahead * part for whole, part in zip(begun, this_round, strict=True))
-    doubt = DOUBT / sqrt(time.used + TRUST) if doubting else 0
-    slowness = (max(0, time.used - fixed) + TRUST) / (thought + TRUST) * (1 + doubt)
+    doubt = DOUBT / sqrt(time.used + trust) if doubting else 0
+    slowness = (max(0, time.used - fixed) + trust) / (thought + trust) * (1 + doubt)
 
     def needs(sizes: list[int]) -> float:
         all_fixed, all_thought = parts(sizes)
@@ -105,10 +114,14 @@ def _forecast(
     return needs
 
 
-def allowance(match: StichleState, people: int, time: TimeLeft) -> float | None:
-    """For one move, but only in a group that cannot finish the rounds that it has to in time."""
-    if _forecast(match, people, time, doubting=False)(match.sizes) <= time.seconds + OVERRUN:
-        return None
+def allowance(match: StichleState, people: int, time: TimeLeft, furthest: int) -> float | None:
+    """For one move, if the group is set to run over or has yet to begin the `furthest` round."""
+    needs = _forecast(match, people, time, doubting=False)
+    if needs(match.sizes) <= time.seconds + OVERRUN:
+        if match.round.number >= furthest:
+            return None
+        # That round can no longer be left out, so one absent mind must not put it past the end.
+        return max(SHORTEST_MOVE, (time.seconds - needs(match.sizes[: furthest - 1])) / SLACK)
     now, later = match.round, match.sizes[match.round.number :]
     moves = now.cards_held + now.bids.count(None) + now.seats * turns(later)
     shown = showing([now.cards_held // now.seats, *later], now.seats) * time.speed.factor

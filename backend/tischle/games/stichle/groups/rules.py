@@ -55,7 +55,8 @@ def keep_time(state: GroupsState, time: TimeLeft) -> GroupsState:
 
 def allowance(state: GroupsState, seat: int, time: TimeLeft) -> float | None:
     group = state.find(seat)[0]
-    return timing.allowance(group.match, sum(time.speed.people[s] for s in group.seats), time)
+    people = sum(time.speed.people[s] for s in group.seats)
+    return timing.allowance(group.match, people, time, furthest=rounds(state)[0])
 
 
 def hand_over(state: GroupsState, seat: int) -> GroupsState:
