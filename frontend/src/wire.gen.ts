@@ -1168,6 +1168,10 @@ export interface WebhookStatus {
    * With `json`: to check the signatures.
    */
   secret: string | null;
+  /**
+   * The server has no address that the service's readers can open.
+   */
+  without_link: boolean;
   waiting: number;
   tried_at: number | null;
   /**

@@ -29,7 +29,7 @@ class Chat:
 
 
 @contextmanager
-def mock_chat():
+def mock_chat(tls=None):
     chat, over = Chat(), threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
@@ -49,7 +49,9 @@ def mock_chat():
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        chat.url = f"http://127.0.0.1:{server.server_port}{SECRET_PATH}"
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        chat.url = f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}{SECRET_PATH}"
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         try:
             yield chat

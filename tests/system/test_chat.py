@@ -1,9 +1,12 @@
 """Posts and previews from a real server."""
 
+import os
+import subprocess
+
 from tests.support.chat import SECRET_PATH, mock_chat
 from tests.support.client import Client
 from tests.support.forked import eventually
-from tests.support.server import Server
+from tests.support.server import TISCHLE, Server
 
 
 def test_a_result_that_was_not_delivered_before_a_kill_is_after_it(tmp_path):
@@ -25,6 +28,21 @@ def test_a_result_that_was_not_delivered_before_a_kill_is_after_it(tmp_path):
         eventually(lambda: not status().json()["waiting"])
         assert (status().json()["failure"], chat.received[-1].json["code"]) == (None, code)
         assert SECRET_PATH not in server.log + status().text
+
+        with Client(server, code, ada.token) as ada:
+            ada.command("set_webhook", url=chat.url, format="discord")
+            ada.command("test_webhook")
+        eventually(lambda: status().json()["tried_at"])
+        assert status().json()["without_link"]
+        assert "url" not in chat.received[-1].json["embeds"][0]
+
+
+def test_a_server_that_cannot_use_a_setting_for_posts_names_it(tmp_path):
+    settings = {"TISCHLE_WEBHOOK_HOSTS": "127.0.0.1", "SSL_CERT_FILE": str(tmp_path / "none")}
+    command = [TISCHLE, "serve", "--host", "127.0.0.1", "--port", "0", "--data", tmp_path]
+    done = subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.splitlines()[-1].startswith("tischle: SSL_CERT_FILE")
 
 
 def test_a_link_shows_the_tables_name_as_text_and_a_picture(server):

@@ -137,6 +137,9 @@ class WebhookStatus(Model):
     possible: bool = Field(description="The operator has allowed some hosts.")
     format: WebhookFormat | None = Field(default=None, description="Null without a webhook.")
     secret: str | None = Field(default=None, description="With `json`: to check the signatures.")
+    without_link: bool = Field(
+        default=False, description="The server has no address that the service's readers can open."
+    )
     waiting: int = 0
     tried_at: float | None = None
     failure: str | None = Field(

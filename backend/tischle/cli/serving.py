@@ -32,6 +32,7 @@ def serve(
     # Imported here: the ladder's workers import this module again, and need none of the server.
     from tischle.api.server import run
     from tischle.store.base import StoreError
+    from tischle.table.chat.errors import SettingError
 
     config = read_config(
         host=host,
@@ -48,7 +49,7 @@ def serve(
     try:
         with suppress(KeyboardInterrupt):
             run.serve(config)
-    except StoreError as error:
+    except (StoreError, SettingError) as error:
         fail(str(error))
     except OSError as error:
         fail(f"cannot listen on {config.host}, port {config.port}: {error.strerror}")

@@ -12,16 +12,18 @@ from standardwebhooks import Webhook
 
 from tests.support.chat import SECRET_PATH, Chat, mock_chat
 from tests.support.names import heavy_name
-from tests.table.daily import play_out
+from tests.table.daily import play_out, play_until
 from tests.table.harness import FakeClock, House, Seat
 from tests.table.stored import house_at
 from tischle.store.postgres.store import PostgresStore
 from tischle.table.chat import courier, messages, sending
 from tischle.table.chat.courier import Courier
-from tischle.table.rules.chat import DAY, QUIET
+from tischle.table.chat.links import Site
+from tischle.table.rules import access
+from tischle.table.rules.chat import DAY, QUIET, TEST_EVERY
 
 pytestmark = pytest.mark.anyio
-HOSTS, PAGE = ["127.0.0.1"], "https://table.test"
+HOSTS, PAGE = ["127.0.0.1"], Site("https://table.test")
 CHATS = ["slack", "teams", "discord"]
 WILD = [
     "<!channel>",
@@ -49,11 +51,11 @@ class Team:
             await owner.do("finish_after_round")
         await play_out(self.house, *self.people)
 
-    async def posted(self, after=0.0, house=None):
+    async def posted(self, after=0.0, house=None, site=PAGE):
         """What a server delivers once so many seconds have passed."""
         house, had = house or self.house, len(self.chat.received)
         house.clock.time += after
-        runner = Courier(house.services, house.tables.archive, PAGE)
+        runner = Courier(house.services, house.tables.archive, site)
         while claimed := await runner.claim():
             await runner.deliver(*claimed)
         return self.chat.received[had:]
@@ -106,7 +108,7 @@ async def test_a_result_has_podium_awards_and_season_in_the_tables_language(team
     await team.play(whole=True)
     [post] = await team.posted()
     said = "\n".join(strings(post.json))
-    for part in ("Würfle · Nach dem Daily", "🥇", "Auszeichnungen", "Sauberstes", "Saison 1", PAGE):
+    for part in ("Würfle · Nach dem Daily", "🥇", "Auszeichnungen", "Sauberstes", "Saison 1"):
         assert part in said
     if kind == "teams":
         [attachment] = post.json["attachments"]
@@ -154,6 +156,110 @@ async def test_quick_rematches_go_out_as_one_post_without_who_was_forgotten(team
     assert "Ben" not in post.body.decode()
 
 
+async def test_a_batch_shows_the_real_match_and_counts_the_rest(team):
+    await team.connect("discord")
+    for _ in range(3):
+        await team.play()
+    real = team.people[0].table.result
+    for _ in range(7):
+        await team.people[0].do("rematch")
+        await play_until(lambda: any(team.people[0].state.match.totals), team.house, *team.people)
+        await team.people[0].do("end")
+    [post] = await team.posted(QUIET)
+    fields = {it["name"]: it["value"] for it in post.json["embeds"][0]["fields"]}
+    for name, total in zip(["Ada", "Ben"], real.totals, strict=True):
+        assert f"{name} · {total}" in fields["Result"]
+    assert fields["Before that"] == "and 2 more"
+    assert fields["After that"].splitlines() == ["▫️ Ended early, doesn’t count · Würfle"] * 7
+
+
+@pytest.mark.parametrize("kind", ["json", "slack"])
+async def test_results_arrive_in_order_after_an_outage(team, kind):
+    await team.connect(kind)
+    await team.play()
+    first = team.people[0].table.match_id
+    team.chat.answers.append((503, {"Retry-After": str(2 * QUIET)}))
+    assert len(await team.posted()) == 1
+    await team.house.wait(1)
+    await team.play()
+    await team.people[0].do("test_webhook")
+    [test] = await team.posted(1)
+    assert "test" in test.body.decode()
+    assert await team.posted(QUIET) == []
+    posts = await team.posted(QUIET) + await team.posted(courier.APART)
+    if kind == "json":
+        assert [it.json["match_id"] for it in posts] == [first, team.people[0].table.match_id]
+    else:
+        assert ["Before that" in it.json["text"] for it in posts] == [True]
+
+
+async def test_a_result_does_not_overtake_one_that_is_on_its_way(team):
+    await team.connect("json")
+    await team.play()
+    other = Courier(team.house.services, team.house.tables.archive, PAGE)
+    on_its_way = await other.claim()
+    team.house.clock.time += 1
+    await team.play()
+    assert await team.posted() == []
+    await other.deliver(*on_its_way)
+    assert len(await team.posted(courier.APART)) == 1
+
+
+@pytest.mark.parametrize("kind", [*CHATS, "json"])
+async def test_a_post_has_the_invitation_of_the_moment_it_is_sent_and_logs_none(team, kind, caplog):
+    caplog.set_level(logging.DEBUG)
+    owner = team.people[0]
+    await team.connect(kind)
+    await team.play()
+    old = access.invite(owner.room.table)
+    team.chat.answers.append((500, {}))
+    await team.posted()
+    await owner.do("renew_invite")
+    new = access.invite(owner.room.table)
+    [post] = await team.posted(courier.FIRST_WAIT)
+    assert f"{PAGE.url}/{owner.table.code}#invite={new}" in post.body.decode()
+    assert old not in post.body.decode() + caplog.text
+    assert new not in caplog.text
+
+
+@pytest.mark.parametrize("kind", CHATS)
+async def test_a_link_that_is_guessed_or_would_be_refused_is_left_out(team, kind):
+    await team.connect(kind)
+    for site in (Site("http://172.18.0.2:8000", guessed=True), Site("http://intranet:8000")):
+        await team.house.wait(TEST_EVERY)
+        await team.people[0].do("test_webhook")
+        [post] = await team.posted(site=site)
+        assert (site.url in post.body.decode()) == (kind != "discord" and not site.guessed)
+        assert b"null" not in post.body
+
+
+@pytest.mark.parametrize("version", ["", "/v6"])
+async def test_discord_is_asked_as_its_docs_say(team, version):
+    url = team.chat.url.replace(SECRET_PATH, f"/api{version}/webhooks/1/a?thread_id=2&wait=false")
+    await team.people[0].do("set_webhook", url=url, format="discord")
+    await team.people[0].do("test_webhook")
+    [post] = await team.posted()
+    assert post.path == "/api/v10/webhooks/1/a?thread_id=2&wait=true"
+    assert re.fullmatch(r"DiscordBot \(https://table.test, \S+\)", post.headers["User-Agent"])
+
+
+@pytest.mark.parametrize(
+    ("listed", "given", "kept"),
+    [
+        ("discord.com", "discordapp.com", "discord.com"),
+        ("discord.com", "canary.discord.com", "discord.com"),
+        ("discordapp.com", "discordapp.com", "discordapp.com"),
+        ("discord.com", "discordapp.com.chat.test", None),
+        ("chat.test", "discordapp.com", None),
+    ],
+)
+async def test_discords_other_hosts_are_taken_for_the_listed_one(listed, given, kept):
+    owner = await (await House(hosts=[listed]).create()).join("Ada")
+    await owner.ask("set_webhook", url=f"https://{given}/api/webhooks/1/a", format="discord")
+    hook = owner.room.table.webhook
+    assert (hook and hook.url) == (kept and f"https://{kept}/api/webhooks/1/a")
+
+
 async def test_a_false_start_is_not_posted(team):
     await team.connect("slack")
     for command in ("start", "end"):
@@ -182,7 +288,7 @@ async def test_a_redirect_is_not_followed_and_nothing_tells_the_address(team, ca
     await team.connect("discord")
     await team.play()
     team.chat.answers.append((307, {"Location": team.chat.url + "/elsewhere"}))
-    assert [post.path for post in await team.posted()] == [SECRET_PATH]
+    assert [post.path for post in await team.posted()] == [f"{SECRET_PATH}?wait=true"]
     assert (await team.posted(3600), (await team.latest()).failure) == ([], "307")
     owner = team.people[0]
     refusals = [

@@ -6,13 +6,14 @@ from tischle.api.errors import documented
 from tischle.api.guards.members import Token, hash_of
 from tischle.api.wire import WebhookStatus
 from tischle.refusal import RefusedError
+from tischle.table.chat.links import Site
 from tischle.table.model import refusals
 from tischle.table.runtime.registry import Tables
 from tischle.table.services import Services
 from tischle.table.storage.repository import stored
 
 
-def webhook_routes(tables: Tables, services: Services) -> APIRouter:
+def webhook_routes(tables: Tables, services: Services, site: Site) -> APIRouter:
     router = APIRouter(tags=["members"], responses=documented("forbidden", "not_found", "conflict"))
 
     @router.get("/api/tables/{code}/webhook")
@@ -33,6 +34,7 @@ def webhook_routes(tables: Tables, services: Services) -> APIRouter:
         return status.but(
             format=hook.format,
             secret=hook.secret if hook.format == "json" else None,
+            without_link=not site.linked_in(hook.format),
             waiting=sum(post.due_at is not None for post in posts),
             tried_at=latest and latest.tried_at,
             failure=latest and latest.failure,

@@ -31,6 +31,7 @@ from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import Store
 from tischle.store.change_marker import ChangeMarker
 from tischle.store.peers import Peers
+from tischle.table.chat.links import Site
 from tischle.table.runtime.registry import Tables
 from tischle.table.services import Services
 from tischle.table.storage import repository
@@ -67,17 +68,18 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         webhook_hosts=config.webhook_hosts,
     )
     tables = Tables(services, keep, config.max_tables)
+    site = Site(page_url(config), guessed=not (config.page_url or config.public_url))
+    jobs = [tables.run]
+    if config.webhook_hosts:
+        # Only now, as most servers need no HTTP client in their memory.
+        from tischle.table.chat.courier import Courier
+
+        jobs.append(Courier(services, tables.archive, site).run)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         await thrower.start()
-        running = [asyncio.create_task(tables.run())]
-        if config.webhook_hosts:
-            # Only now, as most servers need no HTTP client in their memory.
-            from tischle.table.chat.courier import Courier
-
-            courier = Courier(services, tables.archive, page_url(config))
-            running.append(asyncio.create_task(courier.run()))
+        running = [asyncio.create_task(job()) for job in jobs]
         try:
             yield
         finally:
@@ -112,7 +114,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         season_routes(tables), dependencies=[limits.guessable(), limits.counted("seasons")]
     )
     app.include_router(member_routes(config, tables, limits), dependencies=[limits.guessable()])
-    app.include_router(webhook_routes(tables, services), dependencies=[limits.guessable()])
+    app.include_router(webhook_routes(tables, services, site), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))
     app.include_router(socket_routes(tables, limits))

@@ -120,7 +120,7 @@ def _proxies(config: Config) -> list[str]:
 
 
 def serve(config: Config) -> None:
-    """Raises OSError if the port cannot be had, and StoreError if the data cannot be opened."""
+    """Raises OSError if the port cannot be had, or else StoreError or SettingError."""
     with _listen(config.host, config.port) as listener:
         config = config.model_copy(update={"port": listener.getsockname()[1]})
         store, peers = _store(config)

@@ -10,10 +10,13 @@ from pydantic_core import to_json
 from tischle.refusal import RefusedError
 from tischle.store.base import PostRow, StoreError
 from tischle.table.archive.seasons import Archive
+from tischle.table.archive.wire import Report
 from tischle.table.chat import formats, messages, sending
+from tischle.table.chat.links import Site
 from tischle.table.chat.sending import Failure
 from tischle.table.model import hosts
 from tischle.table.model.document import Table, Webhook
+from tischle.table.rules import access
 from tischle.table.services import Services
 from tischle.table.storage import repository
 
@@ -44,11 +47,20 @@ def _in_one_post(hook: Webhook, posts: Sequence[PostRow]) -> list[PostRow]:
     return [post for post in posts if post.kind == "result"]
 
 
+def _held_until(post: PostRow, others: Sequence[PostRow], now: float) -> float | None:
+    """A result waits for the posts before it that are not through yet."""
+    dues = [it.due_at for it in others if it.due_at is not None and it.made_at < post.made_at]
+    if post.kind != "result" or not dues:
+        return None
+    # One that is due within a lease may be on its way, and through at any moment.
+    return max(dues) if max(dues) > now + LEASE else min(max(dues), now + APART)
+
+
 class Courier:
-    def __init__(self, services: Services, archive: Archive, page_url: str) -> None:
+    def __init__(self, services: Services, archive: Archive, site: Site) -> None:
         self._services = services
         self._archive = archive
-        self._page_url = page_url
+        self._site = site
         self._client = sending.new_client()
 
     async def run(self) -> None:
@@ -91,7 +103,14 @@ class Courier:
         dropped = [replace(post, due_at=None) for post in posts if post not in wanted]
         if not (hook and wanted):
             return dropped
+        claimed = {post.id for post in posts}
+        stored = await self._services.store.posts(table.id)
+        others = [it for it in stored if it.id not in claimed and it.made_at >= hook.since]
         together = _in_one_post(hook, wanted)
+        if (until := _held_until(together[-1], others, now)) is not None:
+            # A test or an opening among them need not wait.
+            held = [replace(it, due_at=until if it.kind == "result" else now) for it in wanted]
+            return [*held, *dropped]
         failure = await self._send(table, hook, together)
         if failure:
             log.warning("A post of table %s was not delivered: %s.", code, failure.why)
@@ -110,17 +129,30 @@ class Courier:
                 body = to_json(await self._written(table, hook, posts))
         except (TimeoutError, RefusedError):
             return Failure("server")
-        now = self._services.clock.now()
-        signed = (
-            formats.signed(hook.secret, posts[0].id, now, body) if hook.format == "json" else {}
-        )
-        return await sending.send(self._client, hook.url, body, signed, now)
+        now, url, headers = self._services.clock.now(), hook.url, {}
+        if hook.format == "json":
+            headers = formats.signed(hook.secret, posts[0].id, now, body)
+        elif hook.format == "discord":
+            url, headers = formats.discord_address(url), formats.discord_headers(self._site.url)
+        return await sending.send(self._client, url, body, headers, now)
+
+    async def _latest_reports(self, table: Table, matches: Sequence[str]) -> list[Report]:
+        """As many as a post shows, and further back if that is where the last winner is."""
+        reports: list[Report] = []
+        for match_id in reversed(matches):
+            reports.insert(0, await self._archive.report(table, match_id))
+            if len(reports) >= messages.MOST_MATCHES and any(map(messages.crowns, reports)):
+                break
+        return reports
 
     async def _written(self, table: Table, hook: Webhook, posts: Sequence[PostRow]) -> formats.Json:
-        link, shown = f"{self._page_url}/{table.code}", posts[-1 - messages.MOST_EARLIER :]
-        reports = [await self._archive.report(table, it.match_id) for it in shown if it.match_id]
+        url = access.url(table, self._site.url)
+        matches = [post.match_id for post in posts if post.match_id]
+        reports = await self._latest_reports(table, matches)
         if hook.format == "json":
-            return formats.for_programs(table, posts[0], next(iter(reports), None), link)
+            return formats.for_programs(table, posts[0], next(iter(reports), None), url)
+        shaped = formats.CHATS[hook.format]
+        link = url if self._site.linked_in(hook.format) else None
         if reports:
-            return formats.CHATS[hook.format](messages.result(table, reports, link))
-        return formats.CHATS[hook.format](messages.notice(table, posts[0].kind, link))
+            return shaped(messages.result(table, reports, link, len(matches) - len(reports)))
+        return shaped(messages.notice(table, posts[0].kind, link))

@@ -1,10 +1,13 @@
 """A message in the shape that each service takes. Pure."""
 
 import hmac
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Callable
 from datetime import UTC, datetime
+from importlib.metadata import version
 from typing import Any, TypeAlias
+from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from tischle.store.base import PostRow
 from tischle.table.archive.wire import Report
@@ -13,6 +16,7 @@ from tischle.table.model.document import Table
 from tischle.table.rules.chat import SECRET_PREFIX
 
 Json: TypeAlias = dict[str, Any]
+VERSION = version("tischle")
 GOLD = 0xE6B954
 TYPES = {"opened": "table_opened", "result": "match_finished", "test": "test"}
 
@@ -20,17 +24,17 @@ TYPES = {"opened": "table_opened", "result": "match_finished", "test": "test"}
 def slack(message: Message) -> Json:
     """Slack shows the blocks. Mattermost ignores them, and shows `text`."""
     parts = ["\n".join([it.heading, *it.lines]).strip() for it in message.sections]
-    link = f"<{message.link.replace('&', '&amp;')}|{message.link_text}>"
+    links = [f"<{message.link.replace('&', '&amp;')}|{message.link_text}>"] if message.link else []
 
     def plain(text: str) -> Json:
         return {"type": "plain_text", "text": text, "emoji": False}
 
     return {
-        "text": "\n\n".join([message.title, *parts, link]),
+        "text": "\n\n".join([message.title, *parts, *links]),
         "blocks": [
             {"type": "header", "text": plain(message.title)},
             *({"type": "section", "text": plain(part)} for part in parts),
-            {"type": "section", "text": {"type": "mrkdwn", "text": link}},
+            *({"type": "section", "text": {"type": "mrkdwn", "text": link}} for link in links),
         ],
         "unfurl_links": False,
     }
@@ -46,13 +50,14 @@ def teams(message: Message) -> Json:
     for section in message.sections:
         body += [line(section.heading, "Medium", weight="Bolder")] if section.heading else []
         body += map(line, section.lines)
-    card = {
+    card: Json = {
         "$schema": "http://adaptivecards.io/schemas/adaptive-card.json",
         "type": "AdaptiveCard",
         "version": "1.4",
         "body": body,
-        "actions": [{"type": "Action.OpenUrl", "title": message.link_text, "url": message.link}],
     }
+    if link := message.link:
+        card["actions"] = [{"type": "Action.OpenUrl", "title": message.link_text, "url": link}]
     kind = "application/vnd.microsoft.card.adaptive"
     return {"type": "message", "attachments": [{"contentType": kind, "content": card}]}
 
@@ -61,13 +66,27 @@ def discord(message: Message) -> Json:
     sections = message.sections
     embed = {
         "title": message.title,
-        "url": message.link,
         "color": GOLD,
         "fields": [{"name": s.heading, "value": "\n".join(s.lines)} for s in sections if s.heading],
     }
+    if message.link:
+        embed["url"] = message.link
     if lead := [line for section in sections if not section.heading for line in section.lines]:
         embed["description"] = "\n".join(lead)
     return {"embeds": [embed], "allowed_mentions": {"parse": []}}
+
+
+def discord_address(url: str) -> str:
+    """An address as it is copied reaches a deprecated API, which may lose a post in silence."""
+    parts = urlsplit(url)
+    path = re.sub(r"^/api(/v[0-9]+)?/webhooks/", "/api/v10/webhooks/", parts.path)
+    query = urlencode(dict(parse_qsl(parts.query)) | {"wait": "true"})
+    return parts._replace(path=path, query=query).geturl()
+
+
+def discord_headers(page: str) -> dict[str, str]:
+    """Discord may block a client that introduces itself in another form."""
+    return {"User-Agent": f"DiscordBot ({quote(page, safe=':/[]%')}, {VERSION})"}
 
 
 CHATS: dict[str, Callable[[Message], Json]] = {"slack": slack, "teams": teams, "discord": discord}

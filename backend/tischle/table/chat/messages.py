@@ -1,7 +1,7 @@
 """A post in words, for any chat. Pure."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from tischle.games.registry import GAMES
@@ -9,7 +9,9 @@ from tischle.table.archive.wire import Report
 from tischle.table.model.document import Table
 
 # With these, a post stays within Discord's limits, the tightest, whatever the names are.
-LONGEST_NAME, MOST_ON_PODIUM, MOST_EARLIER = 48, 6, 5
+LONGEST_NAME, ROOM_FOR_NAMES, ROOM_IN_A_SECTION = 48, 400, 980
+MOST_MATCHES = 6
+NO_MEDAL = "▫️"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 WORDS = {
@@ -20,9 +22,11 @@ WORDS = {
         "join": "To the table",
         "podium": "Result",
         "cut_short": "Ended early, doesn’t count",
+        "no_rival": "Fewer than two people played, so nobody wins",
         "awards": "Awards",
         "season": "Season {}",
         "earlier": "Before that",
+        "later": "After that",
         "more": "and {} more",
         "own_best": "personal best",
         "table_record": "table record",
@@ -41,9 +45,11 @@ WORDS = {
         "join": "Zum Tisch",
         "podium": "Ergebnis",
         "cut_short": "Abgebrochen, zählt nicht",
+        "no_rival": "Weniger als zwei Menschen haben gespielt, also gewinnt niemand",
         "awards": "Auszeichnungen",
         "season": "Saison {}",
         "earlier": "Davor",
+        "later": "Danach",
         "more": "und {} weitere",
         "own_best": "persönlicher Bestwert",
         "table_record": "Tischrekord",
@@ -74,7 +80,7 @@ class Section:
 class Message:
     title: str
     sections: Sequence[Section]
-    link: str
+    link: str | None
     link_text: str
 
 
@@ -87,15 +93,42 @@ def _words(table: Table) -> dict[str, str]:
     return WORDS[table.language or "en"]
 
 
-def _message(table: Table, game: str, sections: Sequence[Section], link: str) -> Message:
+def _fitting(items: Sequence[str], room: int, words: dict[str, str], more: int = 0) -> list[str]:
+    """The first that have room, and then how many are missing, counting `more` as well."""
+    kept = []
+    for item in items:
+        # The services count in UTF-16, and a separator takes up to two.
+        room -= len(item.encode("utf-16-le")) // 2 + 2
+        if room < 0:
+            break
+        kept.append(item)
+    more += len(items) - len(kept)
+    return [*kept, words["more"].format(more)] if more else kept
+
+
+def _named(names: Iterable[str], words: dict[str, str]) -> str:
+    return ", ".join(_fitting([inert(name) for name in names], ROOM_FOR_NAMES, words))
+
+
+def _message(table: Table, game: str, sections: Sequence[Section], link: str | None) -> Message:
     words = _words(table)
     name = inert(table.name) if table.name else words["table"].format(table.code)
     filled = [section for section in sections if section.lines]
     return Message(f"{GAMES[game].title} · {name}", filled, link, words["join"])
 
 
-def notice(table: Table, kind: str, link: str) -> Message:
+def notice(table: Table, kind: str, link: str | None) -> Message:
     return _message(table, table.game, [Section("", [_words(table)[kind]])], link)
+
+
+def crowns(report: Report) -> bool:
+    return any(seat.won for seat in report.match.seats)
+
+
+def _heading(report: Report, words: dict[str, str]) -> str:
+    if not report.match.counts:
+        return words["cut_short"]
+    return words["podium" if crowns(report) else "no_rival"]
 
 
 def _podium(report: Report, words: dict[str, str]) -> list[str]:
@@ -106,33 +139,54 @@ def _podium(report: Report, words: dict[str, str]) -> list[str]:
         notes = [words[gain.beat]] if gain and gain.beat else []
         notes += [words["streak"].format(gain.streak)] if gain and gain.streak > 1 else []
         if seat.place in MEDALS:
-            lines.append(
-                " · ".join([f"{MEDALS[seat.place]} {inert(seat.name)}", str(seat.total), *notes])
-            )
-    more = len(lines) - MOST_ON_PODIUM
-    return lines[:MOST_ON_PODIUM] + ([words["more"].format(more)] if more > 0 else [])
+            sign = MEDALS[seat.place] if crowns(report) else NO_MEDAL
+            lines.append(" · ".join([f"{sign} {inert(seat.name)}", str(seat.total), *notes]))
+    return lines
 
 
-def _in_a_line(report: Report) -> str:
-    first = min(report.match.seats, key=lambda seat: seat.place)
-    return f"{MEDALS[1]} {inert(first.name)} · {first.total} · {GAMES[report.match.game].title}"
+def _awards(report: Report, words: dict[str, str]) -> list[str]:
+    holders: dict[tuple[str, int], list[str]] = {}
+    for award in report.awards:
+        holders.setdefault((award.kind, award.value), []).append(
+            report.match.seats[award.seat].name
+        )
+    return [
+        words[kind].format(_named(names, words), value) for (kind, value), names in holders.items()
+    ]
 
 
-def result(table: Table, reports: Sequence[Report], link: str) -> Message:
-    """The last match in full, and a line for each before it."""
-    words, (*earlier, last) = _words(table), reports
-    seats = last.match.seats
-    awards = [words[it.kind].format(inert(seats[it.seat].name), it.value) for it in last.awards]
-    top = [
+def _leaders(report: Report) -> list[str]:
+    return [
         f"{MEDALS[it.rank]} {inert(it.name)} · {it.rating}"
         + (f" ({it.change:+})" if it.change else "")
-        for it in last.top
+        for it in report.top
     ]
-    counted = [_in_a_line(report) for report in earlier if report.match.counts]
+
+
+def _in_a_line(report: Report, words: dict[str, str]) -> str:
+    game = GAMES[report.match.game].title
+    if not (winners := [seat for seat in report.match.seats if seat.won]):
+        return f"{NO_MEDAL} {_heading(report, words)} · {game}"
+    return f"{MEDALS[1]} {_named((it.name for it in winners), words)} · {winners[0].total} · {game}"
+
+
+def result(table: Table, reports: Sequence[Report], link: str | None, older: int = 0) -> Message:
+    """One match in full, and a line for each other. `older` more came before all of them.
+
+    The one is the latest that has a winner, or else the latest that was played to its end.
+    """
+    words = _words(table)
+    at = max(range(len(reports)), key=lambda i: (crowns(reports[i]), reports[i].match.counts, i))
+    main = reports[at]
+
+    def section(heading: str, lines: Sequence[str], more: int = 0) -> Section:
+        return Section(heading, _fitting(lines, ROOM_IN_A_SECTION, words, more))
+
     sections = [
-        Section(words["podium" if last.match.counts else "cut_short"], _podium(last, words)),
-        Section(words["awards"], awards),
-        Section(words["season"].format(last.season), top),
-        Section(words["earlier"], counted[-MOST_EARLIER:]),
+        section(_heading(main, words), _podium(main, words)),
+        section(words["awards"], _awards(main, words)),
+        section(words["season"].format(main.season), _leaders(main)),
+        section(words["earlier"], [_in_a_line(it, words) for it in reversed(reports[:at])], older),
+        section(words["later"], [_in_a_line(it, words) for it in reports[at + 1 :]]),
     ]
-    return _message(table, last.match.game, sections, link)
+    return _message(table, main.match.game, sections, link)

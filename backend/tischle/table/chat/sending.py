@@ -8,6 +8,9 @@ from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 
 import httpx
+from socksio import SOCKSError
+
+from tischle.table.chat.network import Network
 
 ANSWER_WITHIN = 10.0
 WORTH_ANOTHER_TRY = (HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS)
@@ -33,7 +36,7 @@ def _seconds(retry_after: str, now: float) -> float:
 
 
 def new_client() -> httpx.AsyncClient:
-    return httpx.AsyncClient(follow_redirects=False, timeout=None)
+    return httpx.AsyncClient(transport=Network(), follow_redirects=False, timeout=None)
 
 
 async def send(
@@ -49,7 +52,7 @@ async def send(
             await answer.aclose()
     except TimeoutError:
         return Failure("timeout")
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError):
+    except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, OSError, UnicodeError):
         return Failure("unreachable")
     if answer.is_success:
         return None

@@ -11,12 +11,18 @@ _ADDRESS = re.compile(
 )
 LISTED = re.compile(rf"(?P<any>\*\.)?(?P<host>{_HOST})(?::(?P<port>[1-9][0-9]{{0,4}}))?")
 _NO_PUBLIC_NAME = re.compile(r"[^.]+|[0-9.]+")
+_DISCORDS_ALIAS = re.compile(r"^https://((ptb|canary)\.)?discord(app)?\.com/", re.IGNORECASE)
 PORTS = {"http": 80, "https": 443}
 
 
 def is_address(url: str) -> bool:
     found = _ADDRESS.fullmatch(url)
     return found is not None and int(found["port"] or 0) < 2**16
+
+
+def without_alias(url: str) -> str:
+    """Discord's apps hand out one and the same webhook under several hosts."""
+    return _DISCORDS_ALIAS.sub("https://discord.com/", url)
 
 
 def allows(hosts: Sequence[str], url: str) -> bool:

@@ -63,7 +63,7 @@ def set_webhook(
         return refusals.malformed("format", "must be one of slack, teams, discord, json")
     if not hosts.is_address(url := command.url.strip()):
         return NO_ADDRESS
-    if not hosts.allows(allowed, url):
+    if not (hosts.allows(allowed, url) or hosts.allows(allowed, url := hosts.without_alias(url))):
         return HOST_NOT_ALLOWED
     secret = SECRET_PREFIX + b64encode(rng.randbytes(32)).decode()
     hook = Webhook(url=url, format=command.format, secret=secret, since=now, opened_at=now)
