@@ -26,11 +26,12 @@ class Chat:
     answers: list = field(default_factory=list)
     """For the next requests: a status and headers, or None to hang. After those it takes all."""
     received: list = field(default_factory=list)
+    hang_up: threading.Event = field(default_factory=threading.Event)
 
 
 @contextmanager
 def mock_chat(tls=None):
-    chat, over = Chat(), threading.Event()
+    chat = Chat()
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -38,7 +39,7 @@ def mock_chat(tls=None):
             answer = chat.answers.pop(0) if chat.answers else (200, {})
             chat.received.append(Received(self.path, dict(self.headers), body))
             if answer is None:
-                over.wait()
+                chat.hang_up.wait()
                 return
             self.send_response(answer[0])
             for name, value in answer[1].items():
@@ -56,5 +57,5 @@ def mock_chat(tls=None):
         try:
             yield chat
         finally:
-            over.set()
+            chat.hang_up.set()
             server.shutdown()

@@ -8,6 +8,7 @@ from tests.browser.support.shell import button, open_as
 from tests.browser.table.test_season import one_round
 from tests.support.chat import SECRET_PATH, mock_chat
 from tests.support.client import Client
+from tests.support.forked import eventually
 
 
 def test_the_owner_names_the_table_connects_a_chat_and_sees_a_failure(server, devices):
@@ -23,13 +24,39 @@ def test_the_owner_names_the_table_connects_a_chat_and_sees_a_failure(server, de
         page.get_by_label("Webhook address").fill("not an address")
         button(page, "Connect").click()
         expect_told(page, "That is no webhook address")
+        page.get_by_label("Webhook address").fill("https://old.logic.azure.com:443/workflows/1")
+        expect(page.get_by_text("Microsoft has retired")).to_be_visible()
         page.get_by_label("Webhook address").fill(chat.url)
         page.get_by_label("Webhook address").press("Enter")
         chat.answers.append((404, {}))
         button(page, "Send a test").click()
         expect(page.get_by_text("The chat answered with 404.")).to_be_visible()
-        assert "This is a test" in chat.received[0].json["text"]
+        assert "This is a test" in chat.received[0].body.decode()
         assert SECRET_PATH not in page.content()
+        expect(page.get_by_text("without the table’s link")).to_be_visible()
+
+
+def test_the_owner_is_warned_of_a_post_that_fails_late_until_one_gets_through(server, devices):
+    code = server.create("stichle")
+    with mock_chat() as chat, Client.join(server, code, "Ada") as ada:
+        ada.command("set_webhook", url=chat.url, format="teams")
+        chat.answers += [None, (404, {}), (202, {})]
+        one_round(ada)
+        page = quiet_phone(devices)
+        with page.expect_response("**/webhook"):
+            open_as(page, server, code, ada.token)
+        chat.hang_up.set()
+        mark = button(page, "Menu").get_by_role("img", name="A post failed")
+        expect(page.get_by_text("did not reach your chat")).to_be_visible()
+        expect(mark).to_be_visible()
+
+        button(page, "Menu").click()
+        page.get_by_role("button", name="Your table A post failed").click()
+        page.get_by_role("button", name="Team chat").click()
+        eventually(lambda: len(chat.received) == 2)
+        button(page, "Send a test").click()
+        expect(page.get_by_text("Last accepted by Teams")).to_be_visible()
+        expect(page.locator("[aria-label='A post failed']")).to_have_count(0)
 
 
 def test_the_final_screen_has_the_gains_and_gives_a_picture_and_a_text(server, devices):

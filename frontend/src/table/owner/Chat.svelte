@@ -6,35 +6,29 @@
   import Confirm from '../../ui/Confirm.svelte';
   import { dead } from '../../ui/dead';
   import { send, sends, whyOffline } from '../core/send';
-  import { fetchWebhook } from '../people/members/fetch';
-  import { fetched } from '../people/members/fetched.svelte';
   import { moment } from '../season/texts';
+  import { askChat, chatAnswer } from './chat-status.svelte';
   import { t } from './chat-texts';
   import { settleLanguage } from './language';
-  import { guessFormat, SERVICES, type Format } from './services';
+  import { guessFormat, isRetired, SERVICES, type Format } from './services';
 
   let { link }: { link: Link } = $props();
 
-  const ASK_EVERY_MS = 2000;
   const WORDED = ['timeout', 'unreachable', 'not_allowed', 'server'] as const;
 
   let address = $state('');
-  let asked = $state(0);
   let removing = $state(false);
   let picked = $state<Format>();
-  const answer = fetched(
-    () => `${link.state.seq} ${asked}`,
-    () => fetchWebhook(link.state.table.code),
-  );
-  const status = $derived(answer()?.value);
-  const problem = $derived(answer()?.problem);
+  const seq = $derived(link.state.seq);
+  const code = $derived(link.state.table.code);
+  const status = $derived(chatAnswer(code)?.value);
+  const problem = $derived(chatAnswer(code)?.problem);
   const format = $derived(picked ?? guessFormat(address));
   const hints = $derived({ slack: t.slackHint, teams: t.teamsHint, discord: '', json: t.jsonHint });
 
   $effect(() => {
-    if (!status?.waiting && !problem) return;
-    const timer = setTimeout(() => (asked += 1), ASK_EVERY_MS);
-    return () => clearTimeout(timer);
+    void seq;
+    void askChat(code);
   });
 
   function why(failure: string): string {
@@ -60,9 +54,10 @@
       {:else if status.waiting}
         {t.waiting}
       {:else if status.tried_at}
-        {t.delivered(moment(status.tried_at))}
+        {(status.format === 'teams' ? t.accepted : t.delivered)(moment(status.tried_at))}
       {/if}
     </p>
+    {#if status.without_link}<p class="aside">{t.withoutLink}</p>{/if}
     <button class="button" {@attach sends(link, { type: 'test_webhook' })}>{t.test}</button>
     {#if status.secret}
       <div class="field">
@@ -94,7 +89,11 @@
           spellcheck="false"
         />
       </label>
-      <small class="aside">{t.secret}</small>
+      {#if isRetired(address)}
+        <small class="fault" role="status">{t.retired}</small>
+      {:else}
+        <small class="aside">{t.secret}</small>
+      {/if}
       <Choice
         label={t.format}
         options={(Object.keys(SERVICES) as Format[]).map((value) => ({

@@ -21,6 +21,9 @@
   import { setReminder } from '../../ui/reminder';
   import { setClock } from '../core/clock';
   import { Ending } from '../final/ending.svelte';
+  import { isOwner } from '../core/roles';
+  import ChatMark from '../owner/ChatMark.svelte';
+  import ChatWatch from '../owner/ChatWatch.svelte';
   import HintsMark from './HintsMark.svelte';
   import type { Command, Link, TableState } from '../../net/link';
   import type { Panel } from './Menu.svelte';
@@ -107,7 +110,7 @@
       {#if !result}{@render setup?.()}{/if}
     </div>
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
-      <Icon name="menu" />
+      <Icon name="menu" /><ChatMark {link} corner />
     </button>
     <Offline online={link.online} />
   </header>
@@ -135,6 +138,7 @@
     {/if}
   </main>
 
+  {#if !onsetup && isOwner(link.state)}<ChatWatch {link} />{/if}
   <Overlays {link} {first} />
   {#if reviewed}
     <ReviewSheet
@@ -216,6 +220,7 @@
     outline-offset: -4px;
   }
   .icon-button {
+    position: relative;
     align-self: start;
     outline-offset: -4px;
   }

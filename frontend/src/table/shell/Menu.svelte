@@ -35,6 +35,7 @@
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import Directions from '../big/Directions.svelte';
+  import ChatMark from '../owner/ChatMark.svelte';
   import HostMenu from './HostMenu.svelte';
   import type { Command, Link } from '../../net/link';
   import JoinIn from '../people/seats/JoinIn.svelte';
@@ -103,6 +104,7 @@
 {#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}
   <button class="button" onclick={() => (panel = target)}>
     <Icon name={icon} size={20} />{t[target]}
+    {#if target === 'owner'}<ChatMark {link} />{/if}
   </button>
 {/snippet}
 
