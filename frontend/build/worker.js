@@ -74,7 +74,9 @@ self.addEventListener('message', ({ data }) => data === 'take-over' && self.skip
 /** Brings the tab that sent a notification to the front, or opens its table again. */
 async function bringForward(url) {
   const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  await (tabs.find((tab) => tab.url === url)?.focus() ?? self.clients.openWindow(url));
+  // A tab gains the invitation after its `#` once it is inside.
+  const open = tabs.find((tab) => tab.url.split('#')[0] === url.split('#')[0]);
+  await (open?.focus() ?? self.clients.openWindow(url));
 }
 
 self.addEventListener('notificationclick', (event) => {

@@ -25,6 +25,19 @@ export function writeText(key: string, text: string | null): boolean {
   }
 }
 
+/** False if the browser has no room for this site, or allows it none. */
+export function canStore(): boolean {
+  const stored = writeText('probe', 'x'.repeat(256));
+  writeText('probe', null);
+  unsaved.delete('probe');
+  return stored;
+}
+
+/** Safari otherwise drops a site's storage after seven days without a visit. */
+export function askToPersist(): void {
+  void navigator.storage?.persist?.().catch(() => {});
+}
+
 /** False if a reload would lose something. */
 export function allSaved(): boolean {
   return unsaved.size === 0;

@@ -26,8 +26,9 @@ const REVIEW_TIMEOUT_MS = 120_000;
 /** Requests that the server has asked not to see again for a while. */
 const resting = new Map<string, Problem>();
 
+/** Not in `Authorization`, which a proxy's own login may need. */
 export const bearing = (token: string | null | undefined): Record<string, string> =>
-  token ? { Authorization: `Bearer ${token}` } : {};
+  token ? { 'Tischle-Token': token } : {};
 
 export async function request<T>(
   path: string,
@@ -79,7 +80,7 @@ export function createTable(
   game: string,
   key = readText(CREATE_KEY),
 ): Promise<Answer<CreatedTable>> {
-  return post('tables', { game }, bearing(key));
+  return post('tables', { game }, key ? { Authorization: `Bearer ${key}` } : {});
 }
 
 /** `former` is the token that this device had before, which tells the table if it was removed. */
@@ -92,12 +93,20 @@ export function joinTable(
 }
 
 /** Has the server keep the token in a cookie or, with null, give back the one that it kept. */
-export function syncSession(code: string, token: string | null): Promise<Answer<Session>> {
-  return postOnce(`tables/${code}/session`, { token });
+export function syncSession(
+  code: string,
+  token: string | null,
+  invite: string | null = null,
+): Promise<Answer<Session>> {
+  return postOnce(`tables/${code}/session`, { token, invite });
 }
 
-export function fetchTable(code: string): Promise<Answer<TableView>> {
-  return request(`tables/${code}`);
+export function knockAsScreen(code: string): Promise<Answer<Ticket>> {
+  return postOnce(`tables/${code}/screens`, {});
+}
+
+export function fetchTable(code: string, pass = passes.get(code)): Promise<Answer<TableView>> {
+  return request(`tables/${code}`, { headers: bearing(pass) });
 }
 
 export function fetchReview(code: string, matchId: string): Promise<Answer<unknown>> {
@@ -105,8 +114,8 @@ export function fetchReview(code: string, matchId: string): Promise<Answer<unkno
   return request(`tables/${code}/matches/${matchId}/review`, { signal });
 }
 
-export function fetchLinks(code: string): Promise<Answer<Links>> {
-  return request(`tables/${code}/links`);
+export function fetchLinks(code: string, pass = passes.get(code)): Promise<Answer<Links>> {
+  return request(`tables/${code}/links`, { headers: bearing(pass) });
 }
 
 /** A newer code replaces the last, so there is nothing to repeat, and no token to note down. */

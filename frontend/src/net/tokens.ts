@@ -1,7 +1,6 @@
 // The device's secrets for each table. They stay in its storage, so a reload finds the same seat.
-import { readText, writeText } from '../lib/storage';
-
-const OWNER_MARK = '#owner=';
+import { askToPersist, readText, writeText } from '../lib/storage';
+import { OWNER_MARK, secretAfter } from '../lib/typed-code';
 
 export function tokenFor(code: string): string | null {
   return readText(`token.${code}`);
@@ -18,14 +17,17 @@ export function ownerLink(code: string): string | null {
 
 export function keepOwnerLink(code: string, link: string | null): void {
   writeText(`owner.${code}`, link);
-  writeText(`claim.${code}`, link && link.split(OWNER_MARK)[1]);
+  writeText(`claim.${code}`, link && secretAfter(OWNER_MARK, link));
+  if (link) askToPersist();
 }
 
 /** The key of an owner's link that has not been used yet. One in the address is taken out of it. */
 export function waitingOwnerKey(code: string): string | null {
-  if (location.hash.startsWith(OWNER_MARK)) {
-    keepOwnerLink(code, location.href);
-    history.replaceState(history.state, '', location.href.split('#')[0]);
+  const key = secretAfter(OWNER_MARK, location.hash);
+  if (key) {
+    const page = location.href.split('#')[0];
+    keepOwnerLink(code, page + OWNER_MARK + key);
+    history.replaceState(history.state, '', page);
   }
   return readText(`claim.${code}`);
 }
@@ -34,8 +36,5 @@ export function spendOwnerKey(code: string): void {
   writeText(`claim.${code}`, null);
 }
 
-/**
- * What requests about a table have to show, while its door is not open. Otherwise they leave the
- * header alone, as a proxy's own login may need it.
- */
+/** What requests about a table show at its door: the secret that the page's socket has shown. */
 export const passes = new Map<string, string | null>();

@@ -1,5 +1,5 @@
 // A seat's way onto this device. Each step is noted, so that a reload on the way loses nothing.
-import { TRANSFER_MARK } from '../lib/typed-code';
+import { secretAfter, TRANSFER_MARK } from '../lib/typed-code';
 import { readText, writeText } from '../lib/storage';
 import type { Problem } from '../wire.gen';
 import { redeemTransfer } from './rest';
@@ -8,7 +8,7 @@ import { keepToken } from './tokens';
 /** The transfer code that waits to be used at this table. One in the address is taken out of it. */
 export function waitingTransfer(code: string): string | null {
   if (location.hash.startsWith(TRANSFER_MARK)) {
-    keepTransfer(code, location.hash.slice(TRANSFER_MARK.length));
+    keepTransfer(code, secretAfter(TRANSFER_MARK, location.hash));
     history.replaceState(history.state, '', location.href.split('#')[0]);
   }
   return readText(`transfer.${code}`);

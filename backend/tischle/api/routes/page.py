@@ -17,7 +17,10 @@ from tischle.shared_files import shared_path
 
 _LISTED = json.loads(shared_path("routes.json").read_bytes())
 _PAGES, _TABLE_PAGES = ("|".join(_LISTED[kind].values()) for kind in ("pages", "tablePages"))
-ROUTES = re.compile(rf"({_PAGES}|(?P<code>[A-Za-z]{{4}})({_TABLE_PAGES}))/?")
+# A link may have caught the end of the sentence that it stood in.
+ROUTES = re.compile(
+    rf"({_PAGES}|(?P<code>[A-Za-z]{{4}})({_TABLE_PAGES}))/?{_LISTED['punctuation']}"
+)
 # What frontend/build/compress.ts writes, the smaller first.
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
 COMPRESSED = (".js", ".css", ".svg")
@@ -58,8 +61,9 @@ class Page:
             return self._html(self._index.with_name("api-docs.html"), path)
         if path.startswith("api/") or "\0" in path or scope["method"] not in ("GET", "HEAD"):
             raise HTTPException(404)
+        route = ROUTES.fullmatch(path)
         # A script that an upgrade removed must get a 404, never HTML in its place.
-        if path.startswith("assets/") or ("." in path and path != "index.html"):
+        if path.startswith("assets/") or ("." in path and not route and path != "index.html"):
             response = await self._file(self._files.get_path(scope), scope)
             if kind := TYPES.get(Path(path).suffix):
                 response.headers["Content-Type"] = kind
@@ -67,7 +71,6 @@ class Page:
             cache = "public, max-age=31536000, immutable" if hashed else "no-cache"
             response.headers["Cache-Control"] = cache
             return response
-        route = ROUTES.fullmatch(path)
         tags = ""
         if route and self._previews:
             tags = await self._previews.tags(HTTPConnection(scope), route["code"])

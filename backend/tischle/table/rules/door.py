@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from tischle.model import Model
 from tischle.refusal import Refusal
 from tischle.table.model import codes, names, refusals
-from tischle.table.model.commands import ClaimOwner, Command, Leave, UseInvite
+from tischle.table.model.commands import ClaimOwner, Command, Leave, LeaveForToday, UseInvite
 from tischle.table.model.document import Change, Device, Found, Knock, Lookup, Player, Table
 from tischle.table.model.events import Admitted, DoorSet
 from tischle.table.model.seal import Seal, seal_for
@@ -157,7 +157,7 @@ def from_outside(
 ) -> Change | Lookup | Refusal:
     """What someone can do while they wait at the door."""
     match command:
-        case Leave():
+        case Leave() | LeaveForToday():
             return Change(_without(table, [knock]))
         case UseInvite():
             barred = knock.device.token_hash in table.barred

@@ -1,8 +1,8 @@
 <!-- This device's code on paper: to scan, to copy, or to send as a link. -->
 <script lang="ts">
-  import { encode as toQr } from 'uqr';
   import { copyFrom } from '../../lib/copy';
   import Icon from '../../ui/Icon.svelte';
+  import QrCode from '../../ui/QrCode.svelte';
   import { toast } from '../../ui/toast.svelte';
   import { FRAGMENT } from './code';
   import { t } from './texts';
@@ -10,10 +10,6 @@
   let { code, page }: { code: string; page: string } = $props();
 
   const link = $derived(page + FRAGMENT + code.replaceAll('-', ''));
-  const qr = $derived(toQr(link, { border: 4 }));
-  const squares = $derived(
-    qr.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
-  );
   const localOnly = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   let field: HTMLInputElement;
 
@@ -27,7 +23,7 @@
 
 <div class="ticket">
   <div class="top">
-    <svg viewBox="0 0 {qr.size} {qr.size}" role="img" aria-label={t.qr}><path d={squares} /></svg>
+    <div class="qr"><QrCode text={link} label={t.qr} border={4} /></div>
     <div>
       <h3>{t.yours}</h3>
       <p class="code" translate="no" data-code>{code.replaceAll('-', ' ')}</p>
@@ -68,12 +64,10 @@
     flex: 1 1 13rem;
     min-width: 0;
   }
-  svg {
+  .qr {
     width: min(100%, 196px);
     border-radius: 10px;
-    background: #fff;
     box-shadow: 0 0 0 1px var(--paper-rule);
-    shape-rendering: crispEdges;
   }
   h3 {
     color: var(--pen);

@@ -1,30 +1,33 @@
 <script lang="ts">
-  import { parseCode, parseTransfer, TRANSFER_MARK } from '../../lib/typed-code';
+  import { parseCode, parseFragment, parseTransfer, TRANSFER_MARK } from '../../lib/typed-code';
   import { language, texts } from '../../lib/language.svelte';
   import { go } from '../../lib/router.svelte';
-  import { fetchTable } from '../../net/rest';
+  import { syncSession } from '../../net/rest';
   import { tokenFor } from '../../net/tokens';
   import { bringSeat } from '../../net/transfer';
   import type { Text } from '../../wire.gen';
 
   interface Props {
-    /** At a table's door, where only a code that moves a seat makes sense: gets its table's code. */
+    /** What it asks for. A link with a secret, and a code that moves a seat, work in any case. */
+    asks?: 'code' | 'transfer' | 'link';
+    label?: string;
+    /** Gets the code of a table whose seat has been moved here. */
     onseat?: (code: string) => void;
   }
-  let { onseat }: Props = $props();
+  let { asks = 'code', label, onseat }: Props = $props();
 
   const t = texts({
     en: {
-      label: 'Got a table code?',
-      join: 'Join',
-      seatLabel: 'Code from your other device',
-      fetch: 'Move here',
+      labels: { code: 'Got a table code?', transfer: 'Code from your other device', link: 'Link' },
+      actions: { code: 'Join', transfer: 'Move here', link: 'Go in' },
     },
     de: {
-      label: 'Hast du einen Tischcode?',
-      join: 'Mitspielen',
-      seatLabel: 'Code vom anderen Gerät',
-      fetch: 'Herholen',
+      labels: {
+        code: 'Hast du einen Tischcode?',
+        transfer: 'Code vom anderen Gerät',
+        link: 'Link',
+      },
+      actions: { code: 'Mitspielen', transfer: 'Herholen', link: 'Reingehen' },
     },
   });
   const NO_CODE: Text = {
@@ -35,6 +38,12 @@
     en: 'A code that moves your place has twelve letters and no vowels.',
     de: 'Ein Code, der deinen Platz mitnimmt, hat zwölf Buchstaben und keine Vokale.',
   };
+  const NO_LINK: Text = {
+    en: 'Paste the whole link, with the part after the #.',
+    de: 'Füg den ganzen Link ein, mit dem Teil nach dem #.',
+  };
+  const FAULTS = { code: NO_CODE, transfer: NO_TRANSFER, link: NO_LINK };
+  const PLACEHOLDERS = { code: '····', transfer: '···· ···· ····', link: 'https://…' };
 
   let typed = $state('');
   let fault = $state.raw<Text | null>(null);
@@ -46,27 +55,35 @@
     event.preventDefault();
     if (busy) return;
     const transfer = parseTransfer(typed);
-    const code = transfer?.slice(0, 4) ?? (onseat ? null : parseCode(typed));
-    fault = code ? null : onseat || (long && !typed.includes('/')) ? NO_TRANSFER : NO_CODE;
+    const fragment = parseFragment(typed);
+    const code = transfer?.slice(0, 4) ?? (fragment || asks === 'code' ? parseCode(typed) : null);
+    const meant = asks === 'code' && long && !typed.includes('/') ? 'transfer' : asks;
+    fault = code ? null : FAULTS[meant];
     if (!code) return;
     // The table's page asks before one place makes way for another.
     if (transfer && tokenFor(code)) return go(code + TRANSFER_MARK + transfer);
     busy = true;
-    const problem = transfer ? await bringSeat(code, transfer) : (await fetchTable(code)).problem;
+    const problem = transfer
+      ? await bringSeat(code, transfer)
+      : (await syncSession(code, null)).problem;
     busy = false;
     if (problem) fault = problem.text;
-    else (onseat ?? go)(code);
+    else if (transfer && onseat) onseat(code);
+    else go(code + fragment, { replace: asks !== 'code' });
   }
 </script>
 
 <form onsubmit={join}>
-  <label for="code">{onseat ? t.seatLabel : t.label}</label>
+  <label for="code" class={{ ruled: !label }}>{label ?? t.labels[asks]}</label>
   <input
     id="code"
-    class={['text-field', { long: long || onseat }]}
+    class={[
+      'text-field',
+      { long: long || asks !== 'code', link: asks === 'link' || typed.includes('/') },
+    ]}
     bind:value={typed}
     oninput={() => (fault = null)}
-    placeholder={onseat ? '···· ···· ····' : '····'}
+    placeholder={PLACEHOLDERS[asks]}
     autocomplete="off"
     autocapitalize="characters"
     autocorrect="off"
@@ -75,7 +92,7 @@
     aria-invalid={fault !== null}
     aria-describedby="code-fault"
   />
-  <button class="button" aria-busy={busy}>{onseat ? t.fetch : t.join}</button>
+  <button class="button" aria-busy={busy}>{t.actions[asks]}</button>
   {#if fault}
     <p
       id="code-fault"
@@ -101,14 +118,14 @@
     grid-column: 1 / -1;
     text-align: center;
   }
-  label {
+  .ruled {
     display: flex;
     align-items: center;
     gap: 12px;
     color: var(--text-soft);
   }
-  label::before,
-  label::after {
+  .ruled::before,
+  .ruled::after {
     content: '';
     flex: 1;
     border-top: 1px solid var(--line);
@@ -123,6 +140,10 @@
     padding-inline: 6px;
     font: 650 clamp(1rem, 4.6vw, 1.25rem) var(--font-text);
     letter-spacing: 0;
+  }
+  .link {
+    font-weight: 400;
+    text-transform: none;
   }
   button {
     min-width: 104px;

@@ -4,12 +4,12 @@
   import { games } from '../../games/registry';
   import { language, texts } from '../../lib/language.svelte';
   import { fetchTable, syncSession } from '../../net/rest';
-  import { keepToken, passes, tokenFor } from '../../net/tokens';
+  import { keepToken, tokenFor } from '../../net/tokens';
   import { isolated } from '../../table/core/roles';
   import Icon from '../../ui/Icon.svelte';
   import PageLink from '../../ui/PageLink.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import { forgetTable, knownTables, noteTable, type KnownTable } from './known';
+  import { forgetTable, knownTables, noteLoss, noteTable, type KnownTable } from './known';
 
   let { onempty }: { onempty: () => void } = $props();
 
@@ -21,6 +21,8 @@
       playing: 'Under way',
       paused: 'Paused',
       turn: 'Your turn',
+      out: 'This device has no place there now.',
+      deleted: 'This table was deleted.',
       forget: (code: string) => `Forget table ${code}`,
       forgotten: (code: string) => `${code} is off the list. Its link still leads to your place.`,
     },
@@ -31,6 +33,8 @@
       playing: 'Läuft',
       paused: 'Pausiert',
       turn: 'Du bist dran',
+      out: 'Dieses Gerät hat dort keinen Platz mehr.',
+      deleted: 'Dieser Tisch wurde gelöscht.',
       forget: (code) => `Tisch ${code} vergessen`,
       forgotten: (code) => `${code} ist aus der Liste. Der Link führt weiter zu deinem Platz.`,
     },
@@ -52,13 +56,12 @@
   /** Without an answer the entry stays as it is, so the list works offline. */
   async function refresh({ code, usedAt }: KnownTable): Promise<void> {
     const { value: session, problem } = await syncSession(code, tokenFor(code));
-    if (session) passes.set(code, session.door === 'open' ? null : session.token);
-    const table = session?.me ? (await fetchTable(code)).value : null;
+    const table = session?.me ? (await fetchTable(code, session.token)).value : null;
     // It was forgotten or visited while the answer was on its way.
     if (!knownTables().some((table) => table.code === code && table.usedAt === usedAt)) return;
     if (table && session) noteTable(table, session.me, usedAt);
-    else if (session ? !session.me : problem.code === 'not_found') forgetTable(code);
-    if (problem?.code === 'not_found') keepToken(code, null);
+    else if (session && !session.me) noteLoss(code, 'out');
+    else if (problem?.code === 'not_found') noteLoss(code, 'deleted');
     reread();
   }
 
@@ -68,10 +71,11 @@
     }
   }
 
-  function forget(code: string): void {
+  function forget(code: string, status: KnownTable['status']): void {
     heading.focus();
     forgetTable(code);
-    toast(t.forgotten(code));
+    if (status === 'deleted') keepToken(code, null);
+    else if (status !== 'out') toast(t.forgotten(code));
     reread();
   }
 
@@ -108,14 +112,25 @@
           <span class="line">
             <b>{games[game]?.title ?? game}</b>
             <span class="code" translate="no">{code}</span>
-            {#if status !== 'idle'}<span class="status">{t[status]}</span>{/if}
+            {#if status === 'playing' || status === 'paused' || status === 'turn'}<span
+                class="status"
+              >
+                {t[status]}
+              </span>{/if}
           </span>
           <span class="line small">
-            <bdi class="names" dir="ltr">{names.map(isolated).join(', ')}</bdi>
-            <span>{when(usedAt)}</span>
+            {#if status === 'out' || status === 'deleted'}<span class="loss">
+                {t[status]}
+              </span>{:else}
+              <bdi class="names" dir="ltr">{names.map(isolated).join(', ')}</bdi>
+              <span>{when(usedAt)}</span>{/if}
           </span>
         </PageLink>
-        <button class="icon-button" aria-label={t.forget(code)} onclick={() => forget(code)}>
+        <button
+          class="icon-button"
+          aria-label={t.forget(code)}
+          onclick={() => forget(code, status)}
+        >
           <Icon name="close" size={18} />
         </button>
       </li>
@@ -206,6 +221,9 @@
   .small {
     color: var(--text-soft);
     font-size: 0.8125rem;
+  }
+  .loss {
+    white-space: normal;
   }
   .names {
     flex: 1 1 5em;

@@ -4,7 +4,7 @@ import type { TableState } from '../../net/link';
 
 const KEY = 'tables';
 const MOST = 30;
-const STATUSES = ['idle', 'playing', 'paused', 'turn'] as const;
+const STATUSES = ['idle', 'playing', 'paused', 'turn', 'out', 'deleted'] as const;
 
 export interface KnownTable {
   code: string;
@@ -35,6 +35,14 @@ const except = (code: string) => knownTables().filter((table) => table.code !== 
 
 export function forgetTable(code: string): void {
   write(KEY, except(code));
+}
+
+/** The entry stays until it has been seen, to tell what became of the place. It names nobody. */
+export function noteLoss(code: string, status: 'out' | 'deleted'): void {
+  write(
+    KEY,
+    knownTables().map((it) => (it.code === code ? { ...it, status, names: [] } : it)),
+  );
 }
 
 /** Notes how the table stands for the player with this id, or forgets it if there is none. */

@@ -11,8 +11,7 @@
   /** A link that lasts as long as the calling component. Without a token it only watches. */
   export function connect(code: string, token: string | null): SocketLink {
     const link = new SocketLink(address(`api/tables/${code}/ws`).replace(/^http/, 'ws'), token);
-    // Before any screen sees the state, and asks the server for more.
-    link.subscribe(({ table }) => passes.set(code, table.door === 'open' ? null : token));
+    passes.set(code, token);
     onDestroy(() => link.close());
     return link;
   }
@@ -32,9 +31,11 @@
   interface Props {
     link: SocketLink;
     code: string;
+    /** This device has had a place there, so a table that is not found did exist. */
+    known?: boolean;
     children: Snippet<[GameEntry, GameScreens]>;
   }
-  let { link, code, children: content }: Props = $props();
+  let { link, code, known, children: content }: Props = $props();
 
   const t = texts({
     en: {
@@ -67,7 +68,7 @@
 {#if link.refusal?.reason === 'table_deleted'}
   <Notice title={t.deleted} text={t.gone} />
 {:else if link.refusal?.code === 'not_found'}
-  <NotFound {code} />
+  <NotFound {code} {known} />
 {:else if link.refusal}
   <Notice
     title={t.refused}

@@ -8,14 +8,27 @@
 
   const t = texts({
     en: {
+      unknown: ['You’re no longer at this table', 'The table doesn’t know this device any more.'],
       removed: [
         'You’re no longer at this table',
-        'The host removed you, or you left in another tab.',
+        'Its owner or host removed you. To come back, you knock.',
+      ],
+      left: [
+        'You’ve left this table',
+        'That was done in another tab, or on another of your devices.',
+      ],
+      forgotten: [
+        'This table has forgotten you',
+        'Your name and seal were taken out of its seasons and matches, by its owner or at your own wish.',
+      ],
+      too_many_devices: [
+        'This device is signed out',
+        'You had more devices at this table than it keeps. Your place is safe: join under your name to get it back here.',
       ],
       transferred: ['You’ve moved to another device', 'Your place and your scores went with you.'],
       given_away: [
         'Your place is on another device now',
-        'The host gave it to someone who joined anew. If that wasn’t you, join again and ask for it back.',
+        'It was given to someone who joined anew. If that wasn’t you, join again and ask for it back.',
       ],
       signed_out: ['This device is signed out', 'That was done on another of your devices.'],
       declined: ['You weren’t let in', 'If that is a mistake, ask someone at the table.'],
@@ -23,9 +36,22 @@
       rejoin: 'Join again',
     },
     de: {
+      unknown: ['Du bist nicht mehr an diesem Tisch', 'Der Tisch kennt dieses Gerät nicht mehr.'],
       removed: [
         'Du bist nicht mehr an diesem Tisch',
-        'Die Tischleitung hat dich entfernt, oder du bist in einem anderen Tab gegangen.',
+        'Du wurdest entfernt. Wenn du zurück willst, klopfst du an.',
+      ],
+      left: [
+        'Du hast diesen Tisch verlassen',
+        'Das kam aus einem anderen Tab oder von einem anderen deiner Geräte.',
+      ],
+      forgotten: [
+        'Dieser Tisch hat dich vergessen',
+        'Dein Name und Wappen wurden aus seinen Saisons und Partien gelöscht, auf deinen Wunsch oder von der Person, der er gehört.',
+      ],
+      too_many_devices: [
+        'Dieses Gerät ist abgemeldet',
+        'Du hattest mehr Geräte an diesem Tisch, als er sich merkt. Dein Platz bleibt dir: Komm unter deinem Namen wieder dazu.',
       ],
       transferred: [
         'Du spielst jetzt auf einem anderen Gerät',
@@ -33,7 +59,7 @@
       ],
       given_away: [
         'Dein Platz ist jetzt auf einem anderen Gerät',
-        'Die Tischleitung hat ihn jemandem gegeben, der neu dazukam. Warst das nicht du, komm wieder dazu und bitte darum.',
+        'Er ging an jemanden, der neu dazukam. Warst das nicht du, komm wieder dazu und bitte darum.',
       ],
       signed_out: ['Dieses Gerät ist abgemeldet', 'Das kam von einem anderen deiner Geräte.'],
       declined: [
@@ -48,7 +74,7 @@
     },
   });
 
-  const [title, text] = $derived(t[lost ?? 'removed']);
+  const [title, text] = $derived(t[lost ?? 'unknown']);
 </script>
 
 <Notice {title} {text} action={{ label: t.rejoin, run: onrejoin }} />

@@ -1,35 +1,38 @@
 <script lang="ts">
   // The way in for someone without a token. A device that knows its player walks straight through.
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import { games } from '../../games/registry';
   import { language, texts } from '../../lib/language.svelte';
   import { go } from '../../lib/router.svelte';
+  import { canStore } from '../../lib/storage';
   import { fetchTable, joinTable, syncSession, type Answer } from '../../net/rest';
-  import { tokenFor } from '../../net/tokens';
+  import { ownerLink, tokenFor } from '../../net/tokens';
   import { identity, type Identity } from '../../table/people/identity/identity.svelte';
   import IdentityForm from '../../table/people/identity/IdentityForm.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import { lazy } from '../../ui/lazy/lazy';
   import Notice from '../../ui/Notice.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import Waiting from '../../ui/Waiting.svelte';
-  import type { NewPlayer, Problem, Session, TableView } from '../../wire.gen';
-  import CodeForm from '../start/CodeForm.svelte';
+  import type { Problem, Session, TableView } from '../../wire.gen';
   import NotFound from '../NotFound.svelte';
+  import { hasLeft, noteAttempt, type IfKnown, type Keys } from './entry';
 
   const IsThatYou = lazy(() => import('./IsThatYou.svelte'));
+  const NoStorage = lazy(() => import('./NoStorage.svelte'));
+  const Returning = lazy(() => import('./Returning.svelte'));
   const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
 
-  interface Props {
+  interface Props extends Keys {
     code: string;
     /** This device's token, if that holds no place any more. */
     former: string | null;
-    ownerKey: string | null;
+    /** They have just taken a knock back, to ask in this way. */
+    again?: IfKnown;
     ontoken: (token: string) => void;
   }
-  let { code, former, ownerKey, ontoken }: Props = $props();
+  let { code, former, invite, ownerKey, again, ontoken }: Props = $props();
 
   const t = texts({
     en: {
@@ -43,16 +46,15 @@
       botSeat: 'The match has begun. You can watch, and ask to take over from a bot.',
       between: 'The last match is over. There is a seat for you in the next.',
       known: 'Already have a place here?',
-      move: 'Still have the other device?',
-      moveHow:
-        'Choose “Your devices” in the table’s menu there. That also takes you from the browser into the installed app.',
-      lost: 'Device gone, or its data cleared?',
-      lostHow:
-        'Join under the name that you had here. The table’s owner can then let you in as yourself, with your season.',
       full: 'There are more of you than seats. Come in: the host can make room, or you play next.',
       enter: 'Come in',
       knock: 'Knock',
       knockHow: 'This table lets newcomers in by hand. Knock, and someone will answer.',
+      linkHow:
+        'With only the code, you knock and someone at the table lets you in. Its link lets you in at once.',
+      oldLink: 'This link is out of date. Knock, or ask someone at the table for the new one.',
+      claim: 'Ask for my place',
+      claimHow: 'Enter the name that you had here.',
       closed: 'This table takes no new people',
       closedHow: 'Its owner can open the door.',
       failed: 'No answer from the table',
@@ -71,16 +73,15 @@
         'Die Partie läuft schon. Du kannst zuschauen und fragen, ob du für einen Bot übernimmst.',
       between: 'Die letzte Partie ist vorbei. Bei der nächsten ist Platz für dich.',
       known: 'Du hast hier schon einen Platz?',
-      move: 'Das andere Gerät ist noch da?',
-      moveHow:
-        'Wähl dort im Menü am Tisch „Deine Geräte“. So kommst du auch vom Browser in die installierte App.',
-      lost: 'Gerät weg oder Daten gelöscht?',
-      lostHow:
-        'Komm unter deinem bisherigen Namen dazu. Wem der Tisch gehört, kann dich dann wieder als dich hereinlassen, samt Saison.',
       full: 'Ihr seid mehr, als es Plätze gibt. Komm rein: Die Tischleitung kann Platz schaffen, oder du bist danach dran.',
       enter: 'Reinkommen',
       knock: 'Anklopfen',
       knockHow: 'Dieser Tisch lässt Neue einzeln herein. Klopf an, dann macht dir jemand auf.',
+      linkHow:
+        'Nur mit dem Code klopfst du an, und jemand am Tisch macht dir auf. Mit dem Link bist du sofort drin.',
+      oldLink: 'Dieser Link ist veraltet. Klopf an oder frag am Tisch nach dem neuen.',
+      claim: 'Um meinen Platz bitten',
+      claimHow: 'Gib den Namen ein, den du hier hattest.',
       closed: 'Dieser Tisch nimmt niemanden mehr auf',
       closedHow: 'Wem er gehört, kann die Tür öffnen.',
       failed: 'Der Tisch antwortet nicht',
@@ -95,18 +96,19 @@
   /** They have typed a member's name. */
   let namesake = $state.raw<Identity | null>(null);
   const door = $derived(ownerKey ? 'open' : answer?.value?.door);
+  const knocks = $derived(!ownerKey && answer?.value?.knocks);
+  let ifKnown = $derived(again ?? 'ask');
   let returning = $state(false);
+  const stores = canStore();
 
-  async function join(
-    who: Identity,
-    if_known: NewPlayer['if_known'] = 'ask',
-  ): Promise<Problem | null> {
+  async function join(who: Identity, how = ifKnown): Promise<Problem | null> {
+    noteAttempt(code, { ifKnown: how, invite, ownerKey });
     // Another tab may have joined in the meantime.
     const token = tokenFor(code);
     const { value, problem } =
       token && token !== former
         ? { value: { token }, problem: null }
-        : await joinTable(code, { ...who, if_known, owner_key: ownerKey }, former);
+        : await joinTable(code, { ...who, if_known: how, invite, owner_key: ownerKey }, former);
     if (value) ontoken(value.token);
     if (problem?.reason !== 'name_known') return problem;
     namesake = who;
@@ -114,18 +116,28 @@
   }
 
   async function arrive(): Promise<void> {
+    const keys = { invite, ownerKey };
+    const stale = () => keys.invite !== invite || keys.ownerKey !== ownerKey;
     answer = undefined;
-    const found = await syncSession(code, null);
-    const { token, door } = found.value ?? {};
+    returning = false;
+    const found = await syncSession(code, null, invite);
+    if (stale()) return;
+    const { token, knocks } = found.value ?? {};
     // The browser has dropped its storage, but not the cookie.
     if (token && token !== former) return ontoken(token);
-    if (found.value && identity.current && (door === 'open' || ownerKey)) {
+    const straightIn = (!knocks || ownerKey) && stores && !hasLeft(code);
+    if (found.value && identity.current && (again || straightIn)) {
       const problem = await join(identity.current);
       if (!problem && !namesake) return;
       toastProblem(problem);
     }
-    if (door === 'open') table = (await fetchTable(code)).value;
-    answer = found;
+    table = knocks === false ? (await fetchTable(code, invite)).value : null;
+    if (!stale()) answer = found;
+  }
+
+  function claim(): void {
+    ifKnown = 'claim';
+    returning = false;
   }
 
   function whyNoSeat({ phase, seats, next_seats, max_seats }: TableView): string | null {
@@ -136,13 +148,25 @@
     return taken.length >= max_seats ? t.full : null;
   }
 
+  /** What stands between the newcomer and a seat, and the button's words for it. */
+  function prospect(): [string | null, string] {
+    if (ifKnown === 'claim') return [t.claimHow, t.claim];
+    if (knocks) return [door === 'knock' ? t.knockHow : invite ? t.oldLink : t.linkHow, t.knock];
+    const why = table && whyNoSeat(table);
+    return [why, why === t.full ? t.enter : why ? t.watch : t.sit];
+  }
+
   function seatBrought(to: string): void {
     const token = tokenFor(code);
     if (to === code && token) ontoken(token);
     else go(to);
   }
 
-  onMount(arrive);
+  // Anew when a link is opened or pasted while the form is showing.
+  $effect(() => {
+    void [invite, ownerKey];
+    void untrack(arrive);
+  });
 </script>
 
 {#if !answer}
@@ -160,10 +184,7 @@
     <button class="button" onclick={() => (returning = true)}>{t.known}</button>
   </Notice>
 {:else}
-  {const obstacle = $derived(door === 'knock' ? t.knockHow : table && whyNoSeat(table))}
-  {const action = $derived(
-    door === 'knock' ? t.knock : obstacle === t.full ? t.enter : obstacle ? t.watch : t.sit,
-  )}
+  {const [obstacle, action] = $derived(prospect())}
   <div class="page lamplit">
     <main>
       <nav>
@@ -191,6 +212,7 @@
       {#if !table || table.seats.length || table.watchers.length}
         <button class="known" onclick={() => (returning = true)}>{t.known}</button>
       {/if}
+      {#if !stores}<NoStorage ownerLink={ownerLink(code)} />{/if}
       <IdentityForm {action} onsubmit={(who) => join(who)} />
       <LegalLinks />
     </main>
@@ -205,13 +227,13 @@
   />
 {/if}
 {#if returning}
-  <Sheet title={t.known} onclose={() => (returning = false)}>
-    <h3>{t.move}</h3>
-    <p class="how">{t.moveHow}</p>
-    <CodeForm onseat={seatBrought} />
-    <h3>{t.lost}</h3>
-    <p class="how">{t.lostHow}</p>
-  </Sheet>
+  <Returning
+    title={t.known}
+    closed={door === 'closed'}
+    onseat={seatBrought}
+    onclaim={door === 'link' && knocks ? claim : undefined}
+    onclose={() => (returning = false)}
+  />
 {/if}
 
 <style>
@@ -257,16 +279,6 @@
     font-weight: 650;
     text-decoration: underline;
     text-underline-offset: 3px;
-  }
-  h3 {
-    font-size: 1.0625rem;
-  }
-  h3:not(:first-child) {
-    margin-top: 28px;
-  }
-  .how {
-    margin: 6px 0 14px;
-    color: var(--text-soft);
   }
   span {
     display: inline-flex;

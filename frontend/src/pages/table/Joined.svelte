@@ -6,18 +6,27 @@
   import type { Command } from '../../net/link';
   import { syncSession } from '../../net/rest';
   import { keepOwnerLink, keepToken, spendOwnerKey } from '../../net/tokens';
+  import { tableLinks } from '../../table/core/links.svelte';
   import Frame from '../../table/shell/Frame.svelte';
   import Invite from '../../table/lobby/Invite.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import Connected, { connect } from './Connected.svelte';
+  import {
+    hasNewKey,
+    lastAttempt,
+    noteEntered,
+    noteLeaving,
+    type IfKnown,
+    type Keys,
+  } from './entry';
 
-  interface Props {
+  interface Props extends Keys {
     code: string;
     token: string;
-    ownerKey: string | null;
-    onrejoin: () => void;
+    onrejoin: (next?: IfKnown) => void;
+    oninvite: (invite: string) => void;
   }
-  let { code, token, ownerKey, onrejoin }: Props = $props();
+  let { code, token, invite, ownerKey, onrejoin, oninvite }: Props = $props();
 
   const Gone = lazy(() => import('./Gone.svelte'));
   const Knocking = lazy(() => import('./Knocking.svelte'));
@@ -28,8 +37,32 @@
   const inside = $derived(link.ready && link.state.me !== null);
   const knocking = $derived(link.ready && link.state.outside === 'knocking');
   const removed = $derived(link.ready && !inside && !knocking);
+  const links = tableLinks(
+    untrack(() => code),
+    () => (inside ? link.state.table.revision : null),
+  );
+  const attempt = untrack(() => lastAttempt(code));
   let leaving = $state(false);
-  let withdrawn = false;
+  let withdrawn = $state.raw<{ next?: IfKnown } | null>(null);
+
+  $effect(() => {
+    if (!inside) return;
+    noteEntered(code);
+    withdrawn = null;
+  });
+
+  // Again whenever the address has changed, as it does on going back from a sheet.
+  const current = $derived(inside ? links.invite : null);
+  $effect(() => {
+    void invite;
+    if (current) untrack(() => oninvite(current));
+  });
+
+  // Joining anew, and not walking in as the knock stands, lets the table ask "Is that you?".
+  $effect(() => {
+    if (knocking && hasNewKey(attempt, { invite, ownerKey }))
+      untrack(() => withdraw(attempt.ifKnown));
+  });
 
   $effect(() => {
     if (link.refusal?.code === 'not_found') {
@@ -61,16 +94,19 @@
   $effect(() => {
     if (!removed) return;
     link.close();
-    if (withdrawn) onrejoin();
+    if (leaving || withdrawn || link.state.token_lost === 'forgotten') noteLeaving(code);
+    if (withdrawn) onrejoin(withdrawn.next);
     if (!leaving) return;
     keepToken(code, null);
     keepOwnerLink(code, null);
     go('', { replace: true });
   });
 
-  function withdraw(): void {
-    withdrawn = true;
-    void link.send({ type: 'leave' });
+  function withdraw(next?: IfKnown): void {
+    if (withdrawn) return;
+    withdrawn = { next };
+    // Not `leave`, which would end their membership if they were let in while it was on its way.
+    void link.send({ type: 'leave_for_today' });
   }
 
   async function leave(how: Command = { type: 'leave' }): Promise<boolean> {
@@ -84,16 +120,16 @@
   }
 </script>
 
-{#snippet invite(small?: boolean)}<Invite {code} {small} />{/snippet}
+{#snippet card(small?: boolean)}<Invite {code} {links} {small} />{/snippet}
 
 {#if knocking && !link.refusal}
-  <Knocking onwithdraw={withdraw} />
+  <Knocking state={link.state} {attempt} onwithdraw={withdraw} />
 {:else if removed && !link.refusal}
-  {#if !leaving}<Gone lost={link.state.token_lost} {onrejoin} />{/if}
+  {#if !leaving && !withdrawn}<Gone lost={link.state.token_lost} onrejoin={() => onrejoin()} />{/if}
 {:else}
-  <Connected {link} {code}>
+  <Connected {link} {code} known>
     {#snippet children(game, screens)}
-      <Frame {link} {game} {screens} {invite} onleave={leave} />
+      <Frame {link} {game} {screens} invite={card} onleave={leave} />
     {/snippet}
   </Connected>
 {/if}

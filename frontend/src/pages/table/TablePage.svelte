@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { lazy } from '../../ui/lazy/lazy';
+  import { address, currentRoute } from '../../lib/router.svelte';
+  import { INVITE_MARK, secretAfter } from '../../lib/typed-code';
   import { keepToken, tokenFor, waitingOwnerKey } from '../../net/tokens';
   import { keepTransfer, waitingTransfer } from '../../net/transfer';
+  import type { IfKnown } from './entry';
 
   const Arrival = lazy(() => import('./Arrival.svelte'));
   const JoinForm = lazy(() => import('./JoinForm.svelte'));
@@ -11,12 +15,26 @@
   let token = $derived(tokenFor(code));
   let transfer = $derived(waitingTransfer(code));
   let ownerKey = $derived(waitingOwnerKey(code));
+  /** It stays in the address, where a reload finds it and from where people copy the link. */
+  let invite = $state(secretAfter(INVITE_MARK, location.hash));
   /** A token that holds no place any more. It is kept until there is a new one. */
   let former = $state<string | null>(null);
+  /** How to ask again, for someone who has taken a knock back in order to. */
+  let again = $state<IfKnown>();
 
   function keep(next: string): void {
     keepToken(code, next);
     token = next;
+  }
+
+  function rejoin(next?: IfKnown): void {
+    again = next;
+    former = token;
+  }
+
+  function showInvite(current: string): void {
+    history.replaceState(history.state, '', address(code + INVITE_MARK + current));
+    invite = current;
   }
 
   function arrived(): void {
@@ -28,7 +46,14 @@
   function readAddress(): void {
     transfer = waitingTransfer(code);
     ownerKey = waitingOwnerKey(code);
+    invite = secretAfter(INVITE_MARK, location.hash);
   }
+
+  // A link that is pasted into the page changes the address without a `hashchange`.
+  $effect(() => {
+    currentRoute();
+    untrack(readAddress);
+  });
 
   /** Another tab may have brought a seat to this device. */
   function follow(): void {
@@ -42,7 +67,14 @@
 {#if transfer}
   {#key transfer}<Arrival {code} {transfer} {token} ondone={arrived} />{/key}
 {:else if token && token !== former}
-  {#key token}<Joined {code} {token} {ownerKey} onrejoin={() => (former = token)} />{/key}
+  {#key token}<Joined
+      {code}
+      {token}
+      {invite}
+      {ownerKey}
+      onrejoin={rejoin}
+      oninvite={showInvite}
+    />{/key}
 {:else}
-  <JoinForm {code} {former} {ownerKey} ontoken={keep} />
+  <JoinForm {code} {former} {invite} {ownerKey} {again} ontoken={keep} />
 {/if}

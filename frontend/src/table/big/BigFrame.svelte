@@ -13,7 +13,7 @@
   import { Ending } from '../final/ending.svelte';
   import HintsMark from '../shell/HintsMark.svelte';
   import type { Link } from '../../net/link';
-  import { tableLinks, typed } from '../core/links.svelte';
+  import { typed, type TableLinks } from '../core/links.svelte';
   import Offline from '../shell/Offline.svelte';
   import BigLobby from './BigLobby.svelte';
 
@@ -26,12 +26,17 @@
   const TimeLeft = lazy(() => import('../shell/TimeLeft.svelte'));
   const Requests = lazy(() => import('../people/seats/Requests.svelte'));
 
-  let { link, game, screens }: { link: Link; game: GameEntry; screens: GameScreens } = $props();
+  interface Props {
+    link: Link;
+    game: GameEntry;
+    screens: GameScreens;
+    links: TableLinks;
+  }
+  let { link, game, screens, links }: Props = $props();
 
   const t = texts({ en: { full: 'Full screen' }, de: { full: 'Vollbild' } });
 
   const table = $derived(link.state.table);
-  const links = tableLinks(() => table.code);
   const ending = new Ending(() => table);
   const result = $derived(ending.result);
   /** Too many for the game's summary, which seats as many as take turns at one table. */

@@ -7,6 +7,7 @@
   import { typed, type TableLinks } from '../core/links.svelte';
   import Name from '../../ui/name/Name.svelte';
   import { hostName, rankNames } from '../core/roles';
+  import QrCode from '../../ui/QrCode.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
 
   interface Props {
@@ -66,7 +67,7 @@
   <div class="card">
     <p class="scan">{t.scan}</p>
     <div class="qr">
-      {#if links.qr}<img src={links.qr} alt={t.qr} />{/if}
+      {#if links.invite}<QrCode text={links.url} label={t.qr} />{/if}
     </div>
     <p class="code">
       <span class="visually-hidden">{t.code} </span><span translate="no">{table.code}</span>
@@ -151,10 +152,6 @@
     border-radius: 1rem;
     background: #fff;
     box-shadow: 0 0 0 1px var(--paper-rule);
-  }
-  img {
-    width: 100%;
-    height: 100%;
   }
   .code {
     font: 700 5.75rem / 1.2 var(--font-title);

@@ -1,26 +1,27 @@
 <script lang="ts">
   // How to get the table onto a big screen.
+  import { untrack } from 'svelte';
   import { texts } from '../../lib/language.svelte';
   import { address } from '../../lib/router.svelte';
   import Icon from '../../ui/Icon.svelte';
   import type { TableView } from '../../wire.gen';
   import { tableLinks } from '../core/links.svelte';
 
-  let { table }: { table: Pick<TableView, 'code' | 'door' | 'revision'> } = $props();
+  let { table }: { table: Pick<TableView, 'code' | 'revision'> } = $props();
 
   const t = texts({
     en: {
-      text: 'Open this address on a TV, a projector or the screen that you share in a call. It shows the table to everyone, takes no seat and gives away no secrets.',
+      text: 'Open this address on a TV, a projector or the screen that you share in a call. It shows the table and its QR code to everyone, takes no seat and gives away no hand.',
       open: 'Open it here',
     },
     de: {
-      text: 'Öffne diese Adresse am Fernseher, am Beamer oder auf dem Bildschirm, den du im Call teilst. Sie zeigt allen den Tisch, belegt keinen Platz und verrät nichts.',
+      text: 'Öffne diese Adresse am Fernseher, am Beamer oder auf dem Bildschirm, den du im Call teilst. Sie zeigt allen den Tisch und seinen QR-Code, belegt keinen Platz und verrät keine Karten.',
       open: 'Hier öffnen',
     },
   });
   const links = tableLinks(
-    () => table.code,
-    () => `${table.door} ${table.revision}`,
+    untrack(() => table.code),
+    () => table.revision,
   );
 </script>
 

@@ -1,30 +1,35 @@
 import { address } from '../../lib/router.svelte';
 import { fetchLinks } from '../../net/rest';
-import type { Links } from '../../wire.gen';
+import type { Links, TableView } from '../../wire.gen';
 
 const RETRY_MS = 3000;
 
 export interface TableLinks {
+  /** With the invitation, once the server has answered. */
   readonly url: string;
   readonly screenUrl: string;
-  /** Null until the server has answered, so that the picture never fails to load. */
-  readonly qr: string | null;
+  /** Null until the server has answered. */
+  readonly invite: string | null;
   readonly localOnly: boolean;
 }
 
-/** The addresses that others can reach, which the server knows; the page's own may be localhost. */
-export function tableLinks(code: () => string, version: () => unknown = () => null): TableLinks {
-  const current = $derived(code());
-  const known = $derived(version());
+/**
+ * The addresses that others can reach, which the server knows; the page's own may be localhost.
+ * They are asked for again when they may have been renewed, and not while `revision` is null.
+ */
+export function tableLinks(code: string, revision: () => TableView['revision'] | null): TableLinks {
+  const known = $derived(revision());
   let links = $state.raw<Links | null>(null);
 
   $effect(() => {
-    void known;
+    if (known === null) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let wanted = true;
     async function ask(): Promise<void> {
-      links = (await fetchLinks(current)).value;
-      if (!links && wanted) timer = setTimeout(ask, RETRY_MS);
+      const { value } = await fetchLinks(code);
+      if (!wanted) return;
+      if (value) links = value;
+      else timer = setTimeout(ask, RETRY_MS);
     }
     void ask();
     return () => {
@@ -35,13 +40,13 @@ export function tableLinks(code: () => string, version: () => unknown = () => nu
 
   return {
     get url() {
-      return links?.url ?? address(current);
+      return links?.url ?? address(code);
     },
     get screenUrl() {
-      return links?.screen_url ?? address(`${current}/screen`);
+      return links?.screen_url ?? address(`${code}/screen`);
     },
-    get qr() {
-      return links && address(`api/tables/${current}/qr.svg`);
+    get invite() {
+      return links?.invite ?? null;
     },
     get localOnly() {
       return links?.local_only ?? false;
@@ -49,7 +54,7 @@ export function tableLinks(code: () => string, version: () => unknown = () => nu
   };
 }
 
-/** An address as someone would type it. */
+/** An address as someone would type it: nobody types an invitation. */
 export function typed(url: string): string {
-  return url.replace(/^https?:\/\//, '');
+  return url.replace(/^https?:\/\/|#.*/g, '');
 }

@@ -3,10 +3,15 @@
   import { copyFrom } from '../../lib/copy';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
+  import QrCode from '../../ui/QrCode.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import { tableLinks } from '../core/links.svelte';
+  import type { TableLinks } from '../core/links.svelte';
 
-  let { code, small = false }: { code: string; small?: boolean } = $props();
+  let {
+    code,
+    links,
+    small = false,
+  }: { code: string; links: TableLinks; small?: boolean } = $props();
 
   const t = texts({
     en: {
@@ -40,7 +45,6 @@
     },
   });
 
-  const links = tableLinks(() => code);
   let large = $state(false);
   let field: HTMLInputElement;
 
@@ -67,7 +71,7 @@
       <p class="scan">{t.scan}</p>
     </div>
     <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>
-      {#if links.qr}<img src={links.qr} alt={t.qr} />{/if}
+      {#if links.invite}<QrCode text={links.url} label={t.qr} />{/if}
     </button>
   </div>
   <div class="stub">
@@ -119,12 +123,6 @@
     min-width: 72px;
     aspect-ratio: 1;
     width: clamp(104px, 30vw, 140px);
-    border-radius: 10px;
-  }
-  img {
-    display: block;
-    width: 100%;
-    aspect-ratio: 1;
     border-radius: 10px;
     background: #fff;
     box-shadow: 0 0 0 1px var(--paper-rule);
@@ -187,9 +185,7 @@
     .qr {
       min-width: 0;
       width: 48px;
-    }
-    img {
-      border-radius: 6px;
+      border-radius: 4px;
     }
     .stub {
       flex: 1 1 8rem;

@@ -1,3 +1,4 @@
+import { askToPersist } from '../../lib/storage';
 import type { TableState } from '../../net/link';
 import type { GameRecord } from '../core/game';
 import { record } from './store';
@@ -16,7 +17,7 @@ export function countFinished(rules: GameRecord, state: TableState): void {
   const score = scoreOf(rules, state);
   if (!score || !match_id) return;
   // Some browsers ask the player, so this waits until there is something to lose.
-  if (!record.has(match_id)) void navigator.storage?.persist?.().catch(() => {});
+  if (!record.has(match_id)) askToPersist();
   record.count(game, match_id, score);
 }
 
