@@ -99,7 +99,17 @@ def test_the_start_prints_a_link_and_a_qr_code(server):
     assert "█▄▄▄█" in server.log
 
 
-@pytest.mark.parametrize(("path", "base"), [("/", "./"), ("/kxpt", "./"), ("/KXPT/screen", "../")])
+@pytest.mark.parametrize(
+    ("path", "base"),
+    [
+        ("/", "./"),
+        ("/kxpt", "./"),
+        ("/KXPT/screen", "../"),
+        ("/KXPT.", "./"),
+        ("/KXPT/screen),", "../"),
+        ("/!", "./"),
+    ],
+)
 def test_each_route_gets_the_page_with_a_relative_base(server, path, base):
     answer = server.http.get(path)
     assert answer.status_code == 200

@@ -152,7 +152,7 @@ def seat_two_and_a_bot(server, host, guest, game):
     host.check_screen("start")
     host.tap(button(f"{game}: Open a table"))
     host.enter_name("Ada")
-    code = host.driver.current_url[-4:]
+    code = host.driver.current_url.split("#")[0][-4:]
     guest.driver.get(f"{server.url}/{code}")
     guest.enter_name("Ben")
     for phone in (host, guest):

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseCode, parseTransfer } from './typed-code';
+import { parseCode, parseFragment, parseScreenKey, parseTransfer } from './typed-code';
 
 test.each([
   ' kxpt ',
@@ -33,3 +33,12 @@ test.each(['', 'KXPT', 'KXPT-BCDF-GHJ', 'KXPT-BCDF-GHJKL', 'KXPT-BCDF-GHJA', 'KX
     expect(parseTransfer(typed)).toBeNull();
   },
 );
+
+test.each(['', '.', ',', ')', '!', '). See you'])('a secret is whole before %j', (end) => {
+  const table = 'https://example.org/KXPT';
+  expect(parseFragment(`${table}#invite=BCDF${end}`)).toBe('#invite=BCDF');
+  expect(parseFragment(`${table}#owner=a-B_9${end}`)).toBe('#owner=a-B_9');
+  expect(parseFragment(table + end)).toBe('');
+  expect(parseScreenKey(`${table}/screen#bcdfghjklm${end}`)).toBe('BCDFGHJKLM');
+  expect(parseScreenKey(`${table}/screen#BCDFGHJKLMN${end}`)).toBeNull();
+});

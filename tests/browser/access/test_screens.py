@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.stichle.test_looks import record_of, remember
 from tests.browser.support.axe import Audit, faults
-from tests.browser.support.shell import button, choose, enter_name, join
+from tests.browser.support.shell import button, choose, enter_name, join, screen_of
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.browser.table.test_season import one_round
@@ -94,7 +94,7 @@ def test_wuerfle_at_a_table_and_on_the_big_screen(server, devices, audit):
     code = server.create(hints=True)
     page = join(devices.phone(360, 640, **CALM), server.url, code, "Ada")
     screen = devices.screen(**CALM)
-    screen.goto(f"{server.url}/{code}/screen")
+    screen.goto(server.url + server.screen_link(code))
     with Client.join(server, code, "Ben"):
         audit("Würfle's lobby", page.get_by_role("radiogroup"))
         audit("big lobby", screen.get_by_role("img", name="QR code"))
@@ -158,7 +158,7 @@ def test_stichle_at_a_table_and_on_the_big_screen(server, devices, audit):
     hands = ("fire-3 water-9", "fire-12 earth-2", "fire-5 wizard-2")
     match = position(*hands, turned="wizard-1", bidding="uneven")
     with seated(server, match, cem, 2, hints=True) as move:
-        screen.goto(f"{page.url}/screen")
+        screen.goto(screen_of(page))
         audit("trump", button(page, "Air"))
         cem.call(button(page, "Air"))
         move(0, kind="bid", tricks=0)
@@ -222,7 +222,7 @@ def test_a_standing_table_with_its_season_and_its_pause(server, devices, audit):
         one_round(ada, ben)
         page.add_init_script(f"localStorage.setItem('tischle.token.{code}', '{ada.token}')")
         page.goto(f"{server.url}/{code}")
-        screen.goto(f"{server.url}/{code}/screen")
+        screen.goto(server.url + server.screen_link(code))
         button(screen, "Turn the page").click()
         audit("big season", screen.get_by_role("table", name="Standings"))
         button(page, "Menu").click()

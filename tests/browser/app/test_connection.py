@@ -73,7 +73,7 @@ def test_an_outage_shows_a_banner_and_no_tap_piles_up(tmp_path, devices):
         code = server.create()
         page = join(devices.phone(), server.url, code, "Ada")
         link = page.get_by_label("Link to this table")
-        expect(link).to_have_value(f"https://games.example/{code}")
+        expect(link).to_have_value(f"https://games.example{server.link(code)}")
         expect(page.get_by_role("note")).to_have_count(0)
         page.wait_for_load_state("networkidle")
         expect(button(page, "Add a bot")).to_be_visible()
@@ -115,7 +115,7 @@ def test_a_token_for_a_table_that_is_gone_leads_to_a_clear_page(server, devices)
     page.goto(server.url)
     page.evaluate("localStorage.setItem('tischle.token.YYYY', 'old')")
     page.goto(f"{server.url}/YYYY")
-    expect(page.get_by_text("There is no table YYYY.")).to_be_visible()
+    expect(page.get_by_text("There is no table YYYY any more.")).to_be_visible()
     assert page.evaluate("localStorage.getItem('tischle.token.YYYY')") is None
 
 
@@ -134,6 +134,7 @@ def test_plain_http_plays_and_copy_never_claims_a_false_success(server, devices)
     assert page.evaluate("[!!crypto.randomUUID, !!navigator.clipboard]") == [False, False]
     button(page, "Würfle: Open a table").click()
     enter_name(page, "Ada")
+    expect(page).to_have_url(re.compile("#invite="))
     expect(page.get_by_label("Link to this table")).to_have_value(page.url)
 
     page.evaluate("addEventListener('copy', () => (window.copied = String(getSelection())))")

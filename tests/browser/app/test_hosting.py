@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.support.devices import LAN_NAME
 from tests.browser.support.shell import (
     button,
+    code_of,
     enter_name,
     expect_phase,
     expect_seats,
@@ -16,7 +17,6 @@ from tests.browser.support.shell import (
 from tests.browser.support.versions import await_worker, install_first
 from tests.support.nginx import in_front_of, nginx, printed
 from tests.support.server import Server, free_port
-from tischle.api import qr
 from tischle.api.guards.headers import HEADERS
 
 INLINE_SCRIPT_RUNS = """() => {
@@ -26,13 +26,11 @@ INLINE_SCRIPT_RUNS = """() => {
 
 
 def open_a_table(page, root):
-    """Returns the address of the lobby's QR code, once that has loaded."""
     page.goto(root)
     button(page, "Würfle: Open a table").click()
     enter_name(page, "Ada")
-    expect(page).to_have_url(re.compile(re.escape(root) + "[A-Z]{4}$"))
+    expect(page).to_have_url(re.compile(re.escape(root) + "[A-Z]{4}#invite=[A-Z]+$"))
     expect(page.get_by_label("Link to this table")).to_have_value(page.url)
-    return page.get_by_alt_text("QR code").evaluate("qr => qr.decode().then(() => qr.src)")
 
 
 def test_behind_nginx_every_address_stays_under_the_sub_path(tmp_path, devices):
@@ -45,15 +43,14 @@ def test_behind_nginx_every_address_stays_under_the_sub_path(tmp_path, devices):
         Server(tmp_path, workers=0, public_url=root) as server,
         nginx(tmp_path, port, in_front_of(server)),
     ):
-        picture = open_a_table(page, root)
-        assert httpx.get(picture, trust_env=False).content == qr.as_svg(page.url)
-        assert f"{root}api/tables/{page.url[-4:]}/ws" in asked
+        open_a_table(page, root)
+        assert f"{root}api/tables/{code_of(page)}/ws" in asked
         manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")["manifest"]
         assert (manifest["startUrl"], manifest["scope"]) == (root, root)
         assert httpx.get(f"{root}metrics", trust_env=False).status_code == 404
 
         await_worker(page)
-        again = page.goto(f"{page.url}/")
+        again = page.goto(f"{root}{code_of(page)}/).")
         assert again.from_service_worker
         assert {name: again.headers[name.lower()] for name in HEADERS} == HEADERS
         expect_seats(page, ["Ada"])
@@ -77,8 +74,8 @@ def test_the_page_plays_from_another_site_over_plain_http(tmp_path, devices):
         index.write_text(index.read_text().replace(tag, tag + server.url))
         block = printed("The page on another site").replace("/var/www/tischle", str(files))
         with nginx(tmp_path, port, block.replace("s://tables.example.org", server.url[4:])):
-            assert open_a_table(page, root).startswith(server.url)
-            code = page.url[-4:]
+            open_a_table(page, root)
+            code = code_of(page)
             body = {"token": server.join(code, "Ben")}
             transfer = server.http.post(f"/api/tables/{code}/transfers", json=body).json()
             assert transfer["url"].startswith(root + code)

@@ -34,7 +34,7 @@ def phone(devices, **options):
 
 def big_screen(devices, server, code):
     page = quiet(devices.screen(reduced_motion="reduce"))
-    page.goto(f"{server.url}/{code}/screen")
+    page.goto(server.url + server.screen_link(code))
     return page
 
 

@@ -2,8 +2,10 @@
 
 from tests.browser.screens import LONG_NAMES, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
+from tests.browser.support.devices import BLOCK_STORAGE
 from tests.browser.support.seats import pick_from_menu, transfer_field
 from tests.browser.support.shell import button
+from tests.browser.table.test_season import one_round
 
 
 def tour_owner(server, devices, check):
@@ -38,6 +40,31 @@ def tour_door(server, devices, check):
         check("is-that-you", button(page, "Yes, that’s me"))
         button(page, "No, I’m new here").click()
         check("knocking", button(page, "Take it back"))
+
+
+def tour_link_door(server, devices, check):
+    code, page = server.create(), phone(devices)
+    with crowd(server, code, 1) as (owner,):
+        one_round(owner)
+        page.goto(f"{server.url}/{code}")
+        page.get_by_label("Your name").fill(LONG_NAMES[0])
+        check("code-alone", button(page, "Knock"))
+        button(page, "Already have a place here?").click()
+        check_sheet(check, "code-alone-known", button(page, "Ask for my place"))
+        button(page, "Knock").click()
+        check("knocking-for-link", button(page, "I’ve played here before"))
+        button(page, "I’ve played here before").click()
+        check("claiming", button(page, "Play now, as a newcomer"))
+        page.goto(f"{server.url}/{code}/screen")
+        check("screen-knocking", page.get_by_text("This screen has knocked"))
+
+
+def tour_no_storage(server, devices, check):
+    page = phone(devices)
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto(server.url)
+    button(page, "Würfle: Open a table").click()
+    check("no-storage", page.get_by_role("textbox", name="Your owner’s link"))
 
 
 def scene_knocks(scene):

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, screen_of
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import lay, position
@@ -55,7 +55,7 @@ def test_a_look_is_changed_at_the_table_and_only_on_that_device(server, devices)
     page, screen = ben.page, devices.screen(**CALM)
     remember(page, {"record": record_of({"games": 10}, {"trump_13": 1})})
     with seated(server, position(*HANDS, bids=(0, 1, 0)), ben, 1) as move:
-        screen.goto(f"{page.url}/screen")
+        screen.goto(screen_of(page))
         button(page, "Menu").tap()
         button(page, "Looks").tap()
         page.get_by_role("radio", name="Vellum").tap()

@@ -1,10 +1,21 @@
 """Steps through the screens that all games share, in English."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def code_of(page):
+    return urlsplit(page.url).path[-4:]
+
+
+def screen_of(page):
+    """The big screen's bare address for the table that this page shows."""
+    return page.url.split("#")[0] + "/screen"
 
 
 def enter_name(page, name):

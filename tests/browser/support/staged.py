@@ -42,6 +42,7 @@ def stage(server, match, names=NAMES, **settings):
         id=uuid.uuid4().hex,
         code=codes.new_code(Random()),
         created_with="",
+        created_at=now,
         game="stichle",
         settings=StichleSettings(
             bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings

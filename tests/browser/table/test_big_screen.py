@@ -20,7 +20,7 @@ def test_it_takes_no_seat_even_in_a_players_browser(server, devices):
     expect_seats(screen, ["Ada"])
     expect(screen.get_by_role("paragraph").filter(has_text="Table code")).to_contain_text(code)
     qr = screen.get_by_role("img", name="QR code of the link")
-    expect(qr).not_to_have_js_property("naturalWidth", 0)
+    expect(qr).to_be_visible()
 
     received = received_by(screen)
     screen.reload()

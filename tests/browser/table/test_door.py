@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support.devices import BLOCK_STORAGE
 from tests.browser.support.seats import quiet_phone
 from tests.browser.support.shell import button, enter_name, expect_phase, leave
 from tests.browser.table.test_season import one_round
@@ -12,11 +13,6 @@ from tests.support.client import Client
 from tests.support.nginx import in_front_of, nginx
 from tests.support.server import free_port
 
-BLOCK_STORAGE = """
-Object.defineProperty(window, 'localStorage', {
-  get() { throw new DOMException('Blocked.', 'SecurityError'); },
-});
-"""
 NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = async () => (persisted = true)"
 
 

@@ -8,6 +8,7 @@ from tests.browser.support.devices import assert_no_sideways_overflow
 from tests.browser.support.shell import (
     button,
     choose,
+    code_of,
     enter_name,
     expect_phase,
     expect_seats,
@@ -28,7 +29,7 @@ def test_a_host_opens_a_table_and_a_guest_follows_its_set_up(server, devices):
     expect(host.get_by_role("radio", name="Cog")).to_have_count(0)
     assert_no_sideways_overflow(host)
     enter_name(host, "Ada")
-    code = host.url[-4:]
+    code = code_of(host)
     guest = join(devices.phone(), server.url, code.lower(), "Ben")
 
     button(host, "Add a bot").click()

@@ -28,7 +28,7 @@ def claim(page, server, code, name):
 
 
 def rows(server, code):
-    season = server.http.get(f"/api/tables/{code}/season").json()
+    season = server.get(code, "/season").json()
     return sorted((player["name"], player["matches"]) for player in season["players"])
 
 
@@ -81,7 +81,7 @@ def test_one_row_through_going_home_lost_storage_and_a_second_device(server, pho
         signed_in.get_by_role("button").first.click()
         expect(signed_in.get_by_role("listitem")).to_have_count(2)
         second.reload()
-        expect(second.get_by_role("heading", name="Your tables")).to_have_count(0)
+        expect(second.get_by_text("This device has no place there now.")).to_be_visible()
 
 
 def test_a_host_who_cleared_the_browser_is_back_with_the_owners_link(server, phone):
@@ -105,7 +105,7 @@ def test_a_host_who_cleared_the_browser_is_back_with_the_owners_link(server, pho
     page.get_by_label("Your name").press("Enter")
     button(page, "Yes, that’s me").click()
     expect(page.get_by_role("group", name="Your hand").locator("[data-card]")).to_be_visible()
-    assert "#" not in page.url
+    assert "#owner" not in page.url
 
 
 def test_the_owner_mends_a_split_season_and_someone_is_forgotten(server, phone):
@@ -143,8 +143,9 @@ def test_behind_a_door_a_newcomer_and_a_screen_see_no_name_until_let_in(server, 
         newcomer.get_by_label("Your name").fill("Ben")
         button(newcomer, "Knock").click()
         screen.goto(f"{server.url}/{code}/screen")
-        expect(heading(screen)).to_have_text("This screen needs its own link")
-        [knock] = ada.until(lambda state: state["table"]["knocking"])["table"]["knocking"]
+        expect(heading(screen)).to_have_text("This screen has knocked")
+        knocks = ada.until(lambda state: len(state["table"]["knocking"]) == 2)["table"]["knocking"]
+        [knock] = [it for it in knocks if not it["screen"]]
         assert "Ada" not in newcomer.content() + screen.content()
 
         ada.command("admit", player=knock["id"], accept=True)

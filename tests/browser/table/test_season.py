@@ -31,7 +31,7 @@ def test_the_season_shows_everywhere_and_the_host_begins_anew_and_deletes(server
         ada.command("switch_game", game="stichle")
         one_round(ada, ben)
         screen = devices.screen(reduced_motion="reduce")
-        screen.goto(f"{server.url}/{code}/screen")
+        screen.goto(server.url + server.screen_link(code))
         button(screen, "Turn the page").click()
         expect(screen.get_by_role("table", name="Standings")).to_contain_text("<b>Ben")
         ada.command("to_lobby")

@@ -60,7 +60,7 @@ def test_the_host_pauses_resumes_and_finishes_after_the_round(server, devices):
         pick(page, "Pause until tomorrow")
         expect(page.get_by_role("heading", name="The match is paused")).to_be_focused()
         screen = devices.screen(reduced_motion="reduce")
-        screen.goto(f"{server.url}/{code}/screen")
+        screen.goto(server.url + server.screen_link(code))
         expect(screen.get_by_role("list", name="Scores so far")).to_contain_text("Ada")
         button(page, "Resume the match").click()
         expect(page.get_by_text("The match goes on.")).to_be_visible()

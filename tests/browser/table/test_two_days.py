@@ -188,7 +188,7 @@ def test_a_group_plays_two_days_and_the_season_adds_up(tmp_path, devices):
         assert len(ada.match["pad"]) == 2
         assert not any(seat["stand_in_moves"] for seat in ada.state["table"]["seats"])
 
-        check_the_route(server.http.get(f"/api/tables/{code}/season").json(), dice, cards)
+        check_the_route(server.get(code, "/season").json(), dice, cards)
         check_the_page(ben.page, dice, cards)
         devices.close()
     assert "Traceback" not in server.log, server.log

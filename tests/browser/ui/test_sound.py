@@ -8,7 +8,7 @@ import msgpack
 from playwright.sync_api import expect
 
 from tests.browser.support import stichle, touch, wuerfle
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, screen_of
 from tests.browser.support.staged import seated
 from tests.games.stichle.positions import position
 
@@ -98,7 +98,7 @@ def test_sound_waits_for_a_tap_comes_back_with_one_and_stays_muted(server, devic
         assert heard(page, "buzzes") == buzzes
 
         # The big screen has a switch of its own, even in a player's browser.
-        page.goto(f"{page.url}/screen")
+        page.goto(screen_of(page))
         button(page, "Unmute").tap()
         await_speaker(ben)
         page.reload()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button, enter_name, expect_seats, join
+from tests.browser.support.shell import button, code_of, enter_name, expect_seats, join
 from tests.browser.support.wuerfle import Player
 from tests.support.delay import delayed
 
@@ -23,7 +23,7 @@ def seat_two_and_a_bot(server, url, devices):
     host.page.goto(url)
     button(host.page, "Würfle: Open a table").tap()
     enter_name(host.page, "Ada")
-    code = host.page.url[-4:]
+    code = code_of(host.page)
     join(guest.page, url, code, "Ben")
     button(host.page, "Add a bot").tap()
     host.until(lambda: len(host.states[-1]["table"]["seats"]) == 3)

@@ -119,8 +119,9 @@ def test_the_big_screen_draws_thirty_trays_in_one_context(server, devices):
     code, screen = server.create(turns="together"), devices.screen()
     screen.add_init_script(COUNT_CONTEXTS)
     with Team(server, code, 30) as team:
+        team.clients[0].command("set_door", door="knock")
         team.clients[0].command("start")
-        screen.goto(f"{server.url}/{code}/screen")
+        screen.goto(server.url + server.screen_link(code))
         expect(screen.locator("canvas")).to_be_visible()
         last = team.clients[-1]
         last.catch_up()
