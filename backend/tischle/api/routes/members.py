@@ -81,9 +81,17 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
 
     @router.post("/owner-link", dependencies=[limits.counted("joins")])
     async def get_owner_link(
-        request: Request, response: Response, code: str, token: Token, body: WantedOwnerLink
+        request: Request,
+        response: Response,
+        code: str,
+        token: Token,
+        body: WantedOwnerLink,
+        replace: bool = True,
     ) -> OwnerUrl:
-        """For the owner: the link of this `key` if it still works, or else one that replaces it."""
+        """For the owner: the link of this `key` if it still works, or else one that replaces it.
+
+        Without `replace`, a dead `key` is refused, and a link that is kept elsewhere still works.
+        """
         async with tables.open(code) as room:
             still_works = body.key is not None and ownership.opens(room.table, body.key)
             key = body.key if body.key and still_works else codes.new_token(room.table.id, None)
@@ -92,7 +100,13 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
                 person = table.holder_of(hash_of(token))
                 if person is None or person.id != table.owner:
                     return refusals.OWNER_ONLY
-                return None if still_works else ownership.with_link_to_keep(table, key)
+                if still_works:
+                    return None
+                return (
+                    ownership.with_link_to_keep(table, key)
+                    if replace
+                    else refusals.WRONG_OWNER_LINK
+                )
 
             await room.change(decide)
         response.headers["Cache-Control"] = "no-store"

@@ -15,6 +15,20 @@ export function isOwner({ me, table }: TableState): boolean {
   return me !== null && me === table.owner_id;
 }
 
+/** The owner may remove anyone else; the host only bots and those who have no past at the table. */
+export function mayRemove(state: TableState, person: PersonView & { bot?: boolean }): boolean {
+  const { phase, owner_id } = state.table;
+  if (person.id === state.me || person.id === owner_id) return false;
+  if (person.bot && phase !== 'lobby') return false;
+  return isOwner(state) || (isHost(state) && (!!person.bot || !person.played));
+}
+
+/** Someone else is playing in this seat right now, so no other device may be let into it. */
+export function seatInUse({ me, table }: TableState, id: string): boolean {
+  const playing = table.seats.some((seat) => seat.id === id && seat.online && !seat.bot);
+  return table.phase === 'playing' && playing && id !== me;
+}
+
 function personWith(id: string | null, { table }: TableState): PersonView | undefined {
   return [...table.seats, ...table.watchers].find((person) => person.id === id);
 }

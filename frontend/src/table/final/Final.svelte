@@ -11,6 +11,7 @@
   import { hostName, isHost, isOwner, myself } from '../core/roles';
   import Screen from '../../ui/Screen.svelte';
   import { sends } from '../core/send';
+  import NotHere from '../lobby/NotHere.svelte';
   import ChatTrouble from '../owner/ChatTrouble.svelte';
   import Awards from './Awards.svelte';
   import { reportOf } from './report.svelte';
@@ -102,6 +103,7 @@
   {#snippet actions()}
     {const name = $derived(hostName(link.state))}
     {#if isHost(link.state)}
+      <NotHere {link} />
       {#if onsetup}
         <button class="button" onclick={onsetup}>{t.setup}</button>
       {:else}
@@ -109,7 +111,7 @@
       {/if}
       <button
         class="button primary"
-        {@attach sends(link, { type: 'rematch', without_absent: true })}
+        {@attach sends(link, { type: 'rematch', without_offline: true })}
       >
         <Icon name="again" size={19} />{t.rematch}
       </button>

@@ -5,6 +5,7 @@
   import type { Link } from '../../net/link';
   import Between from '../lobby/Between.svelte';
   import Proposal from '../lobby/Proposal.svelte';
+  import LinkOffer from '../owner/LinkOffer.svelte';
   import { isolated, myself } from '../core/roles';
   import { sends } from '../core/send';
   import { nextLineup } from './lineup';
@@ -61,6 +62,7 @@
   <Proposal {link} />
   <Between {link} {onseason} />
 </section>
+<div class="offer"><LinkOffer {link} /></div>
 
 <style>
   section {
@@ -91,7 +93,12 @@
     font-size: 0.9375rem;
     font-weight: 650;
   }
-  div {
+  .offer {
+    --below: 20px;
+    max-width: 27.5rem;
+    margin-inline: auto;
+  }
+  section > div {
     margin: 0 4px 12px;
     font-size: 0.9375rem;
     overflow-wrap: anywhere;

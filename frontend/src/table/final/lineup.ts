@@ -1,4 +1,4 @@
-import type { PersonView, TableView } from '../../wire.gen';
+import type { PersonView, SeatView, TableView } from '../../wire.gen';
 
 export interface Lineup {
   playing: PersonView[];
@@ -9,11 +9,17 @@ export interface Lineup {
   resting: PersonView[];
 }
 
+/** Those whom a start would leave out. The `recent` ones have not been gone for long. */
+export function notHere(table: TableView): { all: SeatView[]; recent: SeatView[] } {
+  const all = table.seats.filter(({ id }) => table.lineup?.not_here.includes(id));
+  return { all, recent: all.filter((seat) => !seat.absent) };
+}
+
 /** What a start at this moment would do with everyone. */
 export function nextLineup(table: TableView): Lineup {
   const everyone = [...table.seats, ...table.watchers];
   // A match in the page has no line-up but its seats.
-  const ids = table.next_seats ?? table.seats.map(({ id }) => id);
+  const ids = table.lineup?.seats ?? table.seats.map(({ id }) => id);
   const playing = ids.flatMap((id) => everyone.filter((person) => person.id === id));
   const others = [...table.seats.filter((seat) => !seat.bot), ...table.watchers].filter(
     (person) => !playing.includes(person),

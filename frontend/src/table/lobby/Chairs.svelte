@@ -57,7 +57,9 @@
     type: seated ? 'sit_out' : 'sit',
   })}
 {/if}
-{#if table.min_seats > Math.max(1, present)}<p>{t.fill(title, table.min_seats)}</p>{/if}
+{#if table.min_seats > Math.max(1, table.lineup?.seats.length ?? present)}<p>
+    {t.fill(title, table.min_seats)}
+  </p>{/if}
 
 <style>
   .chair {

@@ -9,10 +9,12 @@
   import { hostName, isHost, myself } from '../core/roles';
   import Screen from '../../ui/Screen.svelte';
   import { sends } from '../core/send';
+  import NotHere from './NotHere.svelte';
 
   const Between = lazy(() => import('./Between.svelte'));
   const Chairs = lazy(() => import('./Chairs.svelte'));
   const Length = lazy(() => import('./Length.svelte'));
+  const LinkOffer = lazy(() => import('../owner/LinkOffer.svelte'));
   const Proposal = lazy(() => import('./Proposal.svelte'));
   const Rules = lazy(() => import('./Rules.svelte'));
 
@@ -95,6 +97,7 @@
         <button class="button" onclick={() => onopen('screen')}>
           <Icon name="screen" size={20} />{t.screen}
         </button>
+        <LinkOffer {link} />
       {/if}
     </div>
     <section class="rules">
@@ -113,9 +116,10 @@
         {#if table.estimate}<Length estimate={table.estimate} />{/if}
       </div>
       {#if host}
+        <NotHere {link} />
         <button
           class="button primary"
-          {@attach sends(link, { type: 'start', without_absent: true })}
+          {@attach sends(link, { type: 'start', without_offline: true })}
         >
           {t.start}
         </button>

@@ -14,6 +14,8 @@
   import { fetched } from '../people/members/fetched.svelte';
   import { people } from '../people/seats/people';
   import Merge from './Merge.svelte';
+  import { renewLink } from './renew';
+  import RenewSwitch from './RenewSwitch.svelte';
   import { t } from './texts';
 
   let { link }: { link: Link } = $props();
@@ -28,6 +30,13 @@
   const member = $derived(members.find(({ id }) => id === picked));
   let asking = $state<'pass' | 'merge' | 'forget' | null>(null);
   const onclose = (): null => (asking = null);
+  let renew = $state(false);
+
+  async function forget(player: string): Promise<boolean> {
+    if (!(await send(link, { type: 'forget', player }))) return false;
+    if (renew) await renewLink(link);
+    return true;
+  }
 
   const about = ({ id, matches, wins, status }: Member): string =>
     [id === me && t.you, t.status[status], t.figures(matches, wins)].filter(Boolean).join(' · ');
@@ -40,7 +49,7 @@
         <button
           class="entry"
           aria-haspopup="dialog"
-          onclick={() => ([picked, asking] = [each.id, null])}
+          onclick={() => ([picked, asking, renew] = [each.id, null, false])}
         >
           <Seal seal={each.seal} size={32} />
           <span><Name name={each.name} among={members} /><small>{about(each)}</small></span>
@@ -78,8 +87,11 @@
       action={forgets ? t.forgetAction : t.pass}
       danger={forgets}
       barred={whyOffline(link)}
-      onconfirm={() => send(link, { type: forgets ? 'forget' : 'pass_owner', player: member.id })}
+      onconfirm={() =>
+        forgets ? forget(member.id) : send(link, { type: 'pass_owner', player: member.id })}
       {onclose}
-    />
+    >
+      {#if forgets}<RenewSwitch bind:checked={renew} />{/if}
+    </Confirm>
   {/if}
 {/if}

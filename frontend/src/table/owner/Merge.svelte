@@ -9,6 +9,7 @@
   import { fetchMerge } from '../people/members/fetch';
   import { fetched } from '../people/members/fetched.svelte';
   import Pick from '../people/seats/Pick.svelte';
+  import { mergeObstacle } from './merging';
   import { t } from './texts';
 
   interface Props {
@@ -21,12 +22,16 @@
   let { link, member, others, about, onclose }: Props = $props();
 
   let into = $state<string>();
+  const obstacleFor = (other: string) => mergeObstacle(link.state, member.id, other);
+  const obstacle = $derived(into ? obstacleFor(into) : null);
+  const note = (other: Member): string => (obstacleFor(other.id) ? t.mergeLater : about(other));
   const answer = fetched(
-    () => into,
-    () => (into ? fetchMerge(link.state.table.code, member.id, into) : undefined),
+    () => `${into} ${obstacle}`,
+    () => (into && !obstacle ? fetchMerge(link.state.table.code, member.id, into) : undefined),
   );
   const preview = $derived(answer()?.value?.into.id === into ? answer()?.value : null);
   const text = $derived.by(() => {
+    if (obstacle) return t[obstacle];
     if (!preview) return answer()?.problem?.text[language.current] ?? t.mergePick;
     const [gone, kept] = [isolated(preview.player.name), isolated(preview.into.name)];
     const effect = t.mergeText(gone, kept, t.figures(preview.merged.matches, preview.merged.wins));
@@ -39,9 +44,9 @@
   {text}
   action={t.mergeAction}
   danger
-  barred={preview ? whyOffline(link) : t.mergePick}
+  barred={obstacle ? text : preview ? whyOffline(link) : t.mergePick}
   onconfirm={() => into && send(link, { type: 'merge', player: member.id, into })}
   {onclose}
 >
-  <Pick legend={t.mergeWhich} among={others} note={about} bind:picked={into} />
+  <Pick legend={t.mergeWhich} among={others} {note} bind:picked={into} />
 </Confirm>

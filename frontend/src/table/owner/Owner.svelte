@@ -11,12 +11,13 @@
   import Delete from './Delete.svelte';
   import Members from './Members.svelte';
   import OwnerLink from './OwnerLink.svelte';
+  import { renewLink } from './renew';
   import { t } from './texts';
   import '../people/members/members.css';
 
   let { link }: { link: Link } = $props();
 
-  const DOORS = ['open', 'knock', 'closed'] as const;
+  const DOORS = ['link', 'knock', 'closed', 'open'] as const;
   const table = $derived(link.state.table);
   let open = $state<'members' | 'chat' | 'renew' | 'delete' | null>(null);
   const onclose = (): null => (open = null);
@@ -28,14 +29,14 @@
   <TableName {link} />
   <Choice
     label={t.door}
-    options={DOORS.map((value) => ({ value, ...t[value] }))}
+    options={DOORS.map((value) => ({ value, ...t.doors[value] }))}
     value={table.door}
     disabled={whyOffline(link) ?? false}
     onchange={(door) => send(link, { type: 'set_door', door })}
   />
   {#if table.door !== 'open'}
     <button class="button" onclick={() => (open = 'renew')}>
-      <Icon name="screen" size={20} />{t.renew}
+      <Icon name="again" size={20} />{t.renew}
     </button>
   {/if}
   <button class="button" onclick={() => (open = 'members')}>
@@ -59,7 +60,7 @@
     text={t.renewText}
     action={t.renewAction}
     barred={whyOffline(link)}
-    onconfirm={() => send(link, { type: 'renew_screen_link' })}
+    onconfirm={() => renewLink(link)}
     {onclose}
   />
 {:else if open === 'delete'}

@@ -1,21 +1,40 @@
 <script lang="ts">
+  // A link is shown only once the server has confirmed it, and replaced only on request.
+  import { onMount } from 'svelte';
   import { copyFrom } from '../../lib/copy';
   import { ownerLink } from '../../net/tokens';
   import Icon from '../../ui/Icon.svelte';
-  import { toast } from '../../ui/toast.svelte';
+  import { toast, toastProblem } from '../../ui/toast.svelte';
+  import { fetchOwnerLink, settleOffer } from './owner-link.svelte';
   import { t } from './texts';
 
   let { code }: { code: string } = $props();
 
-  const url = $derived(ownerLink(code));
+  let url = $state<string>();
+  let asking = $state(false);
   let field = $state<HTMLInputElement>();
+
+  async function ask(replace: boolean): Promise<void> {
+    // Two answers could cross, and leave the replaced link on show.
+    if (asking) return;
+    asking = true;
+    const { value, problem } = await fetchOwnerLink(code, replace);
+    asking = false;
+    url = value?.owner_url;
+    if (replace) toastProblem(problem);
+  }
 
   async function copy(): Promise<void> {
     if (field) toast((await copyFrom(field)) ? t.copied : t.notCopied);
+    settleOffer(code, true);
   }
+
+  onMount(() => {
+    if (ownerLink(code)) void ask(false);
+  });
 </script>
 
-<p class="aside">{url ? t.linkText : t.noLink}</p>
+<p class="aside">{t.linkText}</p>
 {#if url}
   <div>
     <input class="text-field" bind:this={field} value={url} readonly aria-label={t.link} />
@@ -23,6 +42,11 @@
       <Icon name="copy" size={20} />
     </button>
   </div>
+{:else}
+  <button class="button" aria-busy={asking} onclick={() => ask(true)}>
+    <Icon name="key" size={20} />{t.makeLink}
+  </button>
+  {#if !asking}<p class="aside">{t.makeLinkText}</p>{/if}
 {/if}
 
 <style>

@@ -8,22 +8,38 @@ export const t = texts({
     chat: 'Team chat',
     chatTrouble: 'The last post did not reach your chat. See “Your table” in the menu.',
     door: 'Door',
-    open: { label: 'Open', hint: 'Anyone with the code can join, watch and read the season.' },
-    knock: {
-      label: 'Knock',
-      hint: 'Members walk in. Newcomers wait for you or the host, and see no name until then.',
+    doors: {
+      link: {
+        label: 'Link',
+        hint: 'Whoever has the link or the QR code walks in. Once you have played, someone with only the code knocks, and any of you can let them in.',
+      },
+      knock: {
+        label: 'Knock',
+        hint: 'Every newcomer waits for you or the host, even with the link.',
+      },
+      closed: { label: 'Closed', hint: 'Members only. Nobody can ask to come in.' },
+      open: {
+        label: 'Open',
+        hint: 'Anyone who has the code, or guesses it, can join, watch and read the season.',
+      },
     },
-    closed: { label: 'Closed', hint: 'Members only. Nobody can ask to come in.' },
     members: 'Members',
-    renew: 'Renew the big screen’s link',
+    renew: 'Renew the link',
     renewText:
-      'Screens with the old link show the table no longer. The new one is in the menu, under “Big screen”.',
+      'Members stay, and so do their bookmarks. Anyone else with the old link has to knock, and a big screen needs its new link.',
+    renewed: 'The link is new. You’ll find it in the menu, under “Invite”.',
+    renewToo: 'Also renew the table’s link',
+    renewTooHint:
+      'Otherwise they can still get in or watch from another browser. Members aren’t affected.',
     renewAction: 'Renew',
     link: 'Your owner’s link',
     linkText:
       'Keep it somewhere safe and secret. It makes whoever opens it the owner, so it gets you back in if all your devices are gone.',
-    noLink:
-      'If all your devices are ever gone, whoever runs this server can give you a link that makes you the owner again.',
+    makeLink: 'Make a link',
+    makeLinkText: 'It replaces any owner’s link that you have kept before.',
+    offer: 'Keep your owner’s link',
+    offerWhy: 'It gets you back in if this device forgets the table.',
+    offerNo: 'Not now',
     copy: 'Copy the owner’s link',
     copied: 'Link copied.',
     notCopied: 'Copying didn’t work. The link is selected, so you can copy it yourself.',
@@ -37,7 +53,8 @@ export const t = texts({
       `${matches} ${matches === 1 ? 'match' : 'matches'}, ${wins} ${wins === 1 ? 'win' : 'wins'}`,
     you: 'you',
     pass: 'Give them the table',
-    passText: (name: string) => `${name} becomes the owner, and only they can give the table back.`,
+    passText: (name: string) =>
+      `${name} becomes the owner and the host, and only they can give the table back.`,
     merge: 'Merge with another row',
     mergeWhich: 'The same person as',
     mergeText: (gone: string, kept: string, figures: string) =>
@@ -45,6 +62,10 @@ export const t = texts({
     mergeShared: (count: number, kept: string) =>
       `Both sat in ${count} of these matches. There only ${kept}’s seat counts.`,
     mergePick: 'Pick the row that is to stay.',
+    mergeLater: 'not during this match',
+    bothPlaying: 'Both are playing in this match. You can merge them once it is over.',
+    seatInUse:
+      'One of the two is playing right now, and the other would get into that seat. You can merge them once the match is over.',
     mergeAction: 'Merge',
     forget: 'Forget this person',
     forgetText: (name: string) =>
@@ -59,25 +80,38 @@ export const t = texts({
     chatTrouble:
       'Die letzte Nachricht kam nicht in eurem Chat an. Mehr im Menü unter „Dein Tisch“.',
     door: 'Tür',
-    open: {
-      label: 'Offen',
-      hint: 'Wer den Code hat, kann mitspielen, zuschauen und die Saison lesen.',
+    doors: {
+      link: {
+        label: 'Link',
+        hint: 'Wer den Link oder den QR-Code hat, kommt herein. Sobald ihr gespielt habt, klopft an, wer nur den Code hat, und alle am Tisch können öffnen.',
+      },
+      knock: {
+        label: 'Anklopfen',
+        hint: 'Alle Neuen warten auf dich oder die Tischleitung, auch mit dem Link.',
+      },
+      closed: { label: 'Zu', hint: 'Nur Mitglieder. Niemand kann um Einlass bitten.' },
+      open: {
+        label: 'Offen',
+        hint: 'Wer den Code hat oder errät, kann mitspielen, zuschauen und die Saison lesen.',
+      },
     },
-    knock: {
-      label: 'Anklopfen',
-      hint: 'Mitglieder kommen herein. Neue warten auf dich oder die Tischleitung und sehen bis dahin keine Namen.',
-    },
-    closed: { label: 'Zu', hint: 'Nur Mitglieder. Niemand kann um Einlass bitten.' },
     members: 'Mitglieder',
-    renew: 'Link für den großen Bildschirm erneuern',
+    renew: 'Link erneuern',
     renewText:
-      'Bildschirme mit dem alten Link zeigen den Tisch nicht mehr. Der neue steht im Menü unter „Großer Bildschirm“.',
+      'Mitglieder bleiben, ihre Lesezeichen auch. Alle anderen müssen mit dem alten Link anklopfen, und ein großer Bildschirm braucht seinen neuen Link.',
+    renewed: 'Der Link ist neu. Du findest ihn im Menü unter „Einladen“.',
+    renewToo: 'Auch den Link des Tischs erneuern',
+    renewTooHint:
+      'Sonst reicht der Person ein anderer Browser, um hereinzukommen oder zuzuschauen. Für Mitglieder ändert sich nichts.',
     renewAction: 'Erneuern',
     link: 'Dein Besitz-Link',
     linkText:
       'Heb ihn sicher und geheim auf. Wer ihn öffnet, dem gehört der Tisch. So kommst du wieder herein, falls alle deine Geräte weg sind.',
-    noLink:
-      'Falls einmal alle deine Geräte weg sind: Wer diesen Server betreibt, kann dir einen Link geben, mit dem der Tisch wieder dir gehört.',
+    makeLink: 'Link erstellen',
+    makeLinkText: 'Er ersetzt jeden Besitz-Link, den du bisher aufgehoben hast.',
+    offer: 'Besitz-Link aufheben',
+    offerWhy: 'Damit kommst du herein, falls dieses Gerät den Tisch vergisst.',
+    offerNo: 'Jetzt nicht',
     copy: 'Besitz-Link kopieren',
     copied: 'Link kopiert.',
     notCopied: 'Kopieren hat nicht geklappt. Der Link ist markiert, du kannst ihn selbst kopieren.',
@@ -91,7 +125,8 @@ export const t = texts({
       `${matches} ${matches === 1 ? 'Partie' : 'Partien'}, ${wins} ${wins === 1 ? 'Sieg' : 'Siege'}`,
     you: 'du',
     pass: 'Tisch übergeben',
-    passText: (name) => `Der Tisch gehört dann ${name}, und nur ${name} kann ihn zurückgeben.`,
+    passText: (name) =>
+      `${name} besitzt und leitet dann den Tisch, und nur ${name} kann ihn zurückgeben.`,
     merge: 'Mit anderer Zeile zusammenführen',
     mergeWhich: 'Dieselbe Person wie',
     mergeText: (gone, kept, figures) =>
@@ -99,6 +134,10 @@ export const t = texts({
     mergeShared: (count, kept) =>
       `In ${count} dieser Partien saßen beide. Dort zählt nur der Platz von ${kept}.`,
     mergePick: 'Wähl die Zeile, die bleiben soll.',
+    mergeLater: 'nicht während dieser Partie',
+    bothPlaying: 'Beide spielen in dieser Partie. Danach kannst du sie zusammenführen.',
+    seatInUse:
+      'Eine der beiden Personen spielt gerade, und die andere käme an ihren Platz. Nach der Partie kannst du sie zusammenführen.',
     mergeAction: 'Zusammenführen',
     forget: 'Diese Person vergessen',
     forgetText: (name) =>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  // The buttons at the end of a player's row: for oneself, and what the host may do about others.
+  // The buttons at the end of a player's row: for oneself, and what the host or owner may do about others.
   import { lazy } from '../../ui/lazy/lazy';
   import { texts } from '../../lib/language.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
   import type { PersonView } from '../../wire.gen';
   import type { Command, Link } from '../../net/link';
-  import { isHost } from '../core/roles';
+  import { isHost, mayRemove } from '../core/roles';
   import { sends } from '../core/send';
 
   const Removal = lazy(() => import('./Removal.svelte'));
@@ -64,7 +64,7 @@
   {#if host && lobby && index > 0}{@render action(t.up(person.name), 'chevron-up', oneUp())}{/if}
   {#if person.id === link.state.me}
     {@render action(t.edit, 'pencil', () => (editing = true))}
-  {:else if host && (lobby || !bot) && person.id !== table.owner_id}
+  {:else if mayRemove(link.state, person)}
     {@render action(t.removeOne(person.name), 'close', bot ? removal : () => (removing = true))}
   {/if}
 </span>

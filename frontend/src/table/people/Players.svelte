@@ -1,5 +1,5 @@
 <script lang="ts">
-  // Who is at the table, with what the host may do about them in the current phase.
+  // Who is at the table, with what the host or owner may do about them in the current phase.
   import { lazy } from '../../ui/lazy/lazy';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -7,7 +7,7 @@
   import type { PersonView, SeatView } from '../../wire.gen';
   import type { Link } from '../../net/link';
   import Name from '../../ui/name/Name.svelte';
-  import { isHost, rankNames } from '../core/roles';
+  import { isHost, mayRemove, rankNames } from '../core/roles';
   import Seal from '../../ui/seal/Seal.svelte';
   import SeatBadge from './SeatBadge.svelte';
 
@@ -81,7 +81,7 @@
     {const brief = $derived(crowd && opened !== seat.id)}
     <li class={{ brief }} {@attach slideTo(index)}>
       <SeatBadge {seat} size={brief ? 28 : 42} now={() => link.now()} />
-      {#if brief && (host || seat.id === link.state.me)}
+      {#if brief && ((host && lobby) || seat.id === link.state.me || mayRemove(link.state, seat))}
         <button class="words" aria-expanded="false" onclick={() => (opened = seat.id)}>
           {@render words(seat, index)}
         </button>

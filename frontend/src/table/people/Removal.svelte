@@ -2,10 +2,11 @@
   import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
   import Confirm from '../../ui/Confirm.svelte';
-  import Switch from '../../ui/Switch.svelte';
   import type { PersonView } from '../../wire.gen';
   import { isolated, isOwner } from '../core/roles';
   import { send, whyOffline } from '../core/send';
+  import { renewLink } from '../owner/renew';
+  import RenewSwitch from '../owner/RenewSwitch.svelte';
 
   let { link, person, onclose }: { link: Link; person: PersonView; onclose: () => void } = $props();
 
@@ -15,26 +16,26 @@
       title: (name: string) => `Remove ${name}?`,
       text: 'Their devices have to knock to come back.',
       seat: 'A bot takes over the seat and its score.',
-      knock: 'Have all newcomers knock',
-      knockHint: 'Otherwise another browser gets them in again.',
     },
     de: {
       remove: 'Entfernen',
       title: (name) => `${name} entfernen?`,
       text: 'Die Geräte der Person müssen anklopfen, um wiederzukommen.',
       seat: 'Ein Bot übernimmt den Platz und die Punkte.',
-      knock: 'Alle Neuen müssen anklopfen',
-      knockHint: 'Sonst reicht ein anderer Browser, um wieder hereinzukommen.',
     },
   });
 
   const table = $derived(link.state.table);
   const plays = $derived(table.phase !== 'lobby' && table.seats.some(({ id }) => id === person.id));
-  let knock = $state(false);
+  let renew = $state(false);
 
   async function remove(): Promise<boolean> {
-    if (knock && !(await send(link, { type: 'set_door', door: 'knock' }))) return false;
-    return send(link, { type: 'remove', player: person.id });
+    // This sheet goes with the person's row, and its values would with it.
+    const [table, renewing] = [link, renew];
+    // The removal comes first, or the person's page would fetch the new link.
+    if (!(await send(table, { type: 'remove', player: person.id }))) return false;
+    if (renewing) await renewLink(table);
+    return true;
   }
 </script>
 
@@ -46,15 +47,5 @@
   onconfirm={remove}
   {onclose}
 >
-  {#if isOwner(link.state) && (table.door === 'open' || knock)}
-    <div>
-      <Switch label={t.knock} hint={t.knockHint} checked={knock} onchange={(on) => (knock = on)} />
-    </div>
-  {/if}
+  {#if isOwner(link.state)}<RenewSwitch bind:checked={renew} />{/if}
 </Confirm>
-
-<style>
-  div {
-    margin-bottom: 12px;
-  }
-</style>

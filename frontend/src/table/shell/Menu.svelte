@@ -99,6 +99,13 @@
   const phase = $derived(link.state.table.phase);
   const playing = $derived(phase === 'playing');
   const onclose = (): null => (panel = null);
+
+  // A sheet goes with the role that it needs, and doesn't come back with it.
+  $effect(() => {
+    const [owner, host] = [isOwner(link.state), isHost(link.state)];
+    const allowed: Partial<Record<Panel, boolean>> = { owner, handOver: owner || host, end: host };
+    if (panel && allowed[panel] === false) onclose();
+  });
 </script>
 
 {#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}

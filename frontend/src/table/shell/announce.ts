@@ -5,7 +5,8 @@ import { identity } from '../people/identity/identity.svelte';
 import { notice } from '../../ui/toast.svelte';
 import type { Link, TableState } from '../../net/link';
 import { news, t } from './news';
-import { hostName, isHost, isolated, myself } from '../core/roles';
+import { hostName, isHost, isolated, isOwner, myself } from '../core/roles';
+import { isOfferSettled, settleOffer } from '../owner/owner-link.svelte';
 import { people } from '../people/seats/people';
 
 /** The device goes by its place's name and seal from now on. */
@@ -36,6 +37,9 @@ export function announce(link: Link, before: TableState): () => void {
     news(before, state).forEach(notice);
     const hosting = isHost(state) && people(state).length > 1 ? state.me : null;
     if (state.me && readText(hostingKey(state)) !== hosting) writeText(hostingKey(state), hosting);
+    // Whoever gets the table back needs a new link, and is offered one again.
+    const { code } = state.table;
+    if (state.me && !isOwner(state) && isOfferSettled(code)) settleOffer(code, false);
     before = state;
   }
   if (before.me) greet(before);

@@ -10,6 +10,7 @@ const TABLE = {
   phase: 'playing',
   match_id: 'm1',
   host_id: 'Ada',
+  owner_id: 'Ada',
   seats: [seat('Ada'), seat('Ben'), seat('Cem')],
   watchers: [seat('Dora')],
   paused: false,
@@ -33,10 +34,10 @@ const cemGoes = (left) => ({ type: 'removed', player: 'Cem', name: 'Cem', left }
 
 test.each(['Ada', 'Ben', 'Dora', null])('%s is told of a season and of a removal', (me) => {
   expect(told(me, { season: 2 }, { type: 'season_begun', season: 2 })).toEqual([
-    'Season 2 has begun. Everyone starts from zero.',
+    'Season 2 has begun.',
   ]);
   expect(told(me, withoutCem, cemGoes(false))).toEqual([
-    'The host removed Cem from the table. A bot plays the seat to the end.',
+    'Cem was removed from the table. A bot plays the seat to the end.',
   ]);
 });
 
@@ -46,20 +47,60 @@ test.each([
   ['Cem', 'Ben is the host now.'],
   [null, 'Ben is the host now.'],
 ])('%s is told of a new host once, with the event or without', (me, line) => {
-  expect(told(me, { host_id: 'Ben' }, { type: 'host_changed', player: 'Ben' })).toEqual([line]);
+  expect(
+    told(me, { host_id: 'Ben' }, { type: 'host_changed', player: 'Ben', why: 'away' }),
+  ).toEqual([line]);
   expect(told(me, { host_id: 'Ben' })).toEqual([line]);
+});
+
+test('a host who hands the role on has not been away', () => {
+  const handed = { type: 'host_changed', player: 'Ben', why: 'handed' };
+  expect(told('Ada', { host_id: 'Ben' }, handed)).toEqual(['Ben is the host now.']);
+});
+
+test('a table that is handed on is one piece of news', () => {
+  const change = { host_id: 'Ben', owner_id: 'Ben' };
+  const events = [
+    { type: 'owner_changed', player: 'Ben' },
+    { type: 'host_changed', player: 'Ben', why: 'owner' },
+  ];
+  expect(told('Ada', change, ...events)).toEqual(['The table now belongs to Ben.']);
+  expect(told('Ben', change, ...events)).toEqual([expect.stringContaining('a link to keep')]);
+});
+
+test('a screen that is shut out or let in is told nothing about the blank table', () => {
+  const inside = { table: { ...TABLE, season: 2 }, events: [], me: null, you: null };
+  const outside = { ...inside, table: { ...TABLE, host_id: null }, outside: 'shut_out' };
+  expect([news(inside, outside), news(outside, inside)]).toEqual([[], []]);
+});
+
+test.each(['Cem', 'Dora', null])('%s is told when someone gets into a seat under way', (me) => {
+  const admitted = (by) => ({ type: 'admitted', player: 'Ben', new: false, by });
+  expect(told(me, {}, admitted('Ada'))).toEqual(['Ada has let a new device into Ben’s seat.']);
+  expect(told(me, {}, admitted('Ben'))).toEqual(['One more device can play for Ben now.']);
+  expect(told(me, { phase: 'finished' }, admitted('Ada'))).toEqual([]);
+  expect(told(me, {}, { type: 'merged', player: 'Emil', into: 'Ben' })).toEqual([
+    'The owner has merged someone with Ben, and their devices can play in that seat now.',
+  ]);
+});
+
+test('an owner who is merged into another row is no new owner or host', () => {
+  const change = { phase: 'finished', host_id: 'Dora', owner_id: 'Dora' };
+  expect(told('Ben', change, { type: 'merged', player: 'Ada', into: 'Dora' })).toEqual([
+    'Two rows of the season are one now: Dora.',
+  ]);
 });
 
 test('someone who was offline is told all that they missed', () => {
   const seats = [seat('Ada'), seat('Ben', { stand_in_moves: 2 }), withoutCem.seats[2]];
   expect(told('Ben', { seats, last_round: 3 })).toEqual([
     'A stand-in played for you.',
-    'Cem has left the table. A bot plays the seat to the end.',
+    'Cem is no longer at the table. A bot plays the seat to the end.',
     'The match ends after this round.',
   ]);
   expect(told('Ben', { phase: 'lobby', match_id: null, game: 'stichle', season: 2 })).toEqual([
     'Next up: Stichle.',
-    'Season 2 has begun. Everyone starts from zero.',
+    'Season 2 has begun.',
   ]);
 });
 

@@ -12,15 +12,20 @@ export const t = texts({
     youHost: 'You’re the host now.',
     host: (name: string) => `${name} is the host now.`,
     hostWhileAway: (name: string) => `${name} took over as host while you were away.`,
-    youOwn: 'The table is yours now.',
+    youOwn: 'The table is yours now. “Your table” in the menu has a link to keep.',
     owner: (name: string) => `The table now belongs to ${name}.`,
     door: {
+      link: 'From now on the table’s link lets newcomers in.',
       open: 'The door is open to anyone with the code.',
       knock: 'From now on newcomers knock.',
       closed: 'The door is closed to newcomers.',
     },
     admitted: (name: string) => `${name} has been let in.`,
     yourDevice: 'You’re signed in on one more device.',
+    newDevice: (name: string) => `One more device can play for ${name} now.`,
+    letIntoSeat: (by: string, name: string) => `${by} has let a new device into ${name}’s seat.`,
+    mergedIntoSeat: (name: string) =>
+      `The owner has merged someone with ${name}, and their devices can play in that seat now.`,
     merged: (name: string) => `Two rows of the season are one now: ${name}.`,
     forgotten: 'Someone’s name has been taken out of this table’s history.',
     stoodIn: 'A stand-in played for you.',
@@ -34,16 +39,17 @@ export const t = texts({
     playingFor: (name: string) => `The host has a stand-in finish ${name}’s turn.`,
     playingForYou: 'The host has a stand-in finish your turn.',
     switched: (game: string) => `Next up: ${game}.`,
-    season: (season: number) => `Season ${season} has begun. Everyone starts from zero.`,
+    season: (season: number) => `Season ${season} has begun.`,
     left: (name: string) => `${name} has left the table.`,
-    removed: (name: string) => `The host removed ${name} from the table.`,
+    removed: (name: string) => `${name} was removed from the table.`,
+    gone: (name: string) => `${name} is no longer at the table.`,
     botPlays: 'A bot plays the seat to the end.',
     took: (name: string, bot: string) => `${name} takes over from ${bot}.`,
     youTook: (bot: string) => `You’re in! You take over from ${bot}.`,
     declined: 'No seat this time. You can keep watching.',
     given: (name: string, as: string) =>
-      `The host gave ${name}’s place to the person who joined as ${as}.`,
-    youGot: (name: string) => `The host gave you your place back. You’re ${name} again.`,
+      `${name}’s place was given to the person who joined as ${as}.`,
+    youGot: (name: string) => `You have your place back. You’re ${name} again.`,
     moved: (name: string) => `${name} moved to another device.`,
     arrived: (name: string) => `Hello ${name}, your place is on this device now.`,
   },
@@ -51,15 +57,21 @@ export const t = texts({
     youHost: 'Du leitest jetzt den Tisch.',
     host: (name) => `${name} leitet jetzt den Tisch.`,
     hostWhileAway: (name) => `Während du weg warst, hat ${name} die Tischleitung übernommen.`,
-    youOwn: 'Der Tisch gehört jetzt dir.',
+    youOwn:
+      'Der Tisch gehört jetzt dir. Im Menü unter „Dein Tisch“ gibt es einen Link zum Aufheben.',
     owner: (name) => `Der Tisch gehört jetzt ${name}.`,
     door: {
+      link: 'Ab jetzt kommen Neue mit dem Link des Tischs herein.',
       open: 'Die Tür steht allen mit dem Code offen.',
       knock: 'Ab jetzt klopfen Neue an.',
       closed: 'Die Tür ist für Neue zu.',
     },
     admitted: (name) => `${name} wurde hereingelassen.`,
     yourDevice: 'Du bist auf einem weiteren Gerät angemeldet.',
+    newDevice: (name) => `Ein weiteres Gerät kann jetzt für ${name} spielen.`,
+    letIntoSeat: (by, name) => `${by} hat ein neues Gerät an den Platz von ${name} gelassen.`,
+    mergedIntoSeat: (name) =>
+      `Jemand wurde mit ${name} zusammengeführt, und die Geräte beider können jetzt an diesem Platz spielen.`,
     merged: (name) => `Zwei Zeilen der Saison sind jetzt eine: ${name}.`,
     forgotten: 'Ein Name wurde aus der Geschichte dieses Tischs gelöscht.',
     stoodIn: 'Eine Vertretung hat für dich gespielt.',
@@ -73,17 +85,16 @@ export const t = texts({
     playingFor: (name) => `Die Tischleitung lässt eine Vertretung für ${name} ziehen.`,
     playingForYou: 'Die Tischleitung lässt eine Vertretung für dich ziehen.',
     switched: (game) => `Als Nächstes: ${game}.`,
-    season: (season) => `Saison ${season} hat begonnen. Alle fangen bei null an.`,
+    season: (season) => `Saison ${season} hat begonnen.`,
     left: (name) => `${name} hat den Tisch verlassen.`,
-    removed: (name) => `Die Tischleitung hat ${name} vom Tisch entfernt.`,
+    removed: (name) => `${name} wurde vom Tisch entfernt.`,
+    gone: (name) => `${name} ist nicht mehr am Tisch.`,
     botPlays: 'Ein Bot spielt den Platz zu Ende.',
     took: (name, bot) => `${name} übernimmt für ${bot}.`,
     youTook: (bot) => `Du bist dabei! Du übernimmst für ${bot}.`,
     declined: 'Diesmal klappt es nicht. Du kannst weiter zuschauen.',
-    given: (name, as) =>
-      `Die Tischleitung hat den Platz von ${name} der Person gegeben, die als ${as} dazukam.`,
-    youGot: (name) =>
-      `Die Tischleitung hat dir deinen Platz zurückgegeben. Du bist wieder ${name}.`,
+    given: (name, as) => `Den Platz von ${name} hat jetzt die Person, die als ${as} dazukam.`,
+    youGot: (name) => `Du hast deinen Platz zurück. Du bist wieder ${name}.`,
     moved: (name) => `${name} hat das Gerät gewechselt.`,
     arrived: (name) => `Hallo ${name}, dein Platz ist jetzt auf diesem Gerät.`,
   },
@@ -92,30 +103,42 @@ export const t = texts({
 interface Change {
   before: TableState;
   state: TableState;
+  /** The event was not sent, and is only inferred from the two states. */
+  missed?: boolean;
 }
 
 const nameOf = (id: string, state: TableState): string => isolated(person(state, id)?.name ?? '');
+const isPlaying = (id: string, { table }: TableState): boolean =>
+  table.phase === 'playing' && table.seats.some((seat) => seat.id === id);
 
 const TOLD: EventTexts<TableEvent, Change> = {
   thrown: { silent: 'The game shows the dice.' },
   started: { silent: 'The match takes the place of the lobby.' },
   seat_asked: { silent: 'The host has the question on a slip until it is answered.' },
   stood_in: ({ seat }, { state }) => (seat === state.you ? t.stoodIn : null),
-  host_changed({ player }, { before, state }) {
+  host_changed({ player, why }, { before, state }) {
+    // A new owner is host as a matter of course.
+    if (player === state.table.owner_id && ![null, player].includes(before.table.owner_id))
+      return null;
     if (player === state.me) return t.youHost;
     // The first to join an empty table takes the role from nobody.
     if (before.table.host_id === null) return null;
-    return (isHost(before) ? t.hostWhileAway : t.host)(nameOf(player, state));
+    return (isHost(before) && why === 'away' ? t.hostWhileAway : t.host)(nameOf(player, state));
   },
   owner_changed: ({ player }, { state }) =>
     player === state.me ? t.youOwn : t.owner(nameOf(player, state)),
   door_set: ({ door }) => t.door[door],
-  admitted(event, { state }) {
-    if (event.new)
-      return event.player === state.me ? null : t.admitted(nameOf(event.player, state));
-    return event.player === state.me ? t.yourDevice : null;
+  admitted({ player, by, new: isNew }, { state }) {
+    if (player === state.me) return isNew ? null : t.yourDevice;
+    const name = nameOf(player, state);
+    if (isNew) return t.admitted(name);
+    if (!isPlaying(player, state)) return null;
+    return by && by !== player ? t.letIntoSeat(nameOf(by, state), name) : t.newDevice(name);
   },
-  merged: ({ into }, { state }) => (person(state, into) ? t.merged(nameOf(into, state)) : null),
+  merged({ into }, { state }) {
+    if (!person(state, into)) return null;
+    return (isPlaying(into, state) ? t.mergedIntoSeat : t.merged)(nameOf(into, state));
+  },
   forgotten: () => t.forgotten,
   paused: (_, { state }) => (isHost(state) ? null : t.paused),
   resumed: () => t.resumed,
@@ -126,10 +149,10 @@ const TOLD: EventTexts<TableEvent, Change> = {
     seat === state.you ? t.playingForYou : t.playingFor(isolated(state.table.seats[seat].name)),
   game_switched: ({ game }) => t.switched(games[game]?.title ?? game),
   season_begun: ({ season }) => t.season(season),
-  removed({ player, name, left }, { before, state }) {
+  removed({ player, name, left }, { before, state, missed }) {
     const seated = before.table.seats.some(({ id }) => id === player);
     if (left && !seated) return null;
-    const words = (left ? t.left : t.removed)(isolated(name));
+    const words = (missed ? t.gone : left ? t.left : t.removed)(isolated(name));
     return seated && state.table.phase === 'playing' ? `${words} ${t.botPlays}` : words;
   },
   seat_taken: ({ player, bot_name }, { state }) =>
@@ -157,24 +180,34 @@ function* implied({ before, state }: Change): Generator<TableEvent> {
     if (was.paused && !is.paused) yield { type: 'resumed' };
   }
   if (is.host_id !== null && is.host_id !== was.host_id)
-    yield { type: 'host_changed', seat: is.host, player: is.host_id };
+    yield { type: 'host_changed', seat: is.host, player: is.host_id, why: 'away' };
   if (is.owner_id !== null && was.owner_id !== null && is.owner_id !== was.owner_id)
     yield { type: 'owner_changed', player: is.owner_id };
   if (is.door !== was.door) yield { type: 'door_set', door: is.door };
   if (is.game !== was.game) yield { type: 'game_switched', game: is.game };
-  if (is.season !== was.season) yield { type: 'season_begun', season: is.season };
+  if (is.season > was.season) yield { type: 'season_begun', season: is.season };
 }
 
 /** Events that explain what another would be implied for. */
-const COVERS: Record<string, string> = { time_up: 'last_round_set', forgotten: 'removed' };
+const COVERS: Record<string, string[]> = {
+  time_up: ['last_round_set'],
+  forgotten: ['removed'],
+  // The same person keeps the role, under another id.
+  merged: ['host_changed', 'owner_changed'],
+};
 
 /** What the reader of `state` is told, who last saw `before`. */
 export function news(before: TableState, state: TableState): string[] {
   // Whoever has just lost their place gets a whole page about it.
   if (before.me !== null && state.me === null) return [];
+  // From outside the door the table is blank, so there is nothing to compare.
+  if (before.outside || state.outside) return [];
   const change = { before, state };
   const sent = state === before ? [] : state.events;
-  const covered: string[] = sent.map(({ type }) => COVERS[type] ?? type);
+  const covered: string[] = sent.flatMap(({ type }) => COVERS[type] ?? type);
   const missed = [...implied(change)].filter(({ type }) => !covered.includes(type));
-  return [...sent, ...missed].flatMap((event) => wordsFor(TOLD, event, change) ?? []);
+  return [
+    ...sent.map((event) => wordsFor(TOLD, event, change)),
+    ...missed.map((event) => wordsFor(TOLD, event, { ...change, missed: true })),
+  ].filter((line) => line !== null);
 }
