@@ -65,3 +65,22 @@ def test_only_a_page_that_can_open_offline_promises_it(server, devices):
     expect(solo).to_have_text("Alone or against bots, offline too.")
     page.goto(f"http://{LAN_NAME}:{server.port}")
     expect(solo).to_have_text("Alone or against bots.")
+
+
+def test_start_and_rematch_name_those_who_are_not_here_and_leave_them_out(server, devices):
+    code = server.create()
+    with crowd(server, code, 1) as (host,):
+        page = phone_of(host, server, devices, code)
+        with crowd(server, code, 4):
+            expect(page.get_by_role("list", name="Seats").get_by_role("listitem")).to_have_count(5)
+        left_out = page.get_by_role("status").filter(has_text="Not here, and left out")
+        expect(left_out).to_contain_text("and 2 more")
+        button(page, "Start with them anyway").click()
+        expect_phase(page, "playing")
+        assert len(server.table(code)["seats"]) == 5
+
+        host.command("end")
+        expect(left_out).to_contain_text(LONG_NAMES[1])
+        button(page, "Rematch").click()
+        expect_phase(page, "playing")
+        assert len(server.table(code)["seats"]) == 1
