@@ -238,6 +238,10 @@ export interface TableView {
    */
   finished_matches: number;
   /**
+   * How many of those are in this season.
+   */
+  season_matches: number;
+  /**
    * When the match's `minutes` are up; null while they don't run.
    */
   ends_at: number | null;
@@ -403,6 +407,14 @@ export interface Result {
    * It finished fairly, but after an earlier round.
    */
   shortened: boolean;
+  /**
+   * The seats whose person made no move of their own. They count as bots'.
+   */
+  absent: number[];
+  /**
+   * The other seats in which a stand-in made over half of the moves. They keep their place, and earn no record, best or award.
+   */
+  stood_in: number[];
 }
 /**
  * How long a whole match takes with these settings and seats, the absent left out.
@@ -579,9 +591,13 @@ export interface Season {
    */
   matches: number;
   /**
-   * Most wins first.
+   * By `rank`, and last those who have none.
    */
   players: Standing[];
+  /**
+   * A third of the rated matches. A champion has played that many.
+   */
+  matches_to_qualify: number;
   /**
    * Counts from 1.
    */
@@ -614,9 +630,9 @@ export interface Standing {
   seal: Seal;
   bot: boolean;
   /**
-   * By wins; equal wins share a place.
+   * The same as `rank`.
    */
-  place: number;
+  place: number | null;
   matches: number;
   wins: number;
   /**
@@ -637,9 +653,13 @@ export interface Standing {
    */
   rating: number;
   /**
-   * By rating, with bots after all people.
+   * By rating: first the `qualified`, then the other people, then bots. Null without a rated match.
    */
-  rank: number;
+  rank: number | null;
+  /**
+   * A person with at least `matches_to_qualify` rated matches.
+   */
+  qualified: boolean;
   /**
    * Of the rating in the latest match; null if they missed it.
    */
@@ -677,9 +697,9 @@ export interface DiceFigures {
    */
   luck: number;
   /**
-   * Points given away against perfect play.
+   * Points given away against perfect play. A person's are told only to their own token, and a whole table's to nobody.
    */
-  mistakes: number;
+  mistakes: number | null;
   /**
    * How often each was thrown, from 1 to 6.
    */
@@ -691,9 +711,13 @@ export interface GameStandings {
    */
   matches: number;
   /**
-   * Most wins first.
+   * By `rank`, and last those who have none.
    */
   players: Standing[];
+  /**
+   * A third of the rated matches. A champion has played that many.
+   */
+  matches_to_qualify: number;
   game: string;
   unit: 'game' | 'round';
   dice: DiceFigures | null;
@@ -720,6 +744,10 @@ export interface ListedMatch {
    * False if the host broke it off.
    */
   counts: boolean;
+  /**
+   * It counts, and at least two people played it.
+   */
+  rated: boolean;
   seats: Finisher[];
 }
 export interface Finisher {
@@ -732,7 +760,14 @@ export interface Finisher {
   bot: boolean;
   place: number;
   total: number;
+  /**
+   * It came first in a rated match.
+   */
   won: boolean;
+  /**
+   * Its person made no move of their own. It is then a `bot`'s seat, with no row in the standings.
+   */
+  absent: boolean;
 }
 /**
  * What there is to say of a finished match.
@@ -746,7 +781,7 @@ export interface Report {
   gains: (Gain | null)[];
   awards: Award[];
   /**
-   * The season's leaders after it.
+   * The season's people of rank 1 to 3 after it.
    */
   top: Rated[];
 }
@@ -763,6 +798,9 @@ export interface Gain {
    */
   beat: ('own_best' | 'table_record') | null;
 }
+/**
+ * An award that is shared is listed once for each of its winners.
+ */
 export interface Award {
   kind: 'comeback' | 'cleanest' | 'sharpest' | 'unluckiest' | 'luckiest' | 'big_round';
   seat: number;
@@ -801,6 +839,9 @@ export interface Champion {
   matches: number;
   ended_at: number;
 }
+/**
+ * A record that is shared is listed once for each holder, the earliest first.
+ */
 export interface TableRecord {
   kind: 'best' | 'margin' | 'streak' | 'matches';
   /**
@@ -1194,7 +1235,7 @@ export interface Member {
    */
   status: 'at_table' | 'away' | 'gone';
   /**
-   * Over all seasons.
+   * Those in the standings, over all seasons.
    */
   matches: number;
   wins: number;

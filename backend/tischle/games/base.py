@@ -131,19 +131,29 @@ class Measure(Model):
 
 
 class Insight(Model):
-    """How one seat played a finished match. But for `course`, only its player's own moves count."""
+    """How one seat played a finished match. Unless a field says so, only own moves count."""
 
     course: list[int]
-    """Its total after each round."""
+    """Its total after each round, whoever played it."""
     turns: int = 0
     luck: float = 0.0
     """The points that the dice gave beyond what was to be expected."""
+    match_luck: float = 0.0
+    """The same with a stand-in's turns too, as the review shows it."""
     mistakes: float = 0.0
     """The points given away against perfect play."""
     faces: list[int] = Field(default_factory=list)
     """How often each was thrown."""
     bids: int = 0
     bids_met: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class MoveCount:
+    """The moves in a person's seat since they took it."""
+
+    own: int
+    stand_in: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -327,6 +337,12 @@ class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
     def insights(self, state: StateT, notes: Sequence[Noted[Any]]) -> Sequence[Insight]:
         """For each seat of a finished match. Awards and the season's figures are made from them."""
         return [Insight(course=[total]) for total in self.totals(state)]
+
+    def count_moves(
+        self, state: StateT, notes: Sequence[Noted[Any]], seat: int, stand_in_moves: int
+    ) -> MoveCount | None:
+        """For a match that was stored before own moves were counted. None if it cannot be told."""
+        return None
 
     @property
     def title(self) -> str:

@@ -31,11 +31,9 @@ def test_the_rating_orders_players_better_than_wins_do():
     assert rating > wins + 0.05
 
 
-def test_each_place_has_its_own_rank_while_place_goes_by_wins():
+def test_each_place_has_its_own_rank():
     players = season_of(in_order(8)).players
-    assert [(player.rank, player.place) for player in players] == [(1, 1)] + [
-        (rank, 2) for rank in range(2, 9)
-    ]
+    assert [(player.rank, player.place) for player in players] == [(n, n) for n in range(1, 9)]
     assert players[0].change == players[0].rating - 1000 > 0 > players[-1].change
 
 
@@ -69,13 +67,14 @@ def test_champions_and_records_outlast_their_season_and_a_match_is_held_against_
     seasons = {1: first, 2: second}
     found = fame.fame(seasons, 2, {})
     assert [(it.season, it.player.name, it.matches) for it in found.champions] == [(1, "Ada", 2)]
-    records = {it.kind: (it.player.name, it.value) for it in found.records}
-    assert records == {
-        "best": ("Ben", 300),
-        "margin": ("Ada", 150),
-        "streak": ("Ada", 2),
-        "matches": ("Ada", 4),
-    }
+    assert [(it.kind, it.player.name, it.value) for it in found.records] == [
+        ("best", "Ben", 300),
+        ("margin", "Ada", 150),
+        ("matches", "Ada", 4),
+        ("matches", "Ben", 4),
+        ("streak", "Ada", 2),
+        ("streak", "Ben", 2),
+    ]
     beaten = [[gain.beat for gain in fame.report(seasons, it, [], {}).gains] for it in second]
     assert beaten == [[None, "own_best"], ["own_best", "table_record"]]
 
@@ -85,10 +84,10 @@ def test_awards_go_to_people_and_to_as_many_as_can_be():
         match({"Ada": 90, "Ben": 60, "Cem": 50, "Bot": 10}, Bot={"rank": "master"})
     )
     seats = [
-        Insight(course=[1, 2, 90], turns=3, luck=40, mistakes=9),
-        Insight(course=[20, 40, 60], turns=3, luck=0, mistakes=2),
-        Insight(course=[20, 30, 50], turns=3, luck=-25, mistakes=5),
-        Insight(course=[1, 5, 10], turns=3, luck=-90, mistakes=0),
+        Insight(course=[1, 2, 90], turns=3, match_luck=40, mistakes=9),
+        Insight(course=[20, 40, 60], turns=3, match_luck=0, mistakes=2),
+        Insight(course=[20, 30, 50], turns=3, match_luck=-25, mistakes=5),
+        Insight(course=[1, 5, 10], turns=3, match_luck=-90, mistakes=0),
     ]
     given = [(award.kind, award.seat, award.value) for award in awards(played, seats)]
     assert given == [("comeback", 0, 4), ("cleanest", 1, 2), ("unluckiest", 2, -25)]
@@ -108,7 +107,7 @@ async def test_luck_and_mistakes_explain_the_scores_and_add_up_bit_by_bit(tmp_pa
     [game], perfect = second.games, value("championship", {}) / STEPS_A_POINT
     for player in game.players:
         dice = player.dice
-        # The last round's mistakes are not counted, and the apprentice makes few there.
+        # Points given up for the win in the last round are neither luck nor mistakes.
         assert player.average == pytest.approx(perfect + (dice.luck - dice.mistakes) / 2, abs=4)
         assert dice.turns == 26
         assert dice.mistakes > 0
@@ -128,5 +127,5 @@ async def test_a_stichle_match_has_awards_and_gains(tmp_path, groups):
         await play_out(house, *people)
         table = people[0].room.table
         report = await house.tables.archive.report(table, table.match_id)
-    assert 2 <= len(report.awards) <= 3
+    assert 2 <= len({award.kind for award in report.awards}) <= 3
     assert report.top[0].change == max(report.gains[it.state.you].change for it in people)

@@ -5,6 +5,7 @@ import csv
 import io
 import sys
 import threading
+import time
 
 import pytest
 
@@ -21,7 +22,16 @@ from tischle.table.model.views import Result
 from tischle.table.storage.history import Outline, PastSeat
 
 
-def match(totals, game="wuerfle", units=1, cut_short=False, shortened=False, **seats):
+def match(
+    totals,
+    game="wuerfle",
+    units=1,
+    cut_short=False,
+    shortened=False,
+    absent=(),
+    stood_in=(),
+    **seats,
+):
     """`seats` changes a player's `PastSeat`."""
     plain = {"rank": None, "left": False, "stand_in_moves": 0}
     scores = list(totals.values())
@@ -31,7 +41,12 @@ def match(totals, game="wuerfle", units=1, cut_short=False, shortened=False, **s
             for n in totals
         ],
         result=Result(
-            totals=scores, places=places(scores), cut_short=cut_short, shortened=shortened
+            totals=scores,
+            places=places(scores),
+            cut_short=cut_short,
+            shortened=shortened,
+            absent=[list(totals).index(name) for name in absent],
+            stood_in=[list(totals).index(name) for name in stood_in],
         ),
         measure=Measure(units=units, bests=[round(score / units) for score in scores]),
     )
@@ -67,14 +82,14 @@ def test_standings_for_each_game_and_together():
     )
     assert (season.matches, season.broken_off) == (4, 1)
     assert figures(season) == [
-        ("Ada", 1, 3, 2, 1.7, 1),
-        ("Cem", 2, 1, 1, 1.0, 1),
-        ("Ben", 2, 4, 1, 1.7, 1),
+        ("Cem", 1, 1, 1, 1.0, 1),
+        ("Ada", 2, 3, 2, 1.7, 1),
+        ("Ben", 3, 4, 1, 1.7, 1),
     ]
     wuerfle, stichle = season.games
     assert figures(wuerfle) == [("Ada", 1, 2, 2, 230.0, 240), ("Ben", 2, 3, 1, 224.0, 300)]
     assert [player.average for player in stichle.players] == [9.0, 5.0, -2.0]
-    ada = season.players[0]
+    ada = season.players[1]
     duels = [(duel.id, duel.ahead, duel.behind, duel.level) for duel in ada.against]
     assert duels == [("Cem", 0, 1, 0), ("Ben", 1, 1, 1)]
     assert ada.form == [0, 1, 2, 2, 2]
@@ -85,7 +100,10 @@ def test_a_bot_is_one_row_and_a_seat_that_changed_hands_has_a_place_but_no_point
         match({"Ada": 250, "Bot": 100}, Ada={"took_over": True}, Bot={"rank": "master"}),
         match({"Ada": 50, "Bot": 200}, Ada={"left": True}, Bot={"rank": "master", "id": "new"}),
     )
-    assert figures(season.games[0]) == [("Ada", 1, 2, 1, None, None), ("Bot", 1, 2, 1, 150, 200)]
+    assert figures(season.games[0]) == [
+        ("Ada", None, 2, 0, None, None),
+        ("Bot", None, 2, 0, 150, 200),
+    ]
 
 
 def test_two_players_with_one_name_stay_apart():
@@ -118,7 +136,8 @@ async def test_a_shortened_match_counts_and_opens_again_in_a_later_season(tmp_pa
     async with house_at(tmp_path / "db") as house:
         await house.create(game)
         host, guest, archive = await house.join("A"), await house.join("B"), house.tables.archive
-        watcher = await house.connect()
+        watcher = await house.join("C")
+        await watcher.do("sit_out")
         await host.do("start")
         await host.do("finish_after_round")
         await play(house, host, guest)
@@ -204,6 +223,7 @@ async def test_one_tables_twenty_seasons_take_one_thread_and_one_place_in_line(m
     def slowly(entries, present, number, seasons, insights):
         order.append(seasons)
         assert go_on.wait(60)
+        time.sleep(0.02)  # Real work outlasts the few turns of the loop between a request's steps.
         return add_up(entries, present, number, seasons, insights)
 
     house.store.matches = no_matches

@@ -5,9 +5,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, Response
 
 from tischle.api.errors import documented
-from tischle.api.guards.members import behind_the_door
+from tischle.api.guards.members import Token, behind_the_door, hash_of
 from tischle.table.archive import csv_files
 from tischle.table.archive.wire import Fame, MatchPage, Report, Season
+from tischle.table.model.document import Table
 from tischle.table.model.views import State
 from tischle.table.runtime.registry import Tables
 
@@ -34,17 +35,24 @@ def season_routes(tables: Tables) -> APIRouter:
     )
     archive = tables.archive
 
+    async def reader(table: Table, token: str | None) -> str | None:
+        member = await tables.member(table, hash_of(token))
+        return member.id if member else None
+
     @router.get("/season", response_model=Season)
-    async def get_season(code: str, season: Number = None) -> Response:
+    async def get_season(code: str, token: Token, season: Number = None) -> Response:
         """Standings over the table's matches, across games and for each."""
-        content = await archive.season_json(await tables.read(code), season)
+        table = await tables.read(code)
+        content = await archive.season_json(table, season, await reader(table, token))
         return Response(content, media_type="application/json")
 
     @router.get("/season.csv", response_class=Response, responses=CSV)
-    async def get_season_csv(code: str, season: Number = None, lang: Language = "en") -> Response:
+    async def get_season_csv(
+        code: str, token: Token, season: Number = None, lang: Language = "en"
+    ) -> Response:
         """The standings for a spreadsheet."""
         table = await tables.read(code)
-        content = await archive.season_csv(table, season, lang)
+        content = await archive.season_csv(table, season, lang, await reader(table, token))
         return _download(content, f"{table.code}-{season or table.season}")
 
     @router.get("/matches")

@@ -6,7 +6,17 @@ from typing import Any, TypeAlias, get_args
 
 from pydantic import TypeAdapter
 
-from tischle.games.base import Duration, Fields, Game, Insight, Noted, Outcome, Rank, TimeLeft
+from tischle.games.base import (
+    Duration,
+    Fields,
+    Game,
+    Insight,
+    MoveCount,
+    Noted,
+    Outcome,
+    Rank,
+    TimeLeft,
+)
 from tischle.games.stichle import (
     bots,
     cards,
@@ -140,6 +150,16 @@ class Stichle(Game[StichleSettings, Any, StichleMove, Deck, Knowledge]):
         if isinstance(state, GroupsState):
             return state.by_seat(map(review.insights, state.matches))
         return review.insights(state)
+
+    def count_moves(
+        self, state: State, notes: Sequence[Noted[Any]], seat: int, stand_in_moves: int
+    ) -> MoveCount | None:
+        group = 0
+        if isinstance(state, GroupsState):
+            group = next(at for at, it in enumerate(state.groups) if seat in it.seats)
+            state, seat = state.groups[group].match, state.groups[group].seats.index(seat)
+        rounds = [noted.note for noted in notes if noted.note.group == group]
+        return review.count_moves(state, rounds, seat, stand_in_moves)
 
     def view(self, state: State, seat: int | None) -> StichleView:
         return _mode(state).view(state, seat)

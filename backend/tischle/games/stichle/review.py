@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from tischle.games.base import Insight
-from tischle.games.stichle import bots, rules
+from tischle.games.base import Insight, MoveCount
+from tischle.games.stichle import bots, cards, rules
 from tischle.games.stichle.rules import Ledger, Round, StichleState
 from tischle.games.stichle.view import Knowledge, knowledge
 from tischle.games.stichle.wire import Bid, BidSummary, ReviewedRound, RoundNote, StichleReview
@@ -36,6 +36,18 @@ def insights(match: StichleState) -> list[Insight]:
         return Insight(course=course, bids=len(met), bids_met=sum(met))
 
     return [of(seat) for seat in range(match.round.seats)]
+
+
+def count_moves(
+    match: StichleState, notes: Sequence[RoundNote], seat: int, stand_in_moves: int
+) -> MoveCount | None:
+    """The notes don't say who played a card, but the rules say how many moves a seat had."""
+    rounds = {note.number: note for note in notes}.values()
+    if len(rounds) < len(match.pad) or match.ledgers.get(seat, Ledger()).bot_rounds:
+        return None
+    bids_and_cards = sum(1 + len(note.hands[seat]) for note in rounds)
+    trumps = sum(note.dealer == seat and note.turned in cards.AS_WIZARD for note in rounds)
+    return MoveCount(max(0, bids_and_cards + trumps - stand_in_moves), stand_in_moves)
 
 
 def _with_bots_bids(match: StichleState, note: RoundNote) -> RoundNote:

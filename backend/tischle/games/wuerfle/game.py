@@ -15,6 +15,7 @@ from tischle.games.base import (
     Game,
     Insight,
     Measure,
+    MoveCount,
     Noted,
     Outcome,
     Rank,
@@ -177,12 +178,18 @@ class Wuerfle(Game[WuerfleSettings, Progress, WuerfleMove, Faces, WuerfleState])
         return Measure(units=state.rounds_done / full, bests=bests)
 
     def insights(self, state: Progress, notes: Sequence[Noted[Any]]) -> Sequence[Insight]:
-        review, seats = self.review(state, notes), range(len(state.blocks))
+        review = self.review(state, notes)
+        hidden = isinstance(state, TogetherState) and state.same_dice
         try:
-            return [insights.insight(state, review, seat) for seat in seats]
+            return insights.insights(state, review, hidden)
         except ValueError:
             # A match that began before moves were noted.
             return super().insights(state, notes)
+
+    def count_moves(
+        self, state: Progress, notes: Sequence[Noted[Any]], seat: int, stand_in_moves: int
+    ) -> MoveCount | None:
+        return insights.count_moves(state, self.review(state, notes), seat)
 
     @property
     def title(self) -> str:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
+from typing import TypeVar
 
 from tischle.games.base import Insight, places
 from tischle.table.archive.entries import Entry
-from tischle.table.archive.wire import Award
+from tischle.table.archive.wire import Award, AwardKind
+
+Merit = TypeVar("Merit", float, tuple[int, int])
 
 MOST = 3
 FEWEST_ROUNDS = 3
@@ -13,55 +16,57 @@ FEWEST_ROUNDS = 3
 LUCK = 10
 
 
-def _comeback(played: Entry, all_seats: Sequence[Insight], people: Sequence[int]) -> Award | None:
+def _given(kind: AwardKind, merits: Mapping[int, Merit], values: Mapping[int, int]) -> list[Award]:
+    """To every seat that has the greatest merit."""
+    most = max(merits.values(), default=None)
+    return [Award(kind=kind, seat=s, value=values[s]) for s, it in merits.items() if it == most]
+
+
+def _comeback(played: Entry, all_seats: Sequence[Insight], people: Sequence[int]) -> list[Award]:
     if min(len(it.course) for it in all_seats) < FEWEST_ROUNDS:
-        return None
+        return []
     then = places([it.course[(len(it.course) - 1) // 2] for it in all_seats])
     now = [seat.place for seat in played.listed.seats]
-    seat = max(people, key=lambda seat: (then[seat] - now[seat], -now[seat]))
-    enough = then[seat] - now[seat] >= (1 if now[seat] == 1 else 2)
-    return Award(kind="comeback", seat=seat, value=then[seat]) if enough else None
+    climbs = {
+        seat: (then[seat] - now[seat], -now[seat])
+        for seat in people
+        if then[seat] - now[seat] >= (1 if now[seat] == 1 else 2)
+    }
+    return _given("comeback", climbs, dict(enumerate(then)))
 
 
-def _for_play(people: Mapping[int, Insight]) -> Iterator[Award]:
-    """Among those who played most of the match themselves."""
+def _for_play(people: Mapping[int, Insight]) -> Iterator[list[Award]]:
     threw = {seat: it for seat, it in people.items() if 2 * it.turns > len(it.course)}
-    if threw:
-        seat = min(threw, key=lambda seat: threw[seat].mistakes / threw[seat].turns)
-        if len(threw) > 1:
-            yield Award(kind="cleanest", seat=seat, value=round(threw[seat].mistakes))
-        by_luck = sorted(threw, key=lambda seat: threw[seat].luck)
-        if (luck := threw[by_luck[0]].luck) <= -LUCK:
-            yield Award(kind="unluckiest", seat=by_luck[0], value=round(luck))
-        if (luck := threw[by_luck[-1]].luck) >= LUCK:
-            yield Award(kind="luckiest", seat=by_luck[-1], value=round(luck))
-    seat = max(people, key=lambda seat: people[seat].bids_met)
-    if people[seat].bids_met:
-        yield Award(kind="sharpest", seat=seat, value=people[seat].bids_met)
+    if len(threw) > 1:
+        lost = {seat: round(it.mistakes) for seat, it in threw.items()}
+        yield _given("cleanest", {seat: -lost[seat] / threw[seat].turns for seat in threw}, lost)
+    luck = {seat: round(it.match_luck) for seat, it in threw.items()}
+    yield _given("unluckiest", {seat: -it for seat, it in luck.items() if it <= -LUCK}, luck)
+    yield _given("luckiest", {seat: it for seat, it in luck.items() if it >= LUCK}, luck)
+    met = {seat: it.bids_met for seat, it in people.items() if it.bids_met}
+    yield _given("sharpest", met, met)
 
 
-def _big_round(people: Mapping[int, Insight]) -> Award | None:
+def _big_round(people: Mapping[int, Insight]) -> list[Award]:
     points = {
-        seat: max((after - before for before, after in pairwise([0, *it.course])), default=0)
+        seat: max(after - before for before, after in pairwise([0, *it.course]))
         for seat, it in people.items()
     }
-    seat = max(points, key=points.__getitem__)
-    return Award(kind="big_round", seat=seat, value=points[seat]) if points[seat] > 0 else None
+    return _given("big_round", {seat: it for seat, it in points.items() if it > 0}, points)
 
 
 def awards(played: Entry, insights: Sequence[Insight]) -> list[Award]:
-    """For people only, and spread over as many of them as may be."""
-    if not played.listed.counts or not insights:
+    """For people who had a rival, and spread over as many of them as may be."""
+    if not played.listed.rated or not insights:
         return []
     people = {
         at: insight
         for at, (seat, insight) in enumerate(zip(played.listed.seats, insights, strict=True))
-        if not seat.bot and seat.id in played.scores and len(insight.course) >= FEWEST_ROUNDS
+        if played.may_earn(seat) and len(insight.course) >= FEWEST_ROUNDS
     }
-    if not people:
-        return []
-    comeback = _comeback(played, insights, list(people))
-    earned = [it for it in (comeback, *_for_play(people), _big_round(people)) if it]
-    firsts = {award.seat: award for award in reversed(earned)}
-    chosen = sorted(earned, key=lambda award: firsts[award.seat] is not award)[:MOST]
-    return [award for award in earned if award in chosen]
+    kinds = _comeback(played, insights, list(people)), *_for_play(people), _big_round(people)
+    earned = [shared for shared in kinds if shared]
+    first_kinds = {it.seat: it.kind for shared in reversed(earned) for it in shared}
+    # A kind that is somebody's first goes before one whose winners all have another.
+    chosen = sorted(earned, key=lambda shared: shared[0].kind not in first_kinds.values())[:MOST]
+    return [award for shared in earned if shared in chosen for award in shared]

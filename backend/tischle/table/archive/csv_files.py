@@ -9,7 +9,8 @@ from datetime import UTC, datetime
 from heapq import nlargest
 from typing import Literal, TypeAlias
 
-from tischle.table.archive.wire import ListedMatch, Season, Standings
+from tischle.games.registry import GAMES
+from tischle.table.archive.wire import DiceFigures, ListedMatch, Season, Standings
 
 Language: TypeAlias = Literal["en", "de"]
 Cell: TypeAlias = str | int | float | None
@@ -30,7 +31,7 @@ _RATING = {
     "en": ["Rating", "Rank", "Best streak", "Luck", "Mistakes"],
     "de": ["Wertung", "Rang", "Längste Serie", "Glück", "Fehler"],
 }
-_ALL_GAMES = {"en": "all", "de": "alle"}
+_ALL_GAMES = {"en": "All games", "de": "Alle Spiele"}
 _AHEAD_OF = {"en": "Ahead of", "de": "Vor"}
 
 # Formulas, error values, truth values, and with a digit anything from 007 to "Jan 2".
@@ -58,6 +59,13 @@ def _file(rows: Iterable[Sequence[Cell]], language: Language) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def _dice(dice: DiceFigures | None) -> list[Cell]:
+    """As on the screen, mistakes are points lost."""
+    if dice is None:
+        return [None, None]
+    return [dice.luck, dice.mistakes and -dice.mistakes]
+
+
 def standings(season: Season, language: Language) -> bytes:
     """A row for each player, across games and in each, with a column for each opponent."""
     regulars = {p.id for p in nlargest(MAX_OPPONENTS, season.players, key=lambda p: p.matches)}
@@ -66,13 +74,12 @@ def standings(season: Season, language: Language) -> bytes:
     duels = [f"{_AHEAD_OF[language]} {_SPLIT_FORMULA.sub(chr(39), p.name)}" for p in others]
     rows: list[Sequence[Cell]] = [_STANDINGS[language] + duels + _RATING[language]]
     parts: list[tuple[str, Standings]] = [(_ALL_GAMES[language], season)]
-    for game, part in parts + [(own.game, own) for own in season.games]:
+    for game, part in parts + [(GAMES[own.game].title, own) for own in season.games]:
         for p in part.players:
             ahead = {duel.id: duel.ahead for duel in p.against}
             figures = [p.bot, p.matches, p.wins, p.average, p.best]
-            dice = [p.dice.luck, p.dice.mistakes] if p.dice else [None, None]
             against = [ahead.get(other.id) for other in others]
-            rated = [p.rating, p.rank, p.best_streak, *dice]
+            rated = [p.rating if p.rank else None, p.rank, p.best_streak, *_dice(p.dice)]
             rows.append([game, p.place, as_text(p.name), *figures, *against, *rated])
     return _file(rows, language)
 
@@ -83,7 +90,7 @@ def matches(season: Season, listed: Sequence[ListedMatch], language: Language) -
     rows: list[Sequence[Cell]] = [_MATCHES[language]]
     for match in listed:
         ended = f"{datetime.fromtimestamp(match.ended_at, UTC):%Y-%m-%d %H:%M}"
-        about: list[Cell] = [match.number, ended, match.game, match.counts]
+        about: list[Cell] = [match.number, ended, GAMES[match.game].title, match.counts]
         rows += [
             [*about, as_text(names.get(s.id, s.name)), s.bot, s.place, s.total, s.won]
             for s in match.seats

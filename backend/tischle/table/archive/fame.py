@@ -7,8 +7,9 @@ from typing import Literal, TypeAlias
 
 from tischle.games.base import Insight
 from tischle.table.archive.awards import awards
+from tischle.table.archive.champions import crowned, crowned_by_0_2
 from tischle.table.archive.entries import Entry, as_now, renamed
-from tischle.table.archive.race import Race
+from tischle.table.archive.race import Race, streak_after
 from tischle.table.archive.wire import Champion, Fame, Finisher, Gain, Report, TableRecord
 from tischle.table.model.document import Player
 
@@ -24,16 +25,16 @@ def _marks(entries: Iterator[Entry]) -> Iterator[tuple[Kind, Entry, Finisher, in
     streaks: Counter[str] = Counter()
     matches: Counter[str] = Counter()
     for played in entries:
-        totals = sorted((seat.total for seat in played.seats), reverse=True)
+        totals = sorted((seat.total for seat in played.listed.seats), reverse=True)
         for seat in played.seats if played.listed.counts else ():
-            if seat.bot:
+            if played.listed.rated:
+                streaks[seat.id] = streak_after(streaks[seat.id], played, seat)
+            if seat.bot or seat.id in played.stood_in:
                 continue
             matches[seat.id] += 1
-            if len(totals) > 1:
-                streaks[seat.id] = streaks[seat.id] + 1 if seat.won else 0
             if (best := _best(played, seat)) is not None:
                 yield "best", played, seat, best
-            if seat.won and len(totals) > 1:
+            if seat.won and played.may_earn(seat):
                 yield "margin", played, seat, totals[0] - totals[1]
             yield "streak", played, seat, streaks[seat.id]
             yield "matches", played, seat, matches[seat.id]
@@ -43,19 +44,26 @@ def _best(played: Entry, seat: Finisher) -> int | None:
     return played.scores.get(seat.id, (0, None))[1]
 
 
-def fame(seasons: Seasons, current: int, known: Mapping[str, Player]) -> Fame:
-    records: dict[tuple[Kind, str | None], TableRecord] = {}
+def _records(seasons: Seasons, known: Mapping[str, Player]) -> list[TableRecord]:
+    highest: dict[tuple[Kind, str | None], int] = {}
+    holders: dict[tuple[Kind, str | None], dict[str, tuple[Finisher, float]]] = {}
     for kind, played, seat, value in _marks(chain.from_iterable(seasons.values())):
-        game, at = (
-            played.listed.game if kind in ("best", "margin") else None,
-            played.listed.ended_at,
-        )
-        held = records.get((kind, game))
-        if value > (held.value if held else 1):
-            player = as_now(seat, known)
-            records[kind, game] = TableRecord(
-                kind=kind, game=game, value=value, player=player, at=at
-            )
+        key = kind, played.listed.game if kind in ("best", "margin") else None
+        if value > highest.get(key, 1):
+            highest[key], holders[key] = value, {}
+        if value == highest.get(key):
+            holders[key].setdefault(seat.id, (seat, played.listed.ended_at))
+    records = [
+        TableRecord(kind=kind, game=game, value=value, player=as_now(seat, known), at=at)
+        for (kind, game), value in highest.items()
+        for seat, at in holders[kind, game].values()
+    ]
+    return sorted(records, key=lambda it: (it.game is None, it.game or "", it.kind))
+
+
+def fame(
+    seasons: Seasons, current: int, known: Mapping[str, Player], first_fair_season: int = 1
+) -> Fame:
     champions = [
         Champion(
             season=number,
@@ -65,11 +73,9 @@ def fame(seasons: Seasons, current: int, known: Mapping[str, Player]) -> Fame:
         )
         for number, entries in reversed(list(seasons.items()))
         if number < current
-        for leader in Race(entries).leaders(known, TOP)
-        if leader.rank == 1
+        for leader in (crowned_by_0_2 if number < first_fair_season else crowned)(entries, known)
     ]
-    by_game = sorted(records.values(), key=lambda it: (it.game is None, it.game or "", it.kind))
-    return Fame(champions=champions, records=by_game)
+    return Fame(champions=champions, records=_records(seasons, known))
 
 
 def report(
@@ -94,7 +100,7 @@ def report(
         return "own_best" if best > bests.get(seat.id, best) else None
 
     def gain(seat: Finisher) -> Gain | None:
-        if not played.listed.counts or seat.id not in race.changes:
+        if not played.listed.rated or seat.id not in race.changes:
             return None
         return Gain(
             rating=race.ratings.of(seat.id),
@@ -109,5 +115,5 @@ def report(
         season=number,
         gains=[gain(seat) for seat in played.listed.seats],
         awards=awards(played, insights),
-        top=race.leaders(known, TOP) if played.listed.counts else [],
+        top=race.leaders(known, TOP) if played.listed.rated else [],
     )

@@ -2,14 +2,13 @@
 
 import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TypeAlias
 
-from pydantic import TypeAdapter
-
 from tischle.games.base import Insight
 from tischle.games.registry import GAMES
+from tischle.model import Model
 from tischle.store.base import MatchRow, NoteRow, Store, StoreError
 from tischle.table.archive.chores import Chores
 from tischle.table.storage import history, repository
@@ -17,10 +16,20 @@ from tischle.table.storage.repository import stored
 
 ByMatch: TypeAlias = dict[str, list[Insight]]
 
-# A long season from version 0.1 is worked through over several requests.
+# A long season from an earlier version is worked through over several requests.
 SECONDS_A_REQUEST = 1.5
-_SEATS = TypeAdapter(list[Insight])
 log = logging.getLogger(__name__)
+
+
+class _Stored(Model):
+    """Version 0.2 stored a bare list, with other figures than the review's. It is made anew."""
+
+    seats: list[Insight]
+
+
+def _read(kept: Mapping[str, bytes], wanted: Sequence[str]) -> ByMatch:
+    current = (it for it in wanted if kept.get(it, b"").startswith(b"{"))
+    return {it: _Stored.model_validate_json(kept[it]).seats for it in current}
 
 
 def _work_out(match: MatchRow, notes: Sequence[NoteRow]) -> list[Insight]:
@@ -39,11 +48,9 @@ async def of_season(
     if not wanted:
         return {}
     kept = await stored(store.insights(table_id, season))
-    found = await chores.do(
-        table_id, lambda: {it: _SEATS.validate_json(kept[it]) for it in wanted if it in kept}
-    )
+    found = await chores.do(table_id, lambda: _read(kept, wanted))
     until = time.monotonic() + SECONDS_A_REQUEST
-    for match_id in (it for it in wanted if it not in kept):
+    for match_id in [it for it in wanted if it not in found]:
         found[match_id] = await _added(store, chores, table_id, match_id)
         if time.monotonic() > until:
             break
@@ -56,5 +63,7 @@ async def _added(store: Store, chores: Chores, table_id: str, match_id: str) -> 
     notes = await stored(store.notes(table_id, match_id))
     seats = await chores.do(table_id, lambda: _work_out(match, notes))
     with suppress(StoreError):  # A season can be read on a full disk.
-        await store.keep_insights(table_id, match_id, _SEATS.dump_json(seats))
+        await store.keep_insights(
+            table_id, match_id, _Stored(seats=seats).model_dump_json().encode()
+        )
     return seats

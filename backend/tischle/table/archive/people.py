@@ -4,16 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tischle.refusal import RefusedError
-from tischle.table.archive.wire import ListedMatch, Member, MergePreview, Roll
+from tischle.table.archive.entries import in_standings
+from tischle.table.archive.wire import Finisher, ListedMatch, Member, MergePreview, Roll
 from tischle.table.model import names, refusals, seal
 from tischle.table.model.document import Player, Table
 from tischle.table.storage.history import SECOND_SEAT
 
 
+def _counted(match: ListedMatch) -> list[Finisher]:
+    """The people who have this match in the season."""
+    return [seat for seat in match.seats if match.counts and in_standings(seat) and not seat.bot]
+
+
 def roll(table: Table, shelved: Sequence[Player], matches: Sequence[ListedMatch]) -> Roll:
-    seats = [s for m in matches for s in m.seats if not s.bot and not s.id.endswith(SECOND_SEAT)]
+    seats = [seat for match in matches for seat in _counted(match)]
     played, won = Counter(s.id for s in seats), Counter(s.id for s in seats if s.won)
-    known = {s.id: (s.name, s.seal, "gone") for s in seats}
+    known = {
+        s.id: (s.name, s.seal, "gone")
+        for match in matches
+        for s in match.seats
+        if (s.absent or not s.bot) and not s.id.endswith(SECOND_SEAT)
+    }
     known |= {p.id: (p.name, p.seal, "away" if p.tokens else "gone") for p in shelved}
     known |= {p.id: (p.name, p.seal, "at_table") for p in table.players if not p.bot}
     members = [
@@ -31,8 +42,9 @@ def preview(everyone: Roll, matches: Sequence[ListedMatch], player: str, into: s
     if player == into:
         raise RefusedError(refusals.SAME_MEMBER)
     gone, kept = by_id[player], by_id[into]
-    shared = [m for m in matches if {player, into} <= {seat.id for seat in m.seats}]
-    void_wins = sum(seat.won for match in shared for seat in match.seats if seat.id == player)
+    shared = [s for s in map(_counted, matches) if {player, into} <= {seat.id for seat in s}]
+    # Where the two were the only people, the match will crown nobody.
+    void_wins = sum(s.won for seats in shared for s in seats if s.id == player or len(seats) == 2)
     merged = kept.but(
         matches=gone.matches + kept.matches - len(shared), wins=gone.wins + kept.wins - void_wins
     )

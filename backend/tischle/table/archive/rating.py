@@ -1,6 +1,6 @@
 """A rating from places, by openskill. Pure."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
@@ -38,10 +38,11 @@ class Ratings:
         known = self._known.get(player_id)
         return round(known.ordinal(z=1) + SPREAD) if known else START
 
-    def rate(self, places: Mapping[str, int]) -> None:
-        """Enters a match of two or more."""
+    def rate(self, places: Mapping[str, int], unnamed: Sequence[int] = ()) -> None:
+        """Enters a match of two or more. `unnamed` are the places of opponents without a rating."""
         before = [self._known.get(player_id) or _MODEL.rating() for player_id in places]
-        after = _MODEL.rate([[old] for old in before], ranks=list(places.values()))
-        for player_id, old, [new] in zip(places, before, after, strict=True):
-            new.mu = old.mu + _weight(len(places)) * (new.mu - old.mu)
+        teams = [[old] for old in before] + [[_MODEL.rating()] for _ in unnamed]
+        after = _MODEL.rate(teams, ranks=[*places.values(), *unnamed])
+        for player_id, old, [new] in zip(places, before, after, strict=False):
+            new.mu = old.mu + _weight(len(teams)) * (new.mu - old.mu)
             self._known[player_id] = new

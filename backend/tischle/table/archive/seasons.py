@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from typing import TypeVar
+from functools import partial
 
 from tischle.refusal import Refusal, RefusedError
 from tischle.store.base import MatchRow
-from tischle.table.archive import csv_files, fame, insights, people, standings
+from tischle.table.archive import csv_files, fame, insights, people, recounts, standings
 from tischle.table.archive.chores import Chores
 from tischle.table.archive.entries import Entry, entry, renamed
 from tischle.table.archive.recent import Recent
@@ -20,16 +20,15 @@ from tischle.table.archive.wire import (
 )
 from tischle.table.model import codes, refusals
 from tischle.table.model.document import Player, Table
-from tischle.table.model.views import State
+from tischle.table.model.views import Result, State
 from tischle.table.services import Services
 from tischle.table.storage import history, repository, roll
-
-T = TypeVar("T")
 
 KEPT_ENTRY_BYTES = 32 * 2**20
 KEPT_ANSWER_BYTES = 16 * 2**20
 # Roughly, in an `Entry`.
 BYTES_FOR_A_SEAT = 2000
+BYTES_FOR_A_DUEL = 500
 # What goes over all seasons reads no more than the latest so many.
 SEASONS_READ = 100
 NO_SEASON = Refusal(
@@ -52,6 +51,8 @@ class Archive:
         self._insights: Recent[insights.ByMatch] = Recent(
             KEPT_ANSWER_BYTES, lambda found: BYTES_FOR_A_SEAT * sum(map(len, found.values()))
         )
+        self._added_up: Recent[Season] = Recent(KEPT_ANSWER_BYTES, _weight_of_season)
+        self._recounts: Recent[Result | None] = Recent(KEPT_ANSWER_BYTES, lambda _: 0)
         self._shelved: Recent[list[Player]] = Recent(
             KEPT_ANSWER_BYTES, lambda people: BYTES_FOR_A_SEAT * len(people)
         )
@@ -86,7 +87,9 @@ class Archive:
     async def fame_json(self, table: Table) -> bytes:
         async def work_out() -> bytes:
             seasons, known = await self._seasons(table, table.season), await self._known(table)
-            found = await self._chores.do(table.id, lambda: fame.fame(seasons, table.season, known))
+            found = await self._chores.do(
+                table.id, lambda: fame.fame(seasons, table.season, known, table.first_fair_season)
+            )
             return found.model_dump_json().encode()
 
         return await self._answers.get((*_version(table), "fame"), work_out)
@@ -111,23 +114,32 @@ class Archive:
         return report.model_dump_json().encode()
 
     async def season(self, table: Table, number: int | None) -> Season:
-        found = await self._reckoned(table, number)
-        return await self._add_up(table, number, found, lambda season, _: season)
+        """With everyone's mistakes, so not to be sent as it is."""
+        return await self._whole(table, number, await self._reckoned(table, number))
 
-    async def season_json(self, table: Table, number: int | None) -> bytes:
-        return await self._answer(table, number, "json", lambda s, _: s.model_dump_json().encode())
-
-    async def season_csv(self, table: Table, number: int | None, lang: csv_files.Language) -> bytes:
+    async def season_json(
+        self, table: Table, number: int | None, reader: str | None = None
+    ) -> bytes:
         return await self._answer(
-            table, number, f"season {lang}", lambda season, _: csv_files.standings(season, lang)
+            table, number, reader, "json", lambda it: it.model_dump_json().encode()
+        )
+
+    async def season_csv(
+        self, table: Table, number: int | None, lang: csv_files.Language, reader: str | None = None
+    ) -> bytes:
+        return await self._answer(
+            table, number, reader, f"season {lang}", lambda it: csv_files.standings(it, lang)
         )
 
     async def matches_csv(
         self, table: Table, number: int | None, lang: csv_files.Language
     ) -> bytes:
-        return await self._answer(
-            table, number, f"matches {lang}", lambda s, listed: csv_files.matches(s, listed, lang)
-        )
+        matches, known = await self.matches(table, number), await self._known(table)
+
+        def write(season: Season) -> bytes:
+            return csv_files.matches(season, [renamed(match, known) for match in matches], lang)
+
+        return await self._answer(table, number, None, f"matches {lang}", write)
 
     async def matches(self, table: Table, number: int | None) -> list[ListedMatch]:
         return [entry.listed for entry in await self._entries(table, number)]
@@ -150,7 +162,9 @@ class Archive:
         if row is None:
             raise RefusedError(refusals.NO_REVIEW)
         try:
-            return history.as_watched(table, row, await self.people(table))
+            in_doubt = history.needs_recount(history.load_outline(row))
+            result = await self._recounted(table, row) if in_doubt else None
+            return history.as_watched(table, row, await self.people(table), result)
         except repository.DAMAGE:
             raise RefusedError(refusals.TABLE_DAMAGED) from None
 
@@ -158,12 +172,20 @@ class Archive:
         self,
         table: Table,
         number: int | None,
+        reader: str | None,
         form: str,
-        write: Callable[[Season, list[ListedMatch]], bytes],
+        write: Callable[[Season], bytes],
     ) -> bytes:
         found = await self._reckoned(table, number)
-        key = *_version(table), number or table.season, len(found), form
-        return await self._answers.get(key, lambda: self._add_up(table, number, found, write))
+
+        async def work_out() -> bytes:
+            whole = await self._whole(table, number, found)
+            return await self._chores.do(
+                table.id, lambda: write(standings.as_seen_by(whole, reader))
+            )
+
+        key = *_version(table), number or table.season, len(found), reader, form
+        return await self._answers.get(key, work_out)
 
     async def _reckoned(self, table: Table, number: int | None) -> insights.ByMatch:
         """Of the matches that count, as many as are known by now."""
@@ -177,21 +199,16 @@ class Archive:
             self._insights.drop(key)
         return found
 
-    async def _add_up(
-        self,
-        table: Table,
-        number: int | None,
-        found: insights.ByMatch,
-        write: Callable[[Season, list[ListedMatch]], T],
-    ) -> T:
-        entries, known = await self._entries(table, number), await self.people(table)
+    async def _whole(self, table: Table, number: int | None, found: insights.ByMatch) -> Season:
+        season = number or table.season
 
-        def job() -> T:
-            season = standings.season(entries, known, number or table.season, table.season, found)
-            by_id = {person.id: person for person in known}
-            return write(season, [renamed(played.listed, by_id) for played in entries])
+        async def add_up() -> Season:
+            entries, known = await self._entries(table, number), await self.people(table)
+            return await self._chores.do(
+                table.id, lambda: standings.season(entries, known, season, table.season, found)
+            )
 
-        return await self._chores.do(table.id, job)
+        return await self._added_up.get((*_version(table), season, len(found)), add_up)
 
     async def _entries(self, table: Table, number: int | None) -> list[Entry]:
         season = number or table.season
@@ -199,12 +216,23 @@ class Archive:
             raise RefusedError(NO_SEASON)
         finished = table.finished_matches if season == table.season else None
         key = table.id, season, finished, table.past_edits
-        return await self._read_lately.get(key, lambda: self._read(table.id, season))
+        return await self._read_lately.get(key, lambda: self._read(table, season))
 
-    async def _read(self, table_id: str, number: int) -> list[Entry]:
-        async with self._chores.turn(table_id):
-            rows = await repository.stored(self._services.store.matches(table_id, number))
-            return await self._chores.in_turn(table_id, lambda: list(_readable(rows)))
+    async def _read(self, table: Table, number: int) -> list[Entry]:
+        async with self._chores.turn(table.id):
+            rows = await repository.stored(self._services.store.matches(table.id, number))
+            entries = await self._chores.in_turn(table.id, lambda: list(_readable(rows)))
+        for at, played in enumerate(entries):
+            if played.needs_recount:
+                row = rows[played.listed.number - 1]
+                again = partial(entry, row, played.listed.number, await self._recounted(table, row))
+                entries[at] = await self._chores.do(table.id, again)
+        return entries
+
+    async def _recounted(self, table: Table, row: MatchRow) -> Result | None:
+        """Kept apart, since the current season is read again after each match."""
+        work_out = partial(recounts.recount, self._services.store, self._chores, table.id, row)
+        return await self._recounts.get((table.id, row.id, row.ended_at), work_out)
 
 
 def _version(table: Table) -> tuple[object, ...]:
@@ -215,6 +243,13 @@ def _version(table: Table) -> tuple[object, ...]:
 
 def _weight(entries: list[Entry]) -> int:
     return BYTES_FOR_A_SEAT * sum(len(entry.listed.seats) for entry in entries)
+
+
+def _weight_of_season(season: Season) -> int:
+    parts = season, *season.games
+    return sum(
+        BYTES_FOR_A_SEAT + BYTES_FOR_A_DUEL * len(p.against) for it in parts for p in it.players
+    )
 
 
 def _readable(rows: list[MatchRow]) -> Iterator[Entry]:

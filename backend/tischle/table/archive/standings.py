@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, permutations
+from math import inf
 from statistics import fmean
 from typing import TypeAlias
 
@@ -12,7 +13,15 @@ from tischle.games.registry import GAMES
 from tischle.table.archive.entries import Entry
 from tischle.table.archive.race import Race
 from tischle.table.archive.rating import START
-from tischle.table.archive.wire import DiceFigures, Duel, Finisher, GameStandings, Season, Standing
+from tischle.table.archive.wire import (
+    DiceFigures,
+    Duel,
+    Finisher,
+    GameStandings,
+    Season,
+    Standing,
+    Standings,
+)
 from tischle.table.model import names
 from tischle.table.model.document import Player
 
@@ -27,6 +36,7 @@ class _Tally:
     matches: int = 0
     wins: int = 0
     places: list[int] = field(default_factory=list)
+    own_places: list[int] = field(default_factory=list)
     points: int = 0
     units: float = 0.0
     bests: list[int] = field(default_factory=list)
@@ -39,7 +49,8 @@ class _Tally:
         if by_points:
             average = round(self.points / self.units, 1) if self.units else None
             return average, max(self.bests, default=None)
-        return (round(fmean(self.places), 1), min(self.places)) if self.places else (None, None)
+        average = round(fmean(self.places), 1) if self.places else None
+        return average, min(self.own_places, default=None)
 
 
 def _dice(insights: Sequence[Insight]) -> DiceFigures | None:
@@ -59,10 +70,11 @@ def _race(entries: Sequence[Entry]) -> tuple[Race, list[dict[str, int]]]:
     steps = [{who: race.ratings.of(who) for who in race.players}]
     for played in entries[-FORM_MATCHES:]:
         race.add(played)
-        for seat in played.seats:
+        rated = played.seats if played.listed.rated else []
+        for seat in rated:
             if not any(seat.id in step for step in steps):
                 steps[-1][seat.id] = START
-        steps.append({seat.id: race.ratings.of(seat.id) for seat in played.seats})
+        steps.append({seat.id: race.ratings.of(seat.id) for seat in rated})
     return race, steps
 
 
@@ -74,8 +86,10 @@ def _tallies(entries: Sequence[Entry], insights: Insights) -> dict[str, _Tally]:
             tally = tallies[seat.id]
             tally.matches += 1
             tally.wins += seat.won
-            if len(seats) > 1:
+            if played.listed.rated:
                 tally.places.append(seat.place)
+                if seat.id not in played.stood_in:
+                    tally.own_places.append(seat.place)
         for player_id, (total, best) in played.scores.items():
             tally = tallies[player_id]
             tally.points += total if played.units else 0
@@ -99,16 +113,12 @@ def _latest(before: int | None, now: int | None) -> int | None:
 
 def _standings(
     entries: Sequence[Entry], who: Mapping[str, Finisher], insights: Insights | None
-) -> list[Standing]:
+) -> Standings:
     """Of one game with `insights`, and across games without."""
     tallies, (race, steps) = _tallies(entries, insights or {}), _race(entries)
     ranks = race.ranks()
-    order = sorted(
-        tallies, key=lambda p: (-tallies[p].wins, fmean(tallies[p].places or [99]), who[p].name)
-    )
+    order = sorted(tallies, key=lambda p: (ranks.get(p, inf), who[p].bot, who[p].name))
     rank = {player_id: at for at, player_id in enumerate(order)}
-    # Equal wins share the place of the first who has them.
-    places = {tallies[player_id].wins: rank[player_id] + 1 for player_id in reversed(order)}
     winners = [{seat.id for seat in e.listed.seats if seat.won} for e in entries[-FORM_MATCHES:]]
 
     def duel(one: str, other: str) -> Duel:
@@ -124,7 +134,7 @@ def _standings(
             name=player.name,
             seal=player.seal,
             bot=player.bot,
-            place=places[tally.wins],
+            place=ranks.get(player_id),
             matches=tally.matches,
             wins=tally.wins,
             average=average,
@@ -132,7 +142,8 @@ def _standings(
             against=[duel(player_id, other) for other in sorted(tally.met, key=rank.__getitem__)],
             form=list(accumulate((player_id in won for won in winners), initial=0)),
             rating=race.ratings.of(player_id),
-            rank=ranks[player_id],
+            rank=ranks.get(player_id),
+            qualified=race.qualified(player_id),
             change=race.changes.get(player_id),
             ratings=list(accumulate((step.get(player_id) for step in steps), _latest)),
             streak=race.streaks[player_id],
@@ -140,12 +151,15 @@ def _standings(
             dice=_dice(tally.insights),
         )
 
-    return list(map(standing, order))
+    players = list(map(standing, order))
+    return Standings(
+        matches=len(entries), players=players, matches_to_qualify=race.matches_to_qualify
+    )
 
 
 def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finisher]:
     """Each player as last seen. Of two with one name, the one at the table keeps it."""
-    who = {seat.id: seat for played in entries for seat in played.listed.seats}
+    who = {seat.id: seat for played in entries for seat in played.seats}
     taken = names.Roll(())
     here = {
         p.id: who[p.id].but(name=taken.add(p.name), seal=p.seal) for p in present if p.id in who
@@ -166,8 +180,7 @@ def season(
     counted = [played for played in entries if played.listed.counts]
     who = _who(counted, present)
     return Season(
-        matches=len(counted),
-        players=_standings(counted, who, None),
+        **dict(_standings(counted, who, None)),
         season=number,
         seasons=seasons,
         broken_off=len(entries) - len(counted),
@@ -178,11 +191,25 @@ def season(
             GameStandings(
                 game=name,
                 unit=game.unit,
-                matches=len(own),
-                players=_standings(own, who, insights),
+                **dict(_standings(own, who, insights)),
                 dice=_dice([it for e in own for it in insights.get(e.listed.id, ())]),
             )
             for name, game in GAMES.items()
             if (own := [played for played in counted if played.listed.game == name])
         ],
     )
+
+
+def as_seen_by(whole: Season, reader: str | None) -> Season:
+    """A person's mistakes are theirs alone to see. The table's sum would give them away."""
+
+    def veiled(dice: DiceFigures | None) -> DiceFigures | None:
+        return dice.but(mistakes=None) if dice else None
+
+    def shown(game: GameStandings) -> GameStandings:
+        players = [
+            p if p.bot or p.id == reader else p.but(dice=veiled(p.dice)) for p in game.players
+        ]
+        return game.but(players=players, dice=veiled(game.dice))
+
+    return whole.but(games=list(map(shown, whole.games)))

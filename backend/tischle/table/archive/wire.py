@@ -1,12 +1,16 @@
 """What a table tells of its seasons."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from pydantic import Field
 
 from tischle.games.base import Unit
 from tischle.model import Model
 from tischle.table.model.seal import Seal
+
+AwardKind: TypeAlias = Literal[
+    "comeback", "cleanest", "sharpest", "unluckiest", "luckiest", "big_round"
+]
 
 
 class Duel(Model):
@@ -23,7 +27,10 @@ class DiceFigures(Model):
 
     turns: int
     luck: float = Field(description="Points that the dice gave beyond what was to be expected.")
-    mistakes: float = Field(description="Points given away against perfect play.")
+    mistakes: float | None = Field(
+        description="Points given away against perfect play. A person's are told only to their own "
+        "token, and a whole table's to nobody."
+    )
     faces: list[int] = Field(description="How often each was thrown, from 1 to 6.")
 
 
@@ -32,7 +39,7 @@ class Standing(Model):
     name: str = Field(description="The latest one, with a number added if another row has it.")
     seal: Seal
     bot: bool
-    place: int = Field(description="By wins; equal wins share a place.")
+    place: int | None = Field(description="The same as `rank`.")
     matches: int
     wins: int
     average: float | None = Field(
@@ -43,7 +50,14 @@ class Standing(Model):
     against: list[Duel]
     form: list[int] = Field(description="Wins so far, before and after each of the latest matches.")
     rating: int = Field(default=1000, description="Made from places. Everyone starts at 1000.")
-    rank: int = Field(default=1, description="By rating, with bots after all people.")
+    rank: int | None = Field(
+        default=None,
+        description="By rating: first the `qualified`, then the other people, then bots. Null "
+        "without a rated match.",
+    )
+    qualified: bool = Field(
+        default=False, description="A person with at least `matches_to_qualify` rated matches."
+    )
     change: int | None = Field(
         default=None, description="Of the rating in the latest match; null if they missed it."
     )
@@ -59,7 +73,10 @@ class Standing(Model):
 
 class Standings(Model):
     matches: int = Field(description="Those that count: not the ones that the host broke off.")
-    players: list[Standing] = Field(description="Most wins first.")
+    players: list[Standing] = Field(description="By `rank`, and last those who have none.")
+    matches_to_qualify: int = Field(
+        default=0, description="A third of the rated matches. A champion has played that many."
+    )
 
 
 class GameStandings(Standings):
@@ -89,7 +106,12 @@ class Finisher(Model):
     bot: bool
     place: int
     total: int
-    won: bool
+    won: bool = Field(description="It came first in a rated match.")
+    absent: bool = Field(
+        default=False,
+        description="Its person made no move of their own. It is then a `bot`'s seat, with no row "
+        "in the standings.",
+    )
 
 
 class ListedMatch(Model):
@@ -98,6 +120,7 @@ class ListedMatch(Model):
     game: str
     ended_at: float
     counts: bool = Field(description="False if the host broke it off.")
+    rated: bool = Field(description="It counts, and at least two people played it.")
     seats: list[Finisher]
 
 
@@ -108,7 +131,7 @@ class Member(Model):
     status: Literal["at_table", "away", "gone"] = Field(
         description="`away` for a month, with their tokens; `gone` have left or were removed."
     )
-    matches: int = Field(description="Over all seasons.")
+    matches: int = Field(description="Those in the standings, over all seasons.")
     wins: int
 
 
@@ -145,7 +168,9 @@ class Gain(Model):
 
 
 class Award(Model):
-    kind: Literal["comeback", "cleanest", "sharpest", "unluckiest", "luckiest", "big_round"]
+    """An award that is shared is listed once for each of its winners."""
+
+    kind: AwardKind
     seat: int
     value: int = Field(
         description="In that order: the place at half-time, points given away, bids met, "
@@ -160,7 +185,7 @@ class Report(Model):
     season: int
     gains: list[Gain | None] = Field(description="For each seat; null if it was not rated.")
     awards: list[Award]
-    top: list[Rated] = Field(description="The season's leaders after it.")
+    top: list[Rated] = Field(description="The season's people of rank 1 to 3 after it.")
 
 
 class Champion(Model):
@@ -171,6 +196,8 @@ class Champion(Model):
 
 
 class TableRecord(Model):
+    """A record that is shared is listed once for each holder, the earliest first."""
+
     kind: Literal["best", "margin", "streak", "matches"]
     game: str | None = Field(description="Null for one across games.")
     value: int

@@ -77,6 +77,15 @@ class Result(Model):
     places: list[int]
     cut_short: bool = Field(description="The host ended the match before its last round.")
     shortened: bool = Field(description="It finished fairly, but after an earlier round.")
+    absent: list[int] = Field(
+        default_factory=list,
+        description="The seats whose person made no move of their own. They count as bots'.",
+    )
+    stood_in: list[int] = Field(
+        default_factory=list,
+        description="The other seats in which a stand-in made over half of the moves. They keep "
+        "their place, and earn no record, best or award.",
+    )
 
 
 class Estimate(Model):
@@ -125,6 +134,7 @@ class TableView(Model):
     estimate: Estimate | None = Field(description="Set in the lobby.")
     season: int = Field(description="Counts from 1.")
     finished_matches: int = Field(description="Over all seasons, those cut short included.")
+    season_matches: int = Field(default=0, description="How many of those are in this season.")
     ends_at: float | None = Field(
         default=None, description="When the match's `minutes` are up; null while they don't run."
     )

@@ -18,7 +18,7 @@ from tischle.table.model.views import (
     TableView,
     WatcherView,
 )
-from tischle.table.rules import access, estimate, lineup, proposal, time_limit, timers
+from tischle.table.rules import access, credit, estimate, lineup, proposal, time_limit, timers
 from tischle.table.rules.match import can_take_back, turn_token
 
 _TABLE_EVENTS = frozenset(TABLE_EVENTS)
@@ -57,7 +57,8 @@ def result(table: Table) -> Result | None:
     totals = list(table.rules.totals(table.match.state))
     cut_short, (played, rounds) = table.match.cut_short, table.rules.rounds(table.match.state)
     shortened = not cut_short and played < rounds
-    return Result(totals=totals, places=places(totals), cut_short=cut_short, shortened=shortened)
+    scored = Result(totals=totals, places=places(totals), cut_short=cut_short, shortened=shortened)
+    return credit.credited(scored, credit.move_counts(table))
 
 
 def _knocker(it: Knock) -> Knocker:
@@ -102,6 +103,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         estimate=None if table.match else estimate.estimate(table, absent),
         season=table.season,
         finished_matches=table.finished_matches,
+        season_matches=table.finished_matches - table.before_season,
         ends_at=time_limit.ends_at(table, presence.attended_since),
         proposal=None if phase == "playing" else proposal.propose(table, here),
         next_seats=None if phase == "playing" else lineup.next_seats(table, here),

@@ -19,7 +19,7 @@ from tischle.table.model.document import VERSION, Player, Table, TableMatch, Tur
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import Seal
 from tischle.table.model.views import Result, State
-from tischle.table.rules import view_filter
+from tischle.table.rules import credit, view_filter
 
 # Each note has its own, as a match can outlast an upgrade. No model has fields of these names.
 NOTE_VERSION, NOTE_GAME_VERSION = "_version", "_game_version"
@@ -35,6 +35,8 @@ class PastSeat(Model):
     """None for a person, also for one who left during the match."""
     left: bool
     stand_in_moves: int
+    own_moves: int | None = None
+    """None in rows from versions 0.1 and 0.2, whose results name nobody as absent or stood in."""
     took_over: bool = False
     """A bot began the match in this seat."""
 
@@ -81,6 +83,7 @@ def _finished(table: Table, match_id: str, now: float) -> MatchRow:
             rank=table.rank_of(player) if player.bot and not player.left else None,
             left=player.left,
             stand_in_moves=turn.stand_in_moves,
+            own_moves=turn.own_moves,
             took_over=seat in table.match.latecomers,
         )
         for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True))
@@ -123,7 +126,28 @@ def measure_of(row: MatchRow) -> Measure:
     return GAMES[row.game].measure(load_match(row).state)
 
 
-def as_watched(table: Table, row: MatchRow, people: Sequence[Player] = ()) -> State:
+def _in_doubt(seat: PastSeat) -> bool:
+    helped = bool(seat.stand_in_moves or seat.left or seat.took_over)
+    return helped and seat.own_moves is None and seat.rank is None
+
+
+def needs_recount(past: Outline) -> bool:
+    """Whether only its notes can tell who made their own moves."""
+    return any(map(_in_doubt, past.seats))
+
+
+def recounted(row: MatchRow, notes: Sequence[NoteRow]) -> Result:
+    past, noted, game = load_match(row), load_notes(row.game, notes), GAMES[row.game]
+    counts = [
+        game.count_moves(past.state, noted, at, seat.stand_in_moves) if _in_doubt(seat) else None
+        for at, seat in enumerate(past.seats)
+    ]
+    return credit.credited(past.result, counts)
+
+
+def as_watched(
+    table: Table, row: MatchRow, people: Sequence[Player] = (), result: Result | None = None
+) -> State:
     """One of the table's past matches as it ended, through the filter that a watcher has."""
     past, known = load_match(row), {person.id: person for person in people}
     seats = [
@@ -143,7 +167,7 @@ def as_watched(table: Table, row: MatchRow, people: Sequence[Player] = ()) -> St
         game=row.game, settings=past.settings, seats=seats, watchers=[], host=None, match=match
     ).but(door="open", knocks=[])
     public = view_filter.table_view(then, Presence(frozenset(p.id for p in seats)), row.ended_at)
-    public = public.but(match_id=row.id, result=past.result, season=row.season)
+    public = public.but(match_id=row.id, result=result or past.result, season=row.season)
     return view_filter.state_for(None, then, public, (), row.ended_at)
 
 
