@@ -52,7 +52,7 @@ def test_the_owner_is_warned_of_a_post_that_fails_late_until_one_gets_through(se
 
         button(page, "Menu").click()
         page.get_by_role("button", name="Your table A post failed").click()
-        page.get_by_role("button", name="Team chat").click()
+        page.get_by_role("button", name="Team chat A post failed").click()
         eventually(lambda: len(chat.received) == 2)
         button(page, "Send a test").click()
         expect(page.get_by_text("Last accepted by Teams")).to_be_visible()

@@ -7,6 +7,7 @@
   import Sheet from '../../ui/Sheet.svelte';
   import { send, whyOffline } from '../core/send';
   import Chat from './Chat.svelte';
+  import ChatMark from './ChatMark.svelte';
   import TableName from './TableName.svelte';
   import Delete from './Delete.svelte';
   import Members from './Members.svelte';
@@ -43,7 +44,7 @@
     <Icon path={PEOPLE} size={20} />{t.members}
   </button>
   <button class="button" onclick={() => (open = 'chat')}>
-    <Icon name="share" size={20} />{t.chat}
+    <Icon name="share" size={20} />{t.chat}<ChatMark {link} />
   </button>
   <h3>{t.link}</h3>
   <OwnerLink code={table.code} />
