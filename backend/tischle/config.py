@@ -8,7 +8,8 @@ from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, IPvAnyNetwork, field_validator
+from pydantic import Field, IPvAnyNetwork, ValidationInfo, field_validator
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from tischle.table.model.hosts import LISTED
@@ -18,13 +19,41 @@ DATABASE_FILE = "tischle.sqlite3"
 # What Kubernetes and Docker's links put in TISCHLE_PORT if a service is called tischle.
 _SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+")
 _SITE = re.compile(r"(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?")
+# Around a value or a name: what editors, Windows and copying from a page leave, unseen.
+_UNSEEN = " \t\r\n\xa0\u200b\ufeff"
+# `docker run --env-file` and Windows' `set` keep them.
+_QUOTED = re.compile(r"""\"(.*)"|'(.*)'|[“„](.*)[”“]""", re.DOTALL)
+_NO_FOLDER = {
+    r"\s#": "has a comment after it, which needs a line of its own",
+    r"\$[{\w]|%\w+%": "has a variable in it that is not set",
+    r"^[\"'=]|[\"']$": "begins or ends with a stray sign",
+} | ({r"^[A-Za-z]:[\\/]": "is a path of Windows"} if os.name == "posix" else {})
+
+
+def _as_meant(typed: str) -> str:
+    text = typed.strip(_UNSEEN)
+    if quoted := _QUOTED.fullmatch(text):
+        text = "".join(filter(None, quoted.groups())).strip(_UNSEEN)
+    if re.search(r"[\x00-\x08\x0b-\x1f\u200b\ufeff]", text.replace("\r\n", "\n")):
+        raise ValueError("has an invisible character in it")
+    return text
+
+
+def _folder(typed: str) -> Path:
+    """No shell expands `--data=~/tables`, nor a service's variables."""
+    path = Path(os.path.expanduser(os.path.expandvars(_as_meant(typed))))
+    # Any folder would do for a start, so a slip would pass for a server without tables.
+    for slip, complaint in _NO_FOLDER.items():
+        if re.search(slip, str(path)) and not os.path.exists(path):
+            raise ValueError(f"{str(path)!r} {complaint}")
+    return path
 
 
 def origin_of(url: str) -> str:
     """As a browser writes it in its Origin header."""
     parts = urlsplit(url.lower())
     usual_port = {"http": ":80", "https": ":443"}.get(parts.scheme)
-    if usual_port is None or not parts.hostname:
+    if usual_port is None or not parts.hostname or re.search("[;\"']", url):
         raise ValueError("must look like https://example.org")
     return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
 
@@ -121,18 +150,40 @@ class Config(BaseSettings):
             raise ValueError("must look like https://example.org/games")
         return url.rstrip("/")
 
-    @field_validator("data", "page")
-    @classmethod
-    def _at_home(cls, path: Path) -> Path:
-        """No shell expands the ~ in `--data=~/tables` or in a service's variables."""
-        return Path(os.path.expanduser(path))
-
     @field_validator("database")
     @classmethod
     def _postgres(cls, url: str | None) -> str | None:
         if url is not None and not url.startswith(("postgresql://", "postgres://")):
             raise ValueError("must look like postgresql://user:password@host:5432/name")
         return url
+
+    # Of the validators that run before parsing, the last runs first.
+    @field_validator("*", mode="before")
+    @classmethod
+    def _cleaned(cls, given: object, info: ValidationInfo) -> object:
+        if not isinstance(given, str | Path):
+            return given
+        typed = str(given)
+        if not (text := _as_meant(typed)):
+            raise PydanticUseDefault
+        if info.field_name not in ("data", "page"):
+            return text
+        path, literal = _folder(typed), Path(os.path.expanduser(typed))
+        if literal != path and os.path.exists(literal / DATABASE_FILE):
+            raise ValueError(
+                f"means {str(path)!r}, but there are tables in {str(literal)!r}. "
+                "Move the ones that you want there, and remove that folder."
+            )
+        return path
+
+
+def misnamed_variable() -> str | None:
+    """A setting whose name has something unseen around it, as the first in a file with a BOM."""
+    for variable in os.environ:
+        meant = variable.strip(_UNSEEN).upper()
+        if meant != variable.upper() and meant.startswith(PREFIX):
+            return f"{meant}: its name is written {variable!a}. Remove what is around it."
+    return None
 
 
 def ignored_variables() -> list[str]:

@@ -34,7 +34,7 @@ def test_a_bad_value_is_named_as_it_was_given(options, variables, named, tmp_pat
     assert result.output.startswith(f"tischle: {named}: ")
 
 
-@pytest.mark.parametrize("end", [":port", ":80000", ":0", "/#games", "/?", "/my games", " "])
+@pytest.mark.parametrize("end", [":port", ":80000", ":0", "/#games", "/?", "/my games"])
 def test_an_address_that_would_make_broken_links_is_refused(end):
     with pytest.raises(ValidationError, match="public_url"):
         Config(public_url=f"https://games.example{end}")

@@ -6,7 +6,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
-from tischle.config import Config
+from tischle.config import Config, misnamed_variable
 
 Data = Annotated[
     Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
@@ -23,6 +23,8 @@ def fail(message: str) -> NoReturn:
 
 def read_config(**given: Any) -> Config:
     """Options that were given win over `TISCHLE_*` variables."""
+    if complaint := misnamed_variable():
+        fail(complaint)
     try:
         return Config(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
