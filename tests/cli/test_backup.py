@@ -21,6 +21,8 @@ from tischle.store import scratch
 from tischle.store.base import StoreError
 from tischle.store.sqlite import MIGRATIONS, SqliteStore
 
+ALWAYS_THERE = ("tischle.sqlite3", "tischle.sqlite3-lock")
+
 
 def tischle(*words):
     return CliRunner().invoke(app, [str(word) for word in words])
@@ -66,10 +68,10 @@ def test_a_backup_made_under_play_is_restored_over_a_crashed_server(tmp_path):
             assert db.execute("SELECT count(*) FROM tables").fetchone() == (4,)
         server.start()
         assert server.table(later)["code"] == "not_found"
-        listed = server.http.get(f"/api/tables/{busy}/matches").json()["matches"]
+        listed = server.get(busy, "/matches").json()["matches"]
         assert (listed[0]["number"] if listed else 0) == server.table(busy)["finished_matches"]
         with Client(server, code, host.token) as back:
-            assert (back.state["match"], back.state["turn"]) == (then["match"], then["turn"])
+            assert back.state["match"] == then["match"]
             assert back.state["seq"] > host.state["seq"]
             assert back.move(kind="throw")["type"] == "ack"
     assert "Traceback" not in server.log
@@ -102,15 +104,12 @@ def test_a_log_that_outlived_its_database_is_not_played_into_the_restored_one(da
         assert db.execute("SELECT count(*) FROM tables WHERE used_at > 4").fetchone() == (1,)
 
 
-def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(data, tmp_path, monkeypatch):
+def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(data, tmp_path):
     before, new = contents(tmp_path), tmp_path / "new"
     assert "--force" in refused("backup", tmp_path / "copy", "--data", data)
     assert "itself" in refused("backup", data / "tischle.sqlite3", "--data", data, "--force")
     assert "no database at" in refused("backup", new, "--data", tmp_path / "elsewhere")
     assert "No such file" in refused("backup", new / "copy", "--data", data)
-    with monkeypatch.context() as patch:
-        patch.setenv("TISCHLE_DATABASE", "postgresql://127.0.0.1/tischle")
-        assert "pg_dump" in refused("backup", new, "--data", data)
     assert contents(tmp_path) == before
 
     assert tischle("backup", tmp_path / "copy", "--data", data, "--force").exit_code == 0
@@ -163,7 +162,7 @@ def test_a_restore_killed_at_any_step_leaves_the_old_or_the_new_data_and_no_litt
             break
         start_and_stop(folder)
         seen.append(rows(folder))
-        others = [path for path in folder.iterdir() if path.name != "tischle.sqlite3"]
+        others = [path for path in folder.iterdir() if path.name not in ALWAYS_THERE]
         kept = [(path.name.partition("-")[0], rows(path)) for path in others]
         assert (seen[-1], kept) in [(old, []), (new, [("replaced", old)])], step
     assert (seen[0], seen[-1]) == (old, new)

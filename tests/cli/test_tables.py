@@ -13,8 +13,9 @@ from tests.cli.test_backup import refused, tischle
 from tests.programs import ROOT
 from tests.support.client import Client
 from tests.support.forked import ForkedServer
+from tests.table.storage.test_old_tables import TABLES
 from tischle.cli import app
-from tischle.store.layout import CACHES, PER_TABLE
+from tischle.store.layout import CACHES, OTHERS, PER_TABLE
 from tischle.store.sqlite import connect
 
 
@@ -46,7 +47,7 @@ def play(host, start="start"):
 
 
 def matches(server, code):
-    return server.http.get(f"/api/tables/{code}/matches").json()["matches"]
+    return server.get(code, "/matches").json()["matches"]
 
 
 def test_tables_are_listed_without_names_and_shown_without_secrets(server):
@@ -122,6 +123,36 @@ def test_one_table_is_restored_under_its_players_and_the_others_stay(server, tmp
         assert len(matches(server, code)) == 3
 
 
+def test_after_a_restore_no_id_is_used_again_and_no_answer_is_an_old_one(server, tmp_path):
+    def play_with(guest):
+        """The ids that one more match gives out."""
+        with Client.join(server, code, guest) as other:
+            assert ada.command("to_lobby")["type"] == ada.command("start")["type"] == "ack"
+            ids = {ada.state["turn"], ada.state["table"]["match_id"], other.state["me"]}
+            assert ada.command("end")["type"] == "ack"
+        return ids
+
+    code = server.create()
+    with Client.join(server, code, "Ada") as ada:
+        ben = Client.join(server, code, "Ben")
+        play(ada)
+        done(server, "backup", tmp_path / "backup")
+        discarded = play_with("Cem")
+        review = f"/matches/{matches(server, code)[0]['id']}/review"
+        assert ada.command("forget", player=ben.state["me"])["type"] == "ack"
+        ben.close()
+        assert (len(matches(server, code)), server.get(code, review).status_code) == (2, 200)
+        seq = ada.state["seq"]
+        done(server, "restore", tmp_path / "backup", "--table", code)
+        ada.until(lambda state: state["seq"] > seq)
+
+        assert not discarded & play_with("Dora")
+        assert server.get(code, review).status_code == 404
+        latest, first = ({it["name"] for it in match["seats"]} for match in matches(server, code))
+        assert (first, "Dora" in latest) == ({"Ada", "?"}, True)
+        assert "Stop the server" in refused("restore", tmp_path / "backup", *server.store)
+
+
 def test_a_deleted_table_comes_back_with_its_tokens(server, tmp_path):
     code = server.create()
     with Client.join(server, code, "Ada") as ada:
@@ -145,7 +176,9 @@ def test_a_table_comes_out_of_a_backup_of_the_release(server, tmp_path):
             " GROUP BY code ORDER BY 2 DESC"
         ).fetchone()
     done(server, "restore", backup, "--table", code)
-    assert server.table(code)["finished_matches"] == listed(server)[code]["matches"] == played
+    [old] = [it for it in TABLES if (it["schema"], it["code"]) == ("schema-3", code)]
+    with Client(server, code, old["tokens"][0]) as ada:
+        assert ada.state["table"]["finished_matches"] == listed(server)[code]["matches"] == played
     assert backup.read_bytes() == stored
 
 
@@ -185,6 +218,6 @@ def test_whatever_copies_a_table_knows_all_that_is_kept_of_it(tmp_path):
         kept = {
             name: {column[1] for column in db.execute(f"PRAGMA table_info({name})")}
             for (name,) in names
-            if name not in CACHES
+            if name not in CACHES + OTHERS
         }
     assert kept == {name: set(columns.split(", ")) for name, columns in PER_TABLE.items()}

@@ -11,7 +11,7 @@ import pytest
 from tests.store.test_contract import ROW
 from tischle.store import eraser
 from tischle.store.base import StoreError
-from tischle.store.rows import SqliteRows
+from tischle.store.rows import Revised, SqliteRows
 from tischle.store.sqlite import SqliteStore, connect
 
 pytestmark = pytest.mark.anyio
@@ -69,7 +69,7 @@ async def test_nothing_is_written_during_a_checkpoint_or_a_commit_that_may_make_
 
     with closing(connect(path)) as other, closing(connect(path)) as command:
         command.set_trace_callback(try_to_write)
-        SqliteRows(command).put(SqliteRows(other).dump(ROW.code))
+        SqliteRows(command).put(SqliteRows(other).dump(ROW.code), lambda it, *_: Revised(it, True))
         for connection in (store._committer, store._long_reads):
             await connection.read(lambda db: db.set_trace_callback(try_to_write))
         await store.create(replace(ROW, id="gone", code="GONE"), None)

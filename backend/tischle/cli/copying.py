@@ -5,12 +5,17 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tischle.cli.options import Data, Database, fail, read_code, read_config
 from tischle.config import DATABASE_FILE, Config
+
+if TYPE_CHECKING:
+    from tischle.store.restore import Restored
+
+CODES_NAMED = 50
 
 
 @contextmanager
@@ -29,13 +34,6 @@ def _copying() -> Iterator[None]:
             fail(str(error))
 
 
-def _sqlite_file(data: Path | None, instead: str) -> Path:
-    config = read_config(data=data)
-    if config.database:
-        fail(f"TISCHLE_DATABASE is set, so the tables are in PostgreSQL. Use {instead}.")
-    return config.data / DATABASE_FILE
-
-
 def backup(
     file: Annotated[Path, typer.Argument(help="The copy to write.", dir_okay=False)],
     data: Data = None,
@@ -46,13 +44,14 @@ def backup(
     from tischle.cli.stores import open_rows
     from tischle.store.backup import back_up, back_up_rows
 
+    config = read_config(data=data, database=database)
     source: Path | str = "PostgreSQL"
     with _copying():
-        if database:
-            with open_rows(read_config(database=database)) as rows, rows.reading():
+        if config.database:
+            with open_rows(config) as rows, rows.reading():
                 tables = back_up_rows(rows.rows, file, force)
         else:
-            source = _sqlite_file(data, "pg_dump --format=custom, or give --database")
+            source = config.data / DATABASE_FILE
             tables = back_up(source, file, force)
     typer.echo(f"Tables copied from {source} to {file} and checked: {tables}.")
 
@@ -66,36 +65,62 @@ def restore(
     database: Database = None,
 ) -> None:
     """Put a backup in place of all tables, with the server stopped; or of one, at any time."""
-    from tischle.store.backup import restore as put_back
-
+    config = read_config(data=data, database=database)
     with _copying():
-        if table is not None:
-            aside = _restore_table(
-                file, read_code(table), read_config(data=data, database=database)
-            )
-        elif database:
-            fail("PostgreSQL takes one table at a time: add --table. For all, use pg_restore.")
+        if table is None:
+            done = _restore_all(file, config)
+            target = "PostgreSQL" if config.database else config.data / DATABASE_FILE
+            typer.echo(f"Tables restored from {file} to {target}: {done.tables}.")
         else:
-            target = _sqlite_file(data, "pg_restore --clean, or --table for one table")
-            tables, aside = put_back(file, target)
-            typer.echo(f"Tables restored from {file} to {target}: {tables}.")
-    if aside:
-        typer.echo(f"What was there before is now in {aside}.")
+            done = _restore_table(file, read_code(table), config)
+    if done.tables > len(done.outdated):
+        typer.echo(
+            "Matches went back. People, devices, doors, links and webhooks stay as they are."
+        )
+    if done.still_deleted:
+        typer.echo(
+            f"Deleted since the backup, and left out: {_some(done.still_deleted)}. "
+            "To bring one back, restore it with --table CODE."
+        )
+    if done.outdated:
+        typer.echo(
+            f"Warning: nothing here tells what has changed since the backup at "
+            f"{_some(done.outdated)}. These may be back: people who were forgotten, removed or "
+            "merged, or who left; devices that were signed out; an earlier owner, door or webhook; "
+            "links that were renewed; and the table itself, if it was deleted. Tell the owners. "
+            "The server's log lists forgettings, removals, merges, new owners and deletions."
+        )
+    if done.aside:
+        typer.echo(f"What was there before is now in {done.aside}.")
 
 
-def _restore_table(file: Path, code: str, config: Config) -> Path | None:
-    from tischle.cli.stores import open_rows, tell_server
-    from tischle.store.backup import read_table, set_aside
+def _some(codes: list[str]) -> str:
+    more = f" and {len(codes) - CODES_NAMED} more" if len(codes) > CODES_NAMED else ""
+    return ", ".join(codes[:CODES_NAMED]) + more
 
-    dump, aside = read_table(file, code), None
+
+def _restore_all(file: Path, config: Config) -> "Restored":
+    from tischle.cli.stores import open_rows
+    from tischle.store import restore as restoring
+    from tischle.table.storage.restoring import restored
+
+    if not config.database:
+        return restoring.file(file, config.data / DATABASE_FILE, restored)
     with open_rows(config) as rows:
-        present = rows.dump(code)
-        if present and present["tables"][0][0] == dump["tables"][0][0]:
-            aside = set_aside(present, config.data / DATABASE_FILE)
-        rows.put(dump)
-    tell_server(config)
-    typer.echo(f"Table {code} is restored from {file}. Finished matches: {len(dump['matches'])}.")
-    return aside
+        return restoring.postgres(file, rows, config.data / DATABASE_FILE, restored)
+
+
+def _restore_table(file: Path, code: str, config: Config) -> "Restored":
+    from tischle.cli.stores import open_rows, tell_server
+    from tischle.store import restore as restoring
+    from tischle.table.storage.restoring import restored
+
+    with open_rows(config) as rows:
+        done = restoring.table(file, code, rows, config.data / DATABASE_FILE, restored)
+        tell_server(config)
+        [(_, matches)] = rows.listed(code)
+    typer.echo(f"Table {code} is restored from {file}. Finished matches: {matches}.")
+    return done
 
 
 def move_to_postgres(

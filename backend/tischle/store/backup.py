@@ -1,17 +1,17 @@
-"""Copies of the SQLite file: made beside a running server, and put back while none runs."""
+"""Backups, which are SQLite files: making one beside a running server, and reading one."""
 
 import sqlite3
 import tempfile
-import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
 from tischle.store import scratch
 from tischle.store.base import NewerDataError, StoreError
-from tischle.store.layout import PER_TABLE, Dump
-from tischle.store.rows import SqliteRows, seq_after_restore
+from tischle.store.connection import Connection
+from tischle.store.layout import PER_TABLE
+from tischle.store.rows import Rows, SqliteRows
 from tischle.store.sqlite import MIGRATIONS, connect
 
 
@@ -19,8 +19,8 @@ def back_up(database: Path, target: Path, overwrite: bool = False) -> int:
     """Writes a checked copy, whole or not at all, and returns how many tables it holds."""
     if target.resolve() in scratch.with_logs(database.resolve()):
         raise StoreError(f"{target} is the database itself. Name another file.")
-    with _explained(f"{database} cannot be copied to {target}"):
-        _must_exist(database)
+    with explained(f"{database} cannot be copied to {target}"):
+        must_exist(database)
         with _new_file(target, overwrite) as copy:
             return _copy(database, copy)
 
@@ -29,7 +29,7 @@ def back_up_rows(
     rows: Callable[[str], Iterable[tuple[Any, ...]]], target: Path, overwrite: bool = False
 ) -> int:
     """Like `back_up`, from what `rows` gives for each name in `PER_TABLE`."""
-    with _explained(f"{target} cannot be written"), _new_file(target, overwrite) as copy:
+    with explained(f"{target} cannot be written"), _new_file(target, overwrite) as copy:
         with closing(connect(copy)) as db:
             db.execute("PRAGMA journal_mode = DELETE")
             written = SqliteRows(db)
@@ -39,27 +39,35 @@ def back_up_rows(
         return _checked(copy)
 
 
-def set_aside(dump: Dump, database: Path) -> Path:
-    """Keeps a table that is about to be replaced, as a backup of its own beside the database."""
+def set_aside(rows: Callable[[str], Iterable[tuple[Any, ...]]], database: Path) -> Path:
+    """Keeps what is about to be replaced, as a backup of its own beside the database."""
     folder = scratch.name_for_replaced(database)
-    with _explained(f"{folder} cannot be made"):
+    with explained(f"{folder} cannot be made"):
         folder.mkdir(0o700, parents=True)
-    back_up_rows(dump.__getitem__, folder / database.name)
+    back_up_rows(rows, folder / database.name)
     return folder / database.name
 
 
-def read_table(backup: Path, code: str) -> Dump:
-    """It reads a copy, so the backup stays as it is, also if it is from an older version."""
-    with _explained(f"{backup} cannot be read"):
-        _must_exist(backup)
-        with scratch.for_copy(Path(tempfile.gettempdir())) as folder:
-            _copy(backup, folder / scratch.COPY)
-            _refuse_newer(folder / scratch.COPY, backup)
-            with closing(connect(folder / scratch.COPY)) as db:
-                dump = SqliteRows(db).dump(code)
-    if dump is None:
-        raise StoreError(f"{backup} has no table {code}.")
-    return dump
+@contextmanager
+def opened(backup: Path, folder: Path) -> Iterator[Rows]:
+    """A copy in this folder, so the backup stays as it is, also if it is from an older version."""
+    _copy(backup, folder / scratch.COPY)
+    _refuse_newer(folder / scratch.COPY, backup)
+    with closing(connect(folder / scratch.COPY)) as db:
+        # Nobody else has it open, and it is flushed if it is put anywhere.
+        db.execute("PRAGMA journal_mode = MEMORY")
+        db.execute("PRAGMA synchronous = OFF")
+        yield SqliteRows(db)
+
+
+@contextmanager
+def reading(backup: Path) -> Iterator[Rows]:
+    with ExitStack() as stack:
+        with explained(f"{backup} cannot be read"):
+            must_exist(backup)
+            folder = stack.enter_context(scratch.for_copy(Path(tempfile.gettempdir())))
+            rows = stack.enter_context(opened(backup, folder))
+        yield rows
 
 
 @contextmanager
@@ -79,30 +87,16 @@ def _new_file(target: Path, overwrite: bool) -> Iterator[Path]:
 def snapshot(database: Path) -> Iterator[Path]:
     """A checked copy for as long as it is needed. It lies where the server clears up."""
     with ExitStack() as stack:
-        with _explained(f"{database} cannot be copied"):
-            _must_exist(database)
+        with explained(f"{database} cannot be copied"):
+            must_exist(database)
             scratch.tidy(database)
             copy = stack.enter_context(scratch.for_copy(database.parent)) / scratch.COPY
             _copy(database, copy)
         yield copy
 
 
-def restore(backup: Path, database: Path) -> tuple[int, Path | None]:
-    """Returns the number of tables, and the folder that now holds what was there before."""
-    with _explained(f"{backup} cannot be restored to {database}"):
-        _must_exist(backup)
-        database.parent.mkdir(parents=True, exist_ok=True)
-        with scratch.for_restore(database) as folder:
-            tables = _copy(backup, folder / scratch.COPY)
-            _refuse_newer(folder / scratch.COPY, backup)
-            _carry_forward(folder / scratch.COPY, _highest_seq(database))
-            # As it ends, the check folds a crashed server's log into the file.
-            refuse_if_in_use(database)
-            return tables, scratch.swap_in(folder, database)
-
-
 @contextmanager
-def _explained(failure: str) -> Iterator[None]:
+def explained(failure: str) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
@@ -111,13 +105,13 @@ def _explained(failure: str) -> Iterator[None]:
         raise StoreError(f"{failure}: {error.strerror}.") from error
 
 
-def _must_exist(source: Path) -> None:
+def must_exist(source: Path) -> None:
     if not source.is_file():
         raise StoreError(f"There is no database at {source}.")
 
 
 def _reading(source: Path) -> AbstractContextManager[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True))
+    return closing(Connection(source, "ro"))
 
 
 def _copy(source: Path, copy: Path) -> int:
@@ -140,25 +134,10 @@ def _checked(copy: Path) -> int:
         return int(db.execute("SELECT count(*) FROM tables WHERE seq >= 0").fetchone()[0])
 
 
-def _highest_seq(database: Path) -> int:
-    with suppress(sqlite3.Error), _reading(database) as db:
-        return int(db.execute("SELECT coalesce(max(seq), 0) FROM tables").fetchone()[0])
-    return 0
-
-
 def _refuse_newer(copy: Path, backup: Path) -> None:
     with _reading(copy) as db:
         if db.execute("PRAGMA user_version").fetchone()[0] > len(MIGRATIONS):
             raise NewerDataError(f"{backup} was written by a newer version of Tischle.")
-
-
-def _carry_forward(copy: Path, highest_seq: int) -> None:
-    """An old backup must not be swept at once."""
-    with closing(sqlite3.connect(copy)) as db, db:
-        db.execute(
-            "UPDATE tables SET seq = max(seq, ?), used_at = max(used_at, ?) WHERE seq >= 0",
-            (seq_after_restore(highest_seq), time.time()),
-        )
 
 
 def refuse_if_in_use(database: Path) -> None:

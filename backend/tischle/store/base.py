@@ -15,7 +15,7 @@ class Row:
     used_at: float
     document: bytes
     in_match: bool = False
-    """It holds a match or has had two people, so it is kept as long as one that has played."""
+    """It holds a match, has had two people or was set up, so it is kept for long."""
 
 
 @dataclass(frozen=True, slots=True)

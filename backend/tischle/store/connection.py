@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
+from typing import Literal
 
 from tischle.store.scratch import give_to_owner, lock_of
 
@@ -17,8 +18,9 @@ TURN_WITHIN = 5.0
 
 
 class Connection(sqlite3.Connection):
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, isolation_level=None, check_same_thread=False)
+    def __init__(self, path: Path, mode: Literal["rw", "ro"] = "rw") -> None:
+        address = f"{path.resolve().as_uri()}?mode={mode}"
+        super().__init__(address, uri=True, isolation_level=None, check_same_thread=False)
         self._path = path
 
     @contextmanager

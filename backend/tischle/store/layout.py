@@ -1,5 +1,6 @@
 """All that both stores keep of a table. Whatever copies tables goes by this list."""
 
+import hashlib
 from typing import Any, TypeAlias
 
 # The columns of each SQL table, with the table's id first.
@@ -11,9 +12,16 @@ PER_TABLE = {
 }
 # Never copied: insights are worked out again, and a copied post would be sent twice.
 CACHES = ("insights", "posts")
+# Not a part of any table: `deleted` has the `mark` of each that was deleted on purpose.
+OTHERS = ("deleted",)
 
 Dump: TypeAlias = dict[str, list[tuple[Any, ...]]]
 """One table's rows, laid out as in `PER_TABLE`."""
+
+
+def mark(table_id: str) -> str:
+    """All that is kept of a deleted table, so that no restore brings it back unasked."""
+    return hashlib.sha256(table_id.encode()).hexdigest()[:32]
 
 
 def id_column(name: str) -> str:

@@ -2,18 +2,31 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from tischle.store.base import Row, StoreError
 from tischle.store.connection import Connection
-from tischle.store.layout import CACHES, PER_TABLE, Dump, id_column
+from tischle.store.layout import CACHES, PER_TABLE, Dump, id_column, mark
 
 # A `seq` below 0 marks a table that is being erased.
 _LISTING = """SELECT id, code, seq, used_at, document, in_match,
     (SELECT count(*) FROM matches WHERE table_id = tables.id)
     FROM tables WHERE seq >= 0 {} ORDER BY used_at DESC, code"""
+_NAMES = "SELECT id, code FROM tables WHERE seq >= 0"
+
+
+@dataclass(frozen=True, slots=True)
+class Revised:
+    dump: Dump
+    up_to_date: bool
+    """Whatever has been revoked or erased since the backup is so in `dump` too."""
+
+
+Revise: TypeAlias = Callable[[Dump, Dump | None, int], Revised]
+"""What to store, given a table in a backup, the same table as it is now, and its next `seq`."""
 
 
 def seq_after_restore(highest: int) -> int:
@@ -60,36 +73,65 @@ class Rows(ABC):
         query = f"SELECT {PER_TABLE[name]} FROM {name} {where} {order}"
         return self.select(query, table_id) if table_id else self.select(query)
 
+    def tables(self) -> list[tuple[str, str]]:
+        """The id and the code of each."""
+        return [(it, code) for it, code in self.select(f"{_NAMES} ORDER BY code")]
+
     def dump(self, code: str) -> Dump | None:
         with self.reading():
-            for row, _ in list(self.listed(code)):
-                return {name: list(self.rows(name, row.id)) for name in PER_TABLE}
+            for table_id, _ in list(self.select(f"{_NAMES} AND code = ?", code)):
+                return self.dump_of(table_id)
         return None
 
-    def put(self, dump: Dump) -> None:
-        """Puts a table in place of its later self, or brings it back."""
-        [(table_id, code, key, seq, used_at, document, in_match)] = dump["tables"]
+    def dump_of(self, table_id: str) -> Dump | None:
+        """Call it in a transaction, unless nothing writes."""
+        if not list(self.select(f"{_NAMES} AND id = ?", table_id)):
+            return None
+        return {name: list(self.rows(name, table_id)) for name in PER_TABLE}
+
+    def deleted(self) -> set[str]:
+        return {it for (it,) in self.select("SELECT mark FROM deleted")}
+
+    def mark_deleted(self, marks: Iterable[str]) -> None:
+        for it in marks:
+            self.execute("INSERT INTO deleted VALUES (?) ON CONFLICT DO NOTHING", it)
+
+    def drop(self, table_id: str) -> None:
         with self.writing(table_id):
-            taken = "SELECT 1 FROM tables WHERE id <> ? AND {} = ?"
-            if list(self.select(taken.format("code"), table_id, code)):
-                raise StoreError(f"Another table has the code {code} by now. Delete that first.")
-            if list(self.select(taken.format("create_key"), table_id, key)):
-                key = None
+            self.execute("DELETE FROM tables WHERE id = ?", table_id)
+
+    def put(self, dump: Dump, revise: Revise) -> bool:
+        """Puts a table in place of its later self, or brings it back. Returns `up_to_date`."""
+        [(table_id, _, _, seq, *_)] = dump["tables"]
+        with self.writing(table_id):
             later = [it for (it,) in self.select("SELECT seq FROM tables WHERE id = ?", table_id)]
+            seq = seq_after_restore(max([seq, *later]))
+            revised = revise(dump, self.dump_of(table_id), seq)
+            self.replace(revised.dump, seq)
+        return revised.up_to_date
+
+    def replace(self, dump: Dump, seq: int) -> None:
+        """Call it while `writing`."""
+        [(table_id, code, key, _, used_at, document, in_match)] = dump["tables"]
+        taken = "SELECT 1 FROM tables WHERE id <> ? AND {} = ?"
+        if list(self.select(taken.format("code"), table_id, code)):
+            raise StoreError(f"Another table has the code {code} by now. Delete that first.")
+        if list(self.select(taken.format("create_key"), table_id, key)):
+            key = None
+        columns = PER_TABLE["tables"]
+        updates = ", ".join(f"{it} = excluded.{it}" for it in columns.split(", "))
+        self.execute(
+            f"INSERT INTO tables ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)"
+            f" ON CONFLICT (id) DO UPDATE SET {updates}",
             # An old backup must not be swept at once.
-            seq, used_at = seq_after_restore(max([seq, *later])), max(used_at, time.time())
-            columns = PER_TABLE["tables"]
-            updates = ", ".join(f"{it} = excluded.{it}" for it in columns.split(", "))
-            self.execute(
-                f"INSERT INTO tables ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?)"
-                f" ON CONFLICT (id) DO UPDATE SET {updates}",
-                *(table_id, code, key, seq, used_at, document, bool(in_match)),
-            )
-            _, *others = PER_TABLE
-            for name in (*CACHES, *reversed(others)):
-                self.execute(f"DELETE FROM {name} WHERE table_id = ?", table_id)
-            for name in others:
-                self.insert(name, dump[name])
+            *(table_id, code, key, seq, max(used_at, time.time()), document, bool(in_match)),
+        )
+        self.execute("DELETE FROM deleted WHERE mark = ?", mark(table_id))
+        _, *others = PER_TABLE
+        for name in (*CACHES, *reversed(others)):
+            self.execute(f"DELETE FROM {name} WHERE table_id = ?", table_id)
+        for name in others:
+            self.insert(name, dump[name])
 
 
 class SqliteRows(Rows):

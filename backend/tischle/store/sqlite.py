@@ -24,6 +24,7 @@ from tischle.store.base import (
 from tischle.store.committer import Committer
 from tischle.store.connection import Connection
 from tischle.store.eraser import Eraser
+from tischle.store.layout import mark
 from tischle.store.scratch import tidy
 
 # A file's `user_version` says how many of these it has had. Only ever append.
@@ -97,6 +98,11 @@ MIGRATIONS = [
     UPDATE tables SET in_match = 1
     WHERE CAST(document AS TEXT) GLOB '*"joined_with":"*"joined_with":"*';
     """,
+    """
+    CREATE TABLE deleted (mark TEXT PRIMARY KEY) WITHOUT ROWID;
+    -- Whatever happened after the first person had joined may have been setting it up.
+    UPDATE tables SET in_match = 1 WHERE seq > 1;
+    """,
 ]
 # The first with RETURNING, by which posts are claimed.
 OLDEST_SQLITE = (3, 35)
@@ -146,7 +152,7 @@ def connect(path: Path) -> Connection:
         path.touch(0o600)
     elif Path(f"{path}-wal").exists():
         # Closing a connection that may write would fold a newer version's log into its file.
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as look:
+        with closing(Connection(path, "ro")) as look:
             _version(look, path)
     connection = Connection(path)
     try:
@@ -191,6 +197,13 @@ def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History)
             "UPDATE matches SET document = ? WHERE table_id = ? AND id = ?",
             (match.document, row.id, match.id),
         )
+    return True
+
+
+def _delete(db: sqlite3.Connection, table_id: str) -> bool:
+    if not db.execute(f"{_RETIRE} AND seq >= 0", {"id": table_id}).rowcount:
+        return False
+    db.execute("REPLACE INTO deleted VALUES (?)", (mark(table_id),))
     return True
 
 
@@ -258,7 +271,7 @@ class SqliteStore:
         return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))
 
     async def delete(self, table_id: str) -> bool:
-        deleted = await self._changes(f"{_RETIRE} AND seq >= 0", {"id": table_id})
+        deleted = await self._committer.write(lambda db: _delete(db, table_id))
         if deleted:
             await self._eraser.erase(table_id, rewrite_soon=True)
         return deleted

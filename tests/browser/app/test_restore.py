@@ -4,7 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.support.wuerfle import NO_WEBGL, Player
 from tests.support.forked import ForkedServer
-from tischle.store.backup import back_up, restore
+from tischle.store import restore
+from tischle.store.backup import back_up
+from tischle.table.storage.restoring import restored
 
 
 def test_a_page_resumes_mid_turn_after_a_kill_and_after_a_restore(tmp_path, devices):
@@ -36,6 +38,6 @@ def test_a_page_resumes_mid_turn_after_a_kill_and_after_a_restore(tmp_path, devi
         expect_back(2, first)
         throw(left=1)
         kill()
-        restore(copy, database)
+        restore.file(copy, database, restored)
         expect_back(2, first)
         throw(left=1)

@@ -1,12 +1,18 @@
 """How long tables stay, what is left of a deleted one, and what a long past costs."""
 
 import asyncio
+import json
 
 import pytest
 
 from tests.support.past import repeat_its_match
+from tests.table.harness import House
+from tests.table.storage.test_releases import SAMPLES, filled
 from tests.table.stored import house_at, play
+from tischle.config import DATABASE_FILE
 from tischle.store.base import Expiry
+from tischle.store.postgres.store import PostgresStore
+from tischle.store.sqlite import SqliteStore
 from tischle.table.storage.retention import DAY
 
 pytestmark = pytest.mark.anyio
@@ -44,6 +50,29 @@ async def test_an_unused_table_goes_after_a_day_and_any_other_after_180(house):
     assert await kept_after(house, 0.2, *codes) == [False, True, True, True]
     assert await kept_after(house, 178, *codes) == [False, True, True, True]
     assert await kept_after(house, 1, *codes) == [False] * 4
+
+
+async def test_a_table_that_one_person_has_set_up_is_kept_like_one_that_was_played_at(tmp_path):
+    steps = {
+        "name_table": {"name": "Jour fixe"},
+        "set_webhook": {"url": "http://127.0.0.1/hook", "format": "json"},
+        "set_door": {"door": "knock"},
+        "set_language": {"language": "de"},
+        "configure": {"settings": {"games": 2}},
+        "switch_game": {"game": "stichle"},
+        "add_bot": {},
+        "renew_invite": {},
+    }
+    async with house_at(tmp_path / "db", hosts=["127.0.0.1"]) as house:
+        codes = []
+        for command, fields in steps.items():
+            await house.create()
+            host = await house.join("Ada")
+            await host.do(command, **fields)
+            await host.drop()
+            codes.append(house.code)
+        assert await kept_after(house, 179, *codes) == [True] * len(steps)
+        assert await kept_after(house, 2, *codes) == [False] * len(steps)
 
 
 async def test_a_visit_and_a_repeated_key_are_use_but_a_look_is_not(house):
@@ -128,3 +157,18 @@ async def test_the_document_does_not_grow_with_each_match(house):
         sizes.append(len((await house.store.by_code(house.code)).document))
     # Only its counters gain a digit.
     assert max(sizes) - min(sizes) < 10
+
+
+@pytest.mark.parametrize("sample", ["0.2-sqlite", "0.2-postgres"])
+async def test_a_table_that_was_set_up_with_an_earlier_release_is_kept(sample, tmp_path, request):
+    old = json.loads((SAMPLES / f"{sample}.json").read_text(encoding="utf-8"))
+    url = filled(sample, tmp_path, request).get("database")
+    house = House(
+        store=PostgresStore(url) if url else SqliteStore(tmp_path / "data" / DATABASE_FILE)
+    )
+    await house.store.open()
+    try:
+        house.clock.time = old["written_at"]
+        assert await kept_after(house, 179, old["set_up"]["code"]) == [True]
+    finally:
+        await house.store.close()

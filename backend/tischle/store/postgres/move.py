@@ -62,6 +62,10 @@ async def _transfer(source: Rows, target: Connection) -> Moved:
     async with cursor.copy("COPY moved FROM STDIN") as copy:
         for table_id, (_, seq) in new.items():
             await copy.write_row((table_id, seq))
+    await cursor.executemany(
+        "INSERT INTO deleted VALUES (%s) ON CONFLICT DO NOTHING",
+        list(source.select("SELECT mark FROM deleted")),
+    )
     return Moved(len(new), len(tables) - len(new))
 
 

@@ -89,6 +89,11 @@ MIGRATIONS = [
     UPDATE tables SET in_match = true
     WHERE encode(document, 'escape') ~ '"joined_with":".*"joined_with":"';
     """,
+    """
+    CREATE TABLE deleted (mark text PRIMARY KEY);
+    -- Whatever happened after the first person had joined may have been setting it up.
+    UPDATE tables SET in_match = true WHERE seq > 1;
+    """,
 ]
 _LOCK = int.from_bytes(b"tischle")
 

@@ -16,6 +16,7 @@ from tischle.store.base import (
     PostRow,
     Row,
 )
+from tischle.store.layout import mark
 from tischle.store.postgres.database import Database
 from tischle.store.postgres.peers import PostgresPeers
 from tischle.store.postgres.schema import CHANNEL, migrate
@@ -29,6 +30,9 @@ _MEDIAN_USE = """SELECT used_at FROM tables ORDER BY used_at
 _EXPIRED = """(used_at < %(played)s OR (used_at < %(unused)s AND NOT in_match
     AND NOT EXISTS (SELECT 1 FROM matches WHERE table_id = tables.id)))"""
 _DELETE = f"DELETE FROM tables WHERE id = %(id)s AND {{}} RETURNING pg_notify('{CHANNEL}', id)"
+_DELETE_ON_PURPOSE = f"""WITH marked AS (
+    INSERT INTO deleted SELECT %(mark)s FROM tables WHERE id = %(id)s ON CONFLICT DO NOTHING
+) {_DELETE.format("true")}"""
 _SWAP = f"""
 WITH swapped AS (
     UPDATE tables
@@ -145,7 +149,7 @@ class PostgresStore:
         return bool(await self._run(mine, values))
 
     async def delete(self, table_id: str) -> bool:
-        return bool(await self._run(_DELETE.format("true"), {"id": table_id}))
+        return bool(await self._run(_DELETE_ON_PURPOSE, {"id": table_id, "mark": mark(table_id)}))
 
     async def touch(self, code: str, now: float) -> None:
         await self._run(

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tischle.refusal import RefusedError
 from tischle.store.base import NewerDataError, Row, Store, StoreError
-from tischle.table.model import refusals
+from tischle.table.model import codes, refusals
 from tischle.table.model.document import Table
 from tischle.table.storage import upgrades
 
@@ -28,8 +28,19 @@ async def read(store: Store, code: str) -> Table:
     return from_row(await stored(store.by_code(code)))
 
 
+def _is_set_up(table: Table) -> bool:
+    """Someone has done more than look in, and so will expect to find it again."""
+    settings = table.settings.model_dump_json(exclude_defaults=True)
+    return (
+        any((table.name, table.language, table.webhook, table.screen_links, table.screens))
+        or (table.door, table.season) != ("link", 1)
+        or any(seat.bot for seat in table.seats)
+        or codes.digest(f"{table.game}{settings}") != table.created_with
+    )
+
+
 def to_row(table: Table, now: float) -> Row:
-    lasting = table.shared or table.match is not None
+    lasting = table.shared or table.match is not None or _is_set_up(table)
     return Row(table.id, table.code, table.seq, now, upgrades.dump(table), lasting)
 
 
