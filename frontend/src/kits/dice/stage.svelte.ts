@@ -94,8 +94,10 @@ export class Stage {
       this.fresh = undefined;
     }
     this.wanted = wanted;
-    this.motion.show({ ...wanted, dice: this.fresh ?? wanted.dice }, now());
-    if (this.motion.moving(now())) this.wake();
+    // The clock is read once: after a stall, a second reading would find the glide over, undrawn.
+    const time = now();
+    this.motion.show({ ...wanted, dice: this.fresh ?? wanted.dice }, time);
+    if (this.motion.moving(time)) this.wake();
   }
 
   hold(hand: Flick, shake: number): void {
