@@ -26,7 +26,7 @@ import { viewOf } from './view';
 const THINKING = [0.7, 0.5, 0.95, 0.6, 0.8, 0.45, 1.05];
 /** The tab that moved last moves the bots. Another one steps in this many seconds later. */
 const TAKE_OVER_AFTER = 5;
-/** As at a table: no bot makes a person's entry final sooner, in seconds. */
+/** As at a table: no bot makes a person's entry final sooner, in seconds, at any tempo. */
 const TIME_TO_TAKE_BACK = 3;
 
 function problem(code: Problem['code'], reason: string, en: string, de: string): Problem {
@@ -280,7 +280,7 @@ export class SoloLink implements WuerfleLink {
     const [tempo, person] = [tempoFactor(this.#save), isPerson(this.#save, seat)];
     const thought = Math.max(
       this.#shownAt + THINKING[log.length % THINKING.length] * tempo,
-      revocable(this.#save) === null ? 0 : this.#lastMove.at + TIME_TO_TAKE_BACK * tempo,
+      revocable(this.#save) === null ? 0 : this.#lastMove.at + TIME_TO_TAKE_BACK,
     );
     const due = person && !this.#late ? this.#deadline : thought;
     if (due === null) return;

@@ -230,18 +230,21 @@ test('every entry but the last can be taken back, which leaves the save as it wa
   expect(await link.send(TAKE_BACK)).toMatchObject({ code: 'illegal' });
 });
 
-test('a bot waits for it, and the clock has run on meanwhile', async () => {
-  const link = open(1, { clock: 25 });
-  await link.move(THROW);
-  const { deadline } = link.state.table.seats[0];
-  await link.move({ kind: 'write', column: 0, box: 'chance' });
-  vi.advanceTimersByTime(2900);
-  expect(await link.send(TAKE_BACK)).toBeNull();
-  expect(link.state.table.seats[0].deadline).toBe(deadline);
-  await link.move({ kind: 'write', column: 0, box: 'ones' });
-  vi.advanceTimersByTime(3100);
-  expect(await link.send(TAKE_BACK)).toMatchObject({ code: 'illegal' });
-});
+test.each(['normal', 'brisk'])(
+  'at %s tempo a bot waits 3 s, and the clock runs on',
+  async (tempo) => {
+    const link = open(1, { clock: 25, tempo });
+    await link.move(THROW);
+    const { deadline } = link.state.table.seats[0];
+    await link.move({ kind: 'write', column: 0, box: 'chance' });
+    vi.advanceTimersByTime(2900);
+    expect(await link.send(TAKE_BACK)).toBeNull();
+    expect(link.state.table.seats[0].deadline).toBe(deadline);
+    await link.move({ kind: 'write', column: 0, box: 'ones' });
+    vi.advanceTimersByTime(3100);
+    expect(await link.send(TAKE_BACK)).toMatchObject({ code: 'illegal' });
+  },
+);
 
 test('nobody moves for a person, nor does their clock run, until they have the phone', async () => {
   const link = open();
@@ -256,4 +259,26 @@ test('nobody moves for a person, nor does their clock run, until they have the p
   await playTurn(link);
   while (link.passTo === null) vi.advanceTimersToNextTimer();
   expect([link.passTo, link.state.you, link.state.match.round]).toEqual([0, 1, 2]);
+});
+
+test('people and bots whose names look alike are numbered, also after a change of name', async () => {
+  const link = open();
+  const long = 'Wolfgang Amadeus';
+  link.begin({
+    ...FIRST_SETUP,
+    guests: guests('Ben', 'ｂe\u200bn', long, long, 'Spätzle'),
+    bots: 1,
+  });
+  const names = () => link.state.table.seats.map(({ name }) => name);
+  expect(names()).toEqual([
+    'Guest',
+    'Ben',
+    'ｂe\u200bn 2',
+    long,
+    'Wolfgang Amade 2',
+    'Spätzle',
+    'Spätzle 2',
+  ]);
+  await link.send({ type: 'rename', name: 'Ben' });
+  expect(names().slice(0, 3)).toEqual(['Ben', 'Ben 2', 'ｂe\u200bn 3']);
 });

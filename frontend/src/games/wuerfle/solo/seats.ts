@@ -1,6 +1,7 @@
 // Who sits at a solo table: the device's own player first, then their guests, then the bots.
 import { texts } from '../../../lib/language.svelte';
 import type { Identity } from '../../../table/people/identity/identity.svelte';
+import { NAME_LENGTH, tidyName } from '../../../table/people/identity/name';
 import type { Rank } from '../twin/bots';
 
 export const YOU = 0;
@@ -26,4 +27,23 @@ export function guest(): Identity {
     charge: 'pretzel',
   } as const;
   return { name: t.guest, seal };
+}
+
+/** The same for names that look alike. */
+const look = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/\p{DI}/gu, '')
+    .toLowerCase();
+
+/** As at a table, a name that looks like an earlier one gets a number. */
+export function withDistinctNames(players: Identity[]): Identity[] {
+  const taken = new Set<string>();
+  return players.map((player) => {
+    let { name } = player;
+    for (let n = 2; taken.has(look(name)); n++)
+      name = `${tidyName(player.name, NAME_LENGTH - 2)} ${n}`;
+    taken.add(look(name));
+    return { ...player, name };
+  });
 }

@@ -5,7 +5,7 @@ import type { Result, SeatView } from '../../../wire.gen';
 import * as rules from '../twin/match';
 import type { MatchState } from '../types';
 import { isPerson, rankOf, tempoFactor, type Save } from './save';
-import { BOTS, MOST_SEATS, YOU } from './seats';
+import { BOTS, MOST_SEATS, withDistinctNames, YOU } from './seats';
 import { revocable } from './take-back';
 
 /** The device's own player, and how the clock stands for whoever holds the phone. */
@@ -17,7 +17,8 @@ export interface Player extends Identity {
 
 function seatsOf(save: Save, player: Player): SeatView[] {
   const { guests, bots, match, log } = save;
-  return [player, ...guests, ...BOTS.slice(0, bots)].map(({ name, seal }, seat) => ({
+  const players = withDistinctNames([player, ...guests, ...BOTS.slice(0, bots)]);
+  return players.map(({ name, seal }, seat) => ({
     id: `p${seat}`,
     name,
     seal,
