@@ -5,6 +5,7 @@
   import Icon from '../../../ui/Icon.svelte';
   import type { Logged } from '../../../wire.gen';
   import type { MatchState } from '../types';
+  import { gain } from './close';
   import Paper from './Paper.svelte';
   import { t } from './texts';
   import Ways from './Ways.svelte';
@@ -12,8 +13,10 @@
 
   let { final, log }: { final: MatchState; log: Logged[] } = $props();
 
-  const rounds = untrack(() => roundsIn(log, final.match.blocks).map(waysOf));
-  const gaps = rounds.map((ways) => ways[0].points - ways[ways.length - 1].points);
+  const rounds = untrack(() =>
+    roundsIn(log, final.table.seats.length, final.table.settings).map(waysOf),
+  );
+  const gaps = rounds.map((ways) => gain(ways[0]) - gain(ways[ways.length - 1]));
   let round = $state(gaps.indexOf(Math.max(...gaps)));
 </script>
 

@@ -4,8 +4,9 @@
   import Seal from '../../../ui/seal/Seal.svelte';
   import type { SeatView } from '../../../wire.gen';
   import { boxNames } from '../boxes';
+  import { t as played } from '../play/texts';
   import Faces from './Faces.svelte';
-  import { listed, t } from './texts';
+  import { listed, listedBriefly, t } from './texts';
   import type { Way } from './ways';
 
   interface Props {
@@ -17,8 +18,6 @@
   }
   let { ways, seats, you, most = Infinity }: Props = $props();
 
-  const NAMED = 3;
-
   const isYours = (way: Way): boolean => way.seats.some((seat) => seat === you);
   const shown = $derived.by(() => {
     const room = ways.slice(most).some(isYours) ? most - 1 : most;
@@ -28,8 +27,7 @@
   function who(way: Way): string {
     const others = way.seats.filter((seat) => seat !== you).map((s) => isolated(seats[s].name));
     const names = isYours(way) ? [t.you, ...others] : others;
-    if (names.length <= NAMED || most === Infinity) return listed(names);
-    return listed([...names.slice(0, NAMED - 1), t.others(names.length - NAMED + 1)]);
+    return most === Infinity ? listed(names) : listedBriefly(names);
   }
 </script>
 
@@ -37,7 +35,12 @@
   {#each shown as way (way.seats[0])}
     <li class={{ yours: isYours(way) }}>
       <span class="who"><Seal seal={seats[way.seats[0]].seal} /><span>{who(way)}</span></span>
-      <span class="entry">{boxNames[way.box]} <b>{way.points}</b></span>
+      <span class="entry">
+        {boxNames[way.box]}
+        <b>{way.points}</b>
+        {#if way.extra}<small>{played.extra(way.extra)}</small>{/if}
+        {#if way.bonus}<small>{played.bonus(way.bonus)}</small>{/if}
+      </span>
       <span class="dice">
         {#each way.kept as faces, step (step)}
           <span class="kept"><Faces {faces} label={t.kept(faces.join(', '))} /></span>
@@ -96,6 +99,12 @@
   b {
     color: var(--pen);
     font: 700 1.7em / 0.8 var(--font-hand);
+  }
+  small {
+    color: var(--red-ink);
+    font-size: 1em;
+    font-weight: 700;
+    white-space: nowrap;
   }
   .dice {
     display: flex;

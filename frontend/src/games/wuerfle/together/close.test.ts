@@ -40,6 +40,19 @@ test('drawing level is no overtaking', () => {
   ]);
 });
 
+test('of several long names one is said whole, and the others are counted', () => {
+  const best = (...names: string[]) =>
+    headlines(
+      round([0, 0, 0, 0], [9, 9, 9, 9]),
+      names.map((name) => ({ name })),
+      null,
+    )[0].replace(/[\u2068\u2069]/g, '');
+  expect(best('Ada', 'Ben', 'Cem', 'Dora')).toBe('Best of the round: 9 for Ada, Ben, and 2 more.');
+  expect(best('Maximilian Sauer', 'Christiane Weber', 'Cem', 'Dora')).toBe(
+    'Best of the round: 9 for Maximilian Sauer and 3 more.',
+  );
+});
+
 test('the reader and the leader are listed however little they scored', () => {
   expect(noteworthy(round([90, 30, 20, 10], [0, 9, 20, 1]), 3, 3)).toEqual([0, 2, 3]);
 });

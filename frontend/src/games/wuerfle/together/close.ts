@@ -1,11 +1,11 @@
 // What is worth saying about a round that has closed.
 import { isolated } from '../../../table/core/roles';
 import type { ClosedRound, ClosedTurn } from '../../../wire.gen';
-import { listed, t } from './texts';
+import { listedBriefly, t } from './texts';
 
-const NAMES_SAID = 2;
+type Earned = Pick<ClosedTurn, 'points' | 'extra' | 'bonus'>;
 
-export const gain = ({ points, extra, bonus }: ClosedTurn): number => points + extra + bonus;
+export const gain = ({ points, extra, bonus }: Earned): number => points + extra + bonus;
 export const isFiveAlike = (dice: number[]): boolean => new Set(dice).size === 1;
 
 /** The most remarkable first, and never none. `you` is the reader's seat. */
@@ -18,8 +18,7 @@ export function headlines(
   function names(some: number[], yourself = t.whomYou): string {
     const sorted = [...some].sort((a, b) => Number(b === you) - Number(a === you));
     const said = sorted.map((seat) => (seat === you ? yourself : isolated(seats[seat].name)));
-    if (said.length <= NAMES_SAID + 1) return listed(said);
-    return listed([...said.slice(0, NAMES_SAID), t.others(said.length - NAMES_SAID)]);
+    return listedBriefly(said);
   }
   const passedBy = (seat: number): number[] =>
     all.filter(

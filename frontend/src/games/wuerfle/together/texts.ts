@@ -55,3 +55,15 @@ export const t = texts({
     noFurther: 'Weitere Runden gibt es nicht.',
   },
 });
+
+const MOST_NAMES = 3;
+const MOST_LETTERS = 28;
+
+/** For one line. Of three or more, those that are too many or too long are only counted. */
+export function listedBriefly(names: string[]): string {
+  const fit = (count: number) => names.slice(0, count).join('').length <= MOST_LETTERS;
+  if (names.length < MOST_NAMES || (names.length === MOST_NAMES && fit(MOST_NAMES)))
+    return listed(names);
+  const named = names.length > MOST_NAMES && fit(2) ? 2 : 1;
+  return listed([...names.slice(0, named), t.others(names.length - named)]);
+}

@@ -1,6 +1,10 @@
 // The different things that people made of the same dice.
-import type { Block, ClosedRound, Logged } from '../../../wire.gen';
+import type { ClosedRound, Logged, WuerfleSettings } from '../../../wire.gen';
+import { bonus, entries, type Boxes } from '../twin/scoring';
 import type { Box } from '../types';
+import { gain } from './close';
+
+type Rules = Pick<WuerfleSettings, 'variant' | 'games'>;
 
 export interface Played {
   /** The faces that were kept for the second and the third throw. */
@@ -8,6 +12,10 @@ export interface Played {
   dice: number[];
   box: Box;
   points: number;
+  /** For another five alike. */
+  extra: number;
+  /** The upper half's, if this entry earned it. */
+  bonus: number;
 }
 
 export interface Way extends Played {
@@ -21,36 +29,49 @@ export function waysOf(turns: Played[]): Way[] {
   const ways = new Map<string, Way>();
   turns.forEach((turn, seat) => {
     const [kept, dice] = [turn.kept.map((each) => [...each].sort()), [...turn.dice].sort()];
-    const key = JSON.stringify([kept, dice, turn.box, turn.points]);
+    const key = JSON.stringify([kept, dice, turn.box, turn.points, turn.extra, turn.bonus]);
     ways.set(key, { ...turn, kept, dice, seats: [...(ways.get(key)?.seats ?? []), seat] });
   });
-  return [...ways.values()].sort((a, b) => b.points - a.points || b.seats.length - a.seats.length);
+  return [...ways.values()].sort((a, b) => gain(b) - gain(a) || b.seats.length - a.seats.length);
 }
 
 export function playedIn({ turns, rows }: ClosedRound): Played[] {
-  return turns.map(({ keeps, dice, box, points }) => {
+  return turns.map(({ keeps, dice, box, points, extra, bonus }) => {
     let lying = rows?.[0] ?? [];
     const kept = keeps.map((keep, step) => {
       const held = faces(lying, keep);
       lying = lying.map((face, die) => (keep[die] ? face : (rows?.[step + 1][die] ?? 0)));
       return held;
     });
-    return { kept, dice, box, points };
+    return { kept, dice, box, points, extra, bonus };
   });
 }
 
-/** Each round that every seat has played, from a review's log and the final blocks. */
-export function roundsIn(log: Logged[], blocks: Block[]): Played[][] {
-  const bySeat = blocks.map(({ columns }, seat) => {
-    const turns: Played[] = [];
-    let kept: number[][] = [];
-    for (const { move, dice } of log.filter((logged) => logged.seat === seat)) {
-      if (move.kind === 'keep') kept.push(faces(dice, move.kept));
-      if (move.kind !== 'write') continue;
-      turns.push({ kept, dice, box: move.box, points: columns[move.column].boxes[move.box] ?? 0 });
-      kept = [];
-    }
-    return turns;
+/** One seat's turns. The log has no points, so its sheet is filled in again. */
+function turnsIn(log: Logged[], { variant, games }: Rules): Played[] {
+  const columns: Boxes[] = Array(games).fill({});
+  const turns: Played[] = [];
+  let kept: number[][] = [];
+  for (const { move, dice } of log) {
+    if (move.kind === 'keep') kept.push(faces(dice, move.kept));
+    if (move.kind !== 'write') continue;
+    const { box, column } = move;
+    const before = columns[column];
+    const entry = entries(variant, before, dice).find((it) => it.box === box);
+    const { points = 0, extra = 0 } = entry ?? {};
+    columns[column] = { ...before, [box]: points };
+    const earned = bonus(columns[column]) - bonus(before);
+    turns.push({ kept, dice, box, points, extra, bonus: earned });
+    kept = [];
+  }
+  return turns;
+}
+
+/** Each round that every seat has played, from a review's log. */
+export function roundsIn(log: Logged[], seats: number, rules: Rules): Played[][] {
+  const bySeat = Array.from({ length: seats }, (_, seat) => {
+    const own = log.filter((logged) => logged.seat === seat);
+    return turnsIn(own, rules);
   });
   const length = Math.min(...bySeat.map((turns) => turns.length));
   return Array.from({ length }, (_, round) => bySeat.map((turns) => turns[round]));
