@@ -19,6 +19,7 @@ FROZEN = json.loads(
     (Path(__file__).parents[3] / "frontend/src/pages/collection/frozen.json").read_text()
 )
 WITNESSED = "() => localStorage.getItem('tischle.witnessed')"
+COUNTED = "() => JSON.parse(localStorage.getItem('tischle.record'))?.counted.length"
 
 
 def stored(page):
@@ -128,6 +129,26 @@ def test_a_match_counts_once_when_the_record_and_then_the_seat_move(server, devi
         new.reload(wait_until="networkidle")
         expect(figures(new, "Stichle")).to_have_text(["1"] * 4)
         assert stored(new) == stored(old)
+
+
+def test_a_match_that_two_devices_saw_end_counts_once_in_their_joined_record(server, devices):
+    ada = Player(devices.phone(reduced_motion="reduce"))
+    first, second = ada.page, devices.phone(reduced_motion="reduce")
+    match = lay(position("jester-1", "jester-2", "jester-3", bids=(1, 1, 0)), "jester-1")
+    with seated(server, match, ada, 0) as move:
+        second.goto(f"{first.url}#transfer={transfer_code(first, 'Add a device')}")
+        for page in (first, second):
+            page.wait_for_function(WITNESSED)
+        move(1, kind="play", card="jester-2")
+        move(2, kind="play", card="jester-3")
+    for page in (first, second):
+        page.wait_for_function(COUNTED)
+        page.goto(f"{server.url}/collection")
+    enter_code(second, first.get_by_label("Link with your code").input_value())
+    button(second, "Add record").tap()
+    expect(second.get_by_text("The record was added.")).to_be_visible()
+    assert len(stored(second)["stichle"]["counts"]) == 2
+    expect(figures(second, "Stichle")).to_have_text(["1"] * 4)
 
 
 def test_on_plain_http_a_typo_is_refused_and_a_typed_code_is_added_and_copied(server, devices):

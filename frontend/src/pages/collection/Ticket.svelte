@@ -9,7 +9,13 @@
 
   let { code, page }: { code: string; page: string } = $props();
 
+  /** A longer link makes a QR code too fine for a phone's camera. */
+  const LONGEST_QR_LINK = 900;
+  /** Nobody would type a longer code, so it is only offered for copying. */
+  const LONGEST_SHOWN = 300;
+
   const link = $derived(page + FRAGMENT + code.replaceAll('-', ''));
+  const qr = $derived(link.length <= LONGEST_QR_LINK);
   const localOnly = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   let field: HTMLInputElement;
 
@@ -23,11 +29,13 @@
 
 <div class="ticket">
   <div class="top">
-    <div class="qr"><QrCode text={link} label={t.qr} border={4} /></div>
+    {#if qr}<div class="qr"><QrCode text={link} label={t.qr} border={4} /></div>{/if}
     <div>
       <h3>{t.yours}</h3>
-      <p class="code" translate="no" data-code>{code.replaceAll('-', ' ')}</p>
-      <p class="scan">{localOnly ? t.localOnly : t.scan}</p>
+      {#if code.length <= LONGEST_SHOWN}
+        <p class="code" translate="no" data-code>{code.replaceAll('-', ' ')}</p>
+      {/if}
+      <p class="scan">{localOnly ? t.localOnly : qr ? t.scan : t.send}</p>
     </div>
   </div>
   <div class="stub">

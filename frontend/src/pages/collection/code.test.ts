@@ -4,9 +4,10 @@ import { records as games } from '../../games/records';
 import { FakeStorage } from '../../lib/fake-storage';
 import { decode, encode } from './code';
 import frozen from './frozen.json';
+import frozen2 from './frozen-2.json';
 import { RecordStore } from '../../table/record/store';
 import { ALPHABET, toBits, toText } from './symbols';
-import { mergeAll } from '../../table/core/tally';
+import { matchKey as keyFor, mergeAll } from '../../table/core/tally';
 
 fc.configureGlobal({ seed: 5, numRuns: 200 });
 beforeEach(() => void vi.stubGlobal('localStorage', new FakeStorage()));
@@ -18,11 +19,22 @@ const device = fc.oneof(
   fc.constantFrom('000000000000', 'ffffffffffff', '3fa1c07be2d4'),
   fc.stringMatching(/^[0-9a-f]{12}$/),
 );
+const matchKey = fc.oneof(
+  fc.constantFrom('00000000', '12345678'),
+  fc.stringMatching(/^[0-9a-f]{8}$/),
+);
 function tally({ counts, bests }) {
   const counted = numbers(counts).filter((found) => Object.keys(found).length > 0);
-  return fc.record({
+  const plain = fc.record({
     counts: fc.dictionary(device, counted, { maxKeys: 4 }),
     bests: numbers(bests),
+  });
+  return plain.chain((tally) => {
+    const all = Object.keys(tally.counts).sort();
+    if (!all.length) return fc.constant(tally);
+    const match = fc.record({ counts: counted, devices: fc.subarray(all, { minLength: 1 }) });
+    const matches = fc.dictionary(matchKey, match, { minKeys: 1, maxKeys: 3 });
+    return some({ matches }).map((listed) => ({ ...tally, ...listed }));
   });
 }
 const records = some(
@@ -38,6 +50,7 @@ function reason(text) {
 }
 
 function leaves(value, path = []) {
+  if (Array.isArray(value)) return [];
   if (typeof value === 'number') return [[path, value]];
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]));
 }
@@ -61,11 +74,16 @@ test('importing loses nothing of either side, in any order, and twice is once', 
   );
 });
 
-test('the first version’s stored record and code are still read', () => {
+test.each([frozen, frozen2])('version $stored.version’s record and code are read', (frozen) => {
   localStorage.setItem('tischle.record', JSON.stringify(frozen.stored));
   expect(new RecordStore().tallies).toEqual(frozen.stored.games);
   expect(decode(frozen.code)).toEqual(frozen.stored.games);
   expect(encode(frozen.stored.games)).toBe(frozen.code);
+});
+
+test('a match keeps its key, by which the records of different versions know it', () => {
+  const { counted, games } = frozen2.stored;
+  expect(games.wuerfle.matches).toHaveProperty(keyFor(counted[0].id, 2));
 });
 
 test.each([
@@ -101,17 +119,19 @@ test('each refusal has its reason', () => {
   expect(reason(' \n')).toBe('empty');
   expect(reason('https://example.org/collection')).toBe('empty');
   expect(reason(`Ü${frozen.code}`)).toBe('character');
-  expect(reason(toText('00010' + bits.slice(5)))).toBe('newer');
+  expect(reason(toText('00011' + bits.slice(5)))).toBe('newer');
   // No devices and one game: number 6, then Würfle with a thirteenth best.
   expect(reason(toText('00001' + '1' + '010' + '00111' + '1'))).toBe('newer');
   expect(reason(toText('00001' + '1' + '010' + '1' + '0001110' + '010'.repeat(13)))).toBe('newer');
+  const ofNobody = { counts: {}, bests: {}, matches: { '12345678': { counts: {}, devices: [] } } };
+  expect(reason(encode({ wuerfle: ofNobody }))).toBe('damaged');
   expect(reason(toText(bits + '1'))).toBe('damaged');
 });
 
 test('nonsense with a right checksum is read or refused, and never crashes', () => {
   fc.assert(
-    fc.property(fc.stringMatching(/^[01]{0,200}$/, { size: 'large' }), (bits) => {
-      const code = toText('00001' + bits);
+    fc.property(fc.stringMatching(/^000(01|10)[01]{0,200}$/, { size: 'large' }), (bits) => {
+      const code = toText(bits);
       if (!reason(code)) expect(decode(encode(decode(code)))).toEqual(decode(code));
     }),
   );

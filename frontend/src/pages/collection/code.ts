@@ -1,11 +1,13 @@
 // A whole record as a transfer code. docs/internals/formats.md has the format.
 import { records } from '../../games/records';
 import { binary, CodeError, toBits, toText } from './symbols';
-import type { Numbers, Tallies } from '../../table/core/tally';
+import { isTally, type Numbers, type Tallies, type Tally } from '../../table/core/tally';
 
-const VERSION = 1;
+/** Version 2 adds each game's listed matches. A record without any is written as version 1. */
+const VERSION = 2;
 const VERSION_BITS = 5;
 const DEVICE_BITS = 48;
+const KEY_BITS = 32;
 /** What stands before the code in a link. */
 export const FRAGMENT = '#code=';
 
@@ -28,16 +30,27 @@ function figures(names: string[], numbers: Numbers = {}): string {
   return list(values.slice(0, values.findLastIndex(Boolean) + 1).map(number));
 }
 
+/** Each match's key and counters, and a bit for each device that says whether it counted it. */
+function matchList({ matches = {} }: Tally, names: string[], devices: string[]): string {
+  const items = Object.entries(matches).map(([key, match]) => {
+    const counters = devices.map((device) => Number(match.devices.includes(device))).join('');
+    return binary(parseInt(key, 16), KEY_BITS) + figures(names, match.counts) + counters;
+  });
+  return list(items.sort());
+}
+
 export function encode(tallies: Tallies): string {
   const played = layouts().filter(({ name }) => name in tallies);
   const devices = [...new Set(played.flatMap(({ name }) => Object.keys(tallies[name].counts)))];
   devices.sort();
+  const version = played.some(({ name }) => tallies[name].matches) ? VERSION : 1;
   const parts = played.map(({ name, id, counts, bests }) => {
     const counted = devices.map((device) => figures(counts, tallies[name].counts[device]));
-    return number(id) + figures(bests, tallies[name].bests) + counted.join('');
+    const matches = version > 1 ? matchList(tallies[name], counts, devices) : '';
+    return number(id) + figures(bests, tallies[name].bests) + counted.join('') + matches;
   });
   const ids = devices.map((device) => binary(parseInt(device, 16), DEVICE_BITS));
-  return toText(binary(VERSION, VERSION_BITS) + list(ids) + list(parts));
+  return toText(binary(version, VERSION_BITS) + list(ids) + list(parts));
 }
 
 class Reader {
@@ -47,6 +60,12 @@ class Reader {
   fixed(width: number): number {
     if (this.#at + width > this.bits.length) throw new CodeError('damaged');
     return parseInt(this.bits.slice(this.#at, (this.#at += width)), 2);
+  }
+
+  hex(width: number): string {
+    return this.fixed(width)
+      .toString(16)
+      .padStart(width / 4, '0');
   }
 
   number(): number {
@@ -85,13 +104,9 @@ function withoutLink(text: string): string {
 export function decode(text: string): Tallies {
   const read = new Reader(toBits(withoutLink(text)));
   const version = read.fixed(VERSION_BITS);
-  if (version !== VERSION) throw new CodeError(version > VERSION ? 'newer' : 'damaged');
-  const devices = read.list(() =>
-    read
-      .fixed(DEVICE_BITS)
-      .toString(16)
-      .padStart(DEVICE_BITS / 4, '0'),
-  );
+  if (version < 1 || version > VERSION)
+    throw new CodeError(version > VERSION ? 'newer' : 'damaged');
+  const devices = read.list(() => read.hex(DEVICE_BITS));
   const tallies = read.list(() => {
     const id = read.number();
     const layout = layouts().find((known) => known.id === id);
@@ -100,7 +115,16 @@ export function decode(text: string): Tallies {
     const counts = devices
       .map((device) => [device, read.figures(layout.counts)] as const)
       .filter(([, numbers]) => Object.keys(numbers).length);
-    return [layout.name, { counts: Object.fromEntries(counts), bests }] as const;
+    const match = () => [
+      read.hex(KEY_BITS),
+      { counts: read.figures(layout.counts), devices: devices.filter(() => read.fixed(1)) },
+    ];
+    const matches = version > 1 ? read.list(match) : [];
+    const tally: Tally = { counts: Object.fromEntries(counts), bests };
+    if (matches.length) tally.matches = Object.fromEntries(matches);
+    // Such a tally would spoil the stored record that it is merged into.
+    if (!isTally(tally)) throw new CodeError('damaged');
+    return [layout.name, tally] as const;
   });
   read.end();
   return Object.fromEntries(tallies);

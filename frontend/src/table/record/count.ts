@@ -1,8 +1,10 @@
 import { askToPersist } from '../../lib/storage';
 import type { TableState } from '../../net/link';
+import { request } from '../../net/rest';
+import type { Me } from '../../wire.gen';
 import type { GameRecord } from '../core/game';
 import { record } from './store';
-import type { Score } from '../core/tally';
+import { matchKey, type Score } from '../core/tally';
 import { witness, witnessed } from './witness';
 
 /** What the state's match adds, if the player saw it through from its start to its end. */
@@ -12,13 +14,27 @@ export function scoreOf(rules: GameRecord, state: TableState): Score | null {
   return rules.score(state, state.you);
 }
 
+/** What each device of this seat calls the match. A solo match needs no such name. */
+export function keyOf({ table: { code, match_id }, you }: TableState): string | undefined {
+  return code && match_id && you !== null ? matchKey(match_id, you) : undefined;
+}
+
+/** Without an answer, there may be others. */
+async function isOnlyDevice(code: string): Promise<boolean> {
+  const { value } = await request<Me>(`tables/${code}/me`);
+  return value?.devices.length === 1;
+}
+
 export function countFinished(rules: GameRecord, state: TableState): void {
-  const { game, match_id } = state.table;
-  const score = scoreOf(rules, state);
-  if (!score || !match_id) return;
+  const { code, game, match_id } = state.table;
+  const [score, key] = [scoreOf(rules, state), keyOf(state)];
+  if (!score || !match_id || record.has(match_id)) return;
   // Some browsers ask the player, so this waits until there is something to lose.
-  if (!record.has(match_id)) askToPersist();
-  record.count(game, match_id, score);
+  askToPersist();
+  record.count(game, match_id, score, key);
+  // A match that was claimed here was played on another device.
+  if (key && witnessed(state))
+    void isOnlyDevice(code).then((only) => only && record.markUnshared(key));
 }
 
 /** For every state of a match. The same state may come again. `claimed` counts an unseen match. */

@@ -3,6 +3,8 @@ import { record as wuerfle } from '../../games/wuerfle/record';
 import { FakeStorage } from '../../lib/fake-storage';
 import { add, merge, NOTHING, totals } from '../core/tally';
 
+vi.mock('../../net/rest', () => ({ request: async () => ({ value: null }) }));
+
 const game = (points) => ({ counts: { games: 1, points }, bests: { game: points } });
 let storage, RecordStore, record, countFinished;
 

@@ -20,9 +20,13 @@ interface Book {
   games: Tallies;
   /** The latest matches. They share a document with the counters, so both change in one write. */
   counted: { id: string; best: boolean }[];
+  /** The keys of the latest matches in which the seat had no other device. */
+  unshared: string[];
 }
 
 const MATCHES_REMEMBERED = 500;
+/** A seat may still move to another device, which may then be asked to count its last match. */
+const UNSHARED_LISTED = 3;
 
 const t = texts({
   en: { damaged: 'Your record couldn’t be read. It was set aside, and a new one begins.' },
@@ -30,12 +34,13 @@ const t = texts({
 });
 
 export class RecordStore {
-  #book: Book = { device: newId().slice(0, 12), games: {}, counted: [] };
+  #book: Book = { device: newId().slice(0, 12), games: {}, counted: [], unshared: [] };
   #stored = new Versioned<Book>({
     key: 'record',
-    upgrades: [],
-    isWhole: ({ device, games, counted }) =>
+    upgrades: [(old) => ({ ...old, unshared: [] })],
+    isWhole: ({ device, games, counted, unshared }) =>
       isDevice(device) &&
+      Array.isArray(unshared) &&
       Object.values(games).every(isTally) &&
       counted.every(({ id }) => typeof id === 'string'),
   });
@@ -64,17 +69,37 @@ export class RecordStore {
     return this.#latest().counted.some(({ id }) => id === matchId);
   }
 
-  /** Adds a match, unless it is in already. */
-  count(game: string, matchId: string, score: Score): void {
-    const { device, games, counted } = this.#latest();
+  /** Whether the match with this key is in, whichever device has counted it. Reactive. */
+  lists(game: string, key: string): boolean {
+    return !!this.tallies[game]?.matches?.[key];
+  }
+
+  /** Adds a match, unless it is in already. It has a `key` if another device may count it too. */
+  count(game: string, matchId: string, score: Score, key?: string): void {
+    const { device, games, counted, unshared } = this.#latest();
     if (counted.some(({ id }) => id === matchId)) return;
     const tally = games[game] ?? NOTHING;
     const best = Object.entries(tally.bests).some(([name, old]) => score.bests[name] > old);
     this.#keep({
       device,
-      games: { ...games, [game]: add(tally, device, score) },
+      unshared,
+      games: { ...games, [game]: add(tally, device, score, key) },
       counted: [...counted, { id: matchId, best }].slice(-MATCHES_REMEMBERED),
     });
+  }
+
+  /** Lets a match that no other device can have counted drop off the list, to keep codes short. */
+  markUnshared(key: string): void {
+    const book = this.#latest();
+    const unshared = [...book.unshared, key];
+    const old = unshared.splice(0, unshared.length - UNSHARED_LISTED);
+    const games = Object.entries(book.games).map(([game, { matches = {}, ...tally }]) => {
+      const kept = Object.entries(matches).filter(
+        ([each, { devices }]) => devices.length > 1 || !old.includes(each),
+      );
+      return [game, kept.length ? { ...tally, matches: Object.fromEntries(kept) } : tally];
+    });
+    this.#keep({ ...book, games: Object.fromEntries(games), unshared });
   }
 
   /** Every game's tally, as a transfer code carries it. Reactive. */

@@ -2,7 +2,7 @@
 import { texts } from '../../lib/language.svelte';
 import type { TableState } from '../../net/link';
 import type { GameRecord } from '../core/game';
-import { scoreOf } from './count';
+import { keyOf, scoreOf } from './count';
 import { record } from './store';
 import { witnessed } from './witness';
 
@@ -27,13 +27,13 @@ export const t = texts({
 export function whyUncounted(
   rules: GameRecord,
   state: TableState,
-): { text: string; claimable?: true } | null {
-  const { result, seats, match_id } = state.table;
+): { text: string; claimable?: boolean } | null {
+  const { result, seats, game, match_id } = state.table;
   if (!result || state.you === null) return null;
   if (result.cut_short) return { text: t.cutShort };
   if (seats[state.you].latecomer) return { text: t.latecomer };
   if (scoreOf(rules, state) && !record.has(match_id) && !witnessed(state))
-    return { text: t.elsewhere, claimable: true };
+    return { text: t.elsewhere, claimable: !record.lists(game, keyOf(state) ?? '') };
   const text = rules.whyNot?.(state, state.you);
   return text ? { text } : null;
 }

@@ -1,5 +1,5 @@
-// A seat moves between devices, and each of them is shown its last match. So that merged records
-// hold that match once, it counts on the device that held the seat from before its end.
+// A seat moves between devices, and each of them is shown its last match. That match counts
+// unasked only on the devices that held the seat from before its end.
 import { read, write } from '../../lib/storage';
 import { tokenFor } from '../../net/tokens';
 import type { TableState } from '../../net/link';

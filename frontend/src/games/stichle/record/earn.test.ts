@@ -7,6 +7,8 @@ import { record as stichle } from '../record.ts';
 import { ACHIEVEMENTS, isEarned, progress } from './achievements';
 import { announce } from '../../../table/collection/notices';
 
+vi.mock('../../../net/rest', () => ({ request: async () => ({ value: null }) }));
+
 vi.mock('../../../table/collection/notices', () => ({ announce: vi.fn() }));
 beforeEach(() => {
   vi.stubGlobal('localStorage', new FakeStorage());
