@@ -14,6 +14,14 @@ WRITTEN = {"ones": 2, "fours": 16, "full_house": 25}
 RECORD = {"version": 1, "device": "0123456789ab", "counted": []}
 RECORD |= {"games": {"wuerfle": {"counts": {}, "bests": {"five_alike": 1}}}}
 DIE_COLOUR = "die => getComputedStyle(die).getPropertyValue('--die')"
+# The boxes in which the pencil's note at the left reaches into the points.
+OVERPRINTED = """cells => cells.filter((cell) => {
+  const note = getComputedStyle(cell, '::after');
+  const end = cell.getBoundingClientRect().left + parseFloat(note.left) + parseFloat(note.width);
+  const points = new Range();
+  points.selectNodeContents(cell.querySelector('.points, .pen') ?? cell);
+  return end > points.getBoundingClientRect().left;
+}).map((cell) => cell.textContent)"""
 
 
 def test_a_phone_shows_the_open_boxes_and_the_par_while_dice_are_kept(server, devices):
@@ -31,6 +39,21 @@ def test_a_phone_shows_the_open_boxes_and_the_par_while_dice_are_kept(server, de
     page.get_by_role("button", name="Show the score sheet").tap()
     pars = page.locator("[data-par]").evaluate_all("all => all.map((it) => it.dataset.par)")
     assert pars == ["\u22121", "+3", "+4", "+6"]
+
+
+def test_with_any_column_the_strip_opens_the_sheet_where_nothing_overprints(server, devices):
+    page = quiet(devices.phone(360, 640, reduced_motion="reduce"))
+    written = {"fives": 25, "wuerfle": 50}
+    open_solo(page, server.url, [6] * 5, written=written, bots=0, games=2, any_column=True)
+    button(page.get_by_role("group", name="Open boxes"), "Sixes, Game 1, 130").tap()
+    picked = page.get_by_role("button", name="Sixes, Game 1: write 30 and 100 extra")
+    expect(picked).to_have_attribute("aria-pressed", "true")
+    expect(picked).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("[data-quick=sixes]")).to_be_hidden()
+    page.evaluate("document.fonts.ready")
+    assert page.locator("[data-par]").evaluate_all(OVERPRINTED) == []
+    page.get_by_role("button", name="Sixes, Game 2: write 30").tap()
+    expect(action(page, "confirm")).to_contain_text("Sixes, game 2")
 
 
 def test_a_laptop_shows_every_column_and_writes_in_the_own(server, devices):

@@ -147,7 +147,7 @@ def test_a_first_visit_on_plain_http_then_a_second_tab_and_new_rules(server, dev
     assert page.evaluate(LOAD_SAVE)["match"]["turns_done"] == 1
     button(page, "Start a new match").tap()
     button(page, "Start anew").tap()
-    expect(page.get_by_text("Game 1/2 · Round 1 of 13")).to_be_visible()
+    expect(page.get_by_text("Game 1/2 · Round 1 of 26")).to_be_visible()
     expect(page.get_by_role("button", name="Knöpfle")).to_be_visible()
     assert_no_sideways_overflow(page)
 

@@ -20,7 +20,7 @@
   import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
   import Quick from './block/Quick.svelte';
-  import { revealHinted } from './block/reveal';
+  import { revealBox } from './block/reveal';
   import { slotsBeside } from './block/sheet';
   import { diceShown, looks } from './looks/looks';
   import { noticeTakingBack } from './play/event-texts';
@@ -196,6 +196,14 @@
     else chosen = option;
   }
 
+  /** The strip has no columns, so where all are open the sheet shows which one is meant. */
+  async function pickOnSheet(option: Option): Promise<void> {
+    open(shown.you);
+    chosen = option;
+    await tick();
+    revealBox(paper, 'picked');
+  }
+
   function write(): void {
     if (!whyNoMove && choice) void moves.write(choice);
   }
@@ -209,7 +217,7 @@
   async function showHint(writes: boolean): Promise<void> {
     open(writes ? shown.you : null);
     await tick();
-    revealHinted(paper);
+    revealBox(paper, 'hinted');
   }
 
   async function walk(step: 1 | -1): Promise<void> {
@@ -254,7 +262,7 @@
     options={mine ? match.options : []}
     chosen={choice}
     locked={whyNoMove}
-    onpick={pick}
+    onpick={match.column === null ? pickOnSheet : pick}
   />
 {/snippet}
 

@@ -92,13 +92,15 @@
     {const place = $derived({ column, box })}
     {const option = $derived(options?.find((each) => samePlace(each, place)))}
     {const points = $derived(boxes[box] ?? option?.points)}
+    <!-- Among several columns, an extra takes the room of the pencil's note. -->
+    {const noted = $derived(points !== undefined && !(several && option?.extra))}
     <td
       class={{
         current: several && column === current,
         first: opensGroup(column),
         own: describe?.(column).own,
       }}
-      data-par={points === undefined ? undefined : par({ [box]: points })}
+      data-par={noted ? par({ [box]: points }) : undefined}
       data-box={box}
       data-column={column}
     >
@@ -135,7 +137,7 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
 <div
   tabindex={fullHeight > height || fullWidth > width ? 0 : undefined}
-  class={['paper', { roomy, worded, low, more, moreAcross, crowded: columns.length > 6 }]}
+  class={['paper', { several, roomy, worded, low, more, moreAcross, crowded: columns.length > 6 }]}
   style:--columns={columns.length}
   bind:this={paper}
   bind:clientWidth={width}
@@ -268,7 +270,7 @@
     font: 600 calc(0.8 * var(--block-text, 0.9375rem)) / 0.9 var(--font-hand);
     pointer-events: none;
   }
-  .roomy [data-par]::after {
+  .paper:not(.several) [data-par]::after {
     top: calc(50% - 0.45em);
     left: 0.35em;
     font-size: calc(1.1 * var(--block-text, 0.9375rem));
@@ -276,6 +278,15 @@
   /* A narrow column has room for the whole half's only. */
   .paper:not(.worded) [data-box]:not(.current, .own)::after {
     display: none;
+  }
+  /* There the points make way for the note. */
+  .paper:not(.worded) [data-par]:is(.current, .own) > :global(*) {
+    padding-top: calc(0.55 * var(--block-text, 0.9375rem));
+  }
+  .paper:not(.worded) .sum [data-par] {
+    font-size: 1.05em;
+    text-align: right;
+    vertical-align: bottom;
   }
 
   tr > :first-child {

@@ -6,6 +6,7 @@
   import { boxNames, LOWER, par, samePlace, UPPER } from '../boxes';
   import type { Box, Place } from '../types';
   import PrintedDie from './PrintedDie.svelte';
+  import { t as printed } from './texts';
 
   interface Props {
     /** This player's. */
@@ -40,6 +41,9 @@
     options
       .filter((it) => it.box === box)
       .sort((a, b) => b.points + b.extra - a.points - a.extra)[0];
+
+  const nameOf = ({ box, column }: Option): string =>
+    current === null ? `${boxNames[box]}, ${printed.game(column + 1)}` : boxNames[box];
 </script>
 
 {#snippet cell(box: Box, index: number)}
@@ -52,7 +56,7 @@
   {#if option}
     <button
       class={{ gives: option.points }}
-      aria-label="{boxNames[box]}, {option.points + option.extra}"
+      aria-label="{nameOf(option)}, {option.points + option.extra}"
       aria-pressed={samePlace(chosen, option)}
       data-meaning={samePlace(chosen, option) ? 'write' : 'pick'}
       data-quick={box}

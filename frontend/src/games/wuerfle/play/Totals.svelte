@@ -34,7 +34,10 @@
 </script>
 
 <div class={['row', { scrolls: fullWidth > width }]} bind:this={row} bind:clientWidth={width}>
-  <div class={['totals', { many: seats.length > 3 }]} bind:clientWidth={fullWidth}>
+  <div
+    class={['totals', { many: seats.length > 3, crowd: seats.length > 8 }]}
+    bind:clientWidth={fullWidth}
+  >
     {#each order ?? seats.keys() as index (index)}
       {const seat = $derived(seats[index])}
       <button
@@ -128,6 +131,15 @@
   }
   .many b {
     font-size: 0.9375rem;
+  }
+  /* So many scroll on any phone, so a long name may as well have room. */
+  .crowd {
+    grid-auto-columns: max-content;
+  }
+  .crowd button {
+    min-width: var(--least);
+    max-width: 6.25rem;
+    padding-inline: 0.3rem;
   }
   @media (max-height: 32.5em) and (min-width: 33em) {
     .totals {

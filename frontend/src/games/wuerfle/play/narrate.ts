@@ -7,11 +7,11 @@ export function keeping(dice: number[], kept: boolean[]): string {
   return t.keeping(dice.filter((_, die) => kept[die]).join(', '));
 }
 
+/** Rounds count on through all games, as they do everywhere else. */
 export function progressOf({ match: { column, round, rounds }, table }: MatchState): string {
   const { games } = table.settings;
   if (column === null || games === 1) return t.round(round, rounds);
-  const each = rounds / games;
-  return `${t.game(column + 1, games)} · ${t.round(round - column * each, each)}`;
+  return `${t.game(column + 1, games)} · ${t.round(round, rounds)}`;
 }
 
 export const stillPlaying = ({ table }: MatchState): string =>

@@ -1,14 +1,12 @@
 <!-- Luck and mistakes round by round, and the two throws that mattered most. -->
 <script lang="ts">
   import LineChart from '../../../ui/chart/LineChart.svelte';
-  import type { WuerfleSettings } from '../../../wire.gen';
   import Dice from './Dice.svelte';
   import { course } from './figures';
   import { signed, t } from './texts';
   import type { Analysis } from './types';
-  import { when } from './when';
 
-  let { analysis, settings }: { analysis: Analysis; settings: WuerfleSettings } = $props();
+  let { analysis }: { analysis: Analysis } = $props();
 
   const rounded = (values: number[]) => values.map((value) => Math.round(10 * value) / 10);
   const { luck, player, standIn, bot } = $derived(course(analysis));
@@ -34,7 +32,7 @@
       <li>
         <span>
           {thrown.luck > 0 ? t.best : t.worst}
-          <small>{when(thrown.round, settings)}</small>
+          <small>{t.nthRound(thrown.round + 1)}</small>
         </span>
         <Dice faces={thrown.dice} size={18} />
         <b>{signed(thrown.luck)}</b>

@@ -5,7 +5,6 @@
   import { inTenths, slipsOf } from './figures';
   import { decimal, signed, t } from './texts';
   import type { Analysis, Decider } from './types';
-  import { when } from './when';
 
   interface Props {
     analysis: Analysis;
@@ -49,7 +48,7 @@
 <section>
   <h3>{t.dice[dice]}{decisions.player && !mingled ? `, ${t.play[play]}` : ''}</h3>
   {#if botUntil !== null}
-    <p class="takeover">{t.tookOver(player.name, when(botUntil, settings))}</p>
+    <p class="takeover">{t.tookOver(player.name, t.nthRound(botUntil + 1))}</p>
   {:else if mingled}
     <p class="takeover">{t.mingled(player.name)}</p>
   {/if}

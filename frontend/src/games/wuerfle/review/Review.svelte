@@ -62,7 +62,7 @@
   {:else}
     <div class="review" aria-busy={busy}>
       <Reckoning analysis={shown} {settings} player={seats[shown.seat]} />
-      <Course analysis={shown} {settings} />
+      <Course analysis={shown} />
       {#if shown.decisions.player}<Slips slips={slipsOf(shown, 'player')} {settings} />{/if}
       <Faces faces={shown.faces} />
     </div>

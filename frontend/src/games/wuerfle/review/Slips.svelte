@@ -5,7 +5,6 @@
   import Dice from './Dice.svelte';
   import { decimal, signed, t } from './texts';
   import type { Choice, Slip } from './types';
-  import { when } from './when';
 
   let { slips, settings }: { slips: Slip[]; settings: WuerfleSettings } = $props();
 
@@ -35,7 +34,7 @@
     <ol aria-label={t.costliest(slips.length)}>
       {#each slips.slice(0, 3) as slip (slip)}
         <li>
-          <p>{when(slip.round, settings)} · {t.nthThrow(slip.throw)}</p>
+          <p>{t.nthRound(slip.round + 1)} · {t.nthThrow(slip.throw)}</p>
           <div class="thrown">
             <Dice faces={slip.dice} size={32} />
             <b>{about}{signed(-slip.cost)}</b>

@@ -46,8 +46,7 @@ export const t = texts({
     standInLine: 'Stand-in',
     best: 'Luckiest throw',
     worst: 'Unluckiest throw',
-    when: (game: number | null, round: number) =>
-      `${game ? `Game ${game}, round` : 'Round'} ${round}`,
+    nthRound: (n: number) => `Round ${n}`,
     nthThrow: (n: number) => `throw ${n}`,
 
     costliest: (n: number): string => (n > 1 ? 'The costliest decisions' : 'The only mistake'),
@@ -100,7 +99,7 @@ export const t = texts({
     standInLine: 'Vertreter',
     best: 'Größtes Glück',
     worst: 'Größtes Pech',
-    when: (game, round) => `${game ? `Spiel ${game}, ` : ''}Runde ${round}`,
+    nthRound: (n) => `Runde ${n}`,
     nthThrow: (n) => `${n}. Wurf`,
 
     costliest: (n) => (n > 1 ? 'Die teuersten Entscheidungen' : 'Der einzige Fehler'),
