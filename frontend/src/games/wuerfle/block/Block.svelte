@@ -63,6 +63,8 @@
   const roomy = $derived(columns.length <= 2);
   /** There is room to head each column with a word. */
   const worded = $derived(columns.length <= 3);
+  /** One player's block of many games, whose columns are as narrow as columns get. */
+  const tight = $derived(!worded && !heading);
   let paper: HTMLElement;
   let width = $state(0);
   let fullWidth = $state(0);
@@ -137,7 +139,10 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, and may hold no control) -->
 <div
   tabindex={fullHeight > height || fullWidth > width ? 0 : undefined}
-  class={['paper', { several, roomy, worded, low, more, moreAcross, crowded: columns.length > 6 }]}
+  class={[
+    'paper',
+    { several, roomy, worded, tight, low, more, moreAcross, crowded: columns.length > 6 },
+  ]}
   style:--columns={columns.length}
   bind:this={paper}
   bind:clientWidth={width}
@@ -279,11 +284,11 @@
   .paper:not(.worded) [data-box]:not(.current, .own)::after {
     display: none;
   }
-  /* There the points make way for the note. */
-  .paper:not(.worded) [data-par]:is(.current, .own) > :global(*) {
+  /* The points make way for the note. */
+  .tight .current[data-par] > :global(*) {
     padding-top: calc(0.55 * var(--block-text, 0.9375rem));
   }
-  .paper:not(.worded) .sum [data-par] {
+  .tight .sum [data-par] {
     font-size: 1.05em;
     text-align: right;
     vertical-align: bottom;

@@ -54,6 +54,7 @@
     {
       far,
       named: !far && group === 1,
+      longNames: shown.length > 8 && seats.some(({ name }) => name.length > 10),
       crowded: shown.length > 6,
       narrow: shown.length > 2,
       oneBlock,
@@ -102,6 +103,9 @@
   /* Many columns scroll rather than lose their names. */
   .named > :global(div.paper) {
     --column: 4em;
+  }
+  .named.longNames > :global(div.paper) {
+    --column: 6.5em;
   }
   .far {
     --block-text: min(2.68vh, 1.57vw);

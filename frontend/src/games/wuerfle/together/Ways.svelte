@@ -101,6 +101,7 @@
     font: 700 1.7em / 0.8 var(--font-hand);
   }
   small {
+    margin-left: 0.3em;
     color: var(--red-ink);
     font-size: 1em;
     font-weight: 700;
