@@ -22,10 +22,14 @@ async def worded():
     return sections
 
 
-def report(places, counts=True, rated=True, awards=(), leaders=()):
+def report(places, counts=True, rated=True, awards=(), leaders=(), absent=None):
     seats = [
         Finisher.model_construct(
-            name=name, place=place, total=100 - place, won=rated and place == 1
+            name=name,
+            place=place,
+            total=100 - place,
+            won=rated and place == 1 and name != absent,
+            absent=name == absent,
         )
         for name, place in places.items()
     ]
@@ -60,6 +64,14 @@ async def test_a_match_that_crowns_nobody_has_no_medal_and_yields_to_one_that_do
     batch = worded(report({"Ben": 1, "Ada": 2}), alone, ended)
     assert batch["Result"] == ["🥇 Ben · 99", "🥈 Ada · 98"]
     assert [line[:8] for line in batch["After that"]] == ["▫️ Fewer", "▫️ Ended"]
+
+
+async def test_someone_who_was_not_there_gets_no_medal(worded):
+    match = report({"Ada": 1, "Ben": 2, "Cem": 3}, absent="Ada")
+    assert worded(match, match) == {
+        "Result": ["▫️ Ada · 99 · played by a stand-in", "🥈 Ben · 98", "🥉 Cem · 97"],
+        "Before that": ["▫️ A stand-in came first · Würfle"],
+    }
 
 
 async def test_a_crowd_that_shares_everything_fits_discord_and_is_counted(worded):

@@ -137,11 +137,11 @@ class Courier:
         return await sending.send(self._client, url, body, headers, now)
 
     async def _latest_reports(self, table: Table, matches: Sequence[str]) -> list[Report]:
-        """As many as a post shows, and further back if that is where the last winner is."""
+        """As many as a post shows, and further back if that is where the last rated match is."""
         reports: list[Report] = []
         for match_id in reversed(matches):
             reports.insert(0, await self._archive.report(table, match_id))
-            if len(reports) >= messages.MOST_MATCHES and any(map(messages.crowns, reports)):
+            if len(reports) >= messages.MOST_MATCHES and any(it.match.rated for it in reports):
                 break
         return reports
 

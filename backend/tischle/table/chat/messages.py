@@ -23,6 +23,8 @@ WORDS = {
         "podium": "Result",
         "cut_short": "Ended early, doesn’t count",
         "no_rival": "Fewer than two people played, so nobody wins",
+        "absent": "played by a stand-in",
+        "absent_first": "A stand-in came first",
         "awards": "Awards",
         "season": "Season {}",
         "earlier": "Before that",
@@ -46,6 +48,8 @@ WORDS = {
         "podium": "Ergebnis",
         "cut_short": "Abgebrochen, zählt nicht",
         "no_rival": "Weniger als zwei Menschen haben gespielt, also gewinnt niemand",
+        "absent": "von der Vertretung gespielt",
+        "absent_first": "Eine Vertretung lag vorn",
         "awards": "Auszeichnungen",
         "season": "Saison {}",
         "earlier": "Davor",
@@ -121,14 +125,10 @@ def notice(table: Table, kind: str, link: str | None) -> Message:
     return _message(table, table.game, [Section("", [_words(table)[kind]])], link)
 
 
-def crowns(report: Report) -> bool:
-    return any(seat.won for seat in report.match.seats)
-
-
 def _heading(report: Report, words: dict[str, str]) -> str:
     if not report.match.counts:
         return words["cut_short"]
-    return words["podium" if crowns(report) else "no_rival"]
+    return words["podium" if report.match.rated else "no_rival"]
 
 
 def _podium(report: Report, words: dict[str, str]) -> list[str]:
@@ -138,8 +138,9 @@ def _podium(report: Report, words: dict[str, str]) -> list[str]:
     ):
         notes = [words[gain.beat]] if gain and gain.beat else []
         notes += [words["streak"].format(gain.streak)] if gain and gain.streak > 1 else []
+        notes += [words["absent"]] if seat.absent else []
         if seat.place in MEDALS:
-            sign = MEDALS[seat.place] if crowns(report) else NO_MEDAL
+            sign = MEDALS[seat.place] if report.match.rated and not seat.absent else NO_MEDAL
             lines.append(" · ".join([f"{sign} {inert(seat.name)}", str(seat.total), *notes]))
     return lines
 
@@ -166,17 +167,20 @@ def _leaders(report: Report) -> list[str]:
 def _in_a_line(report: Report, words: dict[str, str]) -> str:
     game = GAMES[report.match.game].title
     if not (winners := [seat for seat in report.match.seats if seat.won]):
-        return f"{NO_MEDAL} {_heading(report, words)} · {game}"
+        why = words["absent_first"] if report.match.rated else _heading(report, words)
+        return f"{NO_MEDAL} {why} · {game}"
     return f"{MEDALS[1]} {_named((it.name for it in winners), words)} · {winners[0].total} · {game}"
 
 
 def result(table: Table, reports: Sequence[Report], link: str | None, older: int = 0) -> Message:
     """One match in full, and a line for each other. `older` more came before all of them.
 
-    The one is the latest that has a winner, or else the latest that was played to its end.
+    The one is the latest that is rated, or else the latest that was played to its end.
     """
     words = _words(table)
-    at = max(range(len(reports)), key=lambda i: (crowns(reports[i]), reports[i].match.counts, i))
+    at = max(
+        range(len(reports)), key=lambda i: (reports[i].match.rated, reports[i].match.counts, i)
+    )
     main = reports[at]
 
     def section(heading: str, lines: Sequence[str], more: int = 0) -> Section:
