@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urldefrag
 
 from playwright.sync_api import expect
 
@@ -28,6 +29,10 @@ def stored(page):
 
 def figures(page, game):
     return page.get_by_role("region", name=f"Your {game} record").get_by_role("definition")
+
+
+def transfer_link(page, way="Move to another device"):
+    return f"{urldefrag(page.url).url}#transfer={transfer_code(page, way)}"
 
 
 def enter_code(page, code):
@@ -124,7 +129,7 @@ def test_a_match_counts_once_when_the_record_and_then_the_seat_move(server, devi
         button(new, "Add record").tap()
         expect(new.get_by_text("The record was added.")).to_be_visible()
 
-        new.goto(f"{old.url}#transfer={transfer_code(old)}", wait_until="networkidle")
+        new.goto(transfer_link(old), wait_until="networkidle")
         expect(new.locator("[data-uncounted]")).to_contain_text("the one you played on")
         new.reload(wait_until="networkidle")
         expect(figures(new, "Stichle")).to_have_text(["1"] * 4)
@@ -136,7 +141,7 @@ def test_a_match_that_two_devices_saw_end_counts_once_in_their_joined_record(ser
     first, second = ada.page, devices.phone(reduced_motion="reduce")
     match = lay(position("jester-1", "jester-2", "jester-3", bids=(1, 1, 0)), "jester-1")
     with seated(server, match, ada, 0) as move:
-        second.goto(f"{first.url}#transfer={transfer_code(first, 'Add a device')}")
+        second.goto(transfer_link(first, "Add a device"))
         for page in (first, second):
             page.wait_for_function(WITNESSED)
         move(1, kind="play", card="jester-2")
