@@ -2,10 +2,12 @@
 
 from tests.browser.screens import LONG_NAMES, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
-from tests.browser.support.devices import BLOCK_STORAGE
 from tests.browser.support.seats import pick_from_menu, transfer_field
 from tests.browser.support.shell import button
 from tests.browser.table.test_season import one_round
+
+# The check still switches the language, by assigning to the storage.
+REFUSE_STORAGE = "Storage.prototype.setItem = () => { throw new Error('No room.'); }"
 
 
 def tour_owner(server, devices, check):
@@ -55,13 +57,14 @@ def tour_link_door(server, devices, check):
         check("knocking-for-link", button(page, "I’ve played here before"))
         button(page, "I’ve played here before").click()
         check("claiming", button(page, "Play now, as a newcomer"))
-        page.goto(f"{server.url}/{code}/screen")
-        check("screen-knocking", page.get_by_text("This screen has knocked"))
+        screen = phone(devices)
+        screen.goto(f"{server.url}/{code}/screen")
+        check("screen-knocking", screen.get_by_text("This screen has knocked"))
 
 
 def tour_no_storage(server, devices, check):
     page = phone(devices)
-    page.add_init_script(BLOCK_STORAGE)
+    page.add_init_script(REFUSE_STORAGE)
     page.goto(server.url)
     button(page, "Würfle: Open a table").click()
     check("no-storage", page.get_by_role("textbox", name="Your owner’s link"))

@@ -20,11 +20,6 @@ try {
   for (const game of ['wuerfle', 'stichle']) localStorage.setItem(`tischle.guide.${game}`, 'true');
 } catch {}
 """
-BLOCK_STORAGE = """
-Object.defineProperty(window, 'localStorage', {
-  get() { throw new DOMException('Blocked.', 'SecurityError'); },
-});
-"""
 
 
 def launch(playwright, light=False):

@@ -5,14 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.devices import BLOCK_STORAGE
 from tests.browser.support.seats import quiet_phone
-from tests.browser.support.shell import button, enter_name, expect_phase, leave
+from tests.browser.support.shell import button, enter_name, expect_phase, expect_seats, leave
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 from tests.support.nginx import in_front_of, nginx
 from tests.support.server import free_port
 
+BLOCK_STORAGE = """
+Object.defineProperty(window, 'localStorage', {
+  get() { throw new DOMException('Blocked.', 'SecurityError'); },
+});
+"""
 NOTE_PERSIST = "if (navigator.storage) navigator.storage.persist = async () => (persisted = true)"
 
 
@@ -165,7 +169,7 @@ def test_a_cleared_device_is_told_who_can_help(server, code, ada, phone):
     give_name(owner, "Ada")
     button(owner, "Yes, that’s me").click()
     expect_phase(owner, "lobby")
-    assert len(names(server, code)) == 3
+    expect_seats(owner, ["Ada", "Ben", "Ben 2"])
 
 
 def test_a_screen_goes_on_when_the_door_shuts_and_a_later_one_knocks(server, code, devices):

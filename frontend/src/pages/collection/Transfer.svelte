@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { address } from '../../lib/router.svelte';
+  import { askToPersist } from '../../lib/storage';
   import { toast } from '../../ui/toast.svelte';
   import { decode, encode, FRAGMENT } from './code';
   import Offer from './Offer.svelte';
@@ -33,6 +34,7 @@
 
   function finish(note: string): void {
     typed = '';
+    askToPersist();
     toast(note);
   }
 

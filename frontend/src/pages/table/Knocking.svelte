@@ -23,7 +23,8 @@
       owner:
         'Only the table’s owner or another of your devices can let you in. This page then goes on by itself.',
       link: 'The table’s link lets you in at once. Open it, or paste it here.',
-      ownerLink: 'Is the table yours? Your owner’s link lets you in at once.',
+      ownerLink:
+        'Is the table yours? Your owner’s link lets you in at once. Whoever runs the server can make you a new one.',
       useless: 'The link that you used doesn’t open the door.',
       before: 'I’ve played here before',
       playNow: 'Play now, as a newcomer',
@@ -38,7 +39,8 @@
       owner:
         'Aufmachen kann nur, wem der Tisch gehört, oder ein anderes deiner Geräte. Dann geht es hier von selbst weiter.',
       link: 'Mit dem Link zum Tisch bist du sofort drin. Öffne ihn oder füg ihn hier ein.',
-      ownerLink: 'Der Tisch gehört dir? Mit deinem Besitz-Link bist du sofort drin.',
+      ownerLink:
+        'Der Tisch gehört dir? Mit deinem Besitz-Link bist du sofort drin. Wer den Server betreibt, kann dir einen neuen machen.',
       useless: 'Dein Link öffnet die Tür nicht.',
       before: 'Ich habe hier schon gespielt',
       playNow: 'Jetzt als Neuzugang spielen',

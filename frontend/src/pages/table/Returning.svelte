@@ -26,7 +26,8 @@
         'Ask the table’s owner to open the door for a moment, under “Your table” in the menu. Then join under the name that you had here, and they can let you in as yourself.',
       claim: 'Ask for my place',
       owner: 'Is the table yours?',
-      ownerHow: 'Your owner’s link opens any door. Open it, or paste it into the field above.',
+      ownerHow:
+        'Your owner’s link opens any door. Open it, or paste it into the field above. If it is lost, whoever runs the server can make you a new one.',
     },
     de: {
       move: 'Das andere Gerät ist noch da?',
@@ -39,7 +40,8 @@
         'Bitte die Person, der der Tisch gehört, kurz die Tür zu öffnen: im Menü unter „Dein Tisch“. Komm dann unter deinem bisherigen Namen dazu, und sie lässt dich als dich herein.',
       claim: 'Um meinen Platz bitten',
       owner: 'Der Tisch gehört dir?',
-      ownerHow: 'Dein Besitz-Link öffnet jede Tür. Öffne ihn oder füg ihn oben ein.',
+      ownerHow:
+        'Dein Besitz-Link öffnet jede Tür. Öffne ihn oder füg ihn oben ein. Ist er weg, kann dir einen neuen machen, wer den Server betreibt.',
     },
   });
 </script>
