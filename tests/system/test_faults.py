@@ -155,10 +155,9 @@ def test_damaged_and_newer_tables_stop_no_other_table_no_season_and_no_sweep(tmp
         eventually(lambda: server.table(expired)["code"] == "not_found")
         with Client(server, sound, host.token) as back:
             assert back.move(kind="throw")["type"] == "ack"
-        past = f"/api/tables/{sound}/matches"
-        assert server.http.get(f"/api/tables/{sound}/season").status_code == 200
-        assert [match["number"] for match in server.http.get(past).json()["matches"]] == [2]
-        assert server.http.get(f"{past}/{first}").json()["reason"] == "table_damaged"
+        assert server.get(sound, "/season").status_code == 200
+        assert [match["number"] for match in server.get(sound, "/matches").json()["matches"]] == [2]
+        assert server.get(sound, f"/matches/{first}").json()["reason"] == "table_damaged"
         assert server.http.get("/healthz").status_code == 200
         eventually(lambda: sql(server, unreadable, sound, expired) == rows)
     assert "Traceback" not in server.log
@@ -172,7 +171,7 @@ def test_a_newer_versions_database_is_refused_and_left_byte_for_byte(tmp_path, e
         end(server)
         # The -shm file is only an index, which every reader rebuilds.
         files = [path for path in server.data.iterdir() if not path.name.endswith("-shm")]
-        assert len(files) == (2 if end is ForkedServer.kill else 1)
+        assert len(files) == (3 if end is ForkedServer.kill else 2)
         before = [path.read_bytes() for path in files]
         server.launch()
         server.process.join(60)
@@ -198,7 +197,8 @@ def test_sigterm_tells_the_sockets_commits_what_is_under_way_and_ends_the_worker
                     client.until(lambda state: False)
                 assert closed.value.rcvd.code == 1012  # "service restart"
         assert not worker.is_running()
-        assert [path.name for path in server.data.iterdir()] == ["tischle.sqlite3"]
+        left = {path.name for path in server.data.iterdir()}
+        assert left == {"tischle.sqlite3", "tischle.sqlite3-lock"}
         assert sql(server, "SELECT seq FROM tables") == [(seq + 1,)]
     assert "Traceback" not in server.log
     assert "ERROR" not in server.log.upper()
