@@ -1,12 +1,12 @@
 """Finds each game's `contract.py`, which is all that the contract suite needs to know of it.
 
-It has `GAME`, and `MODES`, a list of settings. A game with secrets also has:
+It has `GAME`, and `MODES`, a list of settings. `keeps_secrets(settings)` says which of these have
+secrets, and a game with any also has:
 
 - `twins(state, seat, rng)`: two `World`s that must look the same from this seat.
 - `unknown_changed(state, seat, rng)`: the state with all changed that a bot there cannot know.
 - `wrong_moves(state, seat, rng)`: a few moves that are refused, as plain values.
 
-`keeps_secrets(settings)` is for a game with a mode whose views differ although nothing is secret.
 `positions(rng, seats, settings)` may replace the default, a sample of a match among apprentices.
 """
 
@@ -34,24 +34,26 @@ class Mode:
         return self.game.settings_type(**self.fields)
 
     @property
+    def rules(self):
+        return self.game.rules_for(self.settings)
+
+    @property
     def limits(self):
-        return self.game.seat_limits(self.settings)
+        return self.rules.min_seats, self.rules.max_seats
 
     def __str__(self):
         return "-".join([self.game.name, *(f"{k}={v}" for k, v in self.fields.items())])
 
     def play(self, rng, seats):
         """Every `World` of a match among apprentices."""
-        game = self.game
-        state = game.start(
-            self.settings, seats, game.draw_start_for(self.settings, seats, rng)
-        ).state
-        while awaited := game.awaited(state):
+        rules, settings = self.rules, self.settings
+        state = rules.start(settings, seats, rules.draw_start(settings, seats, rng)).state
+        while awaited := rules.awaited(state):
             seat = rng.choice(awaited)
-            move = game.decide(game.knowledge(state, seat), "apprentice", rng)
-            world = World(state, seat, move, game.draw_for(state, seat, move, rng))
+            move = self.game.bots.decide(rules.knowledge(state, seat), "apprentice", rng)
+            world = World(state, seat, move, rules.draw(state, seat, move, rng))
             yield world
-            state = game.apply(*world).state
+            state = rules.apply(*world).state
 
     def positions(self, rng, seats, most=25):
         if hasattr(self.contract, "positions"):

@@ -51,7 +51,7 @@ class Stage:
         for wrong in wrong_moves:
             refusal = await me.ask("move", turn=me.turn, move=wrong)
             errors.append(ErrorMessage.of(refusal, id="id"))
-        with patch.object(self.table.rules, "draw_for", lambda *_: chance):
+        with patch.object(self.table.rules, "draw", lambda *_: chance):
             await (await house.connect(self.tokens[mover])).move(**move.model_dump())
         return [*me.frames, *lean.frames, *map(packed, [*errors, me.room.view()])]
 
@@ -62,7 +62,7 @@ async def leaks(mode, seats):
     stage = await Stage().set_up(mode.game.name, seats, **mode.fields)
     found, differing = [], 0
     for state in mode.positions(rng, seats):
-        for seat in (None, mode.game.awaited(state)[0], rng.randrange(seats)):
+        for seat in (None, mode.rules.awaited(state)[0], rng.randrange(seats)):
             one, other = contract.twins(state, seat, rng)
             differing += one != other
             wrong = contract.wrong_moves(state, seat, rng)

@@ -8,9 +8,10 @@ import pytest
 from pydantic import create_model
 
 from tests.games.modes import CONTRACTS, MODES, each
+from tests.games.world import seen
 from tests.support.patches import Whole
 from tests.table.harness import House, LeanWire, Wire
-from tischle.games.base import Game, places
+from tischle.games.base import Rules, places, seen_by
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
 from tischle.model import Model
@@ -50,13 +51,14 @@ async def test_bots_and_the_clock_play_a_whole_match(mode, seats, rank):
     if rank == "master":
         review = await house.tables.review(house.code, host.table.match_id)
         assert (
-            GAMES[name].review_type.model_validate_json(review).model_dump_json() == review.decode()
+            GAMES[name].reviews.review_type.model_validate_json(review).model_dump_json()
+            == review.decode()
         )
 
     playing = [state for state in host.states if state.match]
     assert all(after.seq == before.seq + 1 for before, after in pairwise(playing))
     assert all(state.turn is not None for state in playing if state.table.seats[0].awaited)
-    if type(mode.game).may_move is Game.may_move:
+    if type(mode.rules).may_move is Rules.may_move:
         assert all(state.table.seats[0].awaited for state in playing if state.turn is not None)
     assert all(state.turn is None and state.you is None for state in watcher.states)
     assert msgpack.unpackb(msgpack.packb(host.state.model_dump()))["match"]["totals"]
@@ -85,33 +87,35 @@ async def test_every_state_of_a_match_comes_back_whole_from_the_store(mode):
 
 @each(MODES)
 def test_rules_change_nothing_that_they_are_given(mode):
-    game, rng, seats = mode.game, Random(3), mode.limits[0]
-    state = game.start(mode.settings, seats, game.draw_start_for(mode.settings, seats, rng)).state
-    while awaited := game.awaited(state):
+    game, rules, rng, seats = mode.game, mode.rules, Random(3), mode.limits[0]
+    state = rules.start(mode.settings, seats, rules.draw_start(mode.settings, seats, rng)).state
+    while awaited := rules.awaited(state):
         seat, before = awaited[0], state.model_dump_json()
-        move = game.decide(game.knowledge(state, seat), "journeyman", rng)
+        move = game.bots.decide(rules.knowledge(state, seat), "journeyman", rng)
         assert game.moves.validate_python(move.model_dump()) == move
-        assert game.check(state, seat, move) is None
-        idle = [s for s in range(seats) if s not in awaited and not game.may_move(state, s)]
-        assert all(game.check(state, s, move) for s in idle)
-        chance = game.draw_for(state, seat, move, rng)
-        outcome = game.apply(state, seat, move, chance)
-        assert game.apply(state, seat, move, chance) == outcome
-        assert all(isinstance(event, tuple(game.event_types)) for event in outcome.events)
-        assert not game.awaited(game.stop(state))
-        assert game.totals(game.stop(state)) == game.totals(state)
+        assert rules.check(state, seat, move) is None
+        assert move in (legal := rules.legal(state, seat))
+        assert not any(rules.check(state, seat, other) for other in legal)
+        idle = [s for s in range(seats) if s not in awaited and not rules.may_move(state, s)]
+        assert all(rules.check(state, s, move) and not rules.legal(state, s) for s in idle)
+        chance = rules.draw(state, seat, move, rng)
+        outcome = rules.apply(state, seat, move, chance)
+        assert rules.apply(state, seat, move, chance) == outcome
+        told = [it for each in (None, *range(seats)) for it in seen_by(each, outcome.events)]
+        assert all(isinstance(event, tuple(game.event_types)) for event in told)
+        assert not rules.awaited(rules.stop(state))
+        assert rules.totals(rules.stop(state)) == rules.totals(state)
         assert state.model_dump_json() == before
         state = outcome.state
 
 
 @each(MODES)
-def test_a_seats_own_fields_on_top_of_the_watchers_view_are_its_view(mode):
-    game, rng = mode.game, Random(4)
-    seats = min(mode.limits[1], 9)
-    for state in mode.positions(rng, seats):
-        for seat in range(seats):
-            own = game.own_fields(state, seat)
-            assert own is None or game.view(state, None).but(**own) == game.view(state, seat)
+def test_a_seats_own_view_is_fields_of_the_view_just_as_they_are_dumped(mode):
+    rules, seats = mode.rules, min(mode.limits[1], 9)
+    for state in mode.positions(Random(4), seats):
+        for seat in range(mode.rules.seats_needed(seats)):
+            merged = rules.view(state).model_dump() | rules.own_view(state, seat)
+            assert merged == seen(rules, state, seat).model_dump()
 
 
 @each(MODES)

@@ -7,6 +7,7 @@ import pytest
 from tests.games.modes import MODES, each
 from tests.games.stage import Stage, leaks
 from tischle.api.wire import Hint
+from tischle.games.base import seen_by
 from tischle.packing import packed
 
 pytestmark = pytest.mark.anyio
@@ -17,13 +18,7 @@ def some_seats(mode):
     return getattr(mode.contract, "SEATS", None) or sorted({max(fewest, 2), min(most, 7)})
 
 
-def keeps_secrets(mode):
-    if hasattr(mode.contract, "keeps_secrets"):
-        return mode.contract.keeps_secrets(mode.settings)
-    return any(mode.game.has_secrets(world.state) for world in mode.play(Random(0), mode.limits[0]))
-
-
-SECRET = [mode for mode in MODES if keeps_secrets(mode)]
+SECRET = [mode for mode in MODES if mode.contract.keeps_secrets(mode.settings)]
 SIZES = pytest.mark.parametrize(
     ("mode", "seats"), [(mode, seats) for mode in SECRET for seats in some_seats(mode)], ids=str
 )
@@ -31,15 +26,12 @@ SIZES = pytest.mark.parametrize(
 
 @each([mode for mode in MODES if mode not in SECRET])
 def test_a_mode_without_secrets_shows_everyone_the_same(mode):
-    game, seats = mode.game, range(some_seats(mode)[0])
+    """A seat's own view may only repeat what is public, which its game's tests show."""
+    rules, seats = mode.rules, range(some_seats(mode)[0])
     for world in mode.play(Random(1), len(seats)):
-        outcome = game.apply(*world)
-        for seat in seats:
-            # A seat's own fields may only repeat what is public, which its game's tests show.
-            own = set(game.own_fields(outcome.state, seat) or ())
-            mine, public = (game.view(outcome.state, each) for each in (seat, None))
-            assert mine.model_dump(exclude=own) == public.model_dump(exclude=own)
-            assert all(game.show(event, seat) == game.show(event, None) for event in outcome.events)
+        toss, events = rules.toss(*world), rules.apply(*world).events
+        assert not (toss and toss.private)
+        assert all(seen_by(seat, events) == seen_by(None, events) for seat in seats)
 
 
 @SIZES
@@ -49,14 +41,14 @@ async def test_the_bytes_sent_do_not_depend_on_what_a_seat_or_watcher_cannot_see
 
 @SIZES
 def test_a_bots_choice_does_not_depend_on_what_it_cannot_see(mode, seats):
-    game, rng = mode.game, Random(f"{seats}{mode}")
+    rules, bots, rng = mode.rules, mode.game.bots, Random(f"{seats}{mode}")
     for state, *_ in mode.play(rng, seats):
-        seat = rng.choice(game.awaited(state))
-        one = game.knowledge(state, seat)
-        other = game.knowledge(mode.contract.unknown_changed(state, seat, rng), seat)
+        seat = rng.choice(rules.awaited(state))
+        one = rules.knowledge(state, seat)
+        other = rules.knowledge(mode.contract.unknown_changed(state, seat, rng), seat)
         assert one == other
         for rank in ("apprentice", "journeyman"):
-            assert game.decide(one, rank, Random(1)) == game.decide(other, rank, Random(1))
+            assert bots.decide(one, rank, Random(1)) == bots.decide(other, rank, Random(1))
 
 
 @each(SECRET)
@@ -70,6 +62,6 @@ async def test_a_hints_bytes_do_not_depend_on_what_its_seat_cannot_see(mode):
     rng, seats = Random(str(mode)), max(4, mode.limits[0])
     stage = await Stage().set_up(mode.game.name, seats, **mode.fields)
     for state in rng.sample(mode.positions(rng, seats), 15):
-        seat = rng.choice(mode.game.awaited(state))
+        seat = rng.choice(mode.rules.awaited(state))
         other = mode.contract.unknown_changed(state, seat, rng)
         assert await hint(state, seat, 1) == await hint(other, seat, 2)

@@ -41,7 +41,9 @@ async def arrive(house, seat):
 
 async def move_sensibly(seat):
     table = seat.room.table
-    move = table.rules.decide(match.knowledge(table, seat.state.you), "apprentice", Random(0))
+    move = table.described.bots.decide(
+        match.knowledge(table, seat.state.you), "apprentice", Random(0)
+    )
     await seat.move(**move.model_dump(exclude_none=True))
 
 

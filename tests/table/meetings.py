@@ -28,7 +28,7 @@ class Played:
 
     @property
     def view(self):
-        return self.table.rules.view(self.table.match.state, None)
+        return self.table.rules.view(self.table.match.state)
 
     @property
     def stood_in(self):
@@ -50,13 +50,13 @@ def _thought(rng, usual, kind):
 
 
 def _any_move(rng, table, seat):
-    own = table.rules.own_fields(table.match.state, seat)
     if table.game == "stichle":
-        return rng.choice(own["legal"])
+        return rng.choice(table.rules.legal(table.match.state, seat))
+    own = table.rules.own_view(table.match.state, seat)
     if own["throws_left"]:
         return Throw()
     option = rng.choice(own["options"])
-    return Write(column=option.column, box=option.box)
+    return Write(column=option["column"], box=option["box"])
 
 
 def _table(game, people):
@@ -67,7 +67,7 @@ def _table(game, people):
     settings = GAMES[game].settings_type(minutes=10, **MODES[game])
     seats += [
         Player(id=f"b{n}", name=f"B{n}", seal=Seal.model_construct(), rank="apprentice")
-        for n in range(people, GAMES[game].seats_needed(settings, people))
+        for n in range(people, GAMES[game].rules_for(settings).seats_needed(people))
     ]
     return Table(id="t", code="T", created_with="", game=game, settings=settings, seats=seats)
 

@@ -25,6 +25,8 @@ async def play(house, *seats, moves=10_000):
             return
         if seat := next((seat for seat in seats if seat.state.turn), None):
             knowledge = table.rules.knowledge(table.match.state, seat.state.you)
-            await seat.move(**table.rules.decide(knowledge, "apprentice", Random(0)).model_dump())
+            await seat.move(
+                **table.described.bots.decide(knowledge, "apprentice", Random(0)).model_dump()
+            )
         else:
             await house.wait(2)

@@ -1,24 +1,37 @@
 """What a game gives the table. Everything here is pure: no clock, no I/O, no hidden randomness."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from types import UnionType
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from tischle.flick import Flick
+from tischle.games.results import Insight as Insight
+from tischle.games.results import Measure as Measure
+from tischle.games.results import MoveCount as MoveCount
+from tischle.games.results import Noted as Noted
+from tischle.games.results import Scores as Scores
+from tischle.games.results import Unit as Unit
+from tischle.games.results import places as places
+from tischle.games.timing import Duration as Duration
+from tischle.games.timing import KeepsTime as KeepsTime
+from tischle.games.timing import Speed as Speed
+from tischle.games.timing import TimeLeft as TimeLeft
 from tischle.model import Input, Model
 from tischle.refusal import Refusal
 
 Rank: TypeAlias = Literal["apprentice", "journeyman", "master"]
-Unit: TypeAlias = Literal["game", "round"]
+Fields: TypeAlias = dict[str, Any]
+Chance: TypeAlias = Sequence[Any]
+"""What was drawn for one step, such as rolled faces or a shuffled deck."""
 
-WARMING_MOVES = 4
 BRISK = 0.6
 NOT_YOUR_TURN = Refusal("illegal", "not_your_turn", "It is not your turn.", "Du bist nicht dran.")
+NOT_ALLOWED = Refusal("illegal", "not_allowed", "You can't do that now.", "Das geht gerade nicht.")
 
 
 class Settings(Input):
@@ -44,9 +57,6 @@ class Settings(Input):
 SettingsT = TypeVar("SettingsT", bound=Settings)
 StateT = TypeVar("StateT", bound=Model)
 MoveT = TypeVar("MoveT", bound=Model)
-ChanceT = TypeVar("ChanceT")
-KnowledgeT = TypeVar("KnowledgeT")
-NoteT = TypeVar("NoteT", bound=Model, covariant=True)
 QuestionT = TypeVar("QuestionT", bound=Input)
 
 
@@ -56,7 +66,32 @@ class Toss:
 
     dice: Sequence[int]
     faces: Sequence[int]
-    flick: Flick | None
+    flick: Flick | None = None
+    private: bool = False
+    """Only the thrower gets the recording."""
+
+
+@dataclass(frozen=True, slots=True)
+class Addressed:
+    """An event that is not for everyone."""
+
+    event: Model
+    to: Collection[int | None]
+    """The seats that get it. None stands for the watchers."""
+    otherwise: Model | None = None
+    """What all others get in its place."""
+
+
+Event: TypeAlias = Model | Addressed
+
+
+def seen_by(seat: int | None, events: Iterable[Event]) -> list[Model]:
+    """What this seat, or a watcher, is told."""
+    told = (
+        (it.event if seat in it.to else it.otherwise) if isinstance(it, Addressed) else it
+        for it in events
+    )
+    return [event for event in told if event is not None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +99,7 @@ class Outcome(Generic[StateT]):
     """A new state, and what the table needs to pace the next move."""
 
     state: StateT
-    events: Sequence[Model] = ()
+    events: Sequence[Event] = ()
     turn: Literal["adjusted", "continued", "ended"] = "ended"
     """`adjusted` leaves the mover's clock running; `continued` restarts it within one turn."""
     seconds_to_show: float = 0.0
@@ -77,92 +112,152 @@ class Outcome(Generic[StateT]):
     """When the mover's clock restarts, if the time of showing would tell what a secret move was."""
 
 
-@dataclass(frozen=True, slots=True)
-class Duration:
-    """What a whole match's length is made of, in seconds at the normal tempo."""
+class Rules(ABC, Generic[SettingsT, StateT, MoveT]):
+    """One way to play a game. Only `draw_start` and `draw` see randomness."""
 
-    turns: int
-    """For each seat: its moves whose outcome is `ended`."""
-    showing: float
-    """All `seconds_to_show` and tosses together."""
-    person_turn: float
-    """A guess at what a person thinks in a turn, until the table's own pace is known."""
-    moves_a_turn: float = 1.0
-    """A bot pauses before each."""
+    state_type: type[StateT]
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    simultaneous: ClassVar[bool] = False
+    """Seats move at the same time, and no seat's move changes another's toss."""
 
-    def seconds(self, speed: "Speed") -> float:
-        """The whole match. Seats that take turns add up; another mode overrides this."""
-        people = sum(speed.people)
-        bots = (len(speed.people) - people) * self.turns * self.moves_a_turn * speed.bot_pause
-        return people * self.turns * speed.person_turn + (bots + self.showing) * speed.factor
+    def seats_needed(self, seated: int) -> int:
+        """How many seats a match of these players has, once bots have filled up."""
+        return max(seated, self.min_seats)
+
+    @abstractmethod
+    def duration(self, settings: SettingsT, seats: int) -> Duration:
+        """What the lobby's estimate is made from."""
+
+    def draw_start(self, settings: SettingsT, seats: int, rng: Random) -> Chance:
+        return ()
+
+    @abstractmethod
+    def start(self, settings: SettingsT, seats: int, chance: Chance) -> Outcome[StateT]:
+        """A new match."""
+
+    @abstractmethod
+    def awaited(self, state: StateT) -> Sequence[int]:
+        """The seats that the match waits for; none once it is over."""
+
+    def may_move(self, state: StateT, seat: int) -> bool:
+        """Whether a seat that is not awaited has a move. No clock, bot or stand-in makes it."""
+        return False
+
+    @abstractmethod
+    def legal(self, state: StateT, seat: int) -> Sequence[MoveT]:
+        """The moves that this seat may make now."""
+
+    def check(self, state: StateT, seat: int, move: MoveT) -> Refusal | None:
+        """Why this move may not be made, or None if it may. Override it to give better reasons."""
+        legal = self.legal(state, seat)
+        return None if move in legal else NOT_ALLOWED if legal else NOT_YOUR_TURN
+
+    def draw(self, state: StateT, seat: int, move: MoveT, rng: Random) -> Chance:
+        """The chance that a checked move needs."""
+        return ()
+
+    def toss(self, state: StateT, seat: int, move: MoveT, chance: Chance) -> Toss | None:
+        """The dice that a checked move throws, if any."""
+        return None
+
+    @abstractmethod
+    def apply(
+        self, state: StateT, seat: int, move: MoveT, chance: Chance, stand_in: bool = False
+    ) -> Outcome[StateT]:
+        """Make a checked move. A stand-in makes it for a person who is away or out of time."""
+
+    def hand_over(self, state: StateT, seat: int) -> Outcome[StateT]:
+        """A person takes this seat from a bot. Only the outcome's state and notes count."""
+        return Outcome(state)
+
+    @abstractmethod
+    def view(self, state: StateT) -> Model:
+        """What everyone may know, which is all that a watcher gets."""
+
+    def own_view(self, state: StateT, seat: int) -> Fields:
+        """The fields of `view` that differ for this seat, dumped. Never change what it returns."""
+        return {}
+
+    def knowledge(self, state: StateT, seat: int) -> Any:
+        """What `Bots.decide` gets for this awaited seat: no more than a person there could know."""
+        return self.legal(state, seat)
+
+    @abstractmethod
+    def rounds(self, state: StateT) -> tuple[int, int]:
+        """The round under way, from 1, and how many a whole match has."""
+
+    def finish_after(self, state: StateT, last_round: int | None) -> StateT:
+        """The match, to be over once every seat has played this round; with None, all rounds.
+
+        This and `stop` set the state's fields `last_round` and `stopped`, unless overridden.
+        """
+        return state.but(last_round=last_round)
+
+    def stop(self, state: StateT) -> StateT:
+        """The match ended early, with the scores as they stand and no move left."""
+        return state.but(stopped=True)
+
+    @abstractmethod
+    def totals(self, state: StateT) -> Sequence[int]:
+        """Each seat's score so far."""
+
+    def measure(self, state: StateT) -> Measure:
+        """What a finished match counts for in the season."""
+        return Measure(units=self.rounds(state)[0], bests=list(self.totals(state)))
 
 
-@dataclass(frozen=True, slots=True)
-class Speed:
-    """How fast one table plays."""
-
-    people: Sequence[bool]
-    """For each seat, whether a person has it."""
-    person_turn: float
-    """What its people think in a turn: learnt, or else `Duration`'s guess."""
-    bot_pause: float
-    """Before each move of a bot or stand-in, on average, at the normal tempo."""
-    factor: float
-    """On bots' pauses and on all showing."""
+AnyRules: TypeAlias = Rules[Any, Any, Any]
 
 
-@dataclass(frozen=True, slots=True)
-class TimeLeft:
-    """Of a match with `minutes`, once its last move has been shown. Pauses don't count."""
+class TakesBack(ABC, Generic[StateT]):
+    """A further base class for `Rules` that let a seat undo its latest move."""
 
-    seconds: float
-    """Negative once the time is up."""
-    used: float
-    speed: Speed
+    @abstractmethod
+    def can_take_back(self, state: StateT, seat: int) -> bool:
+        """Whether the rules allow it now. The table allows only a person."""
 
+    @abstractmethod
+    def take_back(self, state: StateT, seat: int) -> Outcome[StateT]:
+        """The match as before that move. Notes cannot be struck out, so a further one says so."""
 
-class Measure(Model):
-    """What lets a season compare matches of different lengths."""
-
-    units: float
-    """How many of the game's `unit` each seat has played."""
-    bests: list[int | None]
-    """What each seat has scored that could be its best of the season."""
+    @abstractmethod
+    def makes_final(self, state: StateT, seat: int) -> Sequence[int]:
+        """Whose moves may become final by this awaited seat's next. A bot gives them a moment."""
 
 
-class Insight(Model):
-    """How one seat played a finished match. Unless a field says so, only own moves count."""
+class Bots:
+    """A game's bots, stand-ins and hints. These make any legal move; a game may bring better."""
 
-    course: list[int]
-    """Its total after each round, whoever played it."""
-    turns: int = 0
-    luck: float = 0.0
-    """The points that the dice gave beyond what was to be expected."""
-    match_luck: float = 0.0
-    """The same with a stand-in's turns too, as the review shows it."""
-    mistakes: float = 0.0
-    """The points given away against perfect play."""
-    faces: list[int] = Field(default_factory=list)
-    """How often each was thrown."""
-    bids: int = 0
-    bids_met: int = 0
+    def decide(self, knowledge: Any, rank: Rank, rng: Random) -> Model:
+        """The next move. It may be asked for at any point of a turn that a person began."""
+        move: Model = rng.choice(knowledge)
+        return move
+
+    def warm(self) -> None:
+        """Load or compile all that the master needs. A worker calls it once, before any request."""
 
 
-@dataclass(frozen=True, slots=True)
-class MoveCount:
-    """The moves in a person's seat since they took it."""
+class Reviews:
+    """What a game says of a match that is over. Its notes come in the order of play."""
 
-    own: int
-    stand_in: int
+    review_type: ClassVar[type[Model]] = Scores
+    asks_master: ClassVar[bool] = False
+    """If so, `review` runs in a warm worker and not in the server's own process."""
 
+    def review(self, rules: AnyRules, state: Any, notes: Sequence[Noted[Any]]) -> Model:
+        """A `review_type` for anyone to see."""
+        return Scores(totals=list(rules.totals(state)))
 
-@dataclass(frozen=True, slots=True)
-class Noted(Generic[NoteT]):
-    """A note as `Game.review` gets it back."""
+    def insights(self, rules: AnyRules, state: Any, notes: Sequence[Noted[Any]]) -> list[Insight]:
+        """One for each seat. Awards and the season's figures are made from them."""
+        return [Insight(course=[total]) for total in rules.totals(state)]
 
-    note: NoteT
-    stand_in: bool = False
-    """The move that left it was made in place of a person who was away or out of time."""
+    def count_moves(
+        self, rules: AnyRules, state: Any, notes: Sequence[Noted[Any]], seat: int, stood_in: int
+    ) -> MoveCount | None:
+        """For a match that was stored before own moves were counted. None if it cannot be told."""
+        return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,9 +270,6 @@ class Calculator(Generic[QuestionT]):
     answer: Callable[[QuestionT], Model]
 
 
-Fields: TypeAlias = dict[str, Any]
-
-
 @dataclass(frozen=True, slots=True)
 class Upgrade:
     """Turns what one version of a game stored, as JSON's plain values, into the next one's."""
@@ -187,212 +279,29 @@ class Upgrade:
     note: Callable[[Fields], Fields] = dict
 
 
-class Game(ABC, Generic[SettingsT, StateT, MoveT, ChanceT, KnowledgeT]):
-    """A game's rules, views and bots. Only the `draw` methods and `decide` see randomness."""
+@dataclass(kw_only=True, eq=False)
+class Game:
+    """The description of a game. The table stores a mode's tag with each match."""
 
     name: str
-    min_seats: int
-    max_seats: int
-    settings_type: type[SettingsT]
-    state_type: type[StateT]
+    title: str
+    settings_type: type[Settings] = Settings
+    moves: TypeAdapter[Any]
     view_type: type[Model] | UnionType
-    event_types: Sequence[type[Model]]
-    moves: TypeAdapter[MoveT]
-    note_type: type[Model] | UnionType
-    review_type: type[Model]
-    review_asks_master: bool = True
-    """If not, the review is made in the server's own process, and waits for no worker."""
+    event_types: Sequence[type[Model]] = ()
+    note_type: type[Model] | UnionType = Model
+    modes: Mapping[str, AnyRules]
+    mode_of: Callable[[Any], str] = lambda settings: "standard"
+    """The tag of the mode that these settings choose."""
+    remedies: Callable[[Any], Sequence[Fields]] = lambda settings: ()
+    """Changes to these settings that seat more or take less time, the mildest first."""
+    bots: Bots = field(default_factory=Bots)
+    reviews: Reviews = field(default_factory=Reviews)
     calculators: Sequence[Calculator[Any]] = ()
     unit: Unit = "round"
     """A season's average is points for each of these."""
     upgrades: Sequence[Upgrade] = ()
     """One for each change to a stored shape, also applied to past matches. Only ever append."""
 
-    def seat_limits(self, settings: SettingsT) -> tuple[int, int]:
-        """The fewest and the most seats with these settings."""
-        return self.min_seats, self.max_seats
-
-    def seats_needed(self, settings: SettingsT, seated: int) -> int:
-        """How many seats a match of these players has, once bots have filled up."""
-        return max(seated, self.seat_limits(settings)[0])
-
-    def remedies(self, settings: SettingsT) -> Sequence[Fields]:
-        """Changes of settings that seat more or take less time, the mildest first."""
-        return ()
-
-    @abstractmethod
-    def draw_start(self, rng: Random) -> ChanceT:
-        """The chance that `start` needs, such as a shuffled deck."""
-
-    def draw_start_for(self, settings: SettingsT, seats: int, rng: Random) -> ChanceT:
-        """In place of `draw_start`, for a game whose modes need different chances."""
-        return self.draw_start(rng)
-
-    def read_state(self, fields: Fields) -> StateT:
-        """A stored state. A game overrides this if a mode has a state of its own type."""
-        return self.state_type.model_validate(fields)
-
-    @abstractmethod
-    def start(self, settings: SettingsT, seats: int, chance: ChanceT) -> Outcome[StateT]:
-        """A new match."""
-
-    @abstractmethod
-    def stop(self, state: StateT) -> StateT:
-        """The match ended early, with the scores as they stand and no move left."""
-
-    @abstractmethod
-    def rounds(self, state: StateT) -> tuple[int, int]:
-        """The round under way, from 1, and how many a whole match has."""
-
-    @abstractmethod
-    def finish_after(self, state: StateT, last_round: int | None) -> StateT:
-        """The match, to be over once every seat has played this round; with None, all rounds."""
-
-    @abstractmethod
-    def duration(self, settings: SettingsT, seats: int) -> Duration:
-        """What the lobby's estimate is made from."""
-
-    def keep_time(self, state: StateT, time: TimeLeft) -> StateT:
-        """With `minutes`, after the start and each move: the match, with the rest of it fitted."""
-        return state
-
-    def allowance(self, state: StateT, seat: int, time: TimeLeft) -> float | None:
-        """With `minutes`: the seconds for this seat's new turn, after which a stand-in ends it."""
-        return None
-
-    def hand_over(self, state: StateT, seat: int) -> Outcome[StateT]:
-        """A person takes this seat from a bot, and gets no credit or blame for what the bot did.
-
-        Only the outcome's state and notes count.
-        """
-        return Outcome(state)
-
-    @abstractmethod
-    def awaited(self, state: StateT) -> Sequence[int]:
-        """The seats that the match waits for; none once it is over."""
-
-    def may_move(self, state: StateT, seat: int) -> bool:
-        """Whether a seat that is not awaited has a move. No clock, bot or stand-in makes it."""
-        return False
-
-    @abstractmethod
-    def check(self, state: StateT, seat: int, move: MoveT) -> Refusal | None:
-        """Why this move may not be made, or None if it may."""
-
-    def draw(self, state: StateT, move: MoveT, rng: Random) -> ChanceT:
-        """The chance that a checked move needs, such as rolled faces."""
-        raise NotImplementedError("A game needs `draw` or `draw_for`.")
-
-    def draw_for(self, state: StateT, seat: int, move: MoveT, rng: Random) -> ChanceT:
-        """In place of `draw`, for a game that needs to know whose move it is."""
-        return self.draw(state, move, rng)
-
-    def toss(self, state: StateT, move: MoveT, chance: ChanceT) -> Toss | None:
-        """The dice that a checked move throws, if any."""
-        return None
-
-    def toss_for(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Toss | None:
-        """In place of `toss`, likewise."""
-        return self.toss(state, move, chance)
-
-    def tosses_apart(self, state: StateT) -> bool:
-        """Whether seats toss at the same time, and no seat's move changes another's chance.
-
-        Tosses are then simulated side by side, and a page gets only those that it watches.
-        """
-        return False
-
-    def sees_toss(self, state: StateT, thrower: int, seat: int | None) -> bool:
-        """Whether this seat, or a watcher, gets the recording. `state` is the one after it."""
-        return True
-
-    @abstractmethod
-    def apply(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Outcome[StateT]:
-        """Make a checked move."""
-
-    def stand_in(self, state: StateT, seat: int, move: MoveT, chance: ChanceT) -> Outcome[StateT]:
-        """Like `apply`, for a move made in place of a person who is away or out of time."""
-        return self.apply(state, seat, move, chance)
-
-    def can_take_back(self, state: StateT, seat: int) -> bool:
-        """Whether the rules let this seat undo its latest move. The table allows only a person."""
-        return False
-
-    def take_back(self, state: StateT, seat: int) -> Outcome[StateT]:
-        """The match as before that move. Notes cannot be struck out, so a further one says so."""
-        raise NotImplementedError("A game with `can_take_back` needs `take_back`.")
-
-    def makes_final(self, state: StateT, seat: int) -> Sequence[int]:
-        """Whose moves may become final by this awaited seat's next. A bot gives them a moment."""
-        return ()
-
-    @abstractmethod
-    def totals(self, state: StateT) -> Sequence[int]:
-        """Each seat's score so far."""
-
-    def measure(self, state: StateT) -> Measure:
-        """Of a match that has finished."""
-        return Measure(units=self.rounds(state)[0], bests=list(self.totals(state)))
-
-    def insights(self, state: StateT, notes: Sequence[Noted[Any]]) -> Sequence[Insight]:
-        """For each seat of a finished match. Awards and the season's figures are made from them."""
-        return [Insight(course=[total]) for total in self.totals(state)]
-
-    def count_moves(
-        self, state: StateT, notes: Sequence[Noted[Any]], seat: int, stand_in_moves: int
-    ) -> MoveCount | None:
-        """For a match that was stored before own moves were counted. None if it cannot be told."""
-        return None
-
-    @property
-    def title(self) -> str:
-        return self.name.capitalize()
-
-    @abstractmethod
-    def view(self, state: StateT, seat: int | None) -> Model:
-        """All that this seat, or a watcher, may know of the match."""
-
-    def own_fields(self, state: StateT, seat: int) -> Fields | None:
-        """The fields in which this seat's view differs from the watcher's, with their values.
-
-        With them, what all seats share is built only once. With None, each seat's whole `view` is.
-        """
-        return None
-
-    def has_secrets(self, state: StateT) -> bool:
-        """If not, every seat is sent the watcher's view, which is then built only once."""
-        return True
-
-    def show(self, event: Model, seat: int | None) -> Model | None:
-        """An event as this seat, or a watcher, may see it."""
-        return event
-
-    @abstractmethod
-    def knowledge(self, state: StateT, seat: int) -> KnowledgeT:
-        """What a bot in this seat decides from: the view, and what a person could remember."""
-
-    @abstractmethod
-    def decide(self, knowledge: KnowledgeT, rank: Rank, rng: Random) -> MoveT:
-        """A bot's next move. It may be asked at any point of a turn that a person began."""
-
-    def warm(self) -> None:
-        """Load or compile all that the master needs. A worker calls it once, before any request."""
-        rng = Random(0)
-        settings = self.settings_type()
-        state = self.start(settings, self.seat_limits(settings)[0], self.draw_start(rng)).state
-        for _ in range(WARMING_MOVES):
-            for seat in self.awaited(state)[:1]:
-                move = self.decide(self.knowledge(state, seat), "master", rng)
-                state = self.apply(state, seat, move, self.draw_for(state, seat, move, rng)).state
-
-    @abstractmethod
-    def review(self, state: StateT, notes: Sequence[Noted[Any]]) -> Model:
-        """A `review_type` for anyone to see, of a match that is over or was stopped.
-
-        The notes are in the order of play. With `review_asks_master` it runs in a warm worker.
-        """
-
-
-def places(totals: Sequence[int]) -> list[int]:
-    """Each seat's place; equal scores share one (1, 1, 3)."""
-    return [1 + sum(other > total for other in totals) for total in totals]
+    def rules_for(self, settings: Settings) -> AnyRules:
+        return self.modes[self.mode_of(settings)]

@@ -1,14 +1,7 @@
-"""Every game that a table can play. A new game needs one line here."""
-
-from typing import Any, TypeAlias
+"""Every game that a table can play. A new game is added here."""
 
 from tischle.games.base import Game
-from tischle.games.stichle.game import Stichle
-from tischle.games.wuerfle.game import Wuerfle
+from tischle.games.stichle.game import STICHLE
+from tischle.games.wuerfle.game import WUERFLE
 
-AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any]
-
-GAMES: dict[str, AnyGame] = {
-    "wuerfle": Wuerfle(),
-    "stichle": Stichle(),
-}
+GAMES: dict[str, Game] = {game.name: game for game in (WUERFLE, STICHLE)}

@@ -1,16 +1,16 @@
 """Reads what any earlier version of a game has stored."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from tischle.games.base import Fields, Game
 
 
-def version_of(game: Game[Any, Any, Any, Any, Any]) -> int:
+def version_of(game: Game) -> int:
     return len(game.upgrades) + 1
 
 
 def upgraded(
-    game: Game[Any, Any, Any, Any, Any],
+    game: Game,
     part: Literal["settings", "state", "note"],
     fields: Fields,
     version: int,

@@ -13,7 +13,7 @@ from tischle.games.stichle.cards import SPECIALS, Special
 from tischle.games.stichle.wire import StichleSettings
 from tischle.games.wuerfle.wire import Variant
 from tischle.ladder import measure
-from tischle.ladder.stichle import GAME as STICHLE
+from tischle.ladder.stichle import RULES as STICHLE
 from tischle.ladder.stichle import StichleTrial
 from tischle.ladder.wuerfle import WuerfleTrial
 

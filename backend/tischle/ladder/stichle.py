@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import Literal
 
 from tischle.games.base import Rank
-from tischle.games.stichle import cards, master, rules
-from tischle.games.stichle.game import Stichle
+from tischle.games.stichle import bots, cards, master, rules
+from tischle.games.stichle.one_table import OneTable
 from tischle.games.stichle.wire import Bid, ChooseTrump, StichleMove, StichleSettings
 from tischle.ladder.measure import Sample, stream, timed
 
-GAME = Stichle()
+RULES = OneTable()
 _warm_master = cache(master.warm)  # Once a process, so that compiling is not timed as a decision.
 
 
@@ -51,10 +51,10 @@ class StichleTrial:
         choices, trumps = stream(self.seed, number, "bot"), stream(self.seed, number, "trumps")
         # It moves round the table, since the seats don't deal the same rounds.
         own = number % self.seats
-        deck = GAME.draw_start_for(self.settings, self.seats, decks)
-        match = GAME.start(self.settings, self.seats, deck).state
+        deck = RULES.draw_start(self.settings, self.seats, decks)
+        match = RULES.start(self.settings, self.seats, deck).state
         seconds: list[float] = []
-        while awaited := GAME.awaited(match):
+        while awaited := RULES.awaited(match):
             seat = awaited[0]
             if seat != own:
                 move = self._opponent(
@@ -63,11 +63,11 @@ class StichleTrial:
             elif self.random_play and match.round.step == "play":
                 move = naive(match.round, seat, choices, self.forehead)
             else:
-                known = GAME.knowledge(match, seat)
+                known = RULES.knowledge(match, seat)
                 noted = seconds if len(known.view.legal) > 1 else []
-                move = timed(noted, GAME.decide, known, self.rank, choices)
+                move = timed(noted, bots.decide, known, self.rank, choices)
                 assert move in known.view.legal
-            match = GAME.apply(match, seat, move, GAME.draw(match, move, decks)).state
+            match = RULES.apply(match, seat, move, RULES.draw(match, seat, move, decks)).state
         # At a table of equals every seat is the measured bot, which makes the errors smaller.
         equals = self.against == self.rank and not self.random_play
         rows = [(row, s) for row in match.pad for s in (range(self.seats) if equals else [own])]
@@ -77,4 +77,4 @@ class StichleTrial:
     def _opponent(self, match: rules.StichleState, seat: int, rng: Random) -> StichleMove:
         if self.against == "naive":
             return naive(match.round, seat, rng, self.forehead)
-        return GAME.decide(GAME.knowledge(match, seat), self.against, rng)
+        return bots.decide(RULES.knowledge(match, seat), self.against, rng)

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from tischle.games.base import Rank
-from tischle.games.wuerfle import rules
-from tischle.games.wuerfle.game import Wuerfle
+from tischle.games.wuerfle import bots, rules
+from tischle.games.wuerfle.in_order import InOrder
 from tischle.games.wuerfle.wire import Variant, WuerfleSettings
 from tischle.ladder.measure import Sample, stream, timed
 
-GAME = Wuerfle()
+RULES = InOrder()
 
 
 def _has_choice(match: rules.WuerfleState) -> bool:
@@ -23,15 +23,15 @@ class WuerfleTrial:
     columns: int
 
     def play(self, number: int) -> Sample:
-        dice, choices = stream(self.seed, number, "dice"), stream(self.seed, number, "bot")
+        dice = stream(self.seed, number, "dice")
         settings = WuerfleSettings(
             variant=self.variant, games=self.columns, any_column=self.columns > 1
         )
-        match = GAME.start(settings, 1, GAME.draw_start(dice)).state
+        match = RULES.start(settings, 1, ()).state
         seconds: list[float] = []
-        while GAME.awaited(match):
+        while RULES.awaited(match):
             noted = seconds if _has_choice(match) else []
-            move = timed(noted, GAME.decide, GAME.knowledge(match, 0), self.rank, choices)
-            assert GAME.check(match, 0, move) is None
-            match = GAME.apply(match, 0, move, GAME.draw(match, move, dice)).state
-        return Sample(GAME.totals(match)[0] / self.columns, seconds)
+            move = timed(noted, bots.decide, match, self.rank)
+            assert RULES.check(match, 0, move) is None
+            match = RULES.apply(match, 0, move, RULES.draw(match, 0, move, dice)).state
+        return Sample(RULES.totals(match)[0] / self.columns, seconds)

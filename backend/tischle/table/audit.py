@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 
-from tischle.model import Model
+from tischle.games.base import Event
 from tischle.table.model import codes
 from tischle.table.model.document import Table
 from tischle.table.model.events import Forgotten, Merged, Removed
@@ -24,7 +24,7 @@ def expired(table_id: str) -> None:
     log.info("Table (%s) was deleted because its time was up.", ref(table_id))
 
 
-def changed(before: Table, after: Table, events: Sequence[Model]) -> None:
+def changed(before: Table, after: Table, events: Sequence[Event]) -> None:
     for event in events:
         if isinstance(event, Removed) and not event.left:
             note(after, f"had {event.player} removed by its host {before.host}")

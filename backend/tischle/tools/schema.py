@@ -70,7 +70,7 @@ def build() -> bytes:
         title = game.name.title()
         sent[f"{title}Event"] = _union(*game.event_types)
         sent[f"{title}Shown"] = _union(game.view_type, game.settings_type)
-        sent[f"{title}Reviewed"] = _union(game.review_type, None)
+        sent[f"{title}Reviewed"] = _union(game.reviews.review_type, None)
         received[f"{title}Move"] = game.moves
 
     inputs: list[tuple[str, JsonSchemaMode, TypeAdapter[Any]]] = [

@@ -12,9 +12,9 @@ from itertools import product
 from random import Random
 from typing import Any, TypeVar, get_args
 
-from tischle.games.base import Outcome, Rank, places
+from tischle.games.base import Outcome, Rank, places, seen_by
 from tischle.games.wuerfle import bots, rules
-from tischle.games.wuerfle.game import Wuerfle
+from tischle.games.wuerfle.in_order import InOrder
 from tischle.games.wuerfle.journeyman import FACES, ROLLS
 from tischle.games.wuerfle.rules import DICE, Sheet, WuerfleState
 from tischle.games.wuerfle.scoring import BOXES, LOWER, UPPER
@@ -24,7 +24,7 @@ from tischle.refusal import Refusal
 T = TypeVar("T")
 Move = Throw | Keep | Write
 
-GAME = Wuerfle()
+RULES = InOrder()
 RANKS: tuple[Rank, ...] = ("apprentice", "journeyman")
 VARIANTS: tuple[Variant, ...] = get_args(Variant)
 # A seat without a rank plays at random, which leads to blocks and keeps that no bot would.
@@ -90,7 +90,7 @@ def _match(
     """A step is: each rank's decision, a stray seat and move with the answer to them, the move
     made, the faces thrown, and the digest of what follows. `-` stands for none."""
     settings = WuerfleSettings(variant=variant, games=games, any_column=any_column)
-    outcome = GAME.start(settings, len(seats), ())
+    outcome = RULES.start(settings, len(seats), ())
     first, steps = _digest(outcome), []
     while (seat := (match := outcome.state).seat) is not None:
         decisions = {rank: bots.decide(match, rank) for rank in RANKS}
@@ -100,7 +100,7 @@ def _match(
         rank = seats[seat]
         move = decisions[rank] if rank else _legal_move(rng, match, seat)
         faces = roll(rng, match, copying) if isinstance(move, Throw) else []
-        outcome = GAME.apply(match, seat, move, faces)
+        outcome = RULES.apply(match, seat, move, faces)
         words = [
             *map(word, decisions.values()),
             *(str(stranger), word(stray), _reason(match, stranger, stray)),
@@ -112,8 +112,8 @@ def _match(
         "seats": len(seats),
         "start": first,
         "steps": steps,
-        "totals": rules.totals(match),
-        "places": places(rules.totals(match)),
+        "totals": RULES.totals(match),
+        "places": places(RULES.totals(match)),
     }
 
 
@@ -123,11 +123,11 @@ def _digest(outcome: Outcome[WuerfleState]) -> str:
     whole = {
         # Only tables finish early, and the page takes an entry back by its log.
         "state": state.model_dump(exclude={"last_round", "before_entry"}),
-        "events": [event.model_dump() for event in outcome.events],
+        "events": [event.model_dump() for event in seen_by(None, outcome.events)],
         "turn": outcome.turn,
         "milliseconds": round(1000 * outcome.seconds_to_show),
-        "view": GAME.view(state, None).model_dump(),
-        "stopped": GAME.view(GAME.stop(state), None).model_dump(exclude={"blocks"}),
+        "view": RULES.view(state).model_dump(),
+        "stopped": RULES.view(RULES.stop(state)).model_dump(exclude={"blocks"}),
     }
     text = json.dumps(whole, sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(text.encode()).hexdigest()[:8]
@@ -140,7 +140,7 @@ def _any(rng: Random, items: Sequence[T]) -> T:
 def roll(rng: Random, match: WuerfleState, copying: float) -> list[int]:
     kept = [face for face, is_kept in zip(match.dice, match.kept, strict=False) if is_kept]
     faces = kept[:1] or [_any(rng, FACES)]
-    for _ in match.loose:
+    for _ in rules.loose(match):
         faces.append(faces[-1] if rng.random() < copying else _any(rng, FACES))
     return faces[1:]
 
@@ -155,13 +155,13 @@ def _any_move(rng: Random, match: WuerfleState) -> Move:
 
 
 def _legal_move(rng: Random, match: WuerfleState, seat: int) -> Move:
-    while rules.check(match, seat, move := _any_move(rng, match)):
+    while RULES.check(match, seat, move := _any_move(rng, match)):
         pass
     return move
 
 
 def _reason(match: WuerfleState, seat: int, move: Move) -> str:
-    refusal = rules.check(match, seat, move)
+    refusal = RULES.check(match, seat, move)
     return refusal.reason if refusal else "-"
 
 

@@ -5,7 +5,7 @@ from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.support.shell import button
 from tests.browser.support.staged import seated, stage, token_of
 from tests.browser.support.stichle import Player
-from tests.games.stichle.positions import GAME, lay, legal, make, position
+from tests.games.stichle.positions import RULES, lay, legal, make, position
 from tischle.games.stichle.cards import DECK
 from tischle.games.stichle.wire import Play
 
@@ -30,7 +30,7 @@ def after(match, cards):
 def at_turn(server, match, player, **settings):
     # The figures are the same size as the classic cards, and take far longer to draw.
     player.page.add_init_script(CLASSIC_DECK)
-    return seated(server, match, player, GAME.awaited(match)[0], names=LONG_NAMES, **settings)
+    return seated(server, match, player, RULES.awaited(match)[0], names=LONG_NAMES, **settings)
 
 
 def tour_bids(server, devices, check):

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from random import Random
 
-from tests.games.stichle.positions import GAME
+from tests.games.stichle.positions import RULES
 from tests.support.client import Client
 from tischle.api.server.run import DATABASE_FILE
 from tischle.games.stichle.wire import StichleSettings
@@ -37,7 +37,7 @@ async def _store(server, table):
 def stage(server, match, names=NAMES, **settings):
     """The code of a table at which people play `match`."""
     seats, now = range(match.round.seats), time.time()
-    turns = [Turn(since=now if seat in GAME.awaited(match) else None) for seat in seats]
+    turns = [Turn(since=now if seat in RULES.awaited(match) else None) for seat in seats]
     table = Table(
         id=uuid.uuid4().hex,
         code=codes.new_code(Random()),
@@ -89,7 +89,7 @@ def await_master(server, match):
     """While the master warms up, a hint is the journeyman's, and stays so for that turn."""
     for _ in range(100):
         code = stage(server, match, hints=True)
-        with Client(server, code, token_of(GAME.awaited(match)[0])) as client:
+        with Client(server, code, token_of(RULES.awaited(match)[0])) as client:
             if client.command("hint", turn=client.state["turn"])["rank"] == "master":
                 return
         time.sleep(1)

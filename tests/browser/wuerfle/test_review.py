@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
 from tests.support.client import Client
-from tests.support.logs import GAME, played
+from tests.support.logs import GAME, RULES, played
 from tests.support.server import Server
 
 TABLES_STORED = """async () => {
@@ -136,7 +136,7 @@ def test_solo_with_the_server_stopped(tmp_path, devices):
     page.goto(f"{server.url}/solo")
 
     sheet = open_review(page)
-    totals = GAME.totals(match)
+    totals = RULES.totals(match)
     parts = expect_sum(sheet, totals[0])
     assert parts["standIn"] < 0
     assert "mistakes" not in parts

@@ -1,4 +1,4 @@
-"""Bluff: a game of hidden dice, written against `Game` alone to show that its seams suffice.
+"""Bluff: a game of hidden dice, written against `games.base` alone to show that it suffices.
 
 Each round, everyone throws two dice under a cup, all at once, and guesses the sum of all dice.
 A guess can be changed until the last one is in. Whoever is nearest gets a point.
@@ -8,12 +8,10 @@ from typing import Literal
 
 from pydantic import Field, TypeAdapter
 
-from tischle.games.base import NOT_YOUR_TURN, Duration, Game, Outcome, Settings, Toss, Upgrade
+from tischle.games.base import Duration, Game, Outcome, Rules, Settings, Toss, Upgrade
 from tischle.model import Input, Model
-from tischle.refusal import Refusal
 
 ROUNDS = 8
-OUT_OF_ORDER = Refusal("illegal", "order", "Throw once, then guess.", "Erst werfen, dann raten.")
 
 
 class BluffSettings(Settings):
@@ -21,7 +19,7 @@ class BluffSettings(Settings):
 
 
 class Move(Input):
-    guess: int | None = Field(default=None, ge=0, le=200, description="Null throws.")
+    guess: int | None = Field(default=None, ge=0, description="Null throws.")
 
 
 class Cup(Model):
@@ -38,7 +36,7 @@ class Bluffing(Model):
 
 
 class BluffView(Model):
-    cup: Cup | None
+    cup: Cup | None = None
     guessed: list[bool]
     totals: list[int]
 
@@ -48,40 +46,14 @@ class Lifted(Model):
     cups: list[Cup]
 
 
-class Rounds(Model):
-    rounds: list[Lifted]
-
-
-def _renamed(state):
-    return {"totals" if name == "points" else name: value for name, value in state.items()}
-
-
-class Bluff(Game):
-    name, min_seats, max_seats = "bluff", 2, 4
-    settings_type, state_type, view_type = BluffSettings, Bluffing, BluffView
-    event_types, moves, note_type, review_type = (Lifted,), TypeAdapter(Move), Lifted, Rounds
-    upgrades = (Upgrade(state=_renamed, note=lambda note: {"cups": note["under"]}),)
-
-    def seat_limits(self, settings):
-        return self.min_seats, 12 if settings.crowd else self.max_seats
-
-    def draw_start(self, rng):
-        return ()
-
-    def start(self, settings, seats, chance):
-        return Outcome(Bluffing(cups=[Cup()] * seats, totals=[0] * seats))
-
-    def stop(self, state):
-        return state.but(stopped=True)
-
-    def rounds(self, state):
-        return min(state.played + 1, state.last_round or ROUNDS), ROUNDS
-
-    def finish_after(self, state, last_round):
-        return state.but(last_round=last_round)
+class Bluff(Rules):
+    state_type, min_seats, max_seats = Bluffing, 2, 4
 
     def duration(self, settings, seats):
         return Duration(ROUNDS, showing=3 * ROUNDS, person_turn=5)
+
+    def start(self, settings, seats, chance):
+        return Outcome(Bluffing(cups=[Cup()] * seats, totals=[0] * seats))
 
     def awaited(self, state):
         over = state.stopped or state.played == (state.last_round or ROUNDS)
@@ -90,21 +62,17 @@ class Bluff(Game):
     def may_move(self, state, seat):
         return state.cups[seat].guess is not None and bool(self.awaited(state))
 
-    def check(self, state, seat, move):
-        if seat not in self.awaited(state) and not self.may_move(state, seat):
-            return NOT_YOUR_TURN
-        return OUT_OF_ORDER if (move.guess is None) == bool(state.cups[seat].dice) else None
+    def legal(self, state, seat):
+        guesses = range(12 * len(state.cups) + 1) if state.cups[seat].dice else [None]
+        return [Move(guess=guess) for guess in guesses] if self.awaited(state) else []
 
-    def draw_for(self, state, seat, move, rng):
+    def draw(self, state, seat, move, rng):
         return () if state.cups[seat].dice else [rng.randint(1, 6) for _ in range(2)]
 
-    def toss_for(self, state, seat, move, chance):
-        return Toss([0, 1], chance, None) if chance else None
+    def toss(self, state, seat, move, chance):
+        return Toss([0, 1], chance, private=True) if chance else None
 
-    def sees_toss(self, state, thrower, seat):
-        return seat == thrower
-
-    def apply(self, state, seat, move, chance):
+    def apply(self, state, seat, move, chance, stand_in=False):
         cups = list(state.cups)
         cups[seat] = Cup(dice=chance or cups[seat].dice, guess=move.guess)
         if any(cup.guess is None for cup in cups):
@@ -114,20 +82,36 @@ class Bluff(Game):
         after = state.but(cups=[Cup()] * len(cups), totals=totals, played=state.played + 1)
         return Outcome(after, [Lifted(cups=cups)], notes=[Lifted(cups=cups)])
 
+    def view(self, state):
+        return BluffView(guessed=[it.guess is not None for it in state.cups], totals=state.totals)
+
+    def own_view(self, state, seat):
+        return {"cup": state.cups[seat].model_dump()}
+
+    def rounds(self, state):
+        return min(state.played + 1, state.last_round or ROUNDS), ROUNDS
+
     def totals(self, state):
         return state.totals
 
-    def view(self, state, seat):
-        cup = None if seat is None else state.cups[seat]
-        guessed = [other.guess is not None for other in state.cups]
-        return BluffView(cup=cup, guessed=guessed, totals=state.totals)
 
-    def knowledge(self, state, seat):
-        return self.view(state, seat)
+class Crowd(Bluff):
+    max_seats = 12
 
-    def decide(self, knowledge, rank, rng):
-        dice = knowledge.cup.dice
-        return Move(guess=sum(dice) + 7 * (len(knowledge.totals) - 1) if dice else None)
 
-    def review(self, state, notes):
-        return Rounds(rounds=[noted.note for noted in notes])
+def _renamed(state):
+    return {"totals" if name == "points" else name: value for name, value in state.items()}
+
+
+BLUFF = Game(
+    name="bluff",
+    title="Bluff",
+    settings_type=BluffSettings,
+    moves=TypeAdapter(Move),
+    view_type=BluffView,
+    event_types=(Lifted,),
+    note_type=Lifted,
+    modes={"few": Bluff(), "crowd": Crowd()},
+    mode_of=lambda settings: "crowd" if settings.crowd else "few",
+    upgrades=(Upgrade(state=_renamed, note=lambda note: {"cups": note["under"]}),),
+)

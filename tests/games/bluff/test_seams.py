@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.games.bluff.contract import GAME
+from tests.games.bluff.game import Bluff
 from tests.games.modes import MODES
 from tests.games.stage import leaks
 from tests.table.harness import House, two_playing
@@ -29,7 +30,8 @@ async def test_only_the_thrower_gets_the_recording():
 
 
 async def test_the_suite_finds_a_recording_that_everyone_gets(monkeypatch):
-    monkeypatch.setattr(GAME, "sees_toss", lambda *_: True)
+    toss = Bluff.toss
+    monkeypatch.setattr(Bluff, "toss", lambda *a: toss(*a) and replace(toss(*a), private=False))
     assert await leaks(next(mode for mode in MODES if mode.game is GAME), 3)
 
 

@@ -6,10 +6,12 @@ from tests.games.stichle.oracle import DECK, ELEMENTS, SPECIALS
 from tests.games.stichle.positions import (
     BIDDINGS,
     GAME,
+    RULES,
     SEATS,
     random_move,
     random_positions,
     start,
+    view_of,
 )
 from tests.games.world import World
 from tischle.games.stichle import cards, rules
@@ -67,6 +69,10 @@ def reshuffled(match, seat, rng, also_seen=(), remembers=False, bids_too=True):
     return match.but(round=now.but(hands=hands, tricks=tricks, bids=bids))
 
 
+def keeps_secrets(settings):
+    return True
+
+
 def twins(match, seat, rng):
     """Two worlds that look the same from this seat: a match, the next move and the next deck."""
     mover, move = random_move(match, rng)
@@ -75,7 +81,7 @@ def twins(match, seat, rng):
     played = now.hands[mover] if played == ["back"] else played
     last_bid = now.bids.count(None) == 1
     other = reshuffled(match, seat, rng, played, bids_too=not last_bid)
-    while GAME.check(other, mover, move):
+    while RULES.check(other, mover, move):
         other = reshuffled(match, seat, rng, [*played, *now.hands[mover]])
     other_move = move
     if move.kind == "bid" and match.bidding == "secret" and mover != seat and not last_bid:
@@ -92,7 +98,7 @@ def unknown_changed(match, seat, rng):
 
 
 def wrong_moves(match, seat, rng):
-    legal = [move.model_dump() for move in GAME.view(match, seat).legal]
+    legal = [move.model_dump() for move in view_of(match, seat).legal]
     return rng.sample([move for move in EVERY_MOVE if move not in legal], 6)
 
 

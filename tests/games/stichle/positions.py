@@ -1,10 +1,11 @@
 """Stichle matches to test with: laid out by hand, or reached by random play."""
 
+from tests.games.world import seen
 from tischle.games.stichle import cards, rules
-from tischle.games.stichle.game import Stichle
+from tischle.games.stichle.game import STICHLE as GAME
 from tischle.games.stichle.wire import Bid, StichleSettings
 
-GAME = Stichle()
+RULES = GAME.modes["one_table"]
 SEATS = [3, 4, 5, 6]
 BIDDINGS = ["open", "uneven", "secret"]
 LENGTHS = ["full", "half", "short"]
@@ -12,7 +13,16 @@ LENGTHS = ["full", "half", "short"]
 
 def start(rng, seats=3, **settings):
     chosen = StichleSettings(**settings)
-    return GAME.start(chosen, seats, GAME.draw_start_for(chosen, seats, rng)).state
+    mode = GAME.rules_for(chosen)
+    return mode.start(chosen, seats, mode.draw_start(chosen, seats, rng)).state
+
+
+def view_of(match, seat):
+    return seen(RULES, match, seat)
+
+
+def review_of(match, notes):
+    return GAME.reviews.review(RULES, match, notes)
 
 
 def position(*hands, turned="jester-4", bidding="open", bids=(), forehead=False):
@@ -31,9 +41,9 @@ def position(*hands, turned="jester-4", bidding="open", bids=(), forehead=False)
 
 
 def make(match, move, rng=None, seat=None):
-    seat = GAME.awaited(match)[0] if seat is None else seat
-    assert GAME.check(match, seat, move) is None
-    return GAME.apply(match, seat, move, GAME.draw(match, move, rng)).state
+    seat = RULES.awaited(match)[0] if seat is None else seat
+    assert RULES.check(match, seat, move) is None
+    return RULES.apply(match, seat, move, RULES.draw(match, seat, move, rng)).state
 
 
 def lay(match, played):
@@ -44,7 +54,7 @@ def lay(match, played):
 
 def legal(match):
     """What the first awaited seat may do: elements, numbers of tricks or cards."""
-    moves = GAME.view(match, GAME.awaited(match)[0]).legal
+    moves = view_of(match, RULES.awaited(match)[0]).legal
     return [said(move) for move in moves]
 
 
@@ -53,14 +63,14 @@ def said(move):
 
 
 def random_move(match, rng):
-    seat = rng.choice(GAME.awaited(match))
+    seat = rng.choice(RULES.awaited(match))
     return seat, rng.choice(rules.legal(match, seat))
 
 
 def random_positions(rng, seats, **settings):
     """Every position of a match of random moves in which somebody is to move."""
     match = start(rng, seats, **settings)
-    while GAME.awaited(match):
+    while RULES.awaited(match):
         yield match
         seat, move = random_move(match, rng)
         match = make(match, move, rng, seat)

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from tests.games.stichle import oracle
-from tests.games.stichle.positions import GAME, SEATS, lay, position, random_positions
+from tests.games.stichle.positions import GAME, RULES, SEATS, lay, position, random_positions
 from tischle.games.stichle.counting import Count
 
 RANKS = ["apprentice", "journeyman", "master"]
 
 
 def choice(match, rank="journeyman"):
-    return GAME.decide(GAME.knowledge(match, GAME.awaited(match)[0]), rank, Random(1))
+    return GAME.bots.decide(RULES.knowledge(match, RULES.awaited(match)[0]), rank, Random(1))
 
 
 def other_hands(hand, seats, turned, rng):
@@ -69,7 +69,7 @@ def test_a_single_plain_13_is_worth_a_bid_only_on_lead():
 def test_counting_remembers_what_fell_and_who_could_not_follow():
     hands = ("air-13 air-10 fire-1", "air-12 fire-3 fire-4", "earth-1 earth-2 wizard-1")
     match = lay(position(*hands, turned="air-11", bids=[2, 0, 0]), "air-13 air-12 earth-1")
-    count = Count(GAME.knowledge(match, 0), "air")
+    count = Count(RULES.knowledge(match, 0), "air")
     assert (count.higher("air-10"), count.higher("fire-1")) == (0, 12)
     assert (count.voids, count.wizards, count.total) == ({(2, "air")}, 4, 54)
 
@@ -78,4 +78,4 @@ def test_counting_remembers_what_fell_and_who_could_not_follow():
 def test_a_bot_can_take_over_whatever_a_person_has_done(seats):
     for number, match in enumerate(random_positions(Random(seats), seats, bidding="uneven")):
         for rank in RANKS if number % 7 == 0 else RANKS[:2]:
-            assert GAME.check(match, GAME.awaited(match)[0], choice(match, rank)) is None
+            assert RULES.check(match, RULES.awaited(match)[0], choice(match, rank)) is None

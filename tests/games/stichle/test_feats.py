@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.stichle.positions import GAME, position
+from tests.games.stichle.positions import RULES, position, view_of
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.rules import StichleState
 from tischle.games.stichle.wire import Bid, ChooseTrump, Feats, Play
@@ -10,9 +10,9 @@ from tischle.games.stichle.wire import Bid, ChooseTrump, Feats, Play
 
 def move(match, made, deck=(), stand_in=False):
     """Through the store's format each time, as after a restart."""
-    seat = GAME.awaited(match)[0]
-    assert GAME.check(match, seat, made) is None
-    after = (GAME.stand_in if stand_in else GAME.apply)(match, seat, made, deck).state
+    seat = RULES.awaited(match)[0]
+    assert RULES.check(match, seat, made) is None
+    after = RULES.apply(match, seat, made, deck, stand_in).state
     return StichleState.model_validate(after.model_dump(mode="json"))
 
 
@@ -20,7 +20,7 @@ def one_round(hands, bid, turned="jester-4", stand_in=()):
     """Seat 0's feats. All play their cards as listed; `stand_in` numbers seat 0's moves."""
     match, moves = position(*hands, turned=turned), 0
     held = [hand.split() for hand in hands]
-    while awaited := GAME.awaited(match):
+    while awaited := RULES.awaited(match):
         seat = awaited[0]
         if match.round.step == "trump":
             made = ChooseTrump(element="fire")
@@ -30,13 +30,13 @@ def one_round(hands, bid, turned="jester-4", stand_in=()):
             made = Play(card=held[seat].pop(0))
         match = move(match, made, stand_in=seat == 0 and moves in stand_in)
         moves += seat == 0
-    return GAME.view(match, 0).feats
+    return view_of(match, 0).feats
 
 
 def whole_game(misses=(), others_miss=(), seats=6, length="full", stand_in=(), stop_at=None):
     """Seat 0's feats. Every bid is met, but in the rounds named, which count from 1."""
     match = rules.start("open", length, seats, cards.DECK).state
-    while (awaited := GAME.awaited(match)) and match.round.number != stop_at:
+    while (awaited := RULES.awaited(match)) and match.round.number != stop_at:
         seat, now = awaited[0], match.round
         if now.step == "bid":
             missed = now.number in (others_miss if seat else misses)
@@ -46,15 +46,15 @@ def whole_game(misses=(), others_miss=(), seats=6, length="full", stand_in=(), s
             made = rules.legal(match, seat)[0]
         helped = seat == 0 and now.number in stand_in and now.step == "bid"
         match = move(match, made, cards.DECK, helped)
-    return GAME.view(GAME.stop(match), 0).feats
+    return view_of(RULES.stop(match), 0).feats
 
 
 def tricks_to_come(match):
     """What each seat takes in this round if all make their first legal move."""
     rows = len(match.pad)
     while len(match.pad) == rows:
-        seat = GAME.awaited(match)[0]
-        match = GAME.apply(match, seat, rules.legal(match, seat)[0], cards.DECK).state
+        seat = RULES.awaited(match)[0]
+        match = RULES.apply(match, seat, rules.legal(match, seat)[0], cards.DECK).state
     return match.pad[-1].taken
 
 
@@ -154,8 +154,8 @@ def test_a_shared_first_place_is_a_win_but_no_comeback_from_a_tie_of_all():
         *(Play(card=f"fire-{n}") for n in "321"),
     ]:
         match = move(match, made)
-    assert GAME.totals(match) == [-10, -10, -10]
-    assert [GAME.view(match, seat).feats.earned for seat in range(3)] == [["win"]] * 3
+    assert RULES.totals(match) == [-10, -10, -10]
+    assert [view_of(match, seat).feats.earned for seat in range(3)] == [["win"]] * 3
 
 
 def test_bids_met_and_the_streak_leave_out_a_stand_ins_rounds():
@@ -165,5 +165,5 @@ def test_bids_met_and_the_streak_leave_out_a_stand_ins_rounds():
 
 def test_only_the_seat_itself_hears_of_its_three_wizards():
     match = position(*COUNCIL, bids=[3])
-    assert GAME.view(match, 0).feats.earned == ["three_wizards"]
-    assert [GAME.view(match, seat).feats for seat in (1, 2, None)] == [Feats()] * 3
+    assert view_of(match, 0).feats.earned == ["three_wizards"]
+    assert [view_of(match, seat).feats for seat in (1, 2, None)] == [Feats()] * 3

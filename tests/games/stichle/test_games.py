@@ -5,7 +5,18 @@ from random import Random
 import pytest
 
 from tests.games.stichle import oracle
-from tests.games.stichle.positions import BIDDINGS, GAME, LENGTHS, SEATS, legal, make, said, start
+from tests.games.stichle.positions import (
+    BIDDINGS,
+    GAME,
+    LENGTHS,
+    RULES,
+    SEATS,
+    legal,
+    make,
+    said,
+    start,
+    view_of,
+)
 
 
 class Refereed:
@@ -17,7 +28,7 @@ class Refereed:
 
     @property
     def public(self):
-        return GAME.view(self.match, None)
+        return view_of(self.match, None)
 
     def order_from(self, first):
         return [(first + n) % self.seats for n in range(self.seats)]
@@ -25,14 +36,14 @@ class Refereed:
     def move(self, seat, allowed):
         assert set(legal(self.match)) == set(allowed)
         rank = ("journeyman", "apprentice")[seat % 2]
-        move = GAME.decide(GAME.knowledge(self.match, seat), rank, self.rng)
+        move = GAME.bots.decide(RULES.knowledge(self.match, seat), rank, self.rng)
         self.match = make(self.match, move, self.rng, seat)
         return move
 
     def trump(self, dealer):
         turned = oracle.kind(self.public.turned or "")
         if turned == "wizard":
-            assert GAME.awaited(self.match) == [dealer]
+            assert RULES.awaited(self.match) == [dealer]
             return self.move(dealer, oracle.ELEMENTS).element
         return turned if turned in oracle.ELEMENTS else None
 
@@ -40,7 +51,7 @@ class Refereed:
         waiting, bids = self.order_from(dealer + 1), {}
         while waiting:
             awaited = waiting if self.bidding == "secret" else waiting[:1]
-            assert sorted(GAME.awaited(self.match)) == sorted(awaited)
+            assert sorted(RULES.awaited(self.match)) == sorted(awaited)
             seat, allowed = self.rng.choice(awaited), set(range(size + 1))
             if self.bidding == "uneven" and seat == dealer:
                 allowed.discard(size - sum(bids.values()))
@@ -52,7 +63,7 @@ class Refereed:
         """Plays it, and returns who leads next and whether it counts."""
         order, trick = self.order_from(leader), []
         for seat in order:
-            assert GAME.awaited(self.match) == [seat]
+            assert RULES.awaited(self.match) == [seat]
             allowed = oracle.playable(hands[seat], trick)
             if "shapeshifter" in allowed:
                 allowed ^= {"shapeshifter", "shapeshifter:wizard", "shapeshifter:jester"}
@@ -68,7 +79,7 @@ class Refereed:
 
     def round(self, dealer, size):
         """Plays it, and returns each seat's points."""
-        hands = [set(GAME.view(self.match, seat).hand) for seat in range(self.seats)]
+        hands = [set(view_of(self.match, seat).hand) for seat in range(self.seats)]
         dealt, view = set().union(*hands), self.public
         assert (view.dealer, view.cards, view.hand_sizes) == (dealer, size, [size] * self.seats)
         assert len(dealt) == size * self.seats
@@ -109,4 +120,4 @@ def play_through(seats, bidding, length, specials=()):
         points = game.round((first_dealer + done) % seats, size)
         totals = [total + gain for total, gain in zip(totals, points, strict=True)]
         assert game.public.totals == totals
-    assert (game.public.step, GAME.awaited(game.match)) == ("done", [])
+    assert (game.public.step, RULES.awaited(game.match)) == ("done", [])

@@ -7,7 +7,17 @@ from pydantic import ValidationError
 
 from tests.games.stage import Stage
 from tests.games.stichle import contract, oracle
-from tests.games.stichle.positions import GAME, lay, make, position, said, start
+from tests.games.stichle.positions import (
+    GAME,
+    RULES,
+    lay,
+    make,
+    position,
+    review_of,
+    said,
+    start,
+    view_of,
+)
 from tischle.games.stichle import master, rules
 from tischle.games.stichle.wire import Bid, StichleSettings
 
@@ -15,11 +25,11 @@ RANKS = ["apprentice", "journeyman", "master"]
 
 
 def refused(match, **move):
-    return GAME.check(match, 0, GAME.moves.validate_python({"kind": "play"} | move)).reason
+    return RULES.check(match, 0, GAME.moves.validate_python({"kind": "play"} | move)).reason
 
 
 def choice(match, rank):
-    return said(GAME.decide(GAME.knowledge(match, GAME.awaited(match)[0]), rank, Random(1)))
+    return said(GAME.bots.decide(RULES.knowledge(match, RULES.awaited(match)[0]), rank, Random(1)))
 
 
 @pytest.mark.parametrize("specials", [["fairy"], ["thief", "thief"], ["unicorn"], "dragon"])
@@ -30,7 +40,7 @@ def test_specials_that_make_no_deck_are_refused(specials):
 
 def test_the_shapeshifter_is_declared_and_no_other_card_is():
     match = position("shapeshifter air-2", "air-3 air-4", "air-5 air-6", bids=[0, 0, 0])
-    assert GAME.view(match, 0).model_dump()["legal"] == [
+    assert view_of(match, 0).model_dump()["legal"] == [
         {"kind": "play", "card": "air-2"},
         {"kind": "play", "card": "shapeshifter", "as": "wizard"},
         {"kind": "play", "card": "shapeshifter", "as": "jester"},
@@ -41,7 +51,7 @@ def test_the_shapeshifter_is_declared_and_no_other_card_is():
     match = lay(match, "shapeshifter:jester")
     stored = GAME.read_state(match.model_dump(mode="json"))
     assert stored == match
-    assert GAME.view(stored, None).model_dump()["trick"] == [
+    assert view_of(stored, None).model_dump()["trick"] == [
         {"seat": 0, "card": "shapeshifter", "as": "jester"}
     ]
 
@@ -50,30 +60,30 @@ def test_a_stolen_trick_counts_for_nobody_and_earns_nothing():
     match = position("air-13", "thief", "air-5", turned="air-2", bids=[1, 0, 0])
     match = lay(match, "air-13 thief air-5")
     assert (match.pad[0].taken, match.pad[0].points) == ([0, 0, 0], [-10, 20, 20])
-    assert "trump_13" not in GAME.view(match, 0).feats.earned
+    assert "trump_13" not in view_of(match, 0).feats.earned
 
 
 def test_a_full_game_with_more_cards_still_earns_as_one():
     rng = Random(1)
     match = start(rng, 4, specials=oracle.SPECIALS)
-    while GAME.awaited(match):
-        known = GAME.knowledge(match, GAME.awaited(match)[0])
-        match = make(match, GAME.decide(known, "journeyman", rng), rng)
+    while RULES.awaited(match):
+        known = RULES.knowledge(match, RULES.awaited(match)[0])
+        match = make(match, GAME.bots.decide(known, "journeyman", rng), rng)
     last = match.pad[-1]
     met = [bid == taken for bid, taken in zip(last.bids, last.taken, strict=True)]
     assert (last.cards, any(met)) == (16, True)
-    assert ["last_bid" in GAME.view(match, seat).feats.earned for seat in range(4)] == met
+    assert ["last_bid" in view_of(match, seat).feats.earned for seat in range(4)] == met
 
 
 def test_on_foreheads_a_seat_sees_every_card_but_its_own_until_it_is_played():
     match = position("shapeshifter", "air-3", "wizard-1", bids=[1, 0, 0], forehead=True)
-    own, watched = GAME.view(match, 0), GAME.view(match, None)
+    own, watched = view_of(match, 0), view_of(match, None)
     assert (own.hand, own.foreheads) == (["back"], [None, "air-3", "wizard-1"])
     assert own.model_dump()["legal"] == [{"kind": "play", "card": "back"}]
     assert (watched.hand, watched.foreheads) == ([], [None] * 3)
     assert refused(match, card="shapeshifter") == refused(match, card="air-9") == "play_it_unseen"
     match = lay(match, "back")
-    assert (GAME.view(match, 1).foreheads, GAME.view(match, 0).hand) == (
+    assert (view_of(match, 1).foreheads, view_of(match, 0).hand) == (
         [None, None, "wizard-1"],
         [],
     )
@@ -86,7 +96,7 @@ async def test_a_hint_does_not_tell_a_seat_its_own_forehead(step):
     rng, stage = Random(1), await Stage().set_up("stichle", 3, forehead=True)
     turned = "wizard-1" if step == "trump" else "fire-2"
     match = position("fire-9", "air-3", "water-12", turned=turned, forehead=True)
-    seat, hints = GAME.awaited(match)[0], set()
+    seat, hints = RULES.awaited(match)[0], set()
     for seed in range(8):
         me = await stage.serve(contract.unknown_changed(match, seat, rng), seed).connect(
             stage.tokens[seat]
@@ -133,6 +143,6 @@ def test_every_rank_knows_what_the_special_cards_do(rank, own, bid, before, want
 def test_a_review_of_the_forehead_round_asks_the_master_without_the_own_card():
     def masters_bid(own):
         match = position(own, "air-3", "water-4", bids=[0, 0, 0], forehead=True)
-        return GAME.review(rules.stop(match), []).rounds[0].master_bids[0]
+        return review_of(rules.stop(match), []).rounds[0].master_bids[0]
 
     assert masters_bid("wizard-1") == masters_bid("jester-1")

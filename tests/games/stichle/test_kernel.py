@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.games.stichle import oracle
-from tests.games.stichle.positions import GAME, SEATS, lay, make, position, random_positions
+from tests.games.stichle.positions import RULES, SEATS, lay, make, position, random_positions
 from tischle.games.stichle import cards, rules
 
 pytest.importorskip("numba")
@@ -27,7 +27,7 @@ def names(hand):
 
 
 def model_of(match):
-    return Model(GAME.knowledge(match, GAME.awaited(match)[0]))
+    return Model(RULES.knowledge(match, RULES.awaited(match)[0]))
 
 
 @settings(max_examples=300, deadline=None)
@@ -79,7 +79,7 @@ def endings(match, seat, row):
     """Every score that the plain rules allow from here."""
     if len(match.pad) > row:
         return {match.pad[row].points[seat]}
-    moves = rules.legal(match, GAME.awaited(match)[0])
+    moves = rules.legal(match, RULES.awaited(match)[0])
     return set().union(*(endings(make(match, move, Random(0)), seat, row) for move in moves))
 
 

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from tests.games.stichle.positions import BIDDINGS, GAME, lay, position, random_positions
+from tests.games.stichle.positions import BIDDINGS, GAME, RULES, lay, position, random_positions
 from tischle.games.stichle import cards, master
 from tischle.games.stichle.wire import PadRow
 from tischle.ladder.stichle import StichleTrial
@@ -39,17 +39,17 @@ def redealt(match, seat, rng):
 def test_a_move_depends_on_the_pickled_knowledge_and_the_rng_alone(bidding):
     rng = Random(1)
     for match in islice(random_positions(rng, 5, bidding=bidding, length="short"), 0, None, 4):
-        seat = GAME.awaited(match)[-1]
-        move = GAME.decide(GAME.knowledge(match, seat), "master", Random(2))
-        sent = pickle.dumps(GAME.knowledge(redealt(match, seat, rng), seat))
-        assert GAME.decide(pickle.loads(sent), "master", Random(2)) == move
-        assert GAME.check(match, seat, move) is None
+        seat = RULES.awaited(match)[-1]
+        move = GAME.bots.decide(RULES.knowledge(match, seat), "master", Random(2))
+        sent = pickle.dumps(RULES.knowledge(redealt(match, seat, rng), seat))
+        assert GAME.bots.decide(pickle.loads(sent), "master", Random(2)) == move
+        assert RULES.check(match, seat, move) is None
 
 
 def test_it_sheds_the_card_that_would_take_a_trick_too_many():
     hands = ("wizard-1 air-1 air-2", "water-1 water-2 water-3", "fire-13 jester-1 earth-1")
     match = lay(position(*hands, turned="fire-3", bids=[1, 0, 0]), "wizard-1 water-1")
-    assert GAME.decide(GAME.knowledge(match, 2), "master", Random(1)).card == "fire-13"
+    assert GAME.bots.decide(RULES.knowledge(match, 2), "master", Random(1)).card == "fire-13"
 
 
 def test_it_learns_from_the_pad_who_plays_with_care():
@@ -95,5 +95,7 @@ def test_without_numba_the_journeyman_answers(monkeypatch):
     monkeypatch.setattr(master, "AVAILABLE", False)
     monkeypatch.delattr(master, "decide")
     master.warm()
-    known = GAME.knowledge(position("air-13", "air-1", "air-2"), 0)
-    assert GAME.decide(known, "master", Random(1)) == GAME.decide(known, "journeyman", Random(1))
+    known = RULES.knowledge(position("air-13", "air-1", "air-2"), 0)
+    assert GAME.bots.decide(known, "master", Random(1)) == GAME.bots.decide(
+        known, "journeyman", Random(1)
+    )

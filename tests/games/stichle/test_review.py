@@ -4,7 +4,16 @@ from random import Random
 
 import pytest
 
-from tests.games.stichle.positions import BIDDINGS, GAME, lay, position, random_move, start
+from tests.games.stichle.positions import (
+    BIDDINGS,
+    RULES,
+    lay,
+    position,
+    random_move,
+    review_of,
+    start,
+    view_of,
+)
 from tests.games.stichle.test_at_table import at_step, on_turn, play_until, three_playing
 from tischle.games.base import Noted
 from tischle.games.stichle import bots, cards
@@ -19,24 +28,24 @@ def played(seed, seats=6, **settings):
     """A match of random moves, its notes, and the match as it stood before each bid."""
     rng, notes, at_bid = Random(seed), [], {}
     match = start(rng, seats, length="short", **settings)
-    while GAME.awaited(match):
+    while RULES.awaited(match):
         seat, move = random_move(match, rng)
         if isinstance(move, Bid):
             at_bid[match.round.number, seat] = match
-        outcome = GAME.apply(match, seat, move, GAME.draw(match, move, rng))
+        outcome = RULES.apply(match, seat, move, RULES.draw(match, seat, move, rng))
         match = outcome.state
         notes += map(Noted, outcome.notes)
     return match, notes, at_bid
 
 
 def stopped(match):
-    return GAME.review(GAME.stop(match), [])
+    return review_of(RULES.stop(match), [])
 
 
 @pytest.mark.parametrize("bidding", BIDDINGS)
 def test_each_round_is_kept_as_it_was_dealt_and_played(bidding):
     match, notes, at_bid = played(1, bidding=bidding)
-    review = GAME.review(match, notes)
+    review = review_of(match, notes)
     assert [each.score for each in review.rounds] == match.pad
     for each in review.rounds:
         dealt = at_bid[each.number, 0].round
@@ -44,7 +53,7 @@ def test_each_round_is_kept_as_it_was_dealt_and_played(bidding):
         assert (each.dealer, each.bids) == (dealt.dealer, each.score.bids)
         laid = [(card.seat, card.card) for trick in each.tricks for card in trick.cards]
         assert sorted(laid) == sorted((s, c) for s, hand in enumerate(dealt.hands) for c in hand)
-    assert GAME.review(match, notes) == review
+    assert review_of(match, notes) == review
 
 
 @pytest.mark.parametrize("bidding", BIDDINGS)
@@ -54,7 +63,7 @@ def test_the_master_knows_what_the_bidder_knew(bidding):
         view = known_at_bid(match, notes[number - 1].note, seat).view
         # No bid rests on these: who has made a secret one, the round before's last trick, medals.
         aside = {"has_bid": view.has_bid, "last_trick": None, "feats": view.feats}
-        assert view == GAME.view(then, seat).but(**aside)
+        assert view == view_of(then, seat).but(**aside)
 
 
 def test_the_bids_are_the_masters(monkeypatch):
@@ -89,10 +98,10 @@ def test_the_forbidden_bid_is_forbidden_to_the_master_too():
 
 def test_the_summary_counts_own_bids_and_marks_a_stand_ins():
     match = position("wizard-1 wizard-2", "jester-1 jester-2", "fire-5 air-7", bids=(1, 1))
-    match = GAME.stand_in(match, 2, Bid(tricks=0), ()).state
+    match = RULES.apply(match, 2, Bid(tricks=0), (), stand_in=True).state
     match = lay(match, "wizard-1 jester-1 fire-5 wizard-2 jester-2")
-    outcome = GAME.apply(match, 2, Play(card="air-7"), ())
-    review = GAME.review(outcome.state, [Noted(note) for note in outcome.notes])
+    outcome = RULES.apply(match, 2, Play(card="air-7"), ())
+    review = review_of(outcome.state, [Noted(note) for note in outcome.notes])
     none = BidSummary(**dict.fromkeys(BidSummary.model_fields, 0))
     assert [each.stand_in_bids for each in review.rounds] == [[2]]
     assert review.summaries == [
@@ -105,8 +114,8 @@ def test_the_summary_counts_own_bids_and_marks_a_stand_ins():
 def test_an_own_bid_that_a_stand_in_played_for_is_not_counted():
     match = position("wizard-1 wizard-2", "jester-1 jester-2", "fire-5 air-7", bids=(1, 1, 0))
     match = lay(match, "wizard-1 jester-1 fire-5 wizard-2 jester-2")
-    outcome = GAME.stand_in(match, 2, Play(card="air-7"), ())
-    review = GAME.review(outcome.state, [Noted(note) for note in outcome.notes])
+    outcome = RULES.apply(match, 2, Play(card="air-7"), (), stand_in=True)
+    review = review_of(outcome.state, [Noted(note) for note in outcome.notes])
     assert [(each.stand_in_bids, each.stood_in) for each in review.rounds] == [([], [2])]
     assert [summary.bids for summary in review.summaries] == [1, 1, 0]
 

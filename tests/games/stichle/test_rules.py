@@ -6,7 +6,16 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from tests.games.stichle import oracle
-from tests.games.stichle.positions import GAME, lay, legal, make, position, random_positions
+from tests.games.stichle.positions import (
+    GAME,
+    RULES,
+    lay,
+    legal,
+    make,
+    position,
+    random_positions,
+    view_of,
+)
 from tischle.games.stichle import cards
 from tischle.games.stichle.wire import Bid, ChooseTrump, Play
 
@@ -38,7 +47,7 @@ def test_after_a_jester_the_first_number_must_be_followed_and_wins_without_trump
     hands = ("jester-1 air-1", "water-3 air-2", "fire-13 air-3", "water-9 fire-1")
     match = lay(position(*hands, bids=[0] * 4), "jester-1 water-3 fire-13")
     assert legal(match) == ["water-9"]
-    assert GAME.check(match, 3, Play(card="fire-1")).reason == "must_follow"
+    assert RULES.check(match, 3, Play(card="fire-1")).reason == "must_follow"
     assert lay(match, "water-9").last_trick.winner == 3
 
 
@@ -74,27 +83,27 @@ def test_corners_of_the_trick_with_fire_as_trump(trick, winner):
 def test_under_uneven_the_dealer_may_not_make_the_bids_add_up(bids, allowed):
     match = position(*FOUR_HANDS, bidding="uneven", bids=bids)
     assert legal(match) == allowed
-    assert [n for n in range(-1, 5) if not GAME.check(match, 3, Bid(tricks=n))] == allowed
-    assert GAME.view(match, None).forbidden_bid == (None if 1 in allowed else 1)
+    assert [n for n in range(-1, 5) if not RULES.check(match, 3, Bid(tricks=n))] == allowed
+    assert view_of(match, None).forbidden_bid == (None if 1 in allowed else 1)
 
 
 def test_a_turned_wizard_lets_the_dealer_choose_after_seeing_the_hand():
     match = position(*THREE_EACH, turned="wizard-2")
-    view = GAME.view(match, 2)
+    view = view_of(match, 2)
     assert (view.step, view.trump, view.hand) == ("trump", None, THREE_EACH[2].split())
-    assert (GAME.awaited(match), legal(match)) == ([2], oracle.ELEMENTS)
+    assert (RULES.awaited(match), legal(match)) == ([2], oracle.ELEMENTS)
     match = make(match, ChooseTrump(element="air"))
-    assert (match.round.trump, match.round.step, GAME.awaited(match)) == ("air", "bid", [0])
+    assert (match.round.trump, match.round.step, RULES.awaited(match)) == ("air", "bid", [0])
 
 
 def test_secret_bids_come_in_any_order_and_show_with_the_last():
     match = make(position(*THREE_EACH, bidding="secret"), Bid(tricks=2), seat=2)
-    assert GAME.check(match, 2, Bid(tricks=1)).reason == "not_your_turn"
+    assert RULES.check(match, 2, Bid(tricks=1)).reason == "not_your_turn"
     match = make(match, Bid(tricks=0), seat=0)
-    shown = [GAME.view(match, seat).bids for seat in (0, 1, 2, None)]
+    shown = [view_of(match, seat).bids for seat in (0, 1, 2, None)]
     assert shown == [[0, None, None], [None] * 3, [None, None, 2], [None] * 3]
-    outcome = GAME.apply(match, 1, Bid(tricks=1), ())
-    assert GAME.view(outcome.state, None).bids == outcome.events[-1].bids == [0, 1, 2]
+    outcome = RULES.apply(match, 1, Bid(tricks=1), ())
+    assert view_of(outcome.state, None).bids == outcome.events[-1].bids == [0, 1, 2]
 
 
 @pytest.mark.parametrize(
@@ -111,7 +120,7 @@ def test_secret_bids_come_in_any_order_and_show_with_the_last():
     ],
 )
 def test_a_refusal_names_its_reason(setup, seat, move, reason):
-    refusal = GAME.check(position(*THREE_EACH, **setup), seat, move)
+    refusal = RULES.check(position(*THREE_EACH, **setup), seat, move)
     assert (refusal.code, refusal.reason) == ("illegal", reason)
 
 
@@ -137,5 +146,5 @@ def test_exactly_the_listed_moves_are_accepted():
     every += [ChooseTrump(element=element) for element in oracle.ELEMENTS]
     for match in random_positions(Random(1), 5, bidding="uneven", length="short"):
         for seat in range(5):
-            accepted = {move for move in every if GAME.check(match, seat, move) is None}
-            assert accepted == set(GAME.view(match, seat).legal)
+            accepted = {move for move in every if RULES.check(match, seat, move) is None}
+            assert accepted == set(view_of(match, seat).legal)

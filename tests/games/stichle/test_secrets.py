@@ -9,7 +9,7 @@ import pytest
 from tests.games.modes import Mode
 from tests.games.stage import Stage, leaks
 from tests.games.stichle import contract
-from tests.games.stichle.positions import GAME, random_move, random_positions
+from tests.games.stichle.positions import RULES, random_move, random_positions
 from tests.support.client import Client
 from tests.table.harness import House
 from tischle.refusal import RefusedError
@@ -20,20 +20,20 @@ CARD = re.compile(r"(?:fire|water|earth|air|wizard|jester)-\d+")
 
 @pytest.mark.parametrize("leak", ["hand", "own field", "secret bid", "event", "error"])
 async def test_that_comparison_finds_a_planted_leak(monkeypatch, leak):
-    game = type(GAME)
-    view, own_fields, apply, check = game.view, game.own_fields, game.apply, game.check
+    game = type(RULES)
+    view, own_view, apply, check = game.view, game.own_view, game.apply, game.check
 
-    def with_hand(self, state, seat):
-        return view(self, state, seat).but(hand=state.round.hands[seat or 0])
+    def with_hand(self, state):
+        return view(self, state).but(hand=state.round.hands[0])
 
-    def with_bids(self, state, seat):
-        return view(self, state, seat).but(bids=state.round.bids)
+    def with_bids(self, state):
+        return view(self, state).but(bids=state.round.bids)
 
     def with_neighbours_hand(self, state, seat):
-        return own_fields(self, state, seat) | {"hand": state.round.hands[seat - 1]}
+        return own_view(self, state, seat) | {"hand": state.round.hands[seat - 1]}
 
-    def with_event(self, state, seat, move, chance):
-        outcome = apply(self, state, seat, move, chance)
+    def with_event(self, state, seat, move, chance, stand_in=False):
+        outcome = apply(self, state, seat, move, chance, stand_in)
         return replace(outcome, events=[*outcome.events, move])
 
     def with_holder(self, state, seat, move):
@@ -43,7 +43,7 @@ async def test_that_comparison_finds_a_planted_leak(monkeypatch, leak):
 
     planted = {
         "hand": ("view", with_hand),
-        "own field": ("own_fields", with_neighbours_hand),
+        "own field": ("own_view", with_neighbours_hand),
         "secret bid": ("view", with_bids),
         "event": ("apply", with_event),
         "error": ("check", with_holder),

@@ -1,18 +1,19 @@
 """Stichle in groups, for the contract suite. Each group's secrets are those of one table."""
 
 from tests.games.stichle import contract as one_table
-from tests.games.stichle.contract import wrong_moves
+from tests.games.stichle.contract import keeps_secrets, wrong_moves
 from tests.games.stichle.oracle import SPECIALS
 from tests.games.stichle.positions import GAME, start
 from tests.games.world import World
 
-__all__ = ["GAME", "wrong_moves"]
+__all__ = ["GAME", "keeps_secrets", "wrong_moves"]
 
 MODES = [
     {"groups": True, "length": "half"},
     {"groups": True, "bidding": "secret", "minutes": 20},
     {"groups": True, "length": "short", "specials": SPECIALS, "forehead": True},
 ]
+RULES = GAME.modes["groups"]
 SEATS = [8, 15]
 
 
@@ -44,16 +45,16 @@ def unknown_changed(state, seat, rng):
 
 def uneven_play(rng, state):
     """Every position of a match of random moves, in which the first group is far ahead."""
-    while awaited := GAME.awaited(state):
+    while awaited := RULES.awaited(state):
         yield state
         seat = awaited[0] if rng.random() < 0.5 else rng.choice(awaited)
-        move = rng.choice(GAME.knowledge(state, seat).view.legal)
-        state = GAME.apply(state, seat, move, GAME.draw_for(state, seat, move, rng)).state
+        move = rng.choice(RULES.legal(state, seat))
+        state = RULES.apply(state, seat, move, RULES.draw(state, seat, move, rng)).state
 
 
 def positions(rng, seats, settings):
     """From all over a match, with new deals and a group that has finished among them."""
-    seats = GAME.seats_needed(GAME.settings_type(**settings), seats)
+    seats = RULES.seats_needed(seats)
     states = list(uneven_play(rng, start(rng, seats, **settings | {"length": "short"})))
     dealing = [it for it in states if any(match.round.cards_held == 1 for match in it.matches)]
     return [*rng.sample(states, 16), *rng.sample(dealing, 4), *states[:20:4], states[-2]]

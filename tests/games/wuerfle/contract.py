@@ -1,11 +1,14 @@
 """Würfle, for the contract suite."""
 
-from tests.games.world import World
+from dataclasses import replace
+
+from tests.games.world import World, seen
 from tests.games.wuerfle.positions import GAME
 from tischle.games.wuerfle.scoring import BOXES
-from tischle.games.wuerfle.together.state import Turn
+from tischle.games.wuerfle.together.packing import Turn, pack_turn
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
+RULES = GAME.modes["together"]
 TOGETHER = {"turns": "together"}
 SAME_DICE = TOGETHER | {"same_dice": True}
 MODES = [{}, {"variant": "joker", "games": 2, "any_column": True}, TOGETHER, SAME_DICE]
@@ -24,12 +27,12 @@ def _any_keep(rng):
 
 
 def _any_entry(state, seat, rng):
-    return rng.choice(GAME.view(state, seat).options)
+    return rng.choice(seen(RULES, state, seat).options)
 
 
 def _another_turn(state, seat, rng):
     """One with as many moves, which has written if this one has."""
-    turn = state.turns[seat]
+    turn = state.turn(seat)
     if not turn.moves:
         return turn
     keeps = [_any_keep(rng) for _ in range(rng.randrange(3))]
@@ -40,13 +43,16 @@ def _another_turn(state, seat, rng):
         kept=_any_keep(rng),
         keeps=keeps,
     )
-    return other.but(entry=turn.entry and _any_entry(state.with_turn(seat, other), seat, rng))
+    return replace(other, entry=turn.entry and _any_entry(state.with_turn(seat, other), seat, rng))
 
 
 def unknown_changed(state, seat, rng):
     """Others' turns, and the rows that this seat has not thrown yet."""
-    thrown = 0 if seat is None else 3 - state.turns[seat].throws_left
-    turns = [t if s == seat else _another_turn(state, s, rng) for s, t in enumerate(state.turns)]
+    thrown = 0 if seat is None else 3 - state.turn(seat).throws_left
+    turns = [
+        t if s == seat else pack_turn(_another_turn(state, s, rng))
+        for s, t in enumerate(state.turns)
+    ]
     rows = [row if at < thrown else _any_dice(rng) for at, row in enumerate(state.rows)]
     return state.but(turns=turns, rows=rows)
 
@@ -55,19 +61,19 @@ def twins(state, seat, rng):
     """Another seat's throw may be a keep in the twin: all that shows is that it moves."""
 
     def world(state):
-        turn = state.turns[mover]
+        turn = state.turn(mover)
         if writes:
             entry = _any_entry(state, mover, rng)
             move = Write(column=entry.column, box=entry.box)
         else:
-            state = state.with_turn(mover, turn.but(throws_left=turn.throws_left or 1))
+            state = state.with_turn(mover, replace(turn, throws_left=turn.throws_left or 1))
             throws = not turn.dice or (False in turn.kept and rng.random() < 0.5)
             move = Throw() if throws else Keep(kept=_any_keep(rng))
-        return World(state, mover, move, GAME.draw_for(state, mover, move, rng))
+        return World(state, mover, move, RULES.draw(state, mover, move, rng))
 
     mover = rng.choice(state.awaited)
     # The last entry closes the round, which shows everything.
-    writes = len(state.awaited) > 1 and state.turns[mover].dice and rng.random() < 0.4
+    writes = len(state.awaited) > 1 and state.turn(mover).dice and rng.random() < 0.4
     one = world(state)
     other = unknown_changed(one.state, seat, rng)
     return one, one._replace(state=other) if mover == seat else world(other)

@@ -1,16 +1,20 @@
 """Würfle positions for tests, and a way to move in them."""
 
 from tests.games.wuerfle import oracle
-from tischle.games.wuerfle.game import Wuerfle
+from tischle.games.wuerfle.game import WUERFLE as GAME
 from tischle.games.wuerfle.rules import Sheet, WuerfleState
 from tischle.games.wuerfle.wire import WuerfleSettings
 
-GAME = Wuerfle()
+RULES = GAME.modes["in_order"]
 VARIANTS = ["championship", "basic", "joker"]
 
 
 def start(seats=1, **settings):
-    return GAME.start(WuerfleSettings(**settings), seats, ()).state
+    return RULES.start(WuerfleSettings(**settings), seats, ()).state
+
+
+def review_of(match, notes):
+    return GAME.reviews.review(RULES, match, notes)
 
 
 def position(dice, *columns, variant="championship", throws_left=0):
@@ -31,12 +35,12 @@ def only_open(*boxes):
 
 
 def offered(match):
-    return {(o.column, o.box): (o.points, o.extra) for o in GAME.view(match, None).options}
+    return {(o.column, o.box): (o.points, o.extra) for o in RULES.view(match).options}
 
 
 def play(match, move, rng):
-    assert GAME.check(match, match.seat, move) is None
-    return GAME.apply(match, match.seat, move, GAME.draw(match, move, rng)).state
+    assert RULES.check(match, match.seat, move) is None
+    return RULES.apply(match, match.seat, move, RULES.draw(match, match.seat, move, rng)).state
 
 
 def lucky_dice(rng):

@@ -6,6 +6,7 @@ import pytest
 
 from tests.games.wuerfle.positions import (
     GAME,
+    RULES,
     VARIANTS,
     lucky_dice,
     only_open,
@@ -25,7 +26,7 @@ def finish_turn(match, rank, rng):
     kinds = []
     while "write" not in kinds and len(kinds) < 10:
         move = decide(match, rank)
-        assert move == GAME.decide(GAME.knowledge(match, 0), rank, Random(len(kinds)))
+        assert move == GAME.bots.decide(RULES.knowledge(match, 0), rank, Random(len(kinds)))
         kinds.append(move.kind)
         match = play(match, move, rng)
     return " ".join(kinds)

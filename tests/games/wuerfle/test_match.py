@@ -5,6 +5,7 @@ import pytest
 from tests.games.wuerfle import oracle
 from tests.games.wuerfle.positions import (
     GAME,
+    RULES,
     VARIANTS,
     lucky_dice,
     offered,
@@ -33,21 +34,21 @@ def test_a_random_match_agrees_with_a_block_kept_beside_it(variant, any_column, 
     totals = [0] * seats
     turns = [(g, (g + n) % seats) for g in range(games) for _ in range(13) for n in range(seats)]
     for turn, (game, seat) in enumerate(turns):
-        view = GAME.view(match, None)
-        assert list(GAME.awaited(match)) == [seat]
+        view = RULES.view(match)
+        assert list(RULES.awaited(match)) == [seat]
         assert (view.round, view.rounds) == (turn // seats + 1, 13 * games)
         assert (view.dice, view.kept, view.throws_left) == ([], [False] * 5, 3)
         assert view.totals == totals
 
         dice = lucky_dice(rng)
-        match = GAME.apply(match, seat, Throw(), dice).state
+        match = RULES.apply(match, seat, Throw(), dice).state
         columns = dict(enumerate(blocks[seat])) if any_column else {game: blocks[seat][game]}
         legal = oracle.legal(variant, columns, dice)
         assert offered(match) == legal
 
         (column, box), (points, extra) = rng.choice(list(legal.items()))
         before = match.model_dump_json()
-        outcome = GAME.apply(match, seat, Write(column=column, box=box), ())
+        outcome = RULES.apply(match, seat, Write(column=column, box=box), ())
         assert match.model_dump_json() == before
         had_bonus = oracle.bonus(columns[column])
         columns[column][box] = points
@@ -57,11 +58,11 @@ def test_a_random_match_agrees_with_a_block_kept_beside_it(variant, any_column, 
         assert (event.seat, event.points, event.extra, event.bonus) == (seat, points, extra, bonus)
         match = GAME.state_type.model_validate_json(outcome.state.model_dump_json())
 
-    view = GAME.view(match, None)
-    assert not GAME.awaited(match)
-    assert GAME.check(match, 0, Throw()).reason == "not_your_turn"
+    view = RULES.view(match)
+    assert not RULES.awaited(match)
+    assert RULES.check(match, 0, Throw()).reason == "not_your_turn"
     assert (view.seat, view.options, view.round) == (None, [], 13 * games)
-    assert view.totals == GAME.totals(match) == totals
+    assert view.totals == RULES.totals(match) == totals
     assert [[column.boxes for column in block.columns] for block in view.blocks] == blocks
     for column in (column for block in view.blocks for column in block.columns):
         assert column.total == column.upper + column.bonus + column.lower + column.extra
@@ -75,24 +76,24 @@ def test_a_throw_changes_exactly_the_loose_dice_and_a_kept_die_may_be_let_go():
             loose = sorted(rng.sample(range(5), rng.randint(1, 5)))
             match = play(match, ALL_KEPT, rng)
             match = play(match, Keep(kept=[die not in loose for die in range(5)]), rng)
-            faces = GAME.draw(match, Throw(), rng)
+            faces = RULES.draw(match, match.seat, Throw(), rng)
             toss = GAME.toss(match, Throw(), faces)
             assert list(toss.dice) == loose
             landed = dict(zip(loose, toss.faces, strict=True))
             wanted = [landed.get(die, face) for die, face in enumerate(match.dice)]
-            match = GAME.apply(match, 0, Throw(), faces).state
+            match = RULES.apply(match, 0, Throw(), faces).state
             assert (match.dice, match.throws_left) == (wanted, throws_left)
 
 
 def test_draws_are_even():
     rng, match = Random(1), start()
-    faces = [face for _ in range(1200) for face in GAME.draw(match, Throw(), rng)]
+    faces = [face for _ in range(1200) for face in RULES.draw(match, match.seat, Throw(), rng)]
     assert set(faces) == {1, 2, 3, 4, 5, 6}
     assert all(900 < faces.count(face) < 1100 for face in range(1, 7))
 
 
 def thrown(match):
-    return GAME.apply(match, 0, Throw(), DICE).state
+    return RULES.apply(match, 0, Throw(), DICE).state
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def thrown(match):
     ],
 )
 def test_refusals(match, seat, move, reason):
-    refusal = GAME.check(match, seat, move)
+    refusal = RULES.check(match, seat, move)
     assert (refusal.code, refusal.reason) == ("illegal", reason)
 
 
@@ -123,7 +124,7 @@ def test_equal_scores_share_a_place():
     match = start(3)
     for box in oracle.BOXES:
         for seat, dice in enumerate([DICE, [1, 1, 2, 4, 5], DICE]):
-            match = GAME.apply(match, seat, Throw(), dice).state
-            match = GAME.apply(match, seat, Write(column=0, box=box), ()).state
-    assert GAME.totals(match) == [36, 26, 36]
-    assert places(GAME.totals(match)) == [1, 3, 1]
+            match = RULES.apply(match, seat, Throw(), dice).state
+            match = RULES.apply(match, seat, Write(column=0, box=box), ()).state
+    assert RULES.totals(match) == [36, 26, 36]
+    assert places(RULES.totals(match)) == [1, 3, 1]

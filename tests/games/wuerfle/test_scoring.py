@@ -5,7 +5,7 @@ import pytest
 
 from tests.games.wuerfle import oracle
 from tests.games.wuerfle.positions import (
-    GAME,
+    RULES,
     VARIANTS,
     lucky_dice,
     offered,
@@ -47,7 +47,7 @@ def test_what_is_offered_and_accepted_matches_the_oracle(variant):
         legal = oracle.legal(variant, dict(enumerate(columns)), dice)
         assert offered(match) == legal != {}
         move = Write(column=rng.randrange(len(columns)), box=rng.choice(oracle.BOXES))
-        assert (GAME.check(match, 0, move) is None) == ((move.column, move.box) in legal)
+        assert (RULES.check(match, 0, move) is None) == ((move.column, move.box) in legal)
 
 
 def test_a_joker_must_go_in_its_own_upper_box():
@@ -84,6 +84,6 @@ def test_basic_forbids_crossing_out_while_the_dice_fit_in_another_column():
 def test_the_bonus_begins_at_63(ones, bonus):
     column = {"twos": 6, "threes": 9, "fours": 12, "fives": 15, "sixes": 18}
     match = position([1] * ones + [6] * (5 - ones), column)
-    outcome = GAME.apply(match, 0, Write(column=0, box="ones"), ())
+    outcome = RULES.apply(match, 0, Write(column=0, box="ones"), ())
     assert outcome.events[0].bonus == bonus
-    assert GAME.totals(outcome.state) == [60 + ones + bonus]
+    assert RULES.totals(outcome.state) == [60 + ones + bonus]

@@ -112,7 +112,7 @@ async def test_a_hint_is_the_masters_move_and_stores_and_tells_nothing():
     house, host, guest = await two_playing(hints=True)
     await host.move(kind="throw")
     before, table = (dict(house.store.rows), len(guest.states)), host.room.table
-    move = table.rules.decide(match.knowledge(table, 0), "master", Random())
+    move = table.described.bots.decide(match.knowledge(table, 0), "master", Random())
     assert await host.room.hint(host, host.state.turn) == (move, "master")
     assert (house.store.rows, len(guest.states)) == before
 

@@ -18,13 +18,20 @@ from tischle.workers.pool import Timeouts
 
 pytestmark = pytest.mark.anyio
 GAME = GAMES["wuerfle"]
-KNOWN = GAME.start(GAME.settings_type(), 1, ()).state.but(dice=[2, 3, 4, 4, 6], throws_left=2)
+KNOWN = (
+    GAME.modes["in_order"]
+    .start(GAME.settings_type(), 1, ())
+    .state.but(dice=[2, 3, 4, 4, 6], throws_left=2)
+)
 PATIENT = Timeouts(queue=60, answer=60, hang=60, start=60, for_warmth=True)
 
 
 async def test_a_worker_that_is_cold_hung_or_given_a_bad_job_leaves_it_to_the_journeyman(capfd):
     quick = replace(PATIENT, hang=0.05, for_warmth=False)
-    pool, best = Masters(1, Waits(move=quick, hint=PATIENT)), GAME.decide(KNOWN, "master", Random())
+    pool, best = (
+        Masters(1, Waits(move=quick, hint=PATIENT)),
+        GAME.bots.decide(KNOWN, "master", Random()),
+    )
     try:
         assert await pool.decide("wuerfle", KNOWN, "seed") is None
         assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) == best

@@ -7,7 +7,7 @@ from pydantic import Field
 from tests.table.harness import House, Wire
 from tests.table.stored import play
 from tischle.games.stichle.wire import StichleSettings
-from tischle.games.wuerfle.game import Wuerfle
+from tischle.games.wuerfle.in_order import InOrder
 from tischle.model import Model
 from tischle.packing import packed
 
@@ -40,7 +40,7 @@ class Parcel(Envelope):
 
 
 async def test_an_excluded_field_is_not_sent(monkeypatch):
-    monkeypatch.setattr(Wuerfle, "view", lambda *_: Parcel())
+    monkeypatch.setattr(InOrder, "view", lambda *_: Parcel())
     house = await House().create()
     host, screen = await house.join("Ada"), await house.connect(None, Wire)
     await host.do("start")

@@ -17,6 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
+from tests.games.world import seen
 from tests.table.daily import each_game, play_out
 from tests.table.harness import House, Seat
 from tischle.table.model import codes
@@ -96,7 +97,9 @@ class Evening(RuleBasedStateMachine):
 
     def sensible_move(self, person):
         table, state = self.stored, person.line.state
-        move = table.rules.decide(match.knowledge(table, state.you), "apprentice", Random(0))
+        move = table.described.bots.decide(
+            match.knowledge(table, state.you), "apprentice", Random(0)
+        )
         return {"turn": state.turn, "move": move.model_dump(exclude_none=True)}
 
     def connect(self, person):
@@ -290,7 +293,7 @@ class Evening(RuleBasedStateMachine):
             assert person.seen <= state.seq == table.seq
             person.seen = state.seq
             assert (state.me, state.you) == (person.id, seat)
-            assert state.match == (table.match and table.rules.view(table.match.state, seat))
+            assert state.match == (table.match and seen(table.rules, table.match.state, seat))
             people = [*(s for s in state.table.seats if not s.bot), *state.table.watchers]
             assert {shown.id for shown in people if shown.online} == online
 

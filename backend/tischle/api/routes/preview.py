@@ -36,7 +36,7 @@ class Previews:
             # A chat asks with the code alone: it never sends the invitation, which follows a `#`.
             public = access.walks_in(table, None, self._tables.now())
             title = table.name if public and table.name else unnamed.format(table.code)
-            text = invitation.format(table.rules.title)
+            text = invitation.format(table.described.title)
         tags = {
             "og:type": "website",
             "og:site_name": "Tischle",

@@ -39,7 +39,7 @@ EXAMPLES = {
     name: Example(summary=name, value={"game": name, "settings": game.settings_type().model_dump()})
     for name, game in GAMES.items()
 }
-ANY_REVIEW: Any = reduce(or_, (game.review_type for game in GAMES.values()))
+ANY_REVIEW: Any = reduce(or_, (game.reviews.review_type for game in GAMES.values()))
 
 
 def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:

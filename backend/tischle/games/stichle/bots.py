@@ -2,10 +2,18 @@
 
 from random import Random
 
-from tischle.games.base import Rank
+from tischle.games.base import Bots, Rank
 from tischle.games.stichle import apprentice, forehead, journeyman, master, rules
 from tischle.games.stichle.view import Knowledge
 from tischle.games.stichle.wire import Bid, ChooseTrump, Play, StichleMove
+
+
+class CardBots(Bots):
+    def decide(self, knowledge: Knowledge, rank: Rank, rng: Random) -> StichleMove:
+        return decide(knowledge, rank, rng)
+
+    def warm(self) -> None:
+        master.warm()
 
 
 def decide(known: Knowledge, rank: Rank, rng: Random) -> StichleMove:

@@ -1,90 +1,121 @@
-"""A match in which all seats share one deck. It is a `Mode`, and each group plays one too."""
+"""A match in which all seats share one deck. Each group plays one too."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
-from tischle.games.base import Outcome, TimeLeft
-from tischle.games.stichle import feats, rules, timing
-from tischle.games.stichle.cards import Deck
-from tischle.games.stichle.feats import hand_over
-from tischle.games.stichle.review import review
-from tischle.games.stichle.rules import (
-    StichleState,
-    awaited,
-    check,
-    needs_deck,
-    stop,
-    take_back,
-    totals,
+from tischle.games.base import (
+    Chance,
+    Duration,
+    Fields,
+    KeepsTime,
+    Outcome,
+    Rules,
+    TakesBack,
+    TimeLeft,
 )
-from tischle.games.stichle.view import knowledge, own_fields, view
-from tischle.games.stichle.wire import Bid, ChooseTrump, StichleMove, StichleSettings
-
-__all__ = [
-    "allowance",
-    "awaited",
-    "can_take_back",
-    "check",
-    "draws",
-    "finish_after",
-    "hand_over",
-    "keep_time",
-    "knowledge",
-    "make",
-    "makes_final",
-    "own_fields",
-    "review",
-    "rounds",
-    "start",
-    "stop",
-    "take_back",
-    "totals",
-    "view",
-]
+from tischle.games.stichle import cards, feats, rules, timing, view
+from tischle.games.stichle.cards import Deck
+from tischle.games.stichle.rules import StichleState
+from tischle.games.stichle.view import Knowledge
+from tischle.games.stichle.wire import Bid, Play, StichleMove, StichleSettings, StichleView
+from tischle.refusal import Refusal
 
 
-def start(settings: StichleSettings, seats: int, deck: Deck) -> Outcome[StichleState]:
-    outcome = rules.start(settings.bidding, settings.length, seats, deck, settings.forehead)
-    if settings.minutes is None:
-        return outcome
-    return replace(outcome, state=outcome.state.but(unfitted=outcome.state.schedule))
-
-
-def rounds(match: StichleState) -> tuple[int, int]:
-    return match.round.number, len(match.schedule)
-
-
-def finish_after(match: StichleState, last_round: int | None) -> StichleState:
-    return match.but(last_round=last_round)
-
-
-def keep_time(match: StichleState, time: TimeLeft) -> StichleState:
-    sizes = timing.refitted([(match, sum(time.speed.people))], time)
-    return match if sizes is None else match.but(schedule=sizes)
-
-
-def allowance(match: StichleState, seat: int, time: TimeLeft) -> float | None:
-    return timing.allowance(match, sum(time.speed.people), time, match.round.number)
-
-
-def draws(match: StichleState, seat: int) -> bool:
-    return needs_deck(match)
-
-
-def can_take_back(match: StichleState, seat: int) -> bool:
-    return seat in match.revocable
-
-
-def makes_final(match: StichleState, seat: int) -> list[int]:
-    return rules.made_final(match)
+def shuffled(specials: Sequence[cards.Special], rng: Random) -> Deck:
+    deck = cards.deck_with(specials)
+    return rng.sample(deck, len(deck))
 
 
 def make(
-    match: StichleState, seat: int, move: StichleMove, deck: Deck, own: bool, alone: bool = True
+    match: StichleState, seat: int, move: StichleMove, deck: Deck, own: bool, alone: bool
 ) -> Outcome[StichleState]:
-    if isinstance(move, ChooseTrump):
-        outcome = rules.choose_trump(match, seat, move.element)
+    """`own` is false for a stand-in's move, and `alone` for a match of one group among others."""
+    if isinstance(move, Play):
+        outcome = rules.play(match, seat, move.card, deck, move.guise)
     elif isinstance(move, Bid):
         outcome = rules.bid(match, seat, move.tricks, own)
     else:
-        outcome = rules.play(match, seat, move.card, deck, move.guise)
-    return replace(outcome, state=feats.follow(match, seat, outcome, own, alone))
+        outcome = rules.choose_trump(match, seat, move.element)
+    state = feats.follow(match, seat, outcome, own, alone)
+    return outcome if state is outcome.state else replace(outcome, state=state)
+
+
+class OneTable(
+    Rules[StichleSettings, StichleState, StichleMove],
+    TakesBack[StichleState],
+    KeepsTime[StichleState],
+):
+    state_type = StichleState
+    min_seats, max_seats = 3, 6
+
+    def duration(self, settings: StichleSettings, seats: int) -> Duration:
+        return timing.duration(settings, seats, groups=1)
+
+    def keep_time(self, state: StichleState, time: TimeLeft) -> StichleState:
+        sizes = timing.refitted([(state, sum(time.speed.people))], time)
+        return state if sizes is None else state.but(schedule=sizes)
+
+    def allowance(self, state: StichleState, seat: int, time: TimeLeft) -> float | None:
+        return timing.allowance(state, sum(time.speed.people), time, state.round.number)
+
+    def draw_start(self, settings: StichleSettings, seats: int, rng: Random) -> Deck:
+        return shuffled(settings.specials, rng)
+
+    def start(self, settings: StichleSettings, seats: int, chance: Chance) -> Outcome[StichleState]:
+        outcome = rules.start(settings.bidding, settings.length, seats, chance, settings.forehead)
+        if settings.minutes is None:
+            return outcome
+        return replace(outcome, state=outcome.state.but(unfitted=outcome.state.schedule))
+
+    def awaited(self, state: StichleState) -> list[int]:
+        return rules.awaited(state)
+
+    def legal(self, state: StichleState, seat: int) -> list[StichleMove]:
+        return rules.legal(state, seat)
+
+    def check(self, state: StichleState, seat: int, move: StichleMove) -> Refusal | None:
+        return rules.check(state, seat, move)
+
+    def draw(self, state: StichleState, seat: int, move: StichleMove, rng: Random) -> Deck:
+        return shuffled(state.specials, rng) if rules.needs_deck(state) else ()
+
+    def apply(
+        self,
+        state: StichleState,
+        seat: int,
+        move: StichleMove,
+        chance: Chance,
+        stand_in: bool = False,
+    ) -> Outcome[StichleState]:
+        return make(state, seat, move, chance, own=not stand_in, alone=True)
+
+    def hand_over(self, state: StichleState, seat: int) -> Outcome[StichleState]:
+        return Outcome(feats.hand_over(state, seat))
+
+    def can_take_back(self, state: StichleState, seat: int) -> bool:
+        return seat in state.revocable
+
+    def take_back(self, state: StichleState, seat: int) -> Outcome[StichleState]:
+        return rules.take_back(state, seat)
+
+    def makes_final(self, state: StichleState, seat: int) -> list[int]:
+        return rules.made_final(state)
+
+    def view(self, state: StichleState) -> StichleView:
+        return view.view(state)
+
+    def own_view(self, state: StichleState, seat: int) -> Fields:
+        return view.own_view(state, seat)
+
+    def knowledge(self, state: StichleState, seat: int) -> Knowledge:
+        return view.knowledge(state, seat)
+
+    def rounds(self, state: StichleState) -> tuple[int, int]:
+        return state.round.number, len(state.schedule)
+
+    def stop(self, state: StichleState) -> StichleState:
+        return rules.stop(state)
+
+    def totals(self, state: StichleState) -> list[int]:
+        return rules.totals(state)

@@ -7,6 +7,7 @@ from math import ceil, sqrt
 from tischle.games.base import Duration, Speed, TimeLeft
 from tischle.games.stichle import rules
 from tischle.games.stichle.rules import StichleState
+from tischle.games.stichle.wire import StichleSettings
 
 PERSON_TURN = 3.0
 # Hands grow by at least this many cards a round, until the biggest is within reach.
@@ -46,6 +47,12 @@ class GroupDuration(Duration):
         people, seats = ceil(sum(speed.people) / self.groups), len(speed.people) // self.groups
         whole = Duration.seconds(self, _of_group(speed, people, seats))
         return min(whole, 60 * self.minutes) if self.minutes else whole
+
+
+def duration(settings: StichleSettings, seats: int, groups: int) -> Duration:
+    sizes = rules.schedule(settings.length, seats // groups, settings.specials)
+    shown = showing(sizes, seats // groups)
+    return GroupDuration(turns(sizes), shown, PERSON_TURN, groups=groups, minutes=settings.minutes)
 
 
 def _of_group(speed: Speed, people: int, seats: int) -> Speed:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from tischle.games.base import Fields
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.cards import Card, Special
-from tischle.games.stichle.wire import Feats, StichleView, Trick
+from tischle.games.stichle.wire import Feats, StichleMove, StichleView, Trick
 
 NO_FEATS = Feats()
 
@@ -55,7 +56,7 @@ def _foreheads(now: rules.Round, seat: int) -> list[Card | None]:
     return [hand[0] if hand and of != seat else None for of, hand in enumerate(now.hands)]
 
 
-def own_fields(match: rules.StichleState, seat: int) -> Fields:
+def _own_fields(match: rules.StichleState, seat: int) -> Fields:
     """What a seat knows and a watcher does not."""
     now, ledger = match.round, match.ledgers.get(seat)
     own: Fields = {
@@ -70,9 +71,20 @@ def own_fields(match: rules.StichleState, seat: int) -> Fields:
     return own
 
 
-def view(match: rules.StichleState, seat: int | None) -> StichleView:
+@cache
+def _dumped(move: StichleMove) -> Fields:
+    return move.model_dump()
+
+
+def own_view(match: rules.StichleState, seat: int) -> Fields:
+    own = _own_fields(match, seat)
+    own["legal"], own["feats"] = list(map(_dumped, own["legal"])), vars(own["feats"])
+    return own
+
+
+def view(match: rules.StichleState) -> StichleView:
     now = match.round
-    watched = StichleView(
+    return StichleView(
         **open_round(match),
         schedule=match.sizes,
         fitted=match.fitted,
@@ -87,8 +99,8 @@ def view(match: rules.StichleState, seat: int | None) -> StichleView:
         feats=NO_FEATS,
         foreheads=[None] * now.seats if match.on_foreheads else None,
     )
-    return watched if seat is None else watched.but(**own_fields(match, seat))
 
 
 def knowledge(match: rules.StichleState, seat: int) -> Knowledge:
-    return Knowledge(seat, view(match, seat), match.round.tricks, match.specials)
+    seen = view(match).but(**_own_fields(match, seat))
+    return Knowledge(seat, seen, match.round.tricks, match.specials)

@@ -6,7 +6,7 @@ from tischle.games.wuerfle import rules, scoring
 from tischle.games.wuerfle.wire import Option
 
 
-def keep(match: rules.WuerfleState) -> Sequence[int]:
+def keep(match: rules.OnTurn) -> Sequence[int]:
     """The faces to keep; all five to stop and write."""
     options = rules.options(match)
     if any(option.points and option.box in scoring.FIXED for option in options):
@@ -21,6 +21,6 @@ def keep(match: rules.WuerfleState) -> Sequence[int]:
     return [face] * match.dice.count(face)
 
 
-def write(match: rules.WuerfleState) -> Option:
+def write(match: rules.OnTurn) -> Option:
     """The most points; among equals, the first column and then the topmost box."""
     return max(rules.options(match), key=lambda option: option.points + option.extra)

@@ -1,15 +1,26 @@
 """The dice bots. They use no randomness, so the same dice always get the same answer."""
 
-from tischle.games.base import Rank
-from tischle.games.wuerfle import apprentice, journeyman
+from random import Random
+
+from tischle.games.base import Bots, Rank
+from tischle.games.wuerfle import apprentice, journeyman, rules
 from tischle.games.wuerfle.master import bot as master
-from tischle.games.wuerfle.rules import DICE, WuerfleState
+from tischle.games.wuerfle.rules import DICE, OnTurn
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
 PLAYERS = {"apprentice": apprentice, "journeyman": journeyman, "master": master}
 
 
-def decide(match: WuerfleState, rank: Rank) -> Throw | Keep | Write:
+class DiceBots(Bots):
+    def decide(self, knowledge: OnTurn, rank: Rank, rng: Random) -> Throw | Keep | Write:
+        return decide(knowledge, rank)
+
+    def warm(self) -> None:
+        thrown = rules.throw(rules.start("championship", 1, False, 1), [1, 2, 2, 4, 6]).state
+        decide(thrown, "master")
+
+
+def decide(match: OnTurn, rank: Rank) -> Throw | Keep | Write:
     """The next move of the seat on turn, at any point of its turn."""
     if not match.dice:
         return Throw()
@@ -23,7 +34,7 @@ def decide(match: WuerfleState, rank: Rank) -> Throw | Keep | Write:
     return Throw() if kept == match.kept else Keep(kept=kept)
 
 
-def _dice_showing(match: WuerfleState, faces: list[int]) -> list[bool]:
+def _dice_showing(match: OnTurn, faces: list[int]) -> list[bool]:
     """Which dice to keep for these faces: those on the rail first, then from the left."""
     kept = [False] * DICE
     for die in sorted(range(DICE), key=lambda die: not match.kept[die]):

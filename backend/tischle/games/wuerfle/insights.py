@@ -42,9 +42,9 @@ def _own_from(review: WuerfleReview, seat: int) -> int:
     return max((it.at for it in review.takeovers if it.seat == seat), default=0)
 
 
-def count_moves(end: Progress, review: WuerfleReview, seat: int) -> MoveCount | None:
+def count_moves(block: Sequence[Sheet], review: WuerfleReview, seat: int) -> MoveCount | None:
     entries = sum(it.seat == seat and isinstance(it.move, Write) for it in review.log)
-    if entries < sum(len(sheet.boxes) for sheet in end.blocks[seat]):
+    if entries < sum(len(sheet.boxes) for sheet in block):
         return None
     moves = [it for it in review.log[_own_from(review, seat) :] if it.seat == seat]
     # A keep is noted with every further throw, whether or not a die was touched.

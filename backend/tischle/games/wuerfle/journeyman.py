@@ -11,7 +11,7 @@ from operator import mul
 from typing import TypeAlias
 
 from tischle.games.wuerfle import rules, scoring
-from tischle.games.wuerfle.rules import DICE, WuerfleState
+from tischle.games.wuerfle.rules import DICE, OnTurn
 from tischle.games.wuerfle.scoring import BOXES, UPPER
 from tischle.games.wuerfle.wire import Box, Option
 
@@ -44,7 +44,7 @@ POINTS = {box: [scoring.points(roll)[box] for roll in ROLLS] for box in BOXES}
 POSSIBLE = {box: set(points) for box, points in POINTS.items()}
 
 
-def keep(match: WuerfleState) -> Sequence[int]:
+def keep(match: OnTurn) -> Sequence[int]:
     """The faces that promise most after one more throw; all five to stop and write."""
     gains = _gains_of_rolls(match)
 
@@ -58,7 +58,7 @@ def keep(match: WuerfleState) -> Sequence[int]:
     return max(keeps, key=lambda kept: (promise(kept), len(kept), kept))
 
 
-def write(match: WuerfleState) -> Option:
+def write(match: OnTurn) -> Option:
     """The greatest gain; among equals, the first column and then the topmost box."""
 
     def gain(option: Option) -> int:
@@ -89,7 +89,7 @@ def _hope(written: Mapping[Box, int]) -> int:
     return max(0, min(BONUS, BONUS // 2 + HOPE_A_POINT * (3 * open_faces - missing)))
 
 
-def _gains_of_rolls(match: WuerfleState) -> list[int]:
+def _gains_of_rolls(match: OnTurn) -> list[int]:
     """The greatest gain that each of `ROLLS` could be written for, as if crossing out were free."""
     columns = [match.block[column].boxes for column in match.columns]
     by_box = []

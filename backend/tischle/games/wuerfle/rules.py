@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any, Protocol
 
 from pydantic import Field
 
-from tischle.games.base import NOT_YOUR_TURN, Outcome
+from tischle.games.base import Outcome
 from tischle.games.wuerfle import scoring
 from tischle.games.wuerfle.wire import (
     Box,
@@ -25,6 +26,10 @@ DICE = 5
 THROWS = 3
 ROUNDS_A_GAME = len(scoring.BOXES)
 NONE_KEPT = [False] * DICE
+# How long pages take to show each of these, in seconds.
+SHOWING_THE_START = 1.0
+SHOWING_A_THROW = 0.3
+SHOWING_A_KEEP = 0.4
 SHOWING_AN_ENTRY = 0.9
 
 THROW_FIRST = Refusal("illegal", "throw_first", "Throw the dice first.", "Würfle zuerst.")
@@ -90,7 +95,8 @@ class Progress(Model):
 
     variant: Variant
     any_column: bool
-    blocks: list[list[Sheet]]
+    blocks: list[list[Any]]
+    """For each seat, a sheet for each game."""
     turns_done: int = 0
     stopped: bool = False
     last_round: int | None = None
@@ -118,10 +124,46 @@ class Progress(Model):
         """With the one under way; none once it is over."""
         return 0 if self.stopped else (self.last_round or self.rounds) - self.rounds_done
 
+    @property
+    def columns(self) -> Sequence[int]:
+        """The columns that may be written now."""
+        return range(len(self.blocks[0])) if self.any_column else [self.game]
+
+
+class Dice(Protocol):
+    """One seat's dice. There are none before its first throw."""
+
+    @property
+    def dice(self) -> list[int]: ...
+    @property
+    def kept(self) -> list[bool]: ...
+    @property
+    def throws_left(self) -> int: ...
+
+
+class OnTurn(Dice, Protocol):
+    """What the rules of a single turn and the bots need to know, in either mode."""
+
+    @property
+    def variant(self) -> Variant: ...
+    @property
+    def seat(self) -> int | None: ...
+    @property
+    def blocks(self) -> Sequence[Sequence[Sheet]]: ...
+    @property
+    def block(self) -> Sequence[Sheet]: ...
+    @property
+    def columns(self) -> Sequence[int]: ...
+    @property
+    def rounds(self) -> int: ...
+    @property
+    def rounds_done(self) -> int: ...
+
 
 class WuerfleState(Progress):
     """A match in which one seat is on turn."""
 
+    blocks: list[list[Sheet]]
     throws_left: int = THROWS
     dice: list[int] = Field(default_factory=list)
     kept: list[bool] = NONE_KEPT
@@ -144,16 +186,6 @@ class WuerfleState(Progress):
         assert seat is not None
         return self.blocks[seat]
 
-    @property
-    def columns(self) -> Sequence[int]:
-        """The columns that may be written now."""
-        return range(len(self.blocks[0])) if self.any_column else [self.game]
-
-    @property
-    def loose(self) -> list[int]:
-        """The dice that the next throw takes."""
-        return [die for die in range(DICE) if not self.kept[die]]
-
 
 def start(variant: Variant, games: int, any_column: bool, seats: int) -> WuerfleState:
     blocks = [[Sheet()] * games] * seats
@@ -165,7 +197,7 @@ def _as_option(column: int, entry: scoring.Entry) -> Option:
     return Option(column=column, box=entry.box, points=entry.points, extra=entry.extra)
 
 
-def options(match: WuerfleState) -> list[Option]:
+def options(match: OnTurn) -> list[Option]:
     """What the seat on turn may write now."""
     if match.seat is None:
         return []
@@ -189,32 +221,35 @@ def options_in(
     return found
 
 
-def option_for(match: WuerfleState, move: Write) -> Option | None:
+def option_for(match: OnTurn, move: Write) -> Option | None:
     return next((o for o in options(match) if (o.column, o.box) == (move.column, move.box)), None)
 
 
-def check(match: WuerfleState, seat: int, move: Throw | Keep | Write) -> Refusal | None:
-    if seat != match.seat:
-        return NOT_YOUR_TURN
+def check(match: OnTurn, move: Throw | Keep | Write) -> Refusal | None:
     if not isinstance(move, Throw) and not match.dice:
         return THROW_FIRST
     if not isinstance(move, Write):
         if not match.throws_left:
             return NO_THROWS_LEFT
-        return ALL_KEPT if isinstance(move, Throw) and not match.loose else None
+        return ALL_KEPT if isinstance(move, Throw) and all(match.kept) else None
     if move.column not in match.columns:
         return COLUMN_CLOSED
-    if move.box in match.blocks[seat][move.column].boxes:
+    if move.box in match.block[move.column].boxes:
         return BOX_WRITTEN
     if option_for(match, move) is None:
         return MUST_FIT if match.variant == "basic" else JOKER_ORDER
     return None
 
 
-def landed(match: WuerfleState, faces: Sequence[int]) -> list[int]:
+def loose(match: Dice) -> list[int]:
+    """The dice that the next throw takes."""
+    return [die for die, kept in enumerate(match.kept) if not kept]
+
+
+def landed(match: Dice, faces: Sequence[int]) -> list[int]:
     """All five, once the loose dice have landed on `faces`, in order."""
     dice = list(match.dice) or [0] * DICE
-    for die, face in zip(match.loose, faces, strict=True):
+    for die, face in zip(loose(match), faces, strict=True):
         dice[die] = face
     return dice
 
@@ -222,20 +257,20 @@ def landed(match: WuerfleState, faces: Sequence[int]) -> list[int]:
 def throw(match: WuerfleState, faces: Sequence[int]) -> Outcome[WuerfleState]:
     dice = landed(match, faces)
     after = match.but(dice=dice, throws_left=match.throws_left - 1, before_entry=None)
-    return Outcome(after, turn="continued", seconds_to_show=0.3)
+    return Outcome(after, turn="continued", seconds_to_show=SHOWING_A_THROW)
 
 
 def keep(match: WuerfleState, seat: int, move: Keep) -> Outcome[WuerfleState]:
     after = match.but(kept=move.kept)
-    return Outcome(after, [Kept(seat=seat, kept=move.kept)], turn="adjusted", seconds_to_show=0.4)
+    return Outcome(after, [Kept(seat=seat, kept=move.kept)], "adjusted", SHOWING_A_KEEP)
 
 
 def written(seat: int, before: Sheet, entry: Option, dice: list[int]) -> Written:
     earned = scoring.bonus(before.with_entry(entry).boxes) - scoring.bonus(before.boxes)
-    return Written(seat=seat, bonus=earned, dice=dice, **entry.model_dump())
+    return Written(seat=seat, bonus=earned, dice=dice, **vars(entry))
 
 
-def _with_sheet(match: Progress, seat: int, column: int, sheet: Sheet) -> list[list[Sheet]]:
+def _with_sheet(match: WuerfleState, seat: int, column: int, sheet: Sheet) -> list[list[Sheet]]:
     blocks = [list(block) for block in match.blocks]
     blocks[seat][column] = sheet
     return blocks
@@ -278,5 +313,5 @@ def take_back(match: WuerfleState) -> Outcome[WuerfleState]:
     return Outcome(before, [EntryTakenBack(seat=then.seat)], seconds_to_show=SHOWING_AN_ENTRY)
 
 
-def totals(match: Progress) -> list[int]:
-    return [sum(sheet.total for sheet in block) for block in match.blocks]
+def totals(blocks: Sequence[Sequence[Sheet]]) -> list[int]:
+    return [sum(sheet.total for sheet in block) for block in blocks]

@@ -34,8 +34,9 @@ def _read(kept: Mapping[str, bytes], wanted: Sequence[str]) -> ByMatch:
 
 def _work_out(match: MatchRow, notes: Sequence[NoteRow]) -> list[Insight]:
     try:
-        state, noted = history.load_match(match).state, history.load_notes(match.game, notes)
-        return list(GAMES[match.game].insights(state, noted))
+        game, past = GAMES[match.game], history.load_match(match)
+        rules, noted = game.rules_for(past.settings), history.load_notes(match.game, notes)
+        return game.reviews.insights(rules, past.state, noted)
     except repository.DAMAGE as error:
         log.error("The notes of match %s are damaged (%s).", match.id, type(error).__name__)
         return []

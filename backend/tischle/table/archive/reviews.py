@@ -43,7 +43,7 @@ class Reviews:
         raise RefusedError(refusals.REVIEW_NOT_READY)
 
     async def _in_turn(self, table_id: str, match: MatchRow) -> bytes | None:
-        asks_master = GAMES[match.game].review_asks_master
+        asks_master = GAMES[match.game].reviews.asks_master
         async with (self._with_master if asks_master else self._chores).turn(table_id):
             notes = await repository.stored(self._services.store.notes(table_id, match.id))
             if asks_master:

@@ -29,7 +29,7 @@ def warm_up() -> Answerer:
     # Imported only now, at the low priority: it takes a second that moves would have to share.
     from tischle.games.registry import GAMES
 
-    GAMES[sys.argv[1]].warm()
+    GAMES[sys.argv[1]].bots.warm()
     return answer
 
 

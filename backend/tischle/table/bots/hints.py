@@ -37,4 +37,4 @@ class Hints:
         knowledge, seed = match.knowledge(table, seat), f"{table.match_id}/{turn}"
         if move := await self._masters.decide(table.game, knowledge, seed, hint=True):
             return move, "master"
-        return table.rules.decide(knowledge, "journeyman", Random(seed)), "journeyman"
+        return table.described.bots.decide(knowledge, "journeyman", Random(seed)), "journeyman"

@@ -32,13 +32,14 @@ class Waits:
 
 
 def decide_job(game: str, knowledge: object, seed: str) -> bytes:
-    move: Model = GAMES[game].decide(knowledge, "master", Random(seed))
+    move: Model = GAMES[game].bots.decide(knowledge, "master", Random(seed))
     return move.model_dump_json().encode()
 
 
 def review_job(match: MatchRow, notes: Sequence[NoteRow]) -> bytes:
-    state, noted = history.load_match(match).state, history.load_notes(match.game, notes)
-    return GAMES[match.game].review(state, noted).model_dump_json().encode()
+    game, past = GAMES[match.game], history.load_match(match)
+    rules, noted = game.rules_for(past.settings), history.load_notes(match.game, notes)
+    return game.reviews.review(rules, past.state, noted).model_dump_json().encode()
 
 
 class Masters:

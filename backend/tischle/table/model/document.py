@@ -7,8 +7,8 @@ from typing import Any, Literal, TypeAlias
 
 from pydantic import Field, SerializeAsAny
 
-from tischle.games.base import Noted, Rank, Settings
-from tischle.games.registry import GAMES, AnyGame
+from tischle.games.base import AnyRules, Event, Game, Noted, Rank, Settings
+from tischle.games.registry import GAMES
 from tischle.games.stored import version_of
 from tischle.model import Model
 from tischle.refusal import Refusal
@@ -287,16 +287,20 @@ class Table(Model):
     webhook: Webhook | None = None
 
     @property
-    def rules(self) -> AnyGame:
+    def described(self) -> Game:
         return GAMES[self.game]
 
     @property
+    def rules(self) -> AnyRules:
+        return GAMES[self.game].rules_for(self.settings)
+
+    @property
     def min_seats(self) -> int:
-        return self.rules.seat_limits(self.settings)[0]
+        return self.rules.min_seats
 
     @property
     def max_seats(self) -> int:
-        return self.rules.seat_limits(self.settings)[1]
+        return self.rules.max_seats
 
     @property
     def phase(self) -> Phase:
@@ -383,7 +387,7 @@ class Change:
     """A table after one accepted step, and what to tell of it."""
 
     table: Table
-    events: Sequence[Model] = ()
+    events: Sequence[Event] = ()
     notes: Sequence[Noted[Model]] = ()
     ended: Table | None = None
     """The table as its match ended, if the same step has gone on to the lobby."""

@@ -7,8 +7,7 @@ from typing import Any, assert_never
 
 from pydantic import ValidationError
 
-from tischle.games.base import NOT_YOUR_TURN, Settings
-from tischle.games.registry import AnyGame
+from tischle.games.base import NOT_YOUR_TURN, Game, Settings
 from tischle.refusal import Refusal
 from tischle.table.model import commands, refusals
 from tischle.table.model.document import Change, Lookup, Player, Table
@@ -38,7 +37,7 @@ class Deletion:
     """The table is to go, with all its data."""
 
 
-def read_settings(game: AnyGame, fields: dict[str, Any]) -> Settings | Refusal:
+def read_settings(game: Game, fields: dict[str, Any]) -> Settings | Refusal:
     try:
         settings: Settings = game.settings_type.model_validate(fields)
     except ValidationError as error:
@@ -197,7 +196,7 @@ def _configure(
 ) -> Change | Refusal:
     if table.phase != "lobby" and not (fields and fields.keys() <= AT_ANY_TIME):
         return refusals.LOBBY_ONLY
-    new = read_settings(table.rules, table.settings.model_dump() | fields)
+    new = read_settings(table.described, table.settings.model_dump() | fields)
     if isinstance(new, Refusal):
         return new
     clock_changes, table = new.clock != table.settings.clock, table.but(settings=new)
@@ -212,7 +211,7 @@ def _move(
     if (seat := table.seat_of(player.id)) is None:
         return refusals.NOT_SEATED
     try:
-        move = table.rules.moves.validate_python(command.move)
+        move = table.described.moves.validate_python(command.move)
     except ValidationError as error:
         return refusals.invalid(error, "move")
     if table.paused:

@@ -41,7 +41,7 @@ def speed_of(table: Table, people: Sequence[bool], factor: float) -> Speed:
 def seconds_for(table: Table, people: int, bots: int) -> int:
     """A whole match with the table's settings, for as many of these as it seats."""
     people = min(max(1, people), table.max_seats)
-    seats = table.rules.seats_needed(table.settings, min(people + bots, table.max_seats))
+    seats = table.rules.seats_needed(min(people + bots, table.max_seats))
     speed = speed_of(table, [seat < people for seat in range(seats)], table.settings.tempo_factor)
     return round(table.rules.duration(table.settings, seats).seconds(speed))
 

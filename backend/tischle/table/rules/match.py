@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal, TypeAlias
 
-from tischle.games.base import Noted, Outcome, Toss
+from tischle.games.base import Addressed, Event, KeepsTime, Noted, Outcome, TakesBack, Toss
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.refusal import Refusal
@@ -55,7 +55,7 @@ def turn_token(table: Table, seat: int | None) -> str | None:
 
 def start(table: Table, timing: Timing, rng: Random) -> Change:
     seats = len(table.seats)
-    chance = table.rules.draw_start_for(table.settings, seats, rng)
+    chance = table.rules.draw_start(table.settings, seats, rng)
     outcome = table.rules.start(table.settings, seats, chance)
     time = None if table.settings.minutes is None else TimeUsed(counted_at=timing.now)
     match = TableMatch(state=outcome.state, turns=[Turn()] * seats, shown_at=timing.now, time=time)
@@ -85,8 +85,8 @@ def plan(table: Table, seat: int, move: Model, mover: Mover, rng: Random) -> Pla
     game, state = table.rules, table.match.state
     if refusal := game.check(state, seat, move):
         return refusal
-    chance = game.draw_for(state, seat, move, rng)
-    return Plan(seat, move, mover, chance, game.toss_for(state, seat, move, chance))
+    chance = game.draw(state, seat, move, rng)
+    return Plan(seat, move, mover, chance, game.toss(state, seat, move, chance))
 
 
 def knowledge(table: Table, seat: int) -> object:
@@ -101,7 +101,7 @@ def plan_for_bot(
     if thought is not None and isinstance(planned := plan(table, seat, thought, mover, rng), Plan):
         return planned
     rank = table.rank_of(table.seats[seat])
-    move = table.rules.decide(
+    move = table.described.bots.decide(
         knowledge(table, seat), "journeyman" if rank == "master" else rank, rng
     )
     return plan(table, seat, move, mover, rng)
@@ -111,13 +111,13 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
     assert table.match is not None
     # The bot that plays on for someone who left is a stand-in to the review, too.
     stood_in = plan.mover != "player" or table.seats[plan.seat].left
-    apply = table.rules.stand_in if stood_in else table.rules.apply
-    outcome = apply(table.match.state, plan.seat, plan.move, plan.chance)
-    events: list[Model] = [] if plan.mover == "player" else [StoodIn(seat=plan.seat)]
+    outcome = table.rules.apply(table.match.state, plan.seat, plan.move, plan.chance, stood_in)
+    events: list[Event] = [] if plan.mover == "player" else [StoodIn(seat=plan.seat)]
     seconds = outcome.seconds_to_show
     if recording is not None:
-        events.append(Thrown(seat=plan.seat, recording=recording))
-        public = table.rules.sees_toss(outcome.state, plan.seat, None)
+        thrown = Thrown(seat=plan.seat, recording=recording)
+        public = not (plan.toss and plan.toss.private)
+        events.append(thrown if public else Addressed(thrown, [plan.seat]))
         seconds += recording.frames / recording.hz if public else PRIVATE_TOSS
 
     turns = list(table.match.turns)
@@ -142,8 +142,13 @@ def make(table: Table, plan: Plan, recording: Recording | None, timing: Timing) 
     if after.phase == "finished":
         after = _finished(after)
     notes = [Noted(note, stood_in) for note in outcome.notes]
-    apart = outcome.shown_to is not None and table.rules.tosses_apart(outcome.state)
+    apart = outcome.shown_to is not None and table.rules.simultaneous
     return Change(after, [*events, *outcome.events], notes, apart=plan.seat if apart else None)
+
+
+def _allows_taking_back(table: Table, state: Model, seat: int) -> bool:
+    rules = table.rules
+    return isinstance(rules, TakesBack) and rules.can_take_back(state, seat)
 
 
 def _revocable(table: Table, plan: Plan, outcome: Outcome[Any], now: float) -> Revocable | None:
@@ -151,8 +156,8 @@ def _revocable(table: Table, plan: Plan, outcome: Outcome[Any], now: float) -> R
     turn = table.match.turns[plan.seat]
     if plan.mover != "player" or table.seats[plan.seat].bot or turn.since is None:
         return None
-    if turn.taken_back >= MOST_TAKEN_BACK or not table.rules.can_take_back(
-        outcome.state, plan.seat
+    if turn.taken_back >= MOST_TAKEN_BACK or not _allows_taking_back(
+        table, outcome.state, plan.seat
     ):
         return None
     return Revocable(
@@ -164,13 +169,14 @@ def can_take_back(table: Table, seat: int | None) -> bool:
     match = table.match
     if seat is None or match is None or match.turns[seat].revocable is None or match.paused:
         return False
-    return table.rules.can_take_back(match.state, seat)
+    return _allows_taking_back(table, match.state, seat)
 
 
 def take_back(table: Table, seat: int | None, timing: Timing) -> Change | Refusal:
     """The seat's clock has been running all along, so that this buys no time."""
     if seat is None or table.match is None or not can_take_back(table, seat):
         return refusals.NOTHING_TO_TAKE_BACK
+    assert isinstance(table.rules, TakesBack)
     outcome = table.rules.take_back(table.match.state, seat)
     awaited = table.rules.awaited(outcome.state)
     # A move that is on its way answers what is no longer there, so its token must never return.
@@ -199,16 +205,17 @@ def _after(
     shown_at, left = timing.now + seconds * timing.pace, None
     if time := time_limit.counted(match.time, timing.now, timing.attended_since):
         left = time_limit.time_left(table, time.seconds + shown_at - timing.now, timing.pace)
-        state = game.keep_time(state, left)
+        state = game.keep_time(state, left) if isinstance(game, KeepsTime) else state
     awaited = game.awaited(state)
     for seat, turn in enumerate(turns):
         if seat in awaited and turn.since is None:
             turn = turn.but(since=shown_at)
             if left and turn.allowance is None:
-                turn = turn.but(began=shown_at, allowance=game.allowance(state, seat, left))
+                share = game.allowance(state, seat, left) if isinstance(game, KeepsTime) else None
+                turn = turn.but(began=shown_at, allowance=share)
         elif seat not in awaited and turn.since is not None:
             turn = turn.resting()
-        if turn.revocable and not game.can_take_back(state, seat):
+        if turn.revocable and not _allows_taking_back(table, state, seat):
             turn = turn.but(revocable=None)
         waits = outcome.shown_to is None or seat in outcome.shown_to
         own = None if waits else match.shown_to(seat)

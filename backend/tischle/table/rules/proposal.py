@@ -34,7 +34,7 @@ def propose(table: Table, here: Attendance) -> Proposal | None:
         return max(0, people - offer.max_seats), max(60 * minutes * LEEWAY, offer.seconds)
 
     timed = {} if table.settings.minutes else {"minutes": minutes}
-    remedies = [{}, *table.rules.remedies(table.settings)]
+    remedies = [{}, *table.described.remedies(table.settings)]
     # The first of those that fit, or else the one that comes nearest.
     best = min((with_changes(remedy | timed) for remedy in remedies), key=shortfall)
     helps = best.max_seats > table.max_seats if why == "seats" else bool(best.settings)

@@ -25,7 +25,7 @@ def _full_of_people(table: Table) -> bool:
 
 
 def seats_needed(table: Table) -> int:
-    return table.rules.seats_needed(table.settings, sum(not p.filler for p in table.seats))
+    return table.rules.seats_needed(sum(not p.filler for p in table.seats))
 
 
 def seated(table: Table, player: Player) -> Table:

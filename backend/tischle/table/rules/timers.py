@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from tischle.games.base import TakesBack
 from tischle.table.model.document import Player, Table
 from tischle.table.model.presence import Presence
 from tischle.table.rules import door, lineup, time_limit
@@ -123,7 +124,8 @@ def _owner_plays_alone(table: Table) -> bool:
 
 def _final_from(table: Table, mover: int, pace: float) -> float:
     assert table.match is not None
-    turns, seats = table.match.turns, table.rules.makes_final(table.match.state, mover)
+    turns, rules = table.match.turns, table.rules
+    seats = rules.makes_final(table.match.state, mover) if isinstance(rules, TakesBack) else ()
     made = [it.made_at for seat in seats if (it := turns[seat].revocable)]
     return max(made) + TIME_TO_TAKE_BACK * pace / table.settings.tempo_factor if made else 0.0
 

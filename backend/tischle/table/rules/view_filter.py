@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TypeAlias
 
-from tischle.games.base import Fields, places
+from tischle.games.base import Event, Fields, places, seen_by
 from tischle.model import Model
 from tischle.table.model.document import Knock, Table, Turn
-from tischle.table.model.events import TABLE_EVENTS, Thrown
 from tischle.table.model.presence import Attendance, Presence
 from tischle.table.model.views import (
     Claimant,
@@ -20,8 +18,6 @@ from tischle.table.model.views import (
 )
 from tischle.table.rules import access, credit, estimate, lineup, proposal, time_limit, timers
 from tischle.table.rules.match import can_take_back, turn_token
-
-_TABLE_EVENTS = frozenset(TABLE_EVENTS)
 
 
 def _seat(
@@ -124,13 +120,9 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
 
 def _from_outside(table: Table) -> TableView:
     """That of an empty table with this code, game and door."""
-    settings = table.rules.settings_type()
+    settings = table.described.settings_type()
     empty = Table(id="", code=table.code, created_with="", game=table.game, settings=settings)
     return table_view(empty.but(door=table.door), Presence(), 0.0).but(is_new=False)
-
-
-OwnDumps: TypeAlias = dict[tuple[type[Model], int], tuple[Fields, Fields]]
-"""By kind of view and seat: its own fields as they last were, and their dump."""
 
 
 class States:
@@ -140,11 +132,9 @@ class States:
         self,
         table: Table,
         public: TableView,
-        events: Sequence[Model],
+        events: Sequence[Event],
         now: float,
-        own_dumps: OwnDumps | None = None,
     ) -> None:
-        self._own_dumps = {} if own_dumps is None else own_dumps
         self.table = table
         self._game = table.rules
         self._public = public
@@ -165,7 +155,7 @@ class States:
         if fields["outside"]:
             return State(**fields, table=self._blank, match=None, events=[])
         view, own = self._view(fields["you"])
-        view = view.but(**own) if view and own else view
+        view = type(view).model_validate(self._dump(view) | own) if view and own else view
         return State(**fields, table=self._public, match=view, events=self._shown(fields["you"]))
 
     def dumped(self, token_hash: str | None) -> Fields:
@@ -176,7 +166,7 @@ class States:
         view, own = self._view(fields["you"])
         fields["match"] = view and self._dump(view)
         if view and own:
-            fields["match"] = fields["match"] | self._dump_own(view, fields["you"], own)
+            fields["match"] = fields["match"] | own
         fields["events"] = self.dumped_events(fields["you"])
         fields["table"] = self._dump(self._public)
         return fields
@@ -209,36 +199,18 @@ class States:
     def _watched(self) -> Model:
         if self._watchers_view is None:
             assert self.table.match is not None
-            self._watchers_view = self._game.view(self.table.match.state, None)
+            self._watchers_view = self._game.view(self.table.match.state)
         return self._watchers_view
 
     def _view(self, seat: int | None) -> tuple[Model | None, Fields | None]:
-        """The seat's view; or the watcher's, and the fields in which the seat's differs."""
+        """The watcher's view, and the fields in which the seat's differs."""
         game, match = self._game, self.table.match
         if match is None:
             return None, None
-        if seat is None or not game.has_secrets(match.state):
-            return self._watched(), None
-        if (own := game.own_fields(match.state, seat)) is None:
-            return game.view(match.state, seat), None
-        return self._watched(), own
-
-    def _dump_own(self, watched: Model, seat: int, own: Fields) -> Fields:
-        """Where thirty play at once, a move leaves 29 of these as they were."""
-        known = self._own_dumps.get(key := (type(watched), seat))
-        if known is None or known[0] != own:
-            known = self._own_dumps[key] = own, watched.but(**own).model_dump(include=set(own))
-        return known[1]
+        return self._watched(), None if seat is None else game.own_view(match.state, seat)
 
     def _shown(self, seat: int | None) -> list[Model]:
-        return [shown for event in self._events if (shown := self._show(event, seat)) is not None]
-
-    def _show(self, event: Model, seat: int | None) -> Model | None:
-        game, match = self._game, self.table.match
-        # By exact type: pydantic makes each `isinstance` that fails a call into Python.
-        if type(event) is Thrown:
-            return event if match and game.sees_toss(match.state, event.seat, seat) else None
-        return event if type(event) in _TABLE_EVENTS else game.show(event, seat)
+        return seen_by(seat, self._events)
 
     def _dump(self, model: Model) -> Fields:
         if (known := self._dumps.get(id(model))) is None:
@@ -247,6 +219,6 @@ class States:
 
 
 def state_for(
-    token_hash: str | None, table: Table, public: TableView, events: Sequence[Model], now: float
+    token_hash: str | None, table: Table, public: TableView, events: Sequence[Event], now: float
 ) -> State:
     return States(table, public, events, now).of(token_hash)

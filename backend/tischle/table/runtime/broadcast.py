@@ -7,8 +7,7 @@ from typing import Protocol
 
 from ormsgpack import packb
 
-from tischle.games.base import Fields
-from tischle.model import Model
+from tischle.games.base import Event, Fields
 from tischle.packing import Frame
 from tischle.refusal import Refusal
 from tischle.table.model.document import Table
@@ -104,7 +103,6 @@ class Broadcast:
         self.kept_back: view_filter.States | None = None
         """The latest change, while some sockets may not have had it."""
         self._welcome: view_filter.States | None = None
-        self._own_dumps: view_filter.OwnDumps = {}
 
     def connected(self, table: Table) -> frozenset[str]:
         """The ids of the players who have a client here."""
@@ -117,13 +115,13 @@ class Broadcast:
         to: Sequence[Client],
         table: Table,
         public: TableView,
-        events: Sequence[Model],
+        events: Sequence[Event],
         now: float,
         apart: int | None = None,
     ) -> None:
         """A move made `apart` by one of many is kept back from the phones that don't watch it."""
         self._welcome = None
-        states = view_filter.States(table, public, events, now, self._own_dumps)
+        states = view_filter.States(table, public, events, now)
         if apart is None or len(table.seats) <= FEW_SEATS:
             # First, so that no event arrives beside a state of other seats or another match.
             self.send_batch(now)
@@ -161,7 +159,7 @@ class Broadcast:
 
     def _deliver(self, to: Sequence[Client], states: view_filter.States) -> None:
         table, differ = states.table, Differ()
-        apart = table.match is not None and table.rules.tosses_apart(table.match.state)
+        apart = table.match is not None and table.rules.simultaneous
         # All big screens have one state, as have all sockets of one token.
         dumped: dict[str | None, Fields] = {}
         whole = _WholeStates()

@@ -86,7 +86,7 @@ class CommitQueue:
     async def _toss_early(self, decide: Decide) -> _Tossed | None:
         """Where seats toss apart, each is simulated before it queues, so none waits for another."""
         table = None if self._live.closed else self._live.table
-        if not (table and table.match and table.rules.tosses_apart(table.match.state)):
+        if not (table and table.match and table.rules.simultaneous):
             return None
         plan = decide(table)
         if not isinstance(plan, match.Plan) or plan.toss is None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from tischle.model import Model
+from tischle.games.base import Event
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
 from tischle.table.model.document import Table
@@ -19,7 +19,7 @@ class LiveTable:
         self,
         services: Services,
         presence: Presence,
-        on_change: Callable[[Sequence[Model], int | None], None],
+        on_change: Callable[[Sequence[Event], int | None], None],
         on_close: Callable[[Refusal], None],
     ) -> None:
         self.presence = presence
@@ -41,7 +41,7 @@ class LiveTable:
         self.table = table.but(host_seen_at=now) if table.host_seen_at is None else table
         self.closed = None
 
-    def publish(self, events: Sequence[Model], apart: int | None = None) -> None:
+    def publish(self, events: Sequence[Event], apart: int | None = None) -> None:
         """Shows the table to everyone at it, with these events. `apart` is as in a `Change`."""
         self._on_change(events, apart)
 

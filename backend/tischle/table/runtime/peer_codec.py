@@ -6,6 +6,7 @@ from typing import Any
 
 import msgpack
 
+from tischle.games.base import Addressed, Event
 from tischle.model import Model
 from tischle.table.model.document import Table
 from tischle.table.model.events import TABLE_EVENTS
@@ -24,20 +25,31 @@ class Report(Model):
     left_at: dict[str, float]
 
 
-def _dump_event(event: Model) -> tuple[str, dict[str, Any]]:
+def _dump_event(event: Event) -> tuple[str, dict[str, Any]]:
+    if isinstance(event, Addressed):
+        both = [_dump_event(it) for it in (event.event, event.otherwise) if it]
+        return "Addressed", {"to": list(event.to), "both": both}
     return type(event).__name__, event.model_dump() | {OF_TABLE: type(event) in TABLE_EVENTS}
 
 
-def dump_events(events: Sequence[Model]) -> bytes:
+def dump_events(events: Sequence[Event]) -> bytes:
     """Unfiltered, like the document beside them: each server filters for its own seats."""
     return msgpack.packb(list(map(_dump_event, events)))
 
 
-def load_events(table: Table, stored: bytes) -> list[Model]:
+def load_events(table: Table, stored: bytes) -> list[Event]:
     """Without those that only a newer server knows."""
-    games = {kind.__name__: kind for kind in table.rules.event_types}
-    events = []
-    for name, fields in msgpack.unpackb(stored, strict_map_key=False) if stored else []:
+    return _load(table, msgpack.unpackb(stored, strict_map_key=False) if stored else [])
+
+
+def _load(table: Table, dumped: list[Any]) -> list[Any]:
+    games = {kind.__name__: kind for kind in table.described.event_types}
+    events: list[Event] = []
+    for name, fields in dumped:
+        if name == "Addressed":
+            if both := _load(table, fields["both"]):
+                events.append(Addressed(both[0], fields["to"], *both[1:]))
+            continue
         # A server of version 0.1 does not say whose an event is.
         kinds = _TABLES if fields.pop(OF_TABLE, name not in games) else games
         if name in kinds:

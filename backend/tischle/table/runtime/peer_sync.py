@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from tischle.model import Model
+from tischle.games.base import Event
 from tischle.refusal import RefusedError
 from tischle.store.base import History, Row, Store
 from tischle.store.peers import News, Peers
@@ -101,7 +101,7 @@ class PeerSync:
         if unexplained or (not news.steps and live.presence != before):
             live.publish(())
 
-    def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
+    def with_events(self, added: History, table: Table, events: Sequence[Event]) -> History:
         return replace(added, events=peer_codec.dump_events(events))
 
     def see_who_is_online(self) -> bool:

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Coroutine, Sequence
 from typing import Any, TypeVar
 
-from tischle.games.base import Rank
+from tischle.games.base import Event, Rank
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.bots.hints import Hints
@@ -201,7 +201,7 @@ class Room:
             self._broadcast.welcome(newcomers, self.table, self.view, self.now())
 
     def _publish(
-        self, events: Sequence[Model], apart: int | None = None, to: Sequence[Client] | None = None
+        self, events: Sequence[Event], apart: int | None = None, to: Sequence[Client] | None = None
     ) -> None:
         """To everyone, unless `to` says otherwise."""
         self._scheduler.reset()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
-from tischle.model import Model
+from tischle.games.base import Event
 from tischle.store.base import History, Store
 from tischle.table import audit
 from tischle.table.model import refusals
@@ -31,7 +31,7 @@ class Sync(Protocol):
     async def reload(self) -> None:
         """Like `catch_up`, after a swap has shown that someone else wrote."""
 
-    def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
+    def with_events(self, added: History, table: Table, events: Sequence[Event]) -> History:
         """What a change stores beside the table, with all that other servers need to show it."""
 
     def see_who_is_online(self) -> bool:
@@ -86,7 +86,7 @@ class LocalSync:
             live.publish(())
         self._known_changes = changes
 
-    def with_events(self, added: History, table: Table, events: Sequence[Model]) -> History:
+    def with_events(self, added: History, table: Table, events: Sequence[Event]) -> History:
         return added
 
     def see_who_is_online(self) -> bool:

@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import SerializeAsAny, TypeAdapter, field_validator
 from pydantic_core import to_json
 
-from tischle.games.base import Measure, Noted, Rank, Settings
-from tischle.games.registry import GAMES, AnyGame
+from tischle.games.base import Game, Measure, Noted, Rank, Settings
+from tischle.games.registry import GAMES
 from tischle.games.stored import upgraded, version_of
 from tischle.model import Model
 from tischle.refusal import RefusedError
@@ -66,7 +66,7 @@ def added(before: Table, after: Table, notes: Sequence[Noted[Model]], now: float
     """What one change adds."""
     if (match_id := after.match_id) is None:
         return History()
-    rows = [NoteRow(match_id, n.stand_in, _dump_note(after.rules, n.note)) for n in notes]
+    rows = [NoteRow(match_id, n.stand_in, _dump_note(after.described, n.note)) for n in notes]
     ended = before.phase == "playing" and after.phase == "finished"
     return History(rows, _finished(after, match_id, now) if ended else None)
 
@@ -90,7 +90,7 @@ def _finished(table: Table, match_id: str, now: float) -> MatchRow:
     ]
     state = table.match.state
     past = PastMatch(
-        game_version=version_of(table.rules),
+        game_version=version_of(table.described),
         settings=table.settings,
         seats=seats,
         result=result,
@@ -123,7 +123,8 @@ def load_outline(row: MatchRow) -> Outline:
 
 
 def measure_of(row: MatchRow) -> Measure:
-    return GAMES[row.game].measure(load_match(row).state)
+    past = load_match(row)
+    return GAMES[row.game].rules_for(past.settings).measure(past.state)
 
 
 def _in_doubt(seat: PastSeat) -> bool:
@@ -139,7 +140,11 @@ def needs_recount(past: Outline) -> bool:
 def recounted(row: MatchRow, notes: Sequence[NoteRow]) -> Result:
     past, noted, game = load_match(row), load_notes(row.game, notes), GAMES[row.game]
     counts = [
-        game.count_moves(past.state, noted, at, seat.stand_in_moves) if _in_doubt(seat) else None
+        game.reviews.count_moves(
+            game.rules_for(past.settings), past.state, noted, at, seat.stand_in_moves
+        )
+        if _in_doubt(seat)
+        else None
         for at, seat in enumerate(past.seats)
     ]
     return credit.credited(past.result, counts)
@@ -175,11 +180,13 @@ def load_match(row: MatchRow) -> PastMatch:
     check_version(row)
     game, fields = GAMES[row.game], json.loads(row.document)
     version = fields.get("game_version", 1)
+    settings = game.settings_type.model_validate(
+        upgraded(game, "settings", fields["settings"], version)
+    )
+    state = upgraded(game, "state", fields["state"], version)
     current = {
-        "settings": game.settings_type.model_validate(
-            upgraded(game, "settings", fields["settings"], version)
-        ),
-        "state": game.read_state(upgraded(game, "state", fields["state"], version)),
+        "settings": settings,
+        "state": game.rules_for(settings).state_type.model_validate(state),
         "game_version": version_of(game),
     }
     return PastMatch.model_validate(fields | current)
@@ -189,7 +196,7 @@ def load_notes(game: str, rows: Sequence[NoteRow]) -> list[Noted[Any]]:
     return [Noted(_load_note(game, row.note), row.stand_in) for row in rows]
 
 
-def _dump_note(game: AnyGame, note: Model) -> bytes:
+def _dump_note(game: Game, note: Model) -> bytes:
     versions = {NOTE_VERSION: VERSION, NOTE_GAME_VERSION: version_of(game)}
     return to_json(note.model_dump(mode="json") | versions)
 

@@ -67,6 +67,7 @@ def load(document: bytes) -> Table:
     settings = upgraded(game, "settings", fields["settings"], version)
     fields["settings"] = game.settings_type.model_validate(settings)
     if (match := fields["match"]) is not None:
-        match["state"] = game.read_state(upgraded(game, "state", match["state"], version))
+        state = upgraded(game, "state", match["state"], version)
+        match["state"] = game.rules_for(fields["settings"]).state_type.model_validate(state)
     current = {"version": VERSION, "game_versions": versions | game_versions()}
     return Table.model_validate(fields | current)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tischle.games.stichle import one_table
+from tischle.games.stichle import review as one_table
 from tischle.games.stichle.groups.state import GroupsState
 from tischle.games.stichle.wire import RoundNote, StichleReview
 

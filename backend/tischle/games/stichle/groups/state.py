@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from typing import TypeVar
 
-from tischle.games.stichle.cards import Card, Special
+from tischle.games.stichle.cards import Card
 from tischle.games.stichle.rules import StichleState, laid_by
 from tischle.games.stichle.wire import Laid, PadRow, Trick
 from tischle.model import Model
@@ -58,10 +58,6 @@ class GroupsState(Model):
     @property
     def seats(self) -> int:
         return len(self.groups) * len(self.groups[0].seats)
-
-    @property
-    def specials(self) -> list[Special]:
-        return self.groups[0].match.specials
 
     def find(self, seat: int) -> tuple[Group, int]:
         """A seat's group, and its place there."""

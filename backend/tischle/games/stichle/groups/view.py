@@ -1,32 +1,40 @@
 """What a seat may know of its group, and of the others."""
 
 from tischle.games.base import Fields
+from tischle.games.memo import remember_by_identity
+from tischle.games.stichle import rules
 from tischle.games.stichle import view as one_table
-from tischle.games.stichle.groups.rules import totals
 from tischle.games.stichle.groups.state import Group, GroupsState
-from tischle.games.stichle.view import NO_FEATS, Knowledge
-from tischle.games.stichle.wire import GroupProgress, InGroup, RoundView, StichleView
-from tischle.model import Model
+from tischle.games.stichle.view import NO_FEATS
+from tischle.games.stichle.wire import GroupProgress, RoundView, StichleView
 
 
-def _open_round(group: Group) -> Fields:
+@remember_by_identity
+def _open_round(group: Group) -> RoundView:
     now, last = group.match.round, group.match.last_trick
     own = one_table.open_round(group.match)
-    return own | {
+    own |= {
         "winning": None if own["winning"] is None else group.seats[own["winning"]],
         "dealer": group.seats[now.dealer],
         "trick": group.seated_cards(now.trick),
         "last_trick": last and group.seated_trick(last),
     }
+    return RoundView(**own)
 
 
+@remember_by_identity
+def _own_round(group: Group) -> Fields:
+    return _open_round(group).model_dump() | {"group": group.seats}
+
+
+@remember_by_identity
 def _open_bids(state: GroupsState) -> list[int | None]:
     return state.by_seat(map(one_table.open_bids, state.matches))
 
 
-def own_fields(state: GroupsState, seat: int) -> Fields:
+def own_view(state: GroupsState, seat: int) -> Fields:
     group, place = state.find(seat)
-    own = one_table.own_fields(group.match, place)
+    own = one_table.own_view(group.match, place)
     if "bids" in own:
         own["bids"] = group.entered(own["bids"], _open_bids(state))
     if "foreheads" in own:
@@ -34,20 +42,20 @@ def own_fields(state: GroupsState, seat: int) -> Fields:
     elif group.match.forehead:
         own["foreheads"] = None
     if group is not state.groups[0]:
-        own |= _open_round(group) | {"group": group.seats}
+        own |= _own_round(group)
     if len(group.match.pad) < len(state.pad):
-        own["pad"] = state.pad[: len(group.match.pad)]
+        own["pad"] = list(map(vars, state.pad[: len(group.match.pad)]))
     if not group.done:
         # No secret, but a phone has no use for it yet.
         own["group_views"] = None
     return own
 
 
-def view(state: GroupsState, seat: int | None) -> StichleView:
+def view(state: GroupsState) -> StichleView:
     first, rounds = state.groups[0], [match.round for match in state.matches]
     open_rounds = [_open_round(group) for group in state.groups]
-    watched = StichleView(
-        **open_rounds[0],
+    return StichleView(
+        **vars(open_rounds[0]),
         schedule=first.match.sizes,
         fitted=first.match.fitted,
         hand=[],
@@ -56,29 +64,16 @@ def view(state: GroupsState, seat: int | None) -> StichleView:
         has_bid=state.by_seat([bid is not None for bid in now.bids] for now in rounds),
         taken=state.by_seat(now.taken for now in rounds),
         legal=[],
-        totals=totals(state),
+        totals=state.by_seat(map(rules.totals, state.matches)),
         pad=state.pad,
         feats=NO_FEATS,
         foreheads=[None] * state.seats if first.match.on_foreheads else None,
         group=first.seats,
         groups=[_progress(group) for group in state.groups],
-        group_views=[RoundView(**fields) for fields in open_rounds],
+        group_views=open_rounds,
     )
-    return watched if seat is None else watched.but(**own_fields(state, seat))
 
 
 def _progress(group: Group) -> GroupProgress:
     number, scored = group.match.round.number, len(group.match.pad)
     return GroupProgress(seats=group.seats, round=number, scored=scored, done=group.done)
-
-
-def show(event: InGroup, seat: int | None) -> Model | None:
-    if seat in event.group:
-        return event.event
-    return event if seat is None or seat in event.onlookers else None
-
-
-def knowledge(state: GroupsState, seat: int) -> Knowledge:
-    """To a bot, its group is the whole table."""
-    group, place = state.find(seat)
-    return one_table.knowledge(group.match, place)

@@ -10,21 +10,21 @@ import numpy as np
 from tischle.games.wuerfle import rules
 from tischle.games.wuerfle.master import turn
 from tischle.games.wuerfle.master.states import EARNED, UPPER_SUMS, Whole, choices, state_of
-from tischle.games.wuerfle.rules import ROUNDS_A_GAME, THROWS, WuerfleState
+from tischle.games.wuerfle.rules import ROUNDS_A_GAME, THROWS, OnTurn
 
 # A sure win, in points. Times 7776² it stays below 2⁵³, where the page's numbers are still exact.
 SURE = 2**26
 _COMMON = 2**16  # Divides both SURE and 2 × 7776³.
 
 
-def applies(match: WuerfleState) -> bool:
+def applies(match: OnTurn) -> bool:
     return len(match.blocks) > 1 and match.rounds_done == match.rounds - 1
 
 
-def of_rolls(match: WuerfleState) -> Whole:
+def of_rolls(match: OnTurn) -> Whole:
     """For each roll, the chance to win out of `SURE`, plus its points to settle equal chances."""
     assert match.seat is not None
-    totals = rules.totals(match)
+    totals = rules.totals(match.blocks)
     earned = _earned(match, match.seat)
     scores, score_of_roll = np.unique(earned, return_inverse=True)
     chance = np.full(len(scores), SURE)
@@ -36,7 +36,7 @@ def of_rolls(match: WuerfleState) -> Whole:
     return worths
 
 
-def _earned(match: WuerfleState, seat: int) -> Whole:
+def _earned(match: OnTurn, seat: int) -> Whole:
     """What each roll earns in a seat's last box; nothing if that is written."""
     for sheet in match.blocks[seat]:
         if len(sheet.boxes) < ROUNDS_A_GAME:

@@ -14,7 +14,7 @@ from tischle.games.wuerfle.master.states import (
     state_of,
 )
 from tischle.games.wuerfle.master.tables import STEPS_A_POINT, table
-from tischle.games.wuerfle.rules import WuerfleState
+from tischle.games.wuerfle.rules import OnTurn
 from tischle.games.wuerfle.scoring import Entry
 from tischle.games.wuerfle.wire import Box, Option, Variant
 
@@ -28,7 +28,7 @@ class Outlook:
     """The gains open to the seat on turn. A gain is what a box earns, extra and bonus included,
     plus the change in its column's value. So the best gain makes the best sum of the columns."""
 
-    def __init__(self, match: WuerfleState) -> None:
+    def __init__(self, match: OnTurn) -> None:
         self._variant = match.variant
         self._states = {column: state_of(match.block[column].boxes) for column in match.columns}
 

@@ -1,31 +1,43 @@
 """A match in which all seats play a round at once, and what each seat may know of it."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
 from pydantic import Field
 
-from tischle.games.wuerfle.rules import NONE_KEPT, THROWS, Progress, Sheet, WuerfleState
-from tischle.games.wuerfle.wire import ClosedRound, Option
-from tischle.model import Model
+from tischle.games.wuerfle.rules import Progress, Sheet
+from tischle.games.wuerfle.together import packing
+from tischle.games.wuerfle.together.packing import Turn, pack_entry, read_sheet, read_turn
+from tischle.games.wuerfle.wire import Variant
+
+PackedSheet: TypeAlias = Annotated[str, Field(pattern=packing.SHEET_PATTERN)]
+PackedTurn: TypeAlias = Annotated[str, Field(pattern=packing.TURN_PATTERN)]
 
 
-class Turn(Model):
-    """One seat's round. Its dice stay as they lay once it has written."""
+def with_entry(block: Sequence[str], turn: str) -> Sequence[str]:
+    """A packed block, with what a packed turn has written."""
+    if (entry := read_turn(turn).entry) is None:
+        return block
+    sheets = list(block)
+    sheets[entry.column] += pack_entry(entry.box, entry.points, entry.extra)
+    return sheets
 
-    moves: int = 0
-    throws_left: int = THROWS
-    dice: list[int] = Field(default_factory=list)
-    kept: list[bool] = NONE_KEPT
-    keeps: list[list[bool]] = Field(default_factory=list)
-    """What was kept for the second and the third throw."""
-    entry: Option | None = None
+
+def unpacked(blocks: Sequence[Sequence[str]]) -> list[list[Sheet]]:
+    return [list(map(read_sheet, block)) for block in blocks]
 
 
 class TogetherState(Progress):
     """`blocks` and `turns_done` change only when a round closes. Until then `turns` has it all."""
 
-    turns: list[Turn]
+    blocks: list[list[PackedSheet]]
+    turns: list[PackedTurn]
     rows: list[list[int]] | None = None
     """With the same dice for all: the faces of this round's three throws."""
-    closed: ClosedRound | None = None
+    closed: list[PackedTurn] = Field(default_factory=list)
+    """The turns of the round that closed last."""
+    closed_rows: list[list[int]] | None = None
 
     @property
     def same_dice(self) -> bool:
@@ -39,38 +51,40 @@ class TogetherState(Progress):
     def awaited(self) -> list[int]:
         if not self.rounds_left:
             return []
-        return [seat for seat, turn in enumerate(self.turns) if turn.entry is None]
-
-    def block_of(self, seat: int) -> list[Sheet]:
-        """With this round's entry."""
-        block, entry = self.blocks[seat], self.turns[seat].entry
-        if entry is None:
-            return block
-        return [s.with_entry(entry) if at == entry.column else s for at, s in enumerate(block)]
+        return [seat for seat, turn in enumerate(self.turns) if read_turn(turn).entry is None]
 
     @property
-    def written_blocks(self) -> list[list[Sheet]]:
-        return [self.block_of(seat) for seat in range(len(self.turns))]
+    def written_blocks(self) -> list[Sequence[str]]:
+        """With this round's entries."""
+        return list(map(with_entry, self.blocks, self.turns))
 
-    @property
-    def public_blocks(self) -> list[list[Sheet]]:
-        return self.blocks if self.hides_turns else self.written_blocks
-
-    def turn_of(self, seat: int) -> WuerfleState:
-        """The match as if the seats took turns, and it was this one's."""
-        turn = self.turns[seat]
-        # The blocks are not validated or copied, as there may be thirty.
-        return WuerfleState.model_construct(
-            variant=self.variant,
-            any_column=self.any_column,
-            blocks=self.blocks,
-            turns_done=self.turns_done + (seat - self.game) % len(self.turns),
-            stopped=self.stopped,
-            last_round=self.last_round,
-            throws_left=turn.throws_left,
-            dice=turn.dice,
-            kept=turn.kept,
-        )
+    def turn(self, seat: int) -> Turn:
+        return read_turn(self.turns[seat])
 
     def with_turn(self, seat: int, turn: Turn) -> "TogetherState":
-        return self.but(turns=[*self.turns[:seat], turn, *self.turns[seat + 1 :]])
+        turns = list(self.turns)
+        turns[seat] = packing.pack_turn(turn)
+        return self.but(turns=turns)
+
+
+@dataclass(frozen=True, slots=True)
+class SeatKnowledge:
+    """One seat's `OnTurn`: its own dice, and the blocks as everyone sees them."""
+
+    variant: Variant
+    packed_blocks: Sequence[Sequence[str]]
+    seat: int
+    columns: Sequence[int]
+    rounds: int
+    rounds_done: int
+    throws_left: int
+    dice: list[int]
+    kept: list[bool]
+
+    @property
+    def blocks(self) -> list[list[Sheet]]:
+        return unpacked(self.packed_blocks)
+
+    @property
+    def block(self) -> list[Sheet]:
+        return list(map(read_sheet, self.packed_blocks[self.seat]))
