@@ -68,7 +68,7 @@ def _position(
     match = WuerfleState(variant=variant, any_column=False, blocks=[[Sheet(boxes=written)]])
 
     def line(dice: Sequence[int]) -> str:
-        thrown = rules.throw(match, dice).state
+        thrown = rules.throw(match, 0, dice).state
         cells = {
             option.box: f"{option.points}+{option.extra}" if option.extra else str(option.points)
             for option in rules.options(thrown)

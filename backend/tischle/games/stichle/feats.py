@@ -18,14 +18,15 @@ def follow(
     now, after = before.round, outcome.state
     ledgers = {**before.ledgers, seat: _moved(before, seat, own)}
     for event in outcome.events:
-        if isinstance(event, TrickTaken) and not event.trick.stolen:
+        if type(event) is TrickTaken and not event.trick.stolen:
             winner = event.trick.winner
             card = next(laid.card for laid in event.trick.cards if laid.seat == winner)
             ledgers[winner] = _took(ledgers.get(winner, Ledger()), card, now.trump)
-        if isinstance(event, RoundScored):
+        if type(event) is RoundScored:
             for each in range(now.seats):
                 ledgers[each] = _scored(ledgers.get(each, Ledger()), each, event.round, event.row)
-    after = after.but(ledgers=ledgers)
+    if ledgers != after.ledgers:
+        after = after.but(ledgers=ledgers)
     return finished(after, after.pad) if alone and after.round.step == "done" else after
 
 

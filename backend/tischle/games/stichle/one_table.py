@@ -18,7 +18,7 @@ from tischle.games.stichle import cards, feats, rules, timing, view
 from tischle.games.stichle.cards import Deck
 from tischle.games.stichle.rules import StichleState
 from tischle.games.stichle.view import Knowledge
-from tischle.games.stichle.wire import Bid, Play, StichleMove, StichleSettings, StichleView
+from tischle.games.stichle.wire import StichleMove, StichleSettings, StichleView
 from tischle.refusal import Refusal
 
 
@@ -31,9 +31,9 @@ def make(
     match: StichleState, seat: int, move: StichleMove, deck: Deck, own: bool, alone: bool
 ) -> Outcome[StichleState]:
     """`own` is false for a stand-in's move, and `alone` for a match of one group among others."""
-    if isinstance(move, Play):
+    if move.kind == "play":
         outcome = rules.play(match, seat, move.card, deck, move.guise)
-    elif isinstance(move, Bid):
+    elif move.kind == "bid":
         outcome = rules.bid(match, seat, move.tricks, own)
     else:
         outcome = rules.choose_trump(match, seat, move.element)

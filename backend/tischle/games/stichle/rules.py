@@ -46,6 +46,7 @@ PLAYS: dict[Face, Play] = {
     **{card: Play(card=card) for card in (*cards.PLACE, cards.BACK)},
     **{face: Play(card=cards.SHAPESHIFTER, guise=guise) for guise, face in cards.GUISES.items()},
 }
+BIDS = [Bid(tricks=tricks) for tricks in range(len(cards.PLACE))]
 
 
 class Round(Model):
@@ -68,8 +69,10 @@ class Round(Model):
 
     @property
     def taken(self) -> list[int]:
-        winners = [trick.winner for trick in self.tricks if not trick.stolen]
-        return [winners.count(seat) for seat in range(self.seats)]
+        taken = [0] * len(self.hands)
+        for trick in self.tricks:
+            taken[trick.winner] += not trick.stolen
+        return taken
 
     @property
     def cards_held(self) -> int:
@@ -77,7 +80,7 @@ class Round(Model):
 
     @property
     def on_table(self) -> list[Face]:
-        return [laid.face for laid in self.trick]
+        return [laid.face if laid.guise else laid.card for laid in self.trick]
 
     @property
     def winning(self) -> int | None:
@@ -182,15 +185,15 @@ def stop(match: StichleState) -> StichleState:
 
 def awaited(match: StichleState) -> list[int]:
     now = match.round
+    if now.step == "play":
+        leader = now.tricks[-1].winner if now.tricks else now.dealer + 1
+        return [(leader + len(now.trick)) % len(now.hands)]
     if now.step == "trump":
         return [now.dealer]
     if now.step == "bid":
         order = [(now.dealer + 1 + n) % now.seats for n in range(now.seats)]
         waiting = [seat for seat in order if now.bids[seat] is None]
         return waiting if match.bidding == "secret" else waiting[:1]
-    if now.step == "play":
-        leader = now.tricks[-1].winner if now.tricks else now.dealer + 1
-        return [(leader + len(now.trick)) % now.seats]
     return []
 
 
@@ -211,7 +214,7 @@ def legal(match: StichleState, seat: int) -> list[ChooseTrump | Bid | Play]:
         return [ChooseTrump(element=element) for element in cards.ELEMENTS]
     if now.step == "bid":
         forbidden = forbidden_bid(match)
-        return [Bid(tricks=n) for n in range(now.size + 1) if n != forbidden]
+        return [BIDS[n] for n in range(now.size + 1) if n != forbidden]
     if match.on_foreheads:
         return [PLAYS[cards.BACK]]
     return [
@@ -227,12 +230,12 @@ def check(match: StichleState, seat: int, move: ChooseTrump | Bid | Play) -> Ref
         return NOT_YOUR_TURN
     if move.kind != now.step:
         return refusals.WRONG_STEP[now.step]
-    if isinstance(move, Bid):
+    if move.kind == "bid":
         if not 0 <= move.tricks <= now.size:
             return refusals.BID_OUT_OF_RANGE
         if move.tricks == forbidden_bid(match):
             return refusals.BID_FORBIDDEN
-    return _check_card(match, seat, move) if isinstance(move, Play) else None
+    return _check_card(match, seat, move) if move.kind == "play" else None
 
 
 def _check_card(match: StichleState, seat: int, move: Play) -> Refusal | None:
@@ -314,16 +317,18 @@ def play(
         match = match.but(revocable={})
     hands = list(now.hands)
     hands[seat] = [held for held in hands[seat] if held != card]
-    now = now.but(hands=hands, trick=[*now.trick, laid_by(seat, card, guise)])
+    laid = [*now.trick, laid_by(seat, card, guise)]
     events: list[Model] = [Played(seat=seat, card=card, guise=guise)]
-    if len(now.trick) < now.seats:
+    if len(laid) < len(hands):
+        now = now.but(hands=hands, trick=laid)
         return Outcome(match.but(round=now), events, seconds_to_show=SHOW_CARD)
 
-    taker, leader = cards.resolve(now.on_table, now.trump)
-    trick = Trick(cards=now.trick, winner=now.trick[leader].seat, stolen=taker is None)
-    match = match.but(round=now.but(trick=[], tricks=[*now.tricks, trick]), last_trick=trick)
+    taker, leader = cards.resolve([it.face for it in laid], now.trump)
+    trick = Trick(cards=laid, winner=laid[leader].seat, stolen=taker is None)
+    now = now.but(hands=hands, trick=[], tricks=[*now.tricks, trick])
+    match = match.but(round=now, last_trick=trick)
     events.append(TrickTaken(trick=trick))
-    special = trick.stolen or now.trick[leader].card in cards.SPECIALS
+    special = trick.stolen or laid[leader].card in cards.SPECIALS
     seconds = SHOW_CARD + SHOW_TRICK + SHOW_SPECIAL * special
     if hands[seat]:
         return Outcome(match, events, seconds_to_show=seconds)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 from tischle.games.base import Fields
 from tischle.games.stichle import cards, rules
@@ -10,6 +9,7 @@ from tischle.games.stichle.cards import Card, Special
 from tischle.games.stichle.wire import Feats, StichleMove, StichleView, Trick
 
 NO_FEATS = Feats()
+_DUMPED_PLAYS = {face: play.model_dump() for face, play in rules.PLAYS.items()}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +71,8 @@ def _own_fields(match: rules.StichleState, seat: int) -> Fields:
     return own
 
 
-@cache
 def _dumped(move: StichleMove) -> Fields:
-    return move.model_dump()
+    return _DUMPED_PLAYS[move.face] if move.kind == "play" else vars(move)
 
 
 def own_view(match: rules.StichleState, seat: int) -> Fields:

@@ -16,7 +16,7 @@ class DiceBots(Bots):
         return decide(knowledge, rank)
 
     def warm(self) -> None:
-        thrown = rules.throw(rules.start("championship", 1, False, 1), [1, 2, 2, 4, 6]).state
+        thrown = rules.throw(rules.start("championship", 1, False, 1), 0, [1, 2, 2, 4, 6]).state
         decide(thrown, "master")
 
 

@@ -1,16 +1,12 @@
 """The plain way to play Würfle: one seat after the other, with no secrets."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from tischle.games.base import Chance, Duration, Outcome, Toss
 from tischle.games.wuerfle import mode, rules, view
 from tischle.games.wuerfle.rules import Sheet, WuerfleState
 from tischle.games.wuerfle.wire import (
-    Keep,
-    StruckOut,
-    Throw,
     WuerfleMove,
     WuerfleSettings,
     WuerfleView,
@@ -34,12 +30,12 @@ class InOrder(mode.WuerfleRules[WuerfleState]):
         return () if (seat := state.seat) is None else (seat,)
 
     def draw(self, state: WuerfleState, seat: int, move: WuerfleMove, rng: Random) -> Chance:
-        return mode.roll(len(rules.loose(state)), rng) if type(move) is Throw else ()
+        return mode.roll(len(rules.loose(state)), rng) if move.kind == "throw" else ()
 
     def toss(
         self, state: WuerfleState, seat: int, move: WuerfleMove, chance: Chance
     ) -> Toss | None:
-        return Toss(rules.loose(state), chance, move.flick) if type(move) is Throw else None
+        return Toss(rules.loose(state), chance, move.flick) if move.kind == "throw" else None
 
     def apply(
         self,
@@ -49,19 +45,17 @@ class InOrder(mode.WuerfleRules[WuerfleState]):
         chance: Chance,
         stand_in: bool = False,
     ) -> Outcome[WuerfleState]:
-        if isinstance(move, Keep):
+        if move.kind == "throw":
+            return rules.throw(state, seat, chance)
+        if move.kind == "keep":
             return rules.keep(state, seat, move)
-        if isinstance(move, Throw):
-            outcome = rules.throw(state, chance)
-        else:
-            outcome = rules.write(state, seat, move)
-        return replace(outcome, notes=mode.notes(state, seat, move, chance))
+        return rules.write(state, seat, move)
 
     def can_take_back(self, state: WuerfleState, seat: int) -> bool:
         return seat in state.revocable
 
     def take_back(self, state: WuerfleState, seat: int) -> Outcome[WuerfleState]:
-        return replace(rules.take_back(state), notes=[StruckOut(struck_out=seat)])
+        return rules.take_back(state)
 
     def makes_final(self, state: WuerfleState, seat: int) -> Sequence[int]:
         return state.revocable

@@ -6,14 +6,12 @@ from itertools import product
 from random import Random
 from typing import TypeVar
 
-from tischle.games.base import NOT_YOUR_TURN, Chance, Measure, Outcome, Rules, TakesBack
+from tischle.games.base import NOT_YOUR_TURN, Measure, Outcome, Rules, TakesBack
 from tischle.games.wuerfle import rules
-from tischle.games.wuerfle.rules import DICE, ROUNDS_A_GAME, Dice, OnTurn, Progress, Sheet
+from tischle.games.wuerfle.rules import DICE, ROUNDS_A_GAME, OnTurn, Progress, Sheet
 from tischle.games.wuerfle.wire import (
     HandedOver,
     Keep,
-    Logged,
-    LoggedThrow,
     Throw,
     Write,
     WuerfleMove,
@@ -31,18 +29,6 @@ PERSON_TURN = 12.0
 
 def roll(dice: int, rng: Random) -> list[int]:
     return [rng.randint(1, 6) for _ in range(dice)]
-
-
-def notes(turn: Dice, seat: int, move: WuerfleMove, faces: Chance) -> list[Logged]:
-    if isinstance(move, Keep):
-        return []
-    if isinstance(move, Write):
-        return [Logged(seat=seat, move=move, dice=turn.dice)]
-    thrown = Logged(seat=seat, move=LoggedThrow(), dice=rules.landed(turn, faces))
-    if not turn.dice:
-        return [thrown]
-    # Dice may be kept and freed without end, so only the keep that stands is noted.
-    return [Logged(seat=seat, move=Keep(kept=turn.kept), dice=turn.dice), thrown]
 
 
 class WuerfleRules(Rules[WuerfleSettings, StateT, WuerfleMove], TakesBack[StateT]):

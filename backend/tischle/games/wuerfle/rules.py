@@ -13,7 +13,10 @@ from tischle.games.wuerfle.wire import (
     EntryTakenBack,
     Keep,
     Kept,
+    Logged,
+    LoggedThrow,
     Option,
+    StruckOut,
     Throw,
     Variant,
     Write,
@@ -26,6 +29,7 @@ DICE = 5
 THROWS = 3
 ROUNDS_A_GAME = len(scoring.BOXES)
 NONE_KEPT = [False] * DICE
+_A_THROW = LoggedThrow()
 # How long pages take to show each of these, in seconds.
 SHOWING_THE_START = 1.0
 SHOWING_A_THROW = 0.3
@@ -177,7 +181,11 @@ class WuerfleState(Progress):
     @property
     def seat(self) -> int | None:
         """The seat on turn. Each game starts one seat further on."""
-        return (self.turns_done + self.game) % len(self.blocks) if self.rounds_left else None
+        done, blocks = self.turns_done, self.blocks
+        rounds_done = done // len(blocks)
+        if self.stopped or rounds_done == (self.last_round or ROUNDS_A_GAME * len(blocks[0])):
+            return None
+        return (done + rounds_done // ROUNDS_A_GAME) % len(blocks)
 
     @property
     def block(self) -> Sequence[Sheet]:
@@ -193,13 +201,28 @@ def start(variant: Variant, games: int, any_column: bool, seats: int) -> Wuerfle
 
 
 @cache
-def _as_option(column: int, entry: scoring.Entry) -> Option:
-    return Option(column=column, box=entry.box, points=entry.points, extra=entry.extra)
+def _as_option(column: int, box: Box, points: int, extra: int) -> Option:
+    return Option(column=column, box=box, points=points, extra=extra)
+
+
+@cache
+def _in_an_empty_column(column: int, *dice: int) -> dict[Box, Option]:
+    return {box: _as_option(column, box, points, 0) for box, points in scoring.points(dice).items()}
+
+
+def _in_column(
+    variant: Variant, column: int, written: Mapping[Box, int], dice: Sequence[int]
+) -> list[Option]:
+    faces = sorted(dice)
+    if faces[0] == faces[-1]:
+        return [_as_option(column, *entry) for entry in scoring.entries(variant, written, dice)]
+    # Only with five alike does a box's worth depend on the others.
+    return [it for box, it in _in_an_empty_column(column, *faces).items() if box not in written]
 
 
 def options(match: OnTurn) -> list[Option]:
     """What the seat on turn may write now."""
-    if match.seat is None:
+    if not match.dice or match.seat is None:
         return []
     block = match.block
     return options_in(match.variant, {at: block[at].boxes for at in match.columns}, match.dice)
@@ -211,27 +234,23 @@ def options_in(
     """What these dice may be written as, in the columns that are open."""
     if not dice:
         return []
-    found = [
-        _as_option(column, entry)
-        for column, boxes in columns.items()
-        for entry in scoring.entries(variant, boxes, dice)
-    ]
+    found = [it for at, boxes in columns.items() for it in _in_column(variant, at, boxes, dice)]
     if variant == "basic":
         return [option for option in found if option.points] or found
     return found
 
 
 def option_for(match: OnTurn, move: Write) -> Option | None:
-    return next((o for o in options(match) if (o.column, o.box) == (move.column, move.box)), None)
+    return next((o for o in options(match) if o.box == move.box and o.column == move.column), None)
 
 
 def check(match: OnTurn, move: Throw | Keep | Write) -> Refusal | None:
-    if not isinstance(move, Throw) and not match.dice:
+    if move.kind != "throw" and not match.dice:
         return THROW_FIRST
-    if not isinstance(move, Write):
+    if move.kind != "write":
         if not match.throws_left:
             return NO_THROWS_LEFT
-        return ALL_KEPT if isinstance(move, Throw) and all(match.kept) else None
+        return ALL_KEPT if move.kind == "throw" and all(match.kept) else None
     if move.column not in match.columns:
         return COLUMN_CLOSED
     if move.box in match.block[move.column].boxes:
@@ -254,10 +273,19 @@ def landed(match: Dice, faces: Sequence[int]) -> list[int]:
     return dice
 
 
-def throw(match: WuerfleState, faces: Sequence[int]) -> Outcome[WuerfleState]:
+def throw_notes(before: Dice, seat: int, dice: list[int]) -> list[Logged]:
+    thrown = Logged(seat=seat, move=_A_THROW, dice=dice)
+    if not before.dice:
+        return [thrown]
+    # Dice may be kept and freed without end, so only the keep that stands is noted.
+    return [Logged(seat=seat, move=Keep(kept=before.kept), dice=before.dice), thrown]
+
+
+def throw(match: WuerfleState, seat: int, faces: Sequence[int]) -> Outcome[WuerfleState]:
     dice = landed(match, faces)
+    notes = throw_notes(match, seat, dice)
     after = match.but(dice=dice, throws_left=match.throws_left - 1, before_entry=None)
-    return Outcome(after, turn="continued", seconds_to_show=SHOWING_A_THROW)
+    return Outcome(after, (), "continued", SHOWING_A_THROW, notes)
 
 
 def keep(match: WuerfleState, seat: int, move: Keep) -> Outcome[WuerfleState]:
@@ -266,7 +294,7 @@ def keep(match: WuerfleState, seat: int, move: Keep) -> Outcome[WuerfleState]:
 
 
 def written(seat: int, before: Sheet, entry: Option, dice: list[int]) -> Written:
-    earned = scoring.bonus(before.with_entry(entry).boxes) - scoring.bonus(before.boxes)
+    earned = scoring.bonus(before.boxes | {entry.box: entry.points}) - scoring.bonus(before.boxes)
     return Written(seat=seat, bonus=earned, dice=dice, **vars(entry))
 
 
@@ -296,7 +324,8 @@ def write(match: WuerfleState, seat: int, move: Write) -> Outcome[WuerfleState]:
         ),
     )
     event = written(seat, before, option, match.dice)
-    return Outcome(after, [event], seconds_to_show=SHOWING_AN_ENTRY)
+    note = Logged(seat=seat, move=move, dice=match.dice)
+    return Outcome(after, [event], seconds_to_show=SHOWING_AN_ENTRY, notes=[note])
 
 
 def take_back(match: WuerfleState) -> Outcome[WuerfleState]:
@@ -310,7 +339,8 @@ def take_back(match: WuerfleState) -> Outcome[WuerfleState]:
         kept=then.kept,
         before_entry=None,
     )
-    return Outcome(before, [EntryTakenBack(seat=then.seat)], seconds_to_show=SHOWING_AN_ENTRY)
+    event, note = EntryTakenBack(seat=then.seat), StruckOut(struck_out=then.seat)
+    return Outcome(before, [event], seconds_to_show=SHOWING_AN_ENTRY, notes=[note])
 
 
 def totals(blocks: Sequence[Sequence[Sheet]]) -> list[int]:

@@ -21,8 +21,9 @@ def column(boxes: dict[Box, int], extra: int) -> Column:
 
 # A move changes one block at most, and every move shows them all.
 @lru_cache(maxsize=2048)
-def _block(*sheets: tuple[tuple[tuple[Box, int], ...], int]) -> Block:
-    return Block(columns=[column(dict(boxes), extra) for boxes, extra in sheets])
+def _block(*sheets: tuple[tuple[tuple[Box, int], ...], int]) -> tuple[Block, int]:
+    columns = [column(dict(boxes), extra) for boxes, extra in sheets]
+    return Block(columns=columns), sum(it.total for it in columns)
 
 
 def view(match: rules.WuerfleState) -> WuerfleView:
@@ -34,8 +35,8 @@ def view(match: rules.WuerfleState) -> WuerfleView:
         dice=match.dice,
         kept=match.kept,
         options=rules.options(match),
-        totals=[sum(it.total for it in block.columns) for block in blocks],
-        blocks=blocks,
+        totals=[total for _, total in blocks],
+        blocks=[block for block, _ in blocks],
         column=None if match.any_column else match.game,
         round=match.round,
         rounds=match.rounds,

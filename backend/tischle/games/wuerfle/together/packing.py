@@ -20,6 +20,8 @@ from tischle.games.wuerfle.wire import Box, Option
 
 _LETTERS = dict(zip(BOXES, ascii_lowercase, strict=False))
 _BOXES = {letter: box for box, letter in _LETTERS.items()}
+_KEEPS = {str(bits): [bool(bits >> die & 1) for die in range(DICE)] for bits in range(2**DICE)}
+_BITS = {tuple(kept): bits for bits, kept in _KEEPS.items()}
 _ENTRY = re.compile(r"([a-m])(\d+)(?:\+(\d+))?")
 _ENTRY_PATTERN = r"[a-m]\d+(\+\d+)?"
 SHEET_PATTERN = rf"^({_ENTRY_PATTERN})*$"
@@ -56,10 +58,7 @@ def read_sheet(text: str) -> Sheet:
 
 
 def _bits(kept: Sequence[bool]) -> str:
-    return str(sum(1 << die for die in range(DICE) if kept[die]))
-
-
-_KEEPS = {str(bits): [bool(bits >> die & 1) for die in range(DICE)] for bits in range(2**DICE)}
+    return _BITS[tuple(kept)]
 
 
 def pack_turn(turn: Turn) -> str:

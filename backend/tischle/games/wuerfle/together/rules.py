@@ -23,6 +23,7 @@ from tischle.games.wuerfle.wire import (
     EntryTakenBack,
     Keep,
     Kept,
+    Logged,
     RoundClosed,
     StruckOut,
     Throw,
@@ -75,14 +76,14 @@ class Together(mode.WuerfleRules[TogetherState], KeepsTime[TogetherState]):
         return state.awaited
 
     def check(self, state: TogetherState, seat: int, move: WuerfleMove) -> Refusal | None:
-        if seat not in state.awaited:
+        if not state.rounds_left or state.turn(seat).entry is not None:
             return NOT_YOUR_TURN
         return rules.check(_on_turn(state, seat, state.blocks), move)
 
     def draw(self, state: TogetherState, seat: int, move: WuerfleMove, rng: Random) -> Chance:
         """A throw's faces or, for the entry that closes a round of the same dice, the next rows."""
-        if type(move) is not Throw:
-            closes = state.same_dice and type(move) is Write and state.awaited == [seat]
+        if move.kind != "throw":
+            closes = state.same_dice and move.kind == "write" and state.awaited == [seat]
             return mode.roll(THROWS * DICE, rng) if closes else ()
         turn = state.turn(seat)
         if state.rows is None:
@@ -92,7 +93,7 @@ class Together(mode.WuerfleRules[TogetherState], KeepsTime[TogetherState]):
     def toss(
         self, state: TogetherState, seat: int, move: WuerfleMove, chance: Chance
     ) -> Toss | None:
-        if type(move) is not Throw:
+        if move.kind != "throw":
             return None
         return Toss(rules.loose(state.turn(seat)), chance, move.flick, private=state.same_dice)
 
@@ -104,11 +105,9 @@ class Together(mode.WuerfleRules[TogetherState], KeepsTime[TogetherState]):
         chance: Chance,
         stand_in: bool = False,
     ) -> Outcome[TogetherState]:
-        if isinstance(move, Write):
-            outcome = _write(state, seat, move, chance)
-        else:
-            outcome = _throw_or_keep(state, seat, move, chance)
-        return replace(outcome, notes=mode.notes(state.turn(seat), seat, move, chance))
+        if move.kind == "write":
+            return _write(state, seat, move, chance)
+        return _throw_or_keep(state, seat, move, chance)
 
     def can_take_back(self, state: TogetherState, seat: int) -> bool:
         return state.turn(seat).entry is not None and not state.stopped
@@ -163,15 +162,18 @@ def _throw_or_keep(
 ) -> Outcome[TogetherState]:
     turn = match.turn(seat)
     moves = turn.moves + 1
-    if isinstance(move, Keep):
-        after = match.with_turn(seat, replace(turn, moves=moves, kept=move.kept))
+    if move.kind == "keep":
+        after = match.with_turn(
+            seat, Turn(moves, turn.throws_left, turn.dice, move.kept, turn.keeps)
+        )
         told = [Kept(seat=seat, kept=move.kept)]
         outcome = Outcome(after, told, "adjusted", rules.SHOWING_A_KEEP, shown_to=[seat])
     else:
         keeps = [*turn.keeps, turn.kept] if turn.dice else []
         thrown = Turn(moves, turn.throws_left - 1, rules.landed(turn, faces), turn.kept, keeps)
         after = match.with_turn(seat, thrown)
-        outcome = Outcome(after, (), "continued", rules.SHOWING_A_THROW, shown_to=[seat])
+        notes = rules.throw_notes(turn, seat, thrown.dice)
+        outcome = Outcome(after, (), "continued", rules.SHOWING_A_THROW, notes, shown_to=[seat])
     if not match.same_dice:
         return outcome
     if moves > MOVES_WITH_A_FRESH_CLOCK:
@@ -185,8 +187,9 @@ def _write(
     turn, entry = match.turn(seat), rules.option_for(_on_turn(match, seat, match.blocks), move)
     match = match.with_turn(seat, replace(turn, moves=turn.moves + 1, entry=entry))
     told = [] if match.same_dice else [_written(match, seat)]
+    notes = [Logged(seat=seat, move=move, dice=turn.dice)]
     if match.awaited:
-        return Outcome(match, told, seconds_to_show=SHOWING_AN_ENTRY, shown_to=[seat])
+        return Outcome(match, told, seconds_to_show=SHOWING_AN_ENTRY, notes=notes, shown_to=[seat])
 
     seats = len(match.turns)
     after = match.but(
@@ -199,7 +202,7 @@ def _write(
     )
     entries = told or [_written(match, each) for each in range(seats)]
     events = [*entries, RoundClosed(round=match.round)]
-    return Outcome(after, events, seconds_to_show=SHOWING_AN_ENTRY + SHOWING_THE_CLOSE)
+    return Outcome(after, events, seconds_to_show=SHOWING_AN_ENTRY + SHOWING_THE_CLOSE, notes=notes)
 
 
 def _written(match: TogetherState, seat: int) -> Written:
