@@ -989,6 +989,10 @@ export interface Removed {
    * They left by themselves; otherwise they were sent away.
    */
   left: boolean;
+  /**
+   * Who did that.
+   */
+  by: string | null;
 }
 /**
  * The match's `minutes` are used up, so this round is its last.

@@ -3,10 +3,10 @@
 from random import Random
 from unittest.mock import patch
 
-from tests.table.harness import House, LeanWire, Wire
+from tests.table.harness import House, LeanSeat, Seat
 from tischle.api.wire import ErrorMessage
 from tischle.packing import packed
-from tischle.table.model.document import Turn
+from tischle.table.model.table import Turn
 from tischle.table.storage import repository
 
 
@@ -37,23 +37,23 @@ class Stage:
         house = self.house.another_server(seed, TellingDice)
         awaited, now = self.table.rules.awaited(state), house.clock.now()
         turns = [Turn(since=now if s in awaited else None) for s in range(len(self.tokens))]
-        table = self.table.but(match=self.table.match.but(state=state, turns=turns))
-        house.store.rows[house.code] = repository.to_row(table, now)
+        table = self.table.with_match(self.table.match.but(state=state, turns=turns))
+        house.store.rows[house.code] = repository.to_row(None, table, now)
         return house
 
     async def sent_to(self, seat, state, mover, move, chance, wrong_moves=()):
         """The frames for joining, for each wrong move and for the next move; and the REST view."""
         house = self.serve(state)
         token = None if seat is None else self.tokens[seat]
-        me, lean = await house.connect(token, Wire), await house.connect(token, LeanWire)
+        me, lean = await house.connect(token, Seat), await house.connect(token, LeanSeat)
         lean.stream.watching = range(len(self.tokens))
         errors = []
         for wrong in wrong_moves:
-            refusal = await me.ask("move", turn=me.turn, move=wrong)
+            refusal = await me.ask("move", turn=me.state.turn, move=wrong)
             errors.append(ErrorMessage.of(refusal, id="id"))
         with patch.object(self.table.rules, "draw", lambda *_: chance):
             await (await house.connect(self.tokens[mover])).move(**move.model_dump())
-        return [*me.frames, *lean.frames, *map(packed, [*errors, me.room.view()])]
+        return [*me.frames, *lean.frames, *map(packed, [*errors, me.room.live.view()])]
 
 
 async def leaks(mode, seats):

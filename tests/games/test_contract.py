@@ -10,7 +10,7 @@ from pydantic import create_model
 from tests.games.modes import CONTRACTS, MODES, each
 from tests.games.world import seen
 from tests.support.patches import Whole
-from tests.table.harness import House, LeanWire, Wire
+from tests.table.harness import House, LeanSeat, Seat
 from tischle.games.base import Rules, places, seen_by
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
@@ -125,7 +125,7 @@ async def test_what_sockets_are_sent_adds_up_to_the_whole_state(mode):
     for _ in range(min(mode.limits[1], 7) - 2):
         await people[0].do("add_bot")
     people.append(await house.connect())
-    sockets = [[await house.connect(p.token, kind) for kind in (Wire, LeanWire)] for p in people]
+    sockets = [[await house.connect(p.token, kind) for kind in (Seat, LeanSeat)] for p in people]
     for _, lean in sockets:
         lean.stream.watching = range(7)
     await people[0].do("start")

@@ -6,7 +6,6 @@ import pytest
 
 from tests.table.harness import House
 from tischle.games.registry import GAMES
-from tischle.table.rules import match
 
 A_NIGHT = 20 * 3600
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -41,8 +40,8 @@ async def arrive(house, seat):
 
 async def move_sensibly(seat):
     table = seat.room.table
-    move = table.described.bots.decide(
-        match.knowledge(table, seat.state.you), "apprentice", Random(0)
+    move = GAMES[table.game].bots.decide(
+        table.rules.knowledge(table.match.state, seat.state.you), "apprentice", Random(0)
     )
     await seat.move(**move.model_dump(exclude_none=True))
 

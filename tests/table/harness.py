@@ -3,11 +3,12 @@
 import asyncio
 import pickle
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
 from random import Random
 
-import msgpack
+import ormsgpack
 from pydantic import TypeAdapter
 
 from tischle.games.registry import GAMES
@@ -17,12 +18,17 @@ from tischle.store.base import StoreError
 from tischle.table.bots import pool
 from tischle.table.model import codes
 from tischle.table.model.commands import Command
-from tischle.table.runtime.broadcast import Socket, Stream
+from tischle.table.model.events import TABLE_EVENTS
+from tischle.table.model.views import State
+from tischle.table.rules import access
+from tischle.table.rules.door import Arrival
 from tischle.table.runtime.registry import Tables
+from tischle.table.runtime.sections import Stream
 from tischle.table.services import Services
 
 COMMANDS = TypeAdapter(Command)
 THROW_SECONDS = 1.5
+SCREEN = object()
 
 
 @dataclass(eq=False)
@@ -50,14 +56,14 @@ class FakeClock:
 
 
 class MemoryStore:
-    """`broken` makes writes fail; clearing `gate` holds them back."""
+    """`broken` makes writes fail; clearing `gate` holds them back. `written` has each swap's row."""
 
     def __init__(self):
         self.rows = {}
         self.keys = {}
         self.noted = []
-        self.matches = {}
-        self.shelf = {}
+        self.past = {}
+        self.written = []
         self.broken = False
         self.gate = asyncio.Event()
         self.gate.set()
@@ -76,33 +82,25 @@ class MemoryStore:
     async def by_key(self, key):
         return self.rows.get(self.keys.get(key))
 
-    async def gather(self):
-        pass
-
     async def swap(self, row, expected_seq, history):
         await self.gate.wait()
         if self.broken:
             raise StoreError("disk full")
-        if self.rows[row.code].seq != expected_seq:
+        if (before := self.rows[row.code]).seq != expected_seq:
             return False
-        self.rows[row.code] = row
+        parts = {(part.kind, part.id): part for part in (*before.parts, *row.parts)}
+        kept = [part for part in parts.values() if part.document is not None]
+        self.rows[row.code] = replace(row, document=row.document or before.document, parts=kept)
+        self.written = [*self.written[-99:], row]
         self.noted += [(row.id, note) for note in history.notes]
-        if history.finished:
-            self.matches[row.id, history.finished.id] = history.finished
-        self.matches |= {(row.id, match.id): match for match in history.rewritten}
-        self.shelf |= {member.id: member for member in history.members}
-        for member_id in history.members_dropped:
-            del self.shelf[member_id]
+        for match in filter(None, [history.finished, *history.rewritten]):
+            self.past[row.id, match.id] = match
         return True
 
-    async def members(self, table_id, key=None):
-        return [row for row in self.shelf.values() if key is None or f" {key} " in row.keys]
-
-    async def matches_with(self, table_id, text, after, limit):
-        rows = sorted(self.matches.values(), key=lambda row: row.id)
-        return [row for row in rows if row.id > after and text in row.document][:limit]
-
     async def scrub(self, table_id):
+        pass
+
+    async def finish_job(self, job_id):
         pass
 
     async def touch(self, code, now):
@@ -113,7 +111,10 @@ class MemoryStore:
         return bool([self.rows.pop(code) for code in found])
 
     async def match(self, table_id, match_id):
-        return self.matches.get((table_id, match_id))
+        return self.past.get((table_id, match_id))
+
+    async def matches(self, table_id, season):
+        return [it for (of, _), it in self.past.items() if (of, it.season) == (table_id, season)]
 
     async def notes(self, table_id, match_id):
         return [note for of, note in self.noted if (of, note.match_id) == (table_id, match_id)]
@@ -161,28 +162,60 @@ class StillDice:
         )
 
 
+@cache
+def _readers(game_name):
+    game = GAMES[game_name]
+    kinds = (*TABLE_EVENTS, *game.event_types)
+    events = {kind.model_fields["type"].default: kind for kind in kinds}
+    return game.settings_type, TypeAdapter(game.view_type), events
+
+
+def read_state(fields):
+    """A `state` from the wire, as its models."""
+    settings, view, events = _readers(fields["table"]["game"])
+    typed = {
+        "table": fields["table"]
+        | {"settings": settings.model_validate(fields["table"]["settings"])},
+        "match": fields["match"] and view.validate_python(fields["match"]),
+        "events": [events[event["type"]].model_validate(event) for event in fields["events"]],
+    }
+    return State.model_validate(fields | typed)
+
+
 class Seat:
-    """One connection. `states` holds all that it was sent."""
+    """One connection in protocol 1. `frames` holds all that it was sent."""
 
     _ids = count()
+    stream = None
+    last_command = None
 
     def __init__(self, token):
         self.token = token
         self.token_hash = token and codes.digest(token)
-        self.states = []
+        self.frames = []
         self.dismissed = None
         self.room = None
         self.exits = AsyncExitStack()
+        self._read = {}
 
-    def send(self, message):
-        self.states.append(message)
+    def send_frame(self, frame):
+        self.frames.append(frame.own + frame.shared)
 
     def dismiss(self, why):
         self.dismissed = why
 
+    def _state_at(self, place):
+        if place not in self._read:
+            self._read[place] = read_state(ormsgpack.unpackb(self.frames[place]))
+        return self._read[place]
+
+    @property
+    def states(self):
+        return [self._state_at(place) for place in range(len(self.frames))]
+
     @property
     def state(self):
-        return self.states[-1]
+        return self._state_at(len(self.frames) - 1)
 
     @property
     def table(self):
@@ -195,7 +228,7 @@ class Seat:
         """None if the command was accepted, else the refusal."""
         command = COMMANDS.validate_python({"type": kind, "id": f"c{next(self._ids)}"} | fields)
         try:
-            await self.room.command(self, command)
+            await self.room.inbox.command(self, command)
         except RefusedError as error:
             return error.refusal
         return None
@@ -210,23 +243,8 @@ class Seat:
         await self.exits.aclose()
 
 
-class Wire(Seat, Socket):
-    """A connection that is sent bytes, as a websocket is."""
-
-    def __init__(self, token):
-        super().__init__(token)
-        self.frames = []
-
-    def send_frame(self, frame):
-        self.frames.append(frame.own + frame.shared)
-
-    @property
-    def turn(self):
-        return msgpack.unpackb(self.frames[-1])["turn"]
-
-
-class LeanWire(Wire):
-    """The same in protocol 2."""
+class LeanSeat(Seat):
+    """The same in protocol 2. Read its `frames`."""
 
     def __init__(self, token):
         super().__init__(token)
@@ -252,7 +270,7 @@ class House:
         self.code = None
 
     async def create(self, game="wuerfle", **settings):
-        self.code = await self.tables.create(game, settings)
+        self.code, self.owner_key = await self.tables.create(game, settings)
         return self
 
     def another_server(self, seed=2, dice=lambda still: still):
@@ -263,19 +281,24 @@ class House:
         other.code = self.code
         return other
 
-    async def token_for(self, name, key=None):
+    async def token_for(self, name, key=None, invited=True, **how):
+        """`how` is as in `Arrival`."""
         async with self.tables.open(self.code) as room:
-            return await room.join(name, None, key)
+            invite = access.invite(room.table) if invited else None
+            return await room.join(Arrival(name, **{"invite": invite} | how), key)
 
-    async def join(self, name):
-        return await self.connect(await self.token_for(name))
+    async def join(self, name, **how):
+        return await self.connect(await self.token_for(name, **how))
 
-    async def connect(self, token=None, kind=Seat):
-        seat = kind(token)
-        seat.room = await seat.exits.enter_async_context(self.tables.open(self.code))
-        await seat.room.receive(seat.token_hash)
-        seat.room.attach(seat)
-        seat.exits.callback(seat.room.detach, seat)
+    async def connect(self, token=SCREEN, kind=Seat):
+        """A big screen with its key, unless a token or None is given."""
+        exits = AsyncExitStack()
+        room = await exits.enter_async_context(self.tables.open(self.code))
+        seat = kind(access.screen_key(room.table) if token is SCREEN else token)
+        seat.room, seat.exits = room, exits
+        await room.inbox.arrive(seat.token_hash)
+        room.attach(seat)
+        exits.callback(room.detach, seat)
         return seat
 
     async def wait(self, seconds):

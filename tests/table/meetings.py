@@ -7,9 +7,9 @@ from random import Random
 from tischle.games.registry import GAMES
 from tischle.games.wuerfle.wire import Throw, Write
 from tischle.physics.recording import Recording
-from tischle.table.model.document import Player, Table
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import Seal
+from tischle.table.model.table import Player, Table
 from tischle.table.rules import controls, match, timers
 
 MODES = {"wuerfle": {"turns": "together"}, "stichle": {"groups": True}}

@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 from random import Random
 
 from tests.table.harness import House
+from tischle.games.registry import GAMES
 from tischle.store.sqlite import SqliteStore
 
 
@@ -26,7 +27,7 @@ async def play(house, *seats, moves=10_000):
         if seat := next((seat for seat in seats if seat.state.turn), None):
             knowledge = table.rules.knowledge(table.match.state, seat.state.you)
             await seat.move(
-                **table.described.bots.decide(knowledge, "apprentice", Random(0)).model_dump()
+                **GAMES[table.game].bots.decide(knowledge, "apprentice", Random(0)).model_dump()
             )
         else:
             await house.wait(2)

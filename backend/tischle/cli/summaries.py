@@ -4,12 +4,12 @@ from typing import Any
 
 from tischle.refusal import RefusedError
 from tischle.store.base import Row
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.storage import repository
 
 
 def _people(table: Table) -> list[str]:
-    return [player.name for player in table.players if not player.bot]
+    return [table.members[who].name for who in table.people]
 
 
 def _summary(row: Row, table: Table | None, matches: int) -> dict[str, Any]:
@@ -25,14 +25,14 @@ def _summary(row: Row, table: Table | None, matches: int) -> dict[str, Any]:
 def summary(row: Row, matches: int) -> dict[str, Any]:
     """A table that cannot be read is listed all the same, so that it can be restored or deleted."""
     try:
-        return _summary(row, repository.from_row(row), matches)
+        return _summary(row, repository.from_row(row)[0], matches)
     except RefusedError:
         return _summary(row, None, matches)
 
 
 def details(row: Row, matches: int) -> dict[str, Any]:
     try:
-        table = repository.from_row(row)
+        table = repository.from_row(row)[0]
     except RefusedError as error:
         return _summary(row, None, matches) | {"problem": error.refusal.en}
     return _summary(row, table, matches) | {

@@ -100,7 +100,6 @@ def owner_link(
     """Print a new link that makes whoever opens it the table's owner. The last stops working."""
     from tischle.api.addresses import page_url
     from tischle.cli.stores import tell_server, with_store
-    from tischle.store.base import History
     from tischle.table.rules import ownership
     from tischle.table.storage import repository
 
@@ -110,7 +109,7 @@ def owner_link(
         while True:
             before = await repository.read(store, code)
             table, key = ownership.with_new_link(before.but(seq=before.seq + 1))
-            if await store.swap(repository.to_row(table, time.time()), before.seq, History()):
+            if await store.swap(repository.to_row(before, table, time.time()), before.seq):
                 return key
 
     key = with_store(config, renew)

@@ -1,4 +1,4 @@
-"""The contract that every store meets: one versioned document a table, swapped by `seq`."""
+"""The contract that every store meets: a table's rows change together, under one `seq`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,14 +8,27 @@ TOUCH_EVERY = 60
 
 
 @dataclass(frozen=True, slots=True)
+class PartRow:
+    """A member, a device or a match under way."""
+
+    kind: str
+    id: str
+    document: bytes | None
+    """In a swap, None removes it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
+    """A table. When it is read it is whole; a swap gives only what has changed."""
+
     id: str
     code: str
     seq: int
     used_at: float
-    document: bytes
+    document: bytes | None
     in_match: bool = False
     """It holds a match, has had two people or was set up, so it is kept for long."""
+    parts: Sequence[PartRow] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +51,14 @@ class MatchRow:
 
 
 @dataclass(frozen=True, slots=True)
-class MemberRow:
-    """Someone who is not in the table's document."""
+class JobRow:
+    """Something to do after a change. It stays in the outbox until it is done."""
 
+    table_id: str
     id: str
-    keys: str
-    """The words to find them by, each with a space before and after it."""
-    document: bytes
+    kind: str
+    text: str
+    made_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,18 +87,16 @@ class Expiry:
 
 @dataclass(frozen=True, slots=True)
 class History:
-    """What a change writes beside the document."""
+    """What a change writes beside the table."""
 
     notes: Sequence[NoteRow] = ()
     finished: MatchRow | None = None
     events: bytes = b""
     """For the other servers, if there are any. Only the latest are kept."""
-    members: Sequence[MemberRow] = ()
-    """Each replaces the row with its id, if there is one."""
-    members_dropped: Sequence[str] = ()
     rewritten: Sequence[MatchRow] = ()
     """Finished matches whose documents are to be replaced."""
-    post: PostRow | None = None
+    posts: Sequence[PostRow] = ()
+    jobs: Sequence[JobRow] = ()
 
 
 class StoreError(Exception):
@@ -106,7 +118,7 @@ class Store(Protocol):
         """Raises StoreError while nothing can be written. Cheap, and it changes no table."""
 
     async def create(self, row: Row, key: str | None) -> bool:
-        """Add a table. False if its code, or its idempotency key, is taken."""
+        """Add a table, which has no parts yet. False if its code or idempotency key is taken."""
 
     async def count(self) -> int:
         """How many tables there are."""
@@ -115,14 +127,8 @@ class Store(Protocol):
 
     async def by_key(self, key: str) -> Row | None: ...
 
-    async def gather(self) -> None:
-        """Waits for as long as a write would have to anyway.
-
-        Moves that are worked out in a row, just before their commit, find the CPU's caches warm.
-        """
-
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
-        """Replace the table with this id and append its history: both, or neither.
+        """Change the table with this id and append its history: both, or neither.
 
         False if its `seq` is no longer the expected one. `used_at` never falls, so that a move
         under a clock in the past does not age the table.
@@ -151,13 +157,10 @@ class Store(Protocol):
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
         """In the order in which they were appended."""
 
-    async def members(self, table_id: str, key: str | None = None) -> list[MemberRow]:
-        """All of them, or those with this word among their keys."""
+    async def jobs(self, made_before: float) -> list[JobRow]:
+        """Those of all tables that are not finished, the oldest first."""
 
-    async def matches_with(
-        self, table_id: str, text: bytes, after: str, limit: int
-    ) -> list[MatchRow]:
-        """Those of any season whose document has this text, in the order of their ids."""
+    async def finish_job(self, job_id: str) -> None: ...
 
     async def scrub(self, table_id: str) -> None:
         """Gets rid of the copies that it still has of what was replaced or dropped."""

@@ -2,20 +2,21 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from itertools import groupby
 from typing import Any, TypeAlias, TypeVar
 
 from tischle.store.base import StoreError
 from tischle.store.connection import Connection
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Job: TypeAlias = Callable[[Connection], Any]
-# A commit costs about the same for one move as for ten. So once writes overlap, they gather for a
-# moment, which grows with their number; one table alone never waits.
-GATHER_FOR_EACH = 0.005
-GATHER_AT_MOST = 0.025
+Write: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[Any]]
+"""Stores several items at once, and returns a result for each."""
+Waiting: TypeAlias = tuple[Write, Any, asyncio.Future[Any]]
 _STEPS_BETWEEN_LOOKS = 2000
 
 
@@ -23,11 +24,9 @@ class Committer:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
-        self._waiting: list[tuple[Job, asyncio.Future[Any]]] = []
+        self._waiting: list[Waiting] = []
         self._draining: asyncio.Task[None] | None = None
-        self._coming = 0
         self._queued = 0
-        self._next_commit = asyncio.Event()
         self.failures = 0
 
     async def read(self, job: Callable[[Connection], T]) -> T:
@@ -38,7 +37,7 @@ class Committer:
         """Like `read`, but other work breaks it off. False if so."""
 
         def needed() -> bool:
-            return bool(self._queued > 1 or self._waiting or self._coming)
+            return bool(self._queued > 1 or self._waiting)
 
         def run(connection: Connection) -> bool:
             connection.set_progress_handler(needed, _STEPS_BETWEEN_LOOKS)
@@ -54,19 +53,20 @@ class Committer:
 
         return await self._in_thread(run)
 
-    async def gather(self) -> None:
-        """Returns just before the next commit, or at once if a write would not have to wait."""
-        if self._draining is not None:
-            self._coming += 1
-            await self._next_commit.wait()
-
     async def write(self, job: Callable[[Connection], T]) -> T:
         """Returns once the job's changes are on disk."""
+        result: T = await self.write_with(_each, job)
+        return result
+
+    async def write_with(
+        self, write: Callable[[Connection, Sequence[Item]], Sequence[T]], item: Item
+    ) -> T:
+        """The same for an item that `write` stores together with all others that are waiting."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, done))
+        self._waiting.append((write, item, done))
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
-        # The job runs even if its caller is cancelled.
+        # It is written even if its caller is cancelled.
         return await done
 
     async def close(self) -> None:
@@ -86,22 +86,15 @@ class Committer:
             self._queued -= 1
 
     async def _drain(self) -> None:
-        while self._waiting or self._coming:
+        """A commit takes whatever came during the last one."""
+        while self._waiting:
             batch, self._waiting = self._waiting, []
-            if batch:
-                await self._commit(batch)
-            if (writers := len(batch) + len(self._waiting) + self._coming) > 1:
-                await asyncio.sleep(min(writers * GATHER_FOR_EACH, GATHER_AT_MOST))
-            if self._coming:
-                self._coming = 0
-                self._next_commit.set()
-                self._next_commit.clear()
-                await asyncio.sleep(0)
+            await self._commit(batch)
         self._draining = None
 
-    async def _commit(self, batch: list[tuple[Job, asyncio.Future[Any]]]) -> None:
+    async def _commit(self, batch: list[Waiting]) -> None:
         try:
-            results = await self._in_thread(_transaction([job for job, _ in batch]))
+            results = await self._in_thread(lambda db: _transaction(db, batch))
         except Exception as error:
             if len(batch) > 1 and not isinstance(error, _NotBegunError):
                 # All was rolled back. Halving also finds a job that fails only at the commit,
@@ -110,11 +103,11 @@ class Committer:
                 await self._commit(batch[len(batch) // 2 :])
                 return
             self.failures += 1
-            for _, done in batch:
+            for *_, done in batch:
                 if not done.cancelled():
                     done.set_exception(error)
         else:
-            for (_, done), result in zip(batch, results, strict=True):
+            for (*_, done), result in zip(batch, results, strict=True):
                 if not done.cancelled():
                     done.set_result(result)
 
@@ -123,15 +116,17 @@ class _NotBegunError(StoreError):
     """No job is to blame, and each further try would wait for the lock again."""
 
 
-def _transaction(jobs: list[Job]) -> Callable[[Connection], list[Any]]:
-    def run(connection: Connection) -> list[Any]:
-        with ExitStack() as turn:
-            try:
-                turn.enter_context(connection.alone())
-                connection.execute("BEGIN IMMEDIATE")
-            except (sqlite3.Error, OSError) as error:
-                raise _NotBegunError(str(error)) from error
-            with connection:
-                return [job(connection) for job in jobs]
+def _each(connection: Connection, jobs: Sequence[Job]) -> list[Any]:
+    return [job(connection) for job in jobs]
 
-    return run
+
+def _transaction(connection: Connection, batch: list[Waiting]) -> list[Any]:
+    with ExitStack() as turn:
+        try:
+            turn.enter_context(connection.alone())
+            connection.execute("BEGIN IMMEDIATE")
+        except (sqlite3.Error, OSError) as error:
+            raise _NotBegunError(str(error)) from error
+        with connection:
+            runs = groupby(batch, key=lambda waiting: waiting[0])
+            return [it for write, run in runs for it in write(connection, [w[1] for w in run])]

@@ -8,10 +8,10 @@ PER_TABLE = {
     "tables": "id, code, create_key, seq, used_at, document, in_match",
     "notes": "table_id, match_id, seq, place, stand_in, note",
     "matches": "table_id, id, game, started_at, ended_at, document, season",
-    "members": "table_id, id, keys, document",
+    "parts": "table_id, kind, id, document",
 }
-# Never copied: insights are worked out again, and a copied post would be sent twice.
-CACHES = ("insights", "posts")
+# Never copied: insights are worked out again, and a copied post or job would be done twice.
+CACHES = ("insights", "posts", "outbox")
 # Not a part of any table: `deleted` has the `mark` of each that was deleted on purpose.
 OTHERS = ("deleted",)
 

@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from tischle.store.base import PartRow
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """A table after one change, and that change's events."""
+    """What one swap wrote, and its events."""
 
     seq: int
-    document: bytes
+    document: bytes | None
+    parts: Sequence[PartRow]
     events: bytes
 
 

@@ -4,10 +4,10 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from tischle.store.base import Row, StoreError
+from tischle.store.base import PartRow, Row, StoreError
 from tischle.store.connection import Connection
 from tischle.store.layout import CACHES, PER_TABLE, Dump, id_column, mark
 
@@ -64,8 +64,9 @@ class Rows(ABC):
     def listed(self, code: str | None = None) -> Iterator[tuple[Row, int]]:
         """All tables or one, the last used first, each with the number of its finished matches."""
         query = (_LISTING.format("AND code = ?"), code) if code else (_LISTING.format(""),)
-        for *row, matches in self.select(*query):
-            yield Row(*row), matches
+        for *row, matches in list(self.select(*query)):
+            parts = [PartRow(*part) for _, *part in self.rows("parts", row[0])]
+            yield replace(Row(*row), parts=parts), matches
 
     def rows(self, name: str, table_id: str | None = None) -> Iterator[tuple[Any, ...]]:
         where = f"WHERE {id_column(name)} = ?" if table_id else ""

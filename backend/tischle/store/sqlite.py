@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import asdict, astuple
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -13,10 +13,11 @@ from tischle.store.base import (
     TOUCH_EVERY,
     Expiry,
     History,
+    JobRow,
     MatchRow,
-    MemberRow,
     NewerDataError,
     NoteRow,
+    PartRow,
     PostRow,
     Row,
     StoreError,
@@ -26,6 +27,7 @@ from tischle.store.connection import Connection
 from tischle.store.eraser import Eraser
 from tischle.store.layout import mark
 from tischle.store.scratch import tidy
+from tischle.store.sqlite_swaps import swap_all
 
 # A file's `user_version` says how many of these it has had. Only ever append.
 MIGRATIONS = [
@@ -102,6 +104,22 @@ MIGRATIONS = [
     CREATE TABLE deleted (mark TEXT PRIMARY KEY) WITHOUT ROWID;
     -- Whatever happened after the first person had joined may have been setting it up.
     UPDATE tables SET in_match = 1 WHERE seq > 1;
+    CREATE TABLE parts (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        id TEXT NOT NULL,
+        document BLOB NOT NULL,
+        PRIMARY KEY (table_id, kind, id)
+    );
+    INSERT INTO parts SELECT table_id, 'members', id, document FROM members;
+    DROP TABLE members;
+    CREATE TABLE outbox (
+        table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id TEXT PRIMARY KEY,
+        kind TEXT NOT NULL,
+        text TEXT NOT NULL,
+        made_at REAL NOT NULL
+    );
     """,
 ]
 # The first with RETURNING, by which posts are claimed.
@@ -172,32 +190,15 @@ def connect(path: Path) -> Connection:
     return connection
 
 
-def _swap(db: sqlite3.Connection, row: Row, expected_seq: int, history: History) -> bool:
-    if not db.execute(
-        "UPDATE tables SET seq = ?, used_at = max(used_at, ?), document = ?, in_match = ?"
-        " WHERE id = ? AND seq = ?",
-        (row.seq, row.used_at, row.document, row.in_match, row.id, expected_seq),
-    ).rowcount:
-        return False
-    for place, note in enumerate(history.notes):
-        db.execute(
-            "INSERT INTO notes VALUES (?, ?, ?, ?, ?, ?)",
-            (row.id, note.match_id, row.seq, place, note.stand_in, note.note),
-        )
-    if match := history.finished:
-        db.execute("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?)", (row.id, *astuple(match)))
-    if post := history.post:
-        db.execute("INSERT INTO posts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", (row.id, *astuple(post)))
-    for member in history.members:
-        db.execute("REPLACE INTO members VALUES (?, ?, ?, ?)", (row.id, *astuple(member)))
-    for member_id in history.members_dropped:
-        db.execute("DELETE FROM members WHERE table_id = ? AND id = ?", (row.id, member_id))
-    for match in history.rewritten:
-        db.execute(
-            "UPDATE matches SET document = ? WHERE table_id = ? AND id = ?",
-            (match.document, row.id, match.id),
-        )
-    return True
+def _find(db: sqlite3.Connection, column: str, value: str) -> Row | None:
+    # In one transaction, since an operator's command may write between the two.
+    db.execute("BEGIN")
+    with db:
+        for *row, in_match in db.execute(f"{_SELECT} WHERE {column} = ?", (value,)).fetchall():
+            query = "SELECT kind, id, document FROM parts WHERE table_id = ? ORDER BY rowid"
+            parts = [PartRow(*part) for part in db.execute(query, row[:1])]
+            return replace(Row(*row), in_match=bool(in_match), parts=parts)
+    return None
 
 
 def _delete(db: sqlite3.Connection, table_id: str) -> bool:
@@ -258,17 +259,13 @@ class SqliteStore:
         return int((await self._many("SELECT count(*) FROM tables", ()))[0][0])
 
     async def by_code(self, code: str) -> Row | None:
-        return await self._find(f"{_SELECT} WHERE code = ?", code)
+        return await self._committer.read(lambda db: _find(db, "code", code))
 
     async def by_key(self, key: str) -> Row | None:
-        return await self._find(f"{_SELECT} WHERE create_key = ?", key)
-
-    async def gather(self) -> None:
-        await self._committer.gather()
+        return await self._committer.read(lambda db: _find(db, "create_key", key))
 
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
-        added = history or History()
-        return await self._committer.write(lambda db: _swap(db, row, expected_seq, added))
+        return await self._committer.write_with(swap_all, (row, expected_seq, history or History()))
 
     async def delete(self, table_id: str) -> bool:
         deleted = await self._committer.write(lambda db: _delete(db, table_id))
@@ -314,19 +311,12 @@ class SqliteStore:
         )
         return [NoteRow(match_id, bool(stand_in), note) for stand_in, note in found]
 
-    async def members(self, table_id: str, key: str | None = None) -> list[MemberRow]:
-        query = "SELECT id, keys, document FROM members WHERE table_id = ? AND instr(keys, ?)"
-        word = " " if key is None else f" {key} "
-        return [MemberRow(*found) for found in await self._all(query, (table_id, word))]
+    async def jobs(self, made_before: float) -> list[JobRow]:
+        query = "SELECT * FROM outbox WHERE made_at < ? ORDER BY made_at"
+        return [JobRow(*job) for job in await self._many(query, (made_before,))]
 
-    async def matches_with(
-        self, table_id: str, text: bytes, after: str, limit: int
-    ) -> list[MatchRow]:
-        found = await self._many(
-            f"{_MATCHES} WHERE table_id = ? AND id > ? AND instr(document, ?) ORDER BY id LIMIT ?",
-            (table_id, after, text, limit),
-        )
-        return [MatchRow(*match) for match in found]
+    async def finish_job(self, job_id: str) -> None:
+        await self._changes("DELETE FROM outbox WHERE id = ?", (job_id,))
 
     async def scrub(self, table_id: str) -> None:
         await self._eraser.scrub()
@@ -369,8 +359,3 @@ class SqliteStore:
 
     async def _changes(self, query: str, values: Values) -> bool:
         return await self._committer.write(lambda db: db.execute(query, values).rowcount > 0)
-
-    async def _find(self, query: str, value: str) -> Row | None:
-        for table_id, code, seq, used_at, document, in_match in await self._all(query, (value,)):
-            return Row(table_id, code, seq, used_at, document, bool(in_match))
-        return None

@@ -1,12 +1,12 @@
 """The log lines that an operator answers with: who did what, by id, with no name and no secret."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tischle.games.base import Event
 from tischle.table.model import codes
-from tischle.table.model.document import Table
 from tischle.table.model.events import Forgotten, Merged, Removed
+from tischle.table.model.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -16,21 +16,26 @@ def ref(table_id: str) -> str:
     return codes.digest(f"log/{table_id}")[:12]
 
 
+def _line(table: Table, what: str) -> str:
+    return f"Table {table.code} ({ref(table.id)}) {what}."
+
+
 def note(table: Table, what: str) -> None:
-    log.info("Table %s (%s) %s.", table.code, ref(table.id), what)
+    log.info(_line(table, what))
 
 
 def expired(table_id: str) -> None:
     log.info("Table (%s) was deleted because its time was up.", ref(table_id))
 
 
-def changed(before: Table, after: Table, events: Sequence[Event]) -> None:
+def lines(before: Table, after: Table, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if isinstance(event, Removed) and not event.left:
-            note(after, f"had {event.player} removed by its host {before.host}")
+            yield _line(after, f"had {event.player} removed by {event.by}")
         elif isinstance(event, Forgotten):
-            note(after, f"forgot {event.player}")
+            yield _line(after, f"forgot {event.player}")
         elif isinstance(event, Merged):
-            note(after, f"merged {event.player} into {event.into}")
+            yield _line(after, f"merged {event.player} into {event.into}")
     if after.owner != before.owner:
-        note(after, f"changed owner from {before.owner or 'nobody'} to {after.owner or 'nobody'}")
+        owners = f"from {before.owner or 'nobody'} to {after.owner or 'nobody'}"
+        yield _line(after, f"changed owner {owners}")

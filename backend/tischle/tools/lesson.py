@@ -4,12 +4,14 @@ import json
 from random import Random
 from typing import Any
 
+from tischle.games.base import Outcome, seen_by
 from tischle.games.stichle import cards, rules
 from tischle.games.stichle.wire import Bid, StichleMove, StichleSettings
-from tischle.table.model.document import Change, Player, Table, TableMatch, Turn
+from tischle.table.model.people import Device, Member, Seat
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import seal_for
-from tischle.table.rules import match, seating, view_filter
+from tischle.table.model.table import Change, Table
+from tischle.table.rules import matches, play, seating, views
 
 LEARNER = "learner"
 # For each round: the hands, the learner's first; the turned card; the bids and cards in turn.
@@ -34,22 +36,31 @@ def _deck(number: int) -> list[cards.Card]:
 
 
 def _table() -> Table:
-    learner = Player(id="p0", name="", seal=seal_for(LEARNER), token_hash=LEARNER)
-    table = Table(
-        id="", code="", created_with="", game="stichle", settings=StichleSettings(), seats=[learner]
-    ).but(players_ever=1)
+    table = Table(id="", code="", created_with="", game="stichle", settings=StichleSettings())
+    table = table.with_member(Member(id="p0", name="", seal=seal_for(LEARNER)))
+    table = table.with_device(Device(token_hash=LEARNER, member="p0"))
+    table = table.but(lobby_seats=[Seat(id="p0")], players_ever=1)
     for _ in range(2):
         added = seating.add_bot(table, "apprentice")
         assert isinstance(added, Change)
         table = added.table
+    table = matches.start(table, play.Timing(0), Random(0)).table
+    assert table.match is not None
     state = rules.start("open", "full", 3, _deck(0)).state.but(schedule=[1, 2, 3])
-    turns = [Turn(since=0), Turn(), Turn()]
-    return table.but(match=TableMatch(state=state, turns=turns, shown_at=0))
+    dealt = play.begin(table.match, Outcome(state), play.Timing(0))
+    return table.with_match(dealt.match)
 
 
 def _seen(change: Change) -> dict[str, Any]:
-    public = view_filter.table_view(change.table, Presence(frozenset(["p0"])), 0)
-    return view_filter.state_for(LEARNER, change.table, public, change.events, 0).model_dump()
+    table, match = change.table, change.table.match
+    assert match is not None
+    return {
+        "type": "state",
+        **views.own_fields(table, LEARNER, 0),
+        "table": views.table_view(table, Presence(frozenset(["p0"])), 0).model_dump(),
+        "match": match.rules.view(match.state).model_dump() | match.rules.own_view(match.state, 0),
+        "events": [event.model_dump() for event in seen_by(0, change.events)],
+    }
 
 
 def build() -> bytes:
@@ -62,9 +73,9 @@ def build() -> bytes:
             assert table.match is not None
             seat = table.rules.awaited(table.match.state)[0]
             move: StichleMove = Bid(tricks=int(word)) if word.isdigit() else rules.PLAYS[word]
-            assert isinstance(match.plan(table, seat, move, "player", Random(0)), match.Plan), word
-            plan = match.Plan(seat, move, "player", _deck(number + 1), None)
-            change = match.make(table, plan, None, match.Timing(0))
+            assert table.rules.check(table.match.state, seat, move) is None, word
+            plan = play.Plan(table.match.id, seat, None, move, "player", _deck(number + 1), None)
+            change = matches.after(table, play.make(table.match, plan, None, play.Timing(0)))
             table, seen = change.table, _seen(change)
             steps.append(
                 {"move": move.model_dump(), "phase": table.phase}

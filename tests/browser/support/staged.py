@@ -10,11 +10,15 @@ from random import Random
 from tests.games.stichle.positions import RULES
 from tests.support.client import Client
 from tischle.api.server.run import DATABASE_FILE
+from tischle.games.stichle.game import STICHLE
 from tischle.games.stichle.wire import StichleSettings
+from tischle.games.stored import version_of
 from tischle.store.sqlite import SqliteStore
 from tischle.table.model import codes
-from tischle.table.model.document import Player, Table, TableMatch, Turn
+from tischle.table.model.match import Match, Turn
+from tischle.table.model.people import Device, Member, Seat
 from tischle.table.model.seal import Seal
+from tischle.table.model.table import Table
 from tischle.table.storage import repository
 
 NAMES = ["Ada", "Ben", "Cem", "Dora", "Emil", "Fee"]
@@ -28,8 +32,10 @@ def token_of(seat):
 async def _store(server, table):
     store = SqliteStore(server.data / DATABASE_FILE)
     await store.open()
-    while not await store.create(repository.to_row(table, time.time()), None):
+    while not await store.create(repository.to_row(None, table, time.time()), None):
         table = table.but(code=codes.new_code(Random()))
+    # A table is created without parts.
+    await store.swap(repository.to_row(None, table, time.time()), table.seq)
     await store.close()
     return table.code
 
@@ -37,25 +43,42 @@ async def _store(server, table):
 def stage(server, match, names=NAMES, **settings):
     """The code of a table at which people play `match`."""
     seats, now = range(match.round.seats), time.time()
-    turns = [Turn(since=now if seat in RULES.awaited(match) else None) for seat in seats]
+    rules = STICHLE.modes[mode := "one_table"]
+    turns = [Turn(since=now if seat in rules.awaited(match) else None) for seat in seats]
+    chosen = StichleSettings(
+        bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings
+    )
     table = Table(
         id=uuid.uuid4().hex,
         code=codes.new_code(Random()),
         created_with="",
         created_at=now,
         game="stichle",
-        settings=StichleSettings(
-            bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings
-        ),
-        seats=[
-            Player(id=f"p{s}", name=names[s], seal=SEAL, token_hash=codes.digest(token_of(s)))
-            for s in seats
-        ],
+        settings=chosen,
         host="p0",
         players_ever=len(seats),
         matches_ever=1,
-        match=TableMatch(state=match, turns=turns, shown_at=now),
     )
+    for seat in seats:
+        table = table.with_member(Member(id=f"p{seat}", name=names[seat], seal=SEAL))
+        table = table.with_device(
+            Device(token_hash=codes.digest(token_of(seat)), member=f"p{seat}")
+        )
+    played = Match(
+        id=codes.match_id(table.id, 1),
+        number=1,
+        game="stichle",
+        game_version=version_of(STICHLE),
+        mode=mode,
+        settings=chosen,
+        state=match,
+        seats=[Seat(id=f"p{seat}") for seat in seats],
+        turns=turns,
+        started_at=now,
+        shown_at=now,
+        finished=not rules.awaited(match),
+    )
+    table = table.with_match(played).but(match_id=played.id)
     # On a thread, because Playwright's event loop runs on this one.
     with ThreadPoolExecutor() as thread:
         return thread.submit(asyncio.run, _store(server, table)).result()

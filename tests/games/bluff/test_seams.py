@@ -74,7 +74,7 @@ async def test_a_game_upgrades_its_match_its_past_matches_and_its_notes(monkeypa
     await host.do("end")
     row, [past], [(_, note)] = (
         house.store.rows[house.code],
-        house.store.matches.values(),
+        house.store.past.values(),
         house.store.noted,
     )
     house.store.rows[house.code] = replace(row, document=older(row.document))

@@ -16,7 +16,7 @@ from tischle.games.base import Insight
 from tischle.table.archive import csv_files, fame, people
 from tischle.table.archive.awards import awards
 from tischle.table.archive.rating import Ratings
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 
 BOT = {"rank": "master"}
 LOST_TO_A_BOT = match({"Bot": 3, "Ben": 2, "Ada": 1}, Bot=BOT)

@@ -8,7 +8,6 @@ import pytest
 from tests.table.harness import House, two_playing
 from tischle.refusal import RefusedError
 from tischle.table.model import refusals
-from tischle.table.rules import match
 
 pytestmark = pytest.mark.anyio
 
@@ -112,7 +111,9 @@ async def test_a_hint_is_the_masters_move_and_stores_and_tells_nothing():
     house, host, guest = await two_playing(hints=True)
     await host.move(kind="throw")
     before, table = (dict(house.store.rows), len(guest.states)), host.room.table
-    move = table.described.bots.decide(match.knowledge(table, 0), "master", Random())
+    move = GAMES[table.game].bots.decide(
+        table.rules.knowledge(table.match.state, 0), "master", Random()
+    )
     assert await host.room.hint(host, host.state.turn) == (move, "master")
     assert (house.store.rows, len(guest.states)) == before
 

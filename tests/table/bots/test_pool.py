@@ -87,7 +87,7 @@ async def test_closing_releases_those_who_wait_for_a_cold_worker():
 async def test_moves_go_before_hints_and_sixty_reviews_hold_up_neither():
     house, host, _ = await two_playing()
     await host.do("end")
-    [match] = house.store.matches.values()
+    [match] = house.store.past.values()
     hint = replace(PATIENT, gives_way=Waits().hint.gives_way)
     pool, order = Masters(1, Waits(move=PATIENT, hint=hint, review=PATIENT)), []
 

@@ -73,7 +73,7 @@ async def test_finishing_after_the_round_gives_everyone_as_many_turns(game):
 
     match, result = guest.state.match, guest.table.result
     assert (match.round, result.cut_short, result.shortened) == (3, False, True)
-    assert (guest.table.finished_matches, len(house.store.matches)) == (1, 1)
+    assert (guest.table.finished_matches, len(house.store.past)) == (1, 1)
     if game == "wuerfle":
         assert [len(block.columns[0].boxes) for block in match.blocks] == [3, 3, 3]
     else:

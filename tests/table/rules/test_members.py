@@ -120,7 +120,7 @@ async def test_opening_the_door_lets_in_all_but_a_device_that_was_removed():
 
 async def test_the_owners_link_works_until_the_table_is_handed_on():
     house = House()
-    house.code, key = await house.tables.create_owned("wuerfle", {})
+    house.code, key = await house.tables.create("wuerfle", {})
     early, ada = await house.join("Early"), await house.join("Ada")
     assert (await ada.ask("claim_owner", key="guess")).reason == "wrong_owner_link"
     await ada.do("claim_owner", key=key)

@@ -132,7 +132,7 @@ async def test_the_review_and_the_season_are_as_if_it_had_not_been_made():
         await write(guest)
         table = host.room.table
         notes = history.load_notes("wuerfle", [note for _, note in house.store.noted])
-        reviews, match = table.described.reviews, (table.rules, table.match.state, notes)
+        reviews, match = GAMES[table.game].reviews, (table.rules, table.match.state, notes)
         return reviews.review(*match), reviews.insights(*match)
 
     assert await played(True) == await played(False)

@@ -55,7 +55,7 @@ async def test_a_match_that_its_last_person_leaves_is_kept_as_ended_early(paused
         await host.do("pause")
     await host.do("leave")
     assert (screen.table.phase, screen.table.finished_matches) == ("lobby", 1)
-    [row] = house.store.matches.values()
+    [row] = house.store.past.values()
     past = history.load_match(row)
     assert (row.id, past.result.cut_short, past.result.totals) == (match_id, True, totals)
     assert b"chance" in await house.tables.review(house.code, match_id)

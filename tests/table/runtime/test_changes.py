@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.browser.support.team import Team
 from tests.support.client import Client
 from tests.support.patches import Whole, patched
-from tests.table.harness import House, LeanWire, Wire
+from tests.table.harness import House, LeanSeat, Seat
 from tischle.table.model.patch import Differ
 from tischle.table.runtime.broadcast import FEW_SEATS
 from tischle.table.runtime.room import CROWD, CROWD_HEARS_AFTER, OTHERS_HEAR_AFTER
@@ -39,7 +39,7 @@ def test_only_what_differs_is_sent():
 @pytest.mark.anyio
 async def test_a_crowd_hears_of_many_comings_at_once():
     house = await House().create()
-    host = await house.connect(await house.token_for("Host"), LeanWire)
+    host = await house.connect(await house.token_for("Host"), LeanSeat)
     tokens = [await house.token_for(f"W{number}") for number in range(2 * CROWD)]
     before, whole = len(host.frames), Whole()
     for token in tokens:
@@ -58,7 +58,7 @@ async def test_whoever_joins_a_crowd_gets_the_present_table_and_time_and_then_al
     token = await house.token_for("Late")
     await house.connect(None)
     await house.wait(CROWD_HEARS_AFTER / 2)
-    late, whole = await house.connect(token, LeanWire), Whole()
+    late, whole = await house.connect(token, LeanSeat), Whole()
     await house.wait(CROWD_HEARS_AFTER)
     first, *_, last = [whole(msgpack.unpackb(frame)) for frame in late.frames]
     assert first["me"] == first["table"]["watchers"][-1]["id"]
@@ -84,8 +84,8 @@ def told(state):
 @pytest.mark.anyio
 async def test_among_many_a_phone_hears_in_batches_of_the_seats_that_it_does_not_watch():
     house, (ada, ben, cem, *_) = await many_at_once()
-    busy, looking, screen = [await house.connect(t, LeanWire) for t in (ada.token, cem.token, None)]
-    whole = await house.connect(ada.token, Wire)
+    busy, looking, screen = [await house.connect(t, LeanSeat) for t in (ada.token, cem.token, None)]
+    whole = await house.connect(ada.token, Seat)
     looking.stream.watching = {1}
     await ben.move(kind="throw")
     await ben.move(kind="write", column=0, box="chance")
@@ -100,7 +100,7 @@ async def test_among_many_a_phone_hears_in_batches_of_the_seats_that_it_does_not
 @pytest.mark.anyio
 async def test_nothing_overtakes_a_batch():
     house, (ada, ben, cem, *_) = await many_at_once()
-    phone = await house.connect(ada.token, LeanWire)
+    phone = await house.connect(ada.token, LeanSeat)
     for other in (ben, cem):
         await other.move(kind="throw")
     await ben.move(kind="write", column=0, box="chance")
@@ -118,7 +118,7 @@ async def test_nothing_overtakes_a_batch():
 @pytest.mark.parametrize("same_dice", [False, True])
 async def test_batches_add_up_to_the_whole_state_and_every_event(same_dice):
     house, people = await many_at_once(same_dice=same_dice, clock=25)
-    wires = [await house.connect(people[3].token, kind) for kind in (Wire, LeanWire)]
+    wires = [await house.connect(people[3].token, kind) for kind in (Seat, LeanSeat)]
     await house.wait(2000)
     whole, lean = map(states_of, wires)
     assert lean[-1]["table"]["phase"] == "finished"

@@ -113,8 +113,8 @@ async def test_a_document_that_cannot_be_read_is_refused_and_left_alone(stored, 
 async def test_the_review_of_a_damaged_match_is_refused():
     house, host, _ = await two_playing()
     await host.do("end")
-    [(key, row)] = house.store.matches.items()
-    house.store.matches[key] = replace(row, document=b"{")
+    [(key, row)] = house.store.past.items()
+    house.store.past[key] = replace(row, document=b"{")
     with pytest.raises(RefusedError, match="damaged"):
         await house.tables.review(house.code, row.id)
 
@@ -123,7 +123,7 @@ async def test_a_past_match_or_a_note_from_a_newer_version_is_refused():
     house, host, _ = await two_playing()
     await host.move(**THROW)
     await host.do("end")
-    [row], [(_, note)] = house.store.matches.values(), house.store.noted
+    [row], [(_, note)] = house.store.past.values(), house.store.noted
     newer = replace(row, document=json.dumps(json.loads(row.document) | {"version": 99}).encode())
     newer_note = replace(note, note=json.dumps(json.loads(note.note) | {"_version": 99}).encode())
     for read in (

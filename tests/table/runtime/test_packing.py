@@ -4,7 +4,7 @@ import msgpack
 import pytest
 from pydantic import Field
 
-from tests.table.harness import House, Wire
+from tests.table.harness import House, Seat
 from tests.table.stored import play
 from tischle.games.stichle.wire import StichleSettings
 from tischle.games.wuerfle.in_order import InOrder
@@ -21,7 +21,7 @@ async def test_each_socket_is_sent_its_own_state_and_no_more(game, settings):
     house = await House().create(game, **settings)
     seats = [await house.join(name) for name in ("Ada", "Ben", "Cem")]
     everyone = [*seats, await house.connect()]
-    sockets = [await house.connect(seat.token, Wire) for seat in everyone]
+    sockets = [await house.connect(seat.token, Seat) for seat in everyone]
     await seats[0].do("start")
     await play(house, *seats)
     assert seats[0].table.phase == "finished"
@@ -42,7 +42,7 @@ class Parcel(Envelope):
 async def test_an_excluded_field_is_not_sent(monkeypatch):
     monkeypatch.setattr(InOrder, "view", lambda *_: Parcel())
     house = await House().create()
-    host, screen = await house.join("Ada"), await house.connect(None, Wire)
+    host, screen = await house.join("Ada"), await house.connect(None, Seat)
     await host.do("start")
     expected = {"shown": 1, "inside": [{"shown": 1}]}
     assert msgpack.unpackb(screen.frames[-1])["match"] == expected

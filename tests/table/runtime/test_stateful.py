@@ -21,8 +21,7 @@ from tests.games.world import seen
 from tests.table.daily import each_game, play_out
 from tests.table.harness import House, Seat
 from tischle.table.model import codes
-from tischle.table.model.document import Device
-from tischle.table.rules import match
+from tischle.table.model.table import Device
 from tischle.table.rules.members import MOST_DEVICES
 from tischle.table.rules.timers import STAND_IN_AFTER
 from tischle.table.runtime import transfers
@@ -97,8 +96,8 @@ class Evening(RuleBasedStateMachine):
 
     def sensible_move(self, person):
         table, state = self.stored, person.line.state
-        move = table.described.bots.decide(
-            match.knowledge(table, state.you), "apprentice", Random(0)
+        move = GAMES[table.game].bots.decide(
+            table.rules.knowledge(table.match.state, state.you), "apprentice", Random(0)
         )
         return {"turn": state.turn, "move": move.model_dump(exclude_none=True)}
 
@@ -282,7 +281,7 @@ class Evening(RuleBasedStateMachine):
         for seat, turn in enumerate(table.match.turns if table.match else []):
             if not table.seats[seat].bot:
                 assert turn.moves - turn.stand_in_moves == self.made[table.match_id, seat]
-        assert len(self.house.store.matches) == table.finished_matches
+        assert len(self.house.store.past) == table.finished_matches
 
     @invariant()
     def everyone_sees_what_is_stored_from_their_own_place(self):

@@ -132,7 +132,7 @@ async def test_whoever_has_just_dropped_is_not_absent_when_the_host_reloads(rest
     host = await house.connect(seats[0].token)
     assert host.table.next_seats == ["p0", "p1", "p2"]
     await house.wait(61)
-    assert [seat.absent for seat in host.room.view().seats] == [False, True, True]
+    assert [seat.absent for seat in host.room.live.view().seats] == [False, True, True]
 
 
 async def tables_left(path, at, sweeps, visit=None, set_clock=0):

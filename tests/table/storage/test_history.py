@@ -48,7 +48,7 @@ async def test_a_finished_match_is_kept_with_its_seats_result_and_times_but_no_t
     await house.wait(5)
     await host.do("end")
     await host.do("rename", name="Another")
-    [row] = house.store.matches.values()
+    [row] = house.store.past.values()
     past = history.load_match(row)
     assert (row.id, row.started_at, row.ended_at) == (host.table.match_id, began, began + 5)
     assert [(s.name, s.rank, s.left) for s in past.seats] == [

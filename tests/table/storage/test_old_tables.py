@@ -15,7 +15,7 @@ from tischle.store.layout import PER_TABLE
 from tischle.store.postgres import schema
 from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import MIGRATIONS
-from tischle.table.model.document import VERSION
+from tischle.table.model.table import VERSION
 from tischle.table.runtime import transfers
 from tischle.table.storage.retention import DAY
 

@@ -12,7 +12,7 @@ from tests.table.stored import play
 from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import SqliteStore
 from tischle.table.model import codes
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.rules import access, ownership
 from tischle.table.runtime import transfers
 from tischle.table.storage import restoring

@@ -7,7 +7,6 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from tischle.refusal import RefusedError
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Table
 from tischle.table.rules import access
 from tischle.table.runtime.registry import Tables
 
@@ -33,17 +32,11 @@ def hash_of(token: str | None) -> str | None:
     return codes.digest(token) if token else None
 
 
-async def is_inside(tables: Tables, table: Table, token: str | None) -> bool:
-    token_hash = hash_of(token)
-    watches = access.may_watch(table, token_hash, tables.now())
-    return watches or await tables.member(table, token_hash) is not None
-
-
 def behind_the_door(tables: Tables) -> params.Depends:
     """For the `dependencies` of every GET that names a player. It never reads a cookie."""
 
     async def check(code: str, token: Token) -> None:
-        if not await is_inside(tables, await tables.read(code), token):
+        if not access.may_watch(await tables.read(code), hash_of(token), tables.now()):
             raise RefusedError(refusals.MEMBERS_ONLY)
 
     dependency: params.Depends = Depends(check)

@@ -13,7 +13,7 @@ from tischle.config import Config
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.archive.wire import MergePreview, Roll
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Change, Table
+from tischle.table.model.table import Change, Table
 from tischle.table.rules import access, ownership
 from tischle.table.runtime.registry import Tables
 
@@ -39,7 +39,7 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
 
     async def as_member(code: str, token: str | None) -> Table:
         table = await tables.read(code)
-        if not await tables.member(table, hash_of(token)):
+        if not table.member_with(hash_of(token)):
             raise RefusedError(refusals.MEMBERS_ONLY)
         return table
 
@@ -53,7 +53,7 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         """
         table, token = await tables.read(code), body.token or kept
         response.headers["Cache-Control"] = "no-store"
-        person = await tables.member(table, hash_of(token))
+        person = table.member_with(hash_of(token))
         invited = access.walks_in(table, hash_of(body.invite), tables.now())
         session = Session(
             token=None,
@@ -96,8 +96,8 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
             still_works = body.key is not None and ownership.opens(room.table, body.key)
             key = body.key if body.key and still_works else codes.new_token(room.table.id, None)
 
-            def decide(table: Table) -> Change | Refusal | None:
-                person = table.holder_of(hash_of(token))
+            def decide(table: Table, _: object) -> Change | Refusal | None:
+                person = table.member_with(hash_of(token))
                 if person is None or person.id != table.owner:
                     return refusals.OWNER_ONLY
                 if still_works:
@@ -116,12 +116,12 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     @router.get("/me")
     async def get_me(code: str, token: Token) -> Me:
         """Whose token it is, and their devices."""
-        token_hash = hash_of(token)
-        if (person := await tables.member(await tables.read(code), token_hash)) is None:
+        table, token_hash = await tables.read(code), hash_of(token)
+        if (person := table.member_with(token_hash)) is None:
             return Me(id=None, devices=[])
         devices = [
             DeviceView(id=it.id, label=it.label, since=it.since, this=it.token_hash == token_hash)
-            for it in person.signed_in
+            for it in table.devices_of(person.id)
         ]
         return Me(id=person.id, devices=devices)
 

@@ -9,8 +9,9 @@ from starlette.requests import HTTPConnection
 from tischle.api.addresses import page_url
 from tischle.api.guards.limits import Limits, sender
 from tischle.config import Config
+from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.rules import access
 from tischle.table.runtime.registry import Tables
 
@@ -36,7 +37,7 @@ class Previews:
             # A chat asks with the code alone: it never sends the invitation, which follows a `#`.
             public = access.walks_in(table, None, self._tables.now())
             title = table.name if public and table.name else unnamed.format(table.code)
-            text = invitation.format(table.described.title)
+            text = invitation.format(GAMES[table.game].title)
         tags = {
             "og:type": "website",
             "og:site_name": "Tischle",

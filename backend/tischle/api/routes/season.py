@@ -8,7 +8,7 @@ from tischle.api.errors import documented
 from tischle.api.guards.members import Token, behind_the_door, hash_of
 from tischle.table.archive import csv_files
 from tischle.table.archive.wire import Fame, MatchPage, Report, Season
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.model.views import State
 from tischle.table.runtime.registry import Tables
 
@@ -36,7 +36,7 @@ def season_routes(tables: Tables) -> APIRouter:
     archive = tables.archive
 
     async def reader(table: Table, token: str | None) -> str | None:
-        member = await tables.member(table, hash_of(token))
+        member = table.member_with(hash_of(token))
         return member.id if member else None
 
     @router.get("/season", response_model=Season)

@@ -12,7 +12,7 @@ from tischle.api.addresses import address_for
 from tischle.api.errors import documented
 from tischle.api.guards.create_key import needs_create_key
 from tischle.api.guards.limits import Limits, sender
-from tischle.api.guards.members import Token, behind_the_door, is_inside
+from tischle.api.guards.members import Token, behind_the_door, hash_of
 from tischle.api.routes.members import KeptToken
 from tischle.api.wire import CreatedTable, Links, NewPlayer, NewTable, Ticket
 from tischle.config import Config
@@ -20,7 +20,7 @@ from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
 from tischle.table.archive.chores import Chores
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.model.views import TableView
 from tischle.table.rules import access, door, ownership
 from tischle.table.runtime.registry import Tables
@@ -72,7 +72,7 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         key: Key = None,
     ) -> CreatedTable:
         """It is empty. The first to join is its host and, until `owner_url` is used, its owner."""
-        code, owner_key = await tables.create_owned(body.game, body.settings or {}, key)
+        code, owner_key = await tables.create(body.game, body.settings or {}, key)
         limits.learn(sender(request), code)
         made = links(request, await tables.read(code), with_secrets=True)
         return CreatedTable(**dict(made), owner_url=ownership.link(made.url, owner_key))
@@ -83,7 +83,7 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     async def get_table(code: str) -> TableView:
         """What anyone inside the door may know. Codes are read in any letter case."""
         async with tables.open(code) as room:
-            return room.view()
+            return room.live.view()
 
     @coded.post(
         "/{code}/players",
@@ -96,10 +96,17 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     ) -> Ticket:
         """A seat if one is free in the lobby, else a place to watch from; or a knock."""
         tokens = frozenset(codes.digest(token) for token in (former, kept) if token)
-        how = {"if_known": body.if_known, "owner_key": body.owner_key, "former_tokens": tokens}
-        how["invite"] = body.invite or former
+        arrival = door.Arrival(
+            name=body.name,
+            seal=body.seal,
+            label=body.device,
+            if_known=body.if_known,
+            invite=body.invite or former,
+            owner_key=body.owner_key,
+            former_tokens=tokens,
+        )
         async with tables.open(code) as room:
-            return Ticket(token=await room.join(body.name, body.seal, key, body.device, **how))
+            return Ticket(token=await room.join(arrival, key))
 
     @coded.post(
         "/{code}/screens",
@@ -111,14 +118,16 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         """A big screen that has only the code knocks. Once it is let in, its token watches."""
         async with tables.open(code) as room:
             token = codes.new_token(room.table.id, None)
-            await room.change(lambda it: door.knock_as_screen(it, codes.digest(token), room.now()))
+            await room.change(
+                lambda table, it: door.knock_as_screen(table, codes.digest(token), it.now)
+            )
         return Ticket(token=token)
 
     @coded.get("/{code}/links", responses=documented("forbidden", "not_found", "conflict"))
     async def get_links(request: Request, response: Response, code: str, token: Token) -> Links:
         """The table's links. Outside a `knock` or `closed` door they hold no secret."""
         table = await tables.read(code)
-        is_in = await is_inside(tables, table, token)
+        is_in = access.may_watch(table, hash_of(token), tables.now())
         if table.door == "link" and not is_in:
             raise RefusedError(refusals.MEMBERS_ONLY)
         response.headers["Cache-Control"] = "no-store"

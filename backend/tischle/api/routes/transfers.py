@@ -10,7 +10,7 @@ from tischle.api.routes.tables import Key
 from tischle.api.wire import NewTransfer, Redeemed, Redemption, Transfer
 from tischle.config import Config
 from tischle.table.archive.chores import Chores
-from tischle.table.rules.handover import TRANSFER_WITHIN
+from tischle.table.rules.devices import TRANSFER_WITHIN
 from tischle.table.runtime import transfers
 from tischle.table.runtime.registry import Tables
 

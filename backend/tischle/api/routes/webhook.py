@@ -20,7 +20,7 @@ def webhook_routes(tables: Tables, services: Services, site: Site) -> APIRouter:
     async def get_webhook(code: str, token: Token, response: Response) -> WebhookStatus:
         """For the owner."""
         table = await tables.read(code)
-        person = await tables.member(table, hash_of(token))
+        person = table.member_with(hash_of(token))
         if person is None or person.id != table.owner:
             raise RefusedError(refusals.OWNER_ONLY)
         response.headers["Cache-Control"] = "no-store"

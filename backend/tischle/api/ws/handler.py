@@ -34,9 +34,9 @@ from tischle.api.ws.socket_limits import SocketLimits
 from tischle.refusal import Refusal, RefusedError
 from tischle.table.model import codes, refusals
 from tischle.table.model.commands import MAX_ID_LENGTH, Command
-from tischle.table.runtime.broadcast import Stream
 from tischle.table.runtime.registry import Tables
 from tischle.table.runtime.room import Room
+from tischle.table.runtime.sections import Stream
 
 HELLO_WITHIN = 10.0
 CLOSE_WITHIN = 5.0
@@ -83,7 +83,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                         stay.enter_context(limits.open_socket(who))
                         await _greet(socket, outbox)
                         room = await enter(stay, who, code, outbox.token_hash)
-                        await room.receive(outbox.token_hash)
+                        await room.inbox.arrive(outbox.token_hash)
                         with sockets.place(room.table, outbox) as crowd:
                             await crowd.let_in()
                             await _converse(socket, outbox, room, limits.throttle(), crowd.outflow)
@@ -100,7 +100,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
 
 async def _holds(tables: Tables, code: str, token_hash: str | None) -> bool:
     with suppress(RefusedError):
-        return bool(token_hash and await tables.member(await tables.read(code), token_hash))
+        return (await tables.read(code)).member_with(token_hash) is not None
     return False
 
 
@@ -172,7 +172,7 @@ async def _converse(
                 elif not isinstance(message, AskHint):
                     with outbox.answering():
                         answer = await _answer(message, outbox, room)
-                        room.send_missed(outbox)
+                        room.live.broadcast.send_missed(outbox)
                         outbox.send(answer)
                 elif hinting is None or hinting.done():
                     hinting = asyncio.create_task(_hint(message, outbox, room))
@@ -189,7 +189,7 @@ async def _converse(
 def _steer_stream(message: Watch | Sync, outbox: Outbox, room: Room) -> None:
     if outbox.stream is None:
         raise RefusedError(NOT_LEAN)
-    room.send_missed(outbox)
+    room.live.broadcast.send_missed(outbox)
     if isinstance(message, Watch):
         outbox.stream.watching = frozenset(message.seats)
     else:
@@ -215,6 +215,6 @@ async def _answer(
     if isinstance(message, Ping):
         return Pong()
     began = perf_counter()
-    seq = await room.command(outbox, message)
+    seq = await room.inbox.command(outbox, message)
     MOVES.observe(perf_counter() - began)
     return Ack(id=message.id, seq=seq)

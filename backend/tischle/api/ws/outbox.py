@@ -12,7 +12,7 @@ from tischle.api.ws.backlog import Backlog
 from tischle.model import Model
 from tischle.packing import Frame, packed
 from tischle.refusal import Refusal
-from tischle.table.runtime.broadcast import Socket
+from tischle.table.runtime.sections import Stream
 
 MAX_QUEUED = 256
 MAX_BYTES = 2 * 2**20
@@ -20,11 +20,13 @@ MAX_BYTES = 2 * 2**20
 BEHIND_BYTES = 64 * 1024
 
 
-class Outbox(Socket):
+class Outbox:
     def __init__(
         self, socket: WebSocket, on_stuck: asyncio.Timeout, backlog: Backlog | None = None
     ) -> None:
         self.token_hash: str | None = None
+        self.stream: Stream | None = None
+        self.last_command: str | None = None
         self.on_sent: Callable[[int], None] | None = None
         self._socket = socket
         self._on_stuck = on_stuck

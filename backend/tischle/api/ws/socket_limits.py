@@ -10,7 +10,7 @@ from tischle.api.guards.limits import OUTFLOW
 from tischle.api.guards.rates import Meter
 from tischle.api.ws.outbox import Outbox
 from tischle.refusal import Refusal, RefusedError
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 
 MAX_ANONYMOUS = 150
 MAX_FOR_A_TOKEN = 8
@@ -30,7 +30,7 @@ REPLACED = Refusal(
 
 def _make_room(table: Table, outboxes: list[Outbox], token_hash: str | None) -> None:
     """Goes by who holds a place now: the sockets of someone who has left count as screens."""
-    tokens = {token for player in table.players for token in player.tokens}
+    tokens = {token for token, device in table.devices.items() if device.member}
     screens = [line for line in outboxes if line.token_hash not in tokens]
     for line in screens[MAX_ANONYMOUS:]:
         outboxes.remove(line)

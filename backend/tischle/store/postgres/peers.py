@@ -7,7 +7,9 @@ from contextlib import suppress
 from datetime import datetime
 from uuid import UUID, uuid4
 
-from tischle.store.base import StoreError
+import msgpack
+
+from tischle.store.base import PartRow, Row, StoreError
 from tischle.store.peers import Follower, News, Step
 from tischle.store.postgres.database import Connection, Database, ask
 from tischle.store.postgres.pulses import LIVES_FOR, Pulses
@@ -25,7 +27,7 @@ _SILENT = "(id, alive_until) IN (SELECT * FROM unnest(%s::uuid[], %s::timestampt
 _BURY = f"""WITH dead AS (DELETE FROM servers WHERE id = %s OR {_SILENT} RETURNING id)
     DELETE FROM presence WHERE server_id IN (SELECT id FROM dead)"""
 _LATEST_STEPS = "SELECT table_id, max(seq) FROM steps GROUP BY table_id"
-# No server is minutes behind, and a sleeping table should take up one document only.
+# No server is minutes behind, and a sleeping table should take up only its own rows.
 _FORGET_STEPS = """DELETE FROM steps USING unnest(%s::text[], %s::bigint[]) AS idle (id, seq)
     WHERE table_id = idle.id AND steps.seq <= idle.seq"""
 _ANNOUNCE = f"""
@@ -40,13 +42,23 @@ WITH given AS (
     ON CONFLICT (table_id, server_id) DO UPDATE SET here = excluded.here
 ) SELECT pg_notify('{CHANNEL}', id) FROM given"""
 _NEWS = f"""
-SELECT tables.seq, steps.seq, steps.document, steps.events, ARRAY(
+SELECT tables.seq, steps.seq, steps.step, ARRAY(
     SELECT here FROM presence
     WHERE table_id = tables.id AND server_id <> %s
     AND server_id IN (SELECT id FROM servers WHERE NOT {_SILENT})
 ) FROM tables LEFT JOIN steps ON table_id = tables.id AND steps.seq > %s
 WHERE tables.id = %s ORDER BY steps.seq"""
 log = logging.getLogger(__name__)
+
+
+def packed_step(row: Row, events: bytes) -> bytes:
+    parts = [(part.kind, part.id, part.document) for part in row.parts]
+    return msgpack.packb((row.document, parts, events))
+
+
+def _unpacked_step(seq: int, packed: bytes) -> Step:
+    document, parts, events = msgpack.unpackb(packed)
+    return Step(seq, document, [PartRow(*part) for part in parts], events)
 
 
 class PostgresPeers:
@@ -91,8 +103,8 @@ class PostgresPeers:
         found = await self._database.run(_NEWS, values)
         if not found:
             return None
-        steps = [Step(*row[1:4]) for row in found if row[1] is not None]
-        return News(found[0][0], steps, found[0][4])
+        steps = [_unpacked_step(*row[1:3]) for row in found if row[1] is not None]
+        return News(found[0][0], steps, found[0][3])
 
     async def beat(self) -> None:
         await self._database.run(_BEAT, (self._me,))

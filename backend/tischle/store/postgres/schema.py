@@ -93,6 +93,24 @@ MIGRATIONS = [
     CREATE TABLE deleted (mark text PRIMARY KEY);
     -- Whatever happened after the first person had joined may have been setting it up.
     UPDATE tables SET in_match = true WHERE seq > 1;
+    CREATE TABLE parts (
+        table_id text NOT NULL REFERENCES tables ON DELETE CASCADE,
+        kind text NOT NULL,
+        id text NOT NULL,
+        document bytea NOT NULL,
+        PRIMARY KEY (table_id, kind, id)
+    );
+    INSERT INTO parts SELECT table_id, 'members', id, document FROM members;
+    DROP TABLE members;
+    CREATE TABLE outbox (
+        table_id text NOT NULL REFERENCES tables ON DELETE CASCADE,
+        id text PRIMARY KEY,
+        kind text NOT NULL,
+        text text NOT NULL,
+        made_at double precision NOT NULL
+    );
+    DELETE FROM steps;
+    ALTER TABLE steps DROP COLUMN document, DROP COLUMN events, ADD COLUMN step bytea NOT NULL;
     """,
 ]
 _LOCK = int.from_bytes(b"tischle")

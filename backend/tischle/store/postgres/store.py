@@ -1,7 +1,7 @@
 """The store's contract, in PostgreSQL. Each write is one statement that is safe to repeat."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, astuple, replace
 from typing import Any
 from uuid import uuid4
 
@@ -10,20 +10,20 @@ from tischle.store.base import (
     TOUCH_EVERY,
     Expiry,
     History,
+    JobRow,
     MatchRow,
-    MemberRow,
     NoteRow,
+    PartRow,
     PostRow,
     Row,
 )
 from tischle.store.layout import mark
 from tischle.store.postgres.database import Database
-from tischle.store.postgres.peers import PostgresPeers
+from tischle.store.postgres.peers import PostgresPeers, packed_step
 from tischle.store.postgres.schema import CHANNEL, migrate
 
 # How far a server may fall behind and still tell its players of every change.
 STEPS_KEPT = 32
-_SELECT = "SELECT id, code, seq, used_at, document, in_match FROM tables"
 _MATCHES = "SELECT id, game, started_at, ended_at, document, season FROM matches"
 _MEDIAN_USE = """SELECT used_at FROM tables ORDER BY used_at
     LIMIT 1 OFFSET (SELECT (count(*) - 1) / 2 FROM tables)"""
@@ -33,43 +33,69 @@ _DELETE = f"DELETE FROM tables WHERE id = %(id)s AND {{}} RETURNING pg_notify('{
 _DELETE_ON_PURPOSE = f"""WITH marked AS (
     INSERT INTO deleted SELECT %(mark)s FROM tables WHERE id = %(id)s ON CONFLICT DO NOTHING
 ) {_DELETE.format("true")}"""
+_FIND = """SELECT id, code, seq, used_at, document, in_match, kinds, ids, parts FROM tables,
+    LATERAL (SELECT array_agg(kind) kinds, array_agg(parts.id) ids, array_agg(parts.document) parts
+    FROM parts WHERE table_id = tables.id) own WHERE {} = %s"""
 _SWAP = f"""
 WITH swapped AS (
     UPDATE tables
-    SET seq = %(seq)s, used_at = greatest(used_at, %(used_at)s), document = %(document)s,
-        in_match = %(in_match)s
+    SET seq = %(seq)s, used_at = greatest(used_at, %(used_at)s),
+        document = coalesce(%(document)s, document), in_match = %(in_match)s
     WHERE id = %(id)s AND seq = %(expected)s RETURNING id, seq
 ), stepped AS (
-    INSERT INTO steps SELECT id, seq, %(mark)s, %(document)s, %(events)s FROM swapped
+    INSERT INTO steps (table_id, seq, mark, step) SELECT id, seq, %(mark)s, %(step)s FROM swapped
 ), trimmed AS (
     DELETE FROM steps USING swapped
     WHERE table_id = swapped.id AND steps.seq <= swapped.seq - {STEPS_KEPT}
-), noted AS (
-    INSERT INTO notes SELECT id, match_id, seq, place - 1, stand_in, note
-    FROM swapped, unnest(%(match_ids)s::text[], %(stand_ins)s::boolean[], %(notes)s::bytea[])
-    WITH ORDINALITY AS given (match_id, stand_in, note, place)
 ) {{}}
 SELECT pg_notify('{CHANNEL}', id || ' ' || seq) FROM swapped"""
-_FINISHED = """, finished AS (
-    INSERT INTO matches SELECT id, %(match_id)s, %(match_game)s, %(match_started_at)s,
-    %(match_ended_at)s, %(match_document)s, %(match_season)s FROM swapped
-)"""
-_POSTED = """, posted AS (
-    INSERT INTO posts SELECT id, %(post_id)s, %(post_kind)s, %(post_match_id)s, %(post_made_at)s,
-    %(post_due_at)s, 0 FROM swapped
-)"""
-_MEMBERS = """, shelved AS (
-    INSERT INTO members SELECT swapped.id, given.*
-    FROM swapped, unnest(%(member_ids)s::text[], %(keys)s::text[], %(members)s::bytea[]) AS given
-    ON CONFLICT (table_id, id) DO UPDATE SET keys = excluded.keys, document = excluded.document
-), dropped AS (
-    DELETE FROM members USING swapped
-    WHERE table_id = swapped.id AND members.id = ANY(%(dropped)s::text[])
-), rewritten AS (
-    UPDATE matches SET document = given.document
-    FROM swapped, unnest(%(past_ids)s::text[], %(pasts)s::bytea[]) AS given (id, document)
-    WHERE table_id = swapped.id AND matches.id = given.id
-)"""
+# For each kind of row that a swap may bring: its columns' types, and what is done with `{rows}`.
+_WRITES = {
+    "put": (
+        "text, text, bytea",
+        """INSERT INTO parts SELECT swapped.id, given.* FROM swapped, {rows} AS given
+        ON CONFLICT (table_id, kind, id) DO UPDATE SET document = excluded.document""",
+    ),
+    "dropped": (
+        "text, text",
+        """DELETE FROM parts USING swapped, {rows} AS given (kind, id)
+        WHERE (table_id, parts.kind, parts.id) = (swapped.id, given.kind, given.id)""",
+    ),
+    "noted": (
+        "text, boolean, bytea",
+        """INSERT INTO notes SELECT id, match_id, seq, place - 1, stand_in, note
+        FROM swapped, {rows} WITH ORDINALITY AS given (match_id, stand_in, note, place)""",
+    ),
+    "finished": (
+        "text, text, float8, float8, bytea, integer",
+        "INSERT INTO matches SELECT swapped.id, given.* FROM swapped, {rows} AS given",
+    ),
+    "rewritten": (
+        "text, bytea",
+        """UPDATE matches SET document = given.document FROM swapped, {rows} AS given (id, document)
+        WHERE table_id = swapped.id AND matches.id = given.id""",
+    ),
+    "posted": (
+        "text, text, text, float8, float8",
+        "INSERT INTO posts SELECT swapped.id, given.*, 0 FROM swapped, {rows} AS given",
+    ),
+    "queued": (
+        "text, text, text, text, float8",
+        "INSERT INTO outbox SELECT given.* FROM swapped, {rows} AS given",
+    ),
+}
+
+
+def _rows_of(row: Row, history: History) -> dict[str, list[tuple[Any, ...]]]:
+    return {
+        "put": [(it.kind, it.id, it.document) for it in row.parts if it.document is not None],
+        "dropped": [(it.kind, it.id) for it in row.parts if it.document is None],
+        "noted": [(it.match_id, it.stand_in, it.note) for it in history.notes],
+        "finished": [astuple(history.finished)] if history.finished else [],
+        "rewritten": [(it.id, it.document) for it in history.rewritten],
+        "posted": [astuple(post)[:5] for post in history.posts],
+        "queued": [astuple(job) for job in history.jobs],
+    }
 
 
 class PostgresStore:
@@ -112,36 +138,24 @@ class PostgresStore:
     async def by_key(self, key: str) -> Row | None:
         return await self._find("create_key", key)
 
-    async def gather(self) -> None:
-        """No write waits for another here."""
-
     async def swap(self, row: Row, expected_seq: int, history: History | None = None) -> bool:
-        added = history or History()
-        values = asdict(row) | {
+        history, more = history or History(), ""
+        values = {
+            **{
+                name: getattr(row, name)
+                for name in ("id", "seq", "used_at", "document", "in_match")
+            },
             "expected": expected_seq,
             "mark": uuid4(),
-            "events": added.events,
-            "match_ids": [note.match_id for note in added.notes],
-            "stand_ins": [note.stand_in for note in added.notes],
-            "notes": [note.note for note in added.notes],
+            "step": packed_step(row, history.events),
         }
-        more = ""
-        if added.finished:
-            more += _FINISHED
-            values |= {f"match_{name}": value for name, value in asdict(added.finished).items()}
-        if added.post:
-            more += _POSTED
-            values |= {f"post_{name}": value for name, value in asdict(added.post).items()}
-        if added.members or added.members_dropped or added.rewritten:
-            more += _MEMBERS
-            values |= {
-                "member_ids": [member.id for member in added.members],
-                "keys": [member.keys for member in added.members],
-                "members": [member.document for member in added.members],
-                "dropped": list(added.members_dropped),
-                "past_ids": [match.id for match in added.rewritten],
-                "pasts": [match.document for match in added.rewritten],
-            }
+        for name, rows in _rows_of(row, history).items():
+            if rows:
+                types, statement = _WRITES[name]
+                arrays = [f"%({name}{at})s::{it}[]" for at, it in enumerate(types.split(", "))]
+                unnested = f"unnest({', '.join(arrays)})"
+                more += f", {name} AS ({statement.format(rows=unnested)})"
+                values |= {f"{name}{at}": list(it) for at, it in enumerate(zip(*rows, strict=True))}
         if await self._run(_SWAP.format(more), values):
             return True
         # The winner may be this very call: a first try that was made, and whose answer was lost.
@@ -187,25 +201,15 @@ class PostgresStore:
         )
         return [NoteRow(*note) for note in found]
 
-    async def members(self, table_id: str, key: str | None = None) -> list[MemberRow]:
-        found = await self._run(
-            "SELECT id, keys, document FROM members WHERE table_id = %s AND strpos(keys, %s) > 0",
-            (table_id, " " if key is None else f" {key} "),
-        )
-        return [MemberRow(*member) for member in found]
+    async def jobs(self, made_before: float) -> list[JobRow]:
+        query = "SELECT * FROM outbox WHERE made_at < %s ORDER BY made_at"
+        return [JobRow(*job) for job in await self._run(query, (made_before,))]
 
-    async def matches_with(
-        self, table_id: str, text: bytes, after: str, limit: int
-    ) -> list[MatchRow]:
-        found = await self._run(
-            f"{_MATCHES} WHERE table_id = %s AND id > %s AND position(%s IN document) > 0"
-            " ORDER BY id LIMIT %s",
-            (table_id, after, text, limit),
-        )
-        return [MatchRow(*match) for match in found]
+    async def finish_job(self, job_id: str) -> None:
+        await self._run("DELETE FROM outbox WHERE id = %s", (job_id,))
 
     async def scrub(self, table_id: str) -> None:
-        """Drops the documents before the present one. Dead rows are for PostgreSQL's vacuum."""
+        """Drops the steps before the present one. Dead rows are for PostgreSQL's vacuum."""
         await self._run(
             """DELETE FROM steps USING tables
             WHERE id = %s AND table_id = id AND steps.seq < tables.seq RETURNING 1""",
@@ -243,5 +247,6 @@ class PostgresStore:
         return await self._run(query.replace("?", "%s"), values)
 
     async def _find(self, column: str, value: str) -> Row | None:
-        found = await self._run(f"{_SELECT} WHERE {column} = %s", (value,))
-        return Row(*found[0]) if found else None
+        for *row, kinds, ids, parts in await self._run(_FIND.format(column), (value,)):
+            return replace(Row(*row), parts=list(map(PartRow, kinds or (), ids or (), parts or ())))
+        return None

@@ -6,18 +6,18 @@ from tischle.table.archive.entries import Entry, as_now
 from tischle.table.archive.race import Race
 from tischle.table.archive.rating import Ratings
 from tischle.table.archive.wire import Finisher, Rated
-from tischle.table.model.document import Player
+from tischle.table.model.people import Member
 
 # Version 0.2 named no more than this many who were level.
 _MOST_IN_0_2 = 3
 
 
-def crowned(entries: Sequence[Entry], known: Mapping[str, Player]) -> list[Rated]:
+def crowned(entries: Sequence[Entry], known: Mapping[str, Member]) -> list[Rated]:
     race = Race(entries)
     return [leader for leader in race.leaders(known, 1) if race.qualified(leader.id)]
 
 
-def crowned_by_0_2(entries: Sequence[Entry], known: Mapping[str, Player]) -> list[Rated]:
+def crowned_by_0_2(entries: Sequence[Entry], known: Mapping[str, Member]) -> list[Rated]:
     """A crown is never taken away, and version 0.2 gave it to the highest rating of any person."""
     ratings, changes = Ratings(), dict[str, int]()
     people: dict[str, Finisher] = {}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tischle.store.base import MatchRow
 from tischle.table.archive.wire import Finisher, ListedMatch
-from tischle.table.model.document import Player
+from tischle.table.model.people import Member
 from tischle.table.model.views import Result
 from tischle.table.storage import history
 from tischle.table.storage.history import SECOND_SEAT
@@ -50,9 +50,11 @@ def _with_the_played_seat_first(ids: Sequence[str], absent: Sequence[int]) -> li
     return ids
 
 
-def entry(row: MatchRow, number: int, recounted: Result | None = None) -> Entry:
+def entry(
+    row: MatchRow, number: int, members: Mapping[str, Member], recounted: Result | None = None
+) -> Entry:
     """`recounted` replaces the result of a match for which `history.needs_recount`."""
-    past = history.load_outline(row)
+    past = history.load_outline(row, members)
     result, measure = recounted or past.result, past.measure or history.measure_of(row)
     stored = [
         Finisher(
@@ -97,10 +99,10 @@ def entry(row: MatchRow, number: int, recounted: Result | None = None) -> Entry:
     return Entry(listed, row.started_at, units, scores, stood_in, in_doubt, as_stored)
 
 
-def as_now(seat: Finisher, known: Mapping[str, Player]) -> Finisher:
+def as_now(seat: Finisher, known: Mapping[str, Member]) -> Finisher:
     person = known.get(seat.id.rstrip(SECOND_SEAT))
     return seat.but(name=person.name, seal=person.seal) if person else seat
 
 
-def renamed(match: ListedMatch, known: Mapping[str, Player]) -> ListedMatch:
+def renamed(match: ListedMatch, known: Mapping[str, Member]) -> ListedMatch:
     return match.but(seats=[as_now(seat, known) for seat in match.seats])

@@ -11,7 +11,7 @@ from tischle.table.archive.champions import crowned, crowned_by_0_2
 from tischle.table.archive.entries import Entry, as_now, renamed
 from tischle.table.archive.race import Race, streak_after
 from tischle.table.archive.wire import Champion, Fame, Finisher, Gain, Report, TableRecord
-from tischle.table.model.document import Player
+from tischle.table.model.people import Member
 
 Seasons: TypeAlias = Mapping[int, Sequence[Entry]]
 """By their numbers, rising."""
@@ -44,7 +44,7 @@ def _best(played: Entry, seat: Finisher) -> int | None:
     return played.scores.get(seat.id, (0, None))[1]
 
 
-def _records(seasons: Seasons, known: Mapping[str, Player]) -> list[TableRecord]:
+def _records(seasons: Seasons, known: Mapping[str, Member]) -> list[TableRecord]:
     highest: dict[tuple[Kind, str | None], int] = {}
     holders: dict[tuple[Kind, str | None], dict[str, tuple[Finisher, float]]] = {}
     for kind, played, seat, value in _marks(chain.from_iterable(seasons.values())):
@@ -62,7 +62,7 @@ def _records(seasons: Seasons, known: Mapping[str, Player]) -> list[TableRecord]
 
 
 def fame(
-    seasons: Seasons, current: int, known: Mapping[str, Player], first_fair_season: int = 1
+    seasons: Seasons, current: int, known: Mapping[str, Member], first_fair_season: int = 1
 ) -> Fame:
     champions = [
         Champion(
@@ -79,7 +79,7 @@ def fame(
 
 
 def report(
-    seasons: Seasons, played: Entry, insights: Sequence[Insight], known: Mapping[str, Player]
+    seasons: Seasons, played: Entry, insights: Sequence[Insight], known: Mapping[str, Member]
 ) -> Report:
     """`played` is in the last of `seasons`."""
     number = max(seasons)

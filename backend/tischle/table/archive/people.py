@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from tischle.refusal import RefusedError
 from tischle.table.archive.entries import in_standings
 from tischle.table.archive.wire import Finisher, ListedMatch, Member, MergePreview, Roll
-from tischle.table.model import names, refusals, seal
-from tischle.table.model.document import Player, Table
-from tischle.table.storage.history import SECOND_SEAT
+from tischle.table.model import refusals
+from tischle.table.model.people import Member as Person
+from tischle.table.model.people import seniority
+from tischle.table.model.table import Table
 
 
 def _counted(match: ListedMatch) -> list[Finisher]:
@@ -16,21 +17,27 @@ def _counted(match: ListedMatch) -> list[Finisher]:
     return [seat for seat in match.seats if match.counts and in_standings(seat) and not seat.bot]
 
 
-def roll(table: Table, shelved: Sequence[Player], matches: Sequence[ListedMatch]) -> Roll:
+def in_order(table: Table) -> list[Person]:
+    """Those at the table first, then the latest to have joined. Nobody who was erased."""
+    here = table.people
+    others = sorted(table.members.keys() - set(here), key=seniority, reverse=True)
+    return [it for who in (*here, *others) if not (it := table.members[who]).erased]
+
+
+def roll(table: Table, matches: Sequence[ListedMatch]) -> Roll:
     seats = [seat for match in matches for seat in _counted(match)]
     played, won = Counter(s.id for s in seats), Counter(s.id for s in seats if s.won)
-    known = {
-        s.id: (s.name, s.seal, "gone")
-        for match in matches
-        for s in match.seats
-        if (s.absent or not s.bot) and not s.id.endswith(SECOND_SEAT)
-    }
-    known |= {p.id: (p.name, p.seal, "away" if p.tokens else "gone") for p in shelved}
-    known |= {p.id: (p.name, p.seal, "at_table") for p in table.players if not p.bot}
+    here = set(table.people)
     members = [
-        Member(id=who, name=name, seal=arms, status=status, matches=played[who], wins=won[who])
-        for who, (name, arms, status) in known.items()
-        if (name, arms) != (names.FORGOTTEN, seal.BLANK)
+        Member(
+            id=it.id,
+            name=it.name,
+            seal=it.seal,
+            status="at_table" if it.id in here else "away" if it.status == "active" else "gone",
+            matches=played[it.id],
+            wins=won[it.id],
+        )
+        for it in in_order(table)
     ]
     return Roll(members=sorted(members, key=lambda it: (-it.matches, it.name)))
 

@@ -8,7 +8,7 @@ from math import ceil
 from tischle.table.archive.entries import Entry, as_now
 from tischle.table.archive.rating import Ratings
 from tischle.table.archive.wire import Finisher, Rated
-from tischle.table.model.document import Player
+from tischle.table.model.people import Member
 
 
 class Race:
@@ -65,7 +65,7 @@ class Race:
         best_first = sorted(keys, key=keys.__getitem__)
         return {who: bisect_left(ordered, keys[who]) + 1 for who in best_first}
 
-    def leaders(self, known: Mapping[str, Player], down_to: int) -> list[Rated]:
+    def leaders(self, known: Mapping[str, Member], down_to: int) -> list[Rated]:
         """The people of this rank or a better one."""
         return [
             Rated(

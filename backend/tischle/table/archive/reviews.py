@@ -10,7 +10,7 @@ from tischle.table.archive.chores import Chores, Turns
 from tischle.table.archive.recent import Recent
 from tischle.table.bots.pool import review_job
 from tischle.table.model import refusals
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.services import Services
 from tischle.table.storage import history, repository
 

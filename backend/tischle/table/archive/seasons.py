@@ -19,10 +19,10 @@ from tischle.table.archive.wire import (
     Season,
 )
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Player, Table
+from tischle.table.model.table import Table
 from tischle.table.model.views import Result, State
 from tischle.table.services import Services
-from tischle.table.storage import history, repository, roll
+from tischle.table.storage import history, repository
 
 KEPT_ENTRY_BYTES = 32 * 2**20
 KEPT_ANSWER_BYTES = 16 * 2**20
@@ -53,25 +53,13 @@ class Archive:
         )
         self._added_up: Recent[Season] = Recent(KEPT_ANSWER_BYTES, _weight_of_season)
         self._recounts: Recent[Result | None] = Recent(KEPT_ANSWER_BYTES, lambda _: 0)
-        self._shelved: Recent[list[Player]] = Recent(
-            KEPT_ANSWER_BYTES, lambda people: BYTES_FOR_A_SEAT * len(people)
-        )
-
-    async def people(self, table: Table) -> list[Player]:
-        """Every member under their present name, those at the table first."""
-        here = [player for player in table.players if not player.bot]
-        return [*here, *await self._away(table)]
 
     async def roll(self, table: Table) -> Roll:
-        away, matches = await self._away(table), await self._all_matches(table)
-        return await self._chores.do(table.id, lambda: people.roll(table, away, matches))
+        matches = await self._all_matches(table)
+        return await self._chores.do(table.id, lambda: people.roll(table, matches))
 
     async def merge_preview(self, table: Table, player: str, into: str) -> MergePreview:
         return people.preview(await self.roll(table), await self._all_matches(table), player, into)
-
-    async def _away(self, table: Table) -> list[Player]:
-        key, store = (table.id, table.revision), self._services.store
-        return await self._shelved.get(key, lambda: roll.shelved(store, table))
 
     async def _all_matches(self, table: Table) -> list[ListedMatch]:
         seasons = await self._seasons(table, table.season)
@@ -81,12 +69,9 @@ class Archive:
         numbers = range(1, last + 1)[-SEASONS_READ:]
         return {number: await self._entries(table, number) for number in numbers}
 
-    async def _known(self, table: Table) -> dict[str, Player]:
-        return {person.id: person for person in await self.people(table)}
-
     async def fame_json(self, table: Table) -> bytes:
         async def work_out() -> bytes:
-            seasons, known = await self._seasons(table, table.season), await self._known(table)
+            seasons, known = await self._seasons(table, table.season), table.members
             found = await self._chores.do(
                 table.id, lambda: fame.fame(seasons, table.season, known, table.first_fair_season)
             )
@@ -103,7 +88,7 @@ class Archive:
         store = self._services.store
         if (row := await repository.stored(store.match(table.id, match_id))) is None:
             raise RefusedError(refusals.NO_REVIEW)
-        seasons, known = await self._seasons(table, row.season), await self._known(table)
+        seasons, known = await self._seasons(table, row.season), table.members
         played = next((it for it in seasons[row.season] if it.listed.id == match_id), None)
         if played is None:
             raise RefusedError(refusals.TABLE_DAMAGED)
@@ -134,7 +119,7 @@ class Archive:
     async def matches_csv(
         self, table: Table, number: int | None, lang: csv_files.Language
     ) -> bytes:
-        matches, known = await self.matches(table, number), await self._known(table)
+        matches, known = await self.matches(table, number), table.members
 
         def write(season: Season) -> bytes:
             return csv_files.matches(season, [renamed(match, known) for match in matches], lang)
@@ -153,7 +138,7 @@ class Archive:
             if game in (None, match.game) and (before is None or match.number < before)
         ]
         more = len(wanted) > limit
-        known = await self._known(table)
+        known = table.members
         listed = [renamed(match, known) for match in wanted[:limit]]
         return MatchPage(matches=listed, next=wanted[limit - 1].number if more else None)
 
@@ -162,9 +147,9 @@ class Archive:
         if row is None:
             raise RefusedError(refusals.NO_REVIEW)
         try:
-            in_doubt = history.needs_recount(history.load_outline(row))
+            in_doubt = history.needs_recount(history.load_outline(row, {}))
             result = await self._recounted(table, row) if in_doubt else None
-            return history.as_watched(table, row, await self.people(table), result)
+            return history.as_watched(table, row, result)
         except repository.DAMAGE:
             raise RefusedError(refusals.TABLE_DAMAGED) from None
 
@@ -203,7 +188,7 @@ class Archive:
         season = number or table.season
 
         async def add_up() -> Season:
-            entries, known = await self._entries(table, number), await self.people(table)
+            entries, known = await self._entries(table, number), people.in_order(table)
             return await self._chores.do(
                 table.id, lambda: standings.season(entries, known, season, table.season, found)
             )
@@ -221,11 +206,12 @@ class Archive:
     async def _read(self, table: Table, number: int) -> list[Entry]:
         async with self._chores.turn(table.id):
             rows = await repository.stored(self._services.store.matches(table.id, number))
-            entries = await self._chores.in_turn(table.id, lambda: list(_readable(rows)))
+            entries = await self._chores.in_turn(table.id, lambda: list(_readable(rows, table)))
         for at, played in enumerate(entries):
             if played.needs_recount:
                 row = rows[played.listed.number - 1]
-                again = partial(entry, row, played.listed.number, await self._recounted(table, row))
+                result = await self._recounted(table, row)
+                again = partial(entry, row, played.listed.number, table.members, result)
                 entries[at] = await self._chores.do(table.id, again)
         return entries
 
@@ -237,7 +223,8 @@ class Archive:
 
 def _version(table: Table) -> tuple[object, ...]:
     """Answers hold until the next match, or until the people at the table or their names change."""
-    who = codes.digest(repr(sorted((p.id, p.name, str(p.seal)) for p in table.players)))
+    here = (table.members[who] for who in table.people)
+    who = codes.digest(repr(sorted((p.id, p.name, str(p.seal)) for p in here)))
     return table.id, table.season, table.finished_matches, table.revision, who
 
 
@@ -252,9 +239,9 @@ def _weight_of_season(season: Season) -> int:
     )
 
 
-def _readable(rows: list[MatchRow]) -> Iterator[Entry]:
+def _readable(rows: list[MatchRow], table: Table) -> Iterator[Entry]:
     for place, row in enumerate(rows, 1):
         try:
-            yield entry(row, place)
+            yield entry(row, place, table.members)
         except repository.DAMAGE as error:
             log.error("Match %s is damaged (%s), and is left out.", row.id, type(error).__name__)

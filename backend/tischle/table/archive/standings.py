@@ -23,7 +23,7 @@ from tischle.table.archive.wire import (
     Standings,
 )
 from tischle.table.model import names
-from tischle.table.model.document import Player
+from tischle.table.model.people import Member
 
 FORM_MATCHES = 60
 NONE_KNOWN: Mapping[str, Sequence[Insight]] = {}
@@ -157,7 +157,7 @@ def _standings(
     )
 
 
-def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finisher]:
+def _who(entries: Sequence[Entry], present: Sequence[Member]) -> dict[str, Finisher]:
     """Each player as last seen. Of two with one name, the one at the table keeps it."""
     who = {seat.id: seat for played in entries for seat in played.seats}
     taken = names.Roll(())
@@ -172,7 +172,7 @@ def _who(entries: Sequence[Entry], present: Sequence[Player]) -> dict[str, Finis
 
 def season(
     entries: Sequence[Entry],
-    present: Sequence[Player],
+    present: Sequence[Member],
     number: int,
     seasons: int,
     insights: Insights = NONE_KNOWN,

@@ -15,7 +15,7 @@ from tischle.table.chat import formats, messages, sending
 from tischle.table.chat.links import Site
 from tischle.table.chat.sending import Failure
 from tischle.table.model import hosts
-from tischle.table.model.document import Table, Webhook
+from tischle.table.model.table import Table, Webhook
 from tischle.table.rules import access
 from tischle.table.services import Services
 from tischle.table.storage import repository
@@ -92,7 +92,7 @@ class Courier:
             log.error("A post of table %s failed here (%s).", code, type(error).__name__)
 
     async def _tried(self, code: str, posts: Sequence[PostRow]) -> list[PostRow]:
-        table = repository.from_row(await self._services.store.by_code(code))
+        table = await repository.read(self._services.store, code)
         hook, now = table.webhook, self._services.clock.now()
         wanted = [
             post

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 from tischle.store.base import PostRow
 from tischle.table.archive.wire import Report
 from tischle.table.chat.messages import Message
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 from tischle.table.rules.chat import SECRET_PREFIX
 
 Json: TypeAlias = dict[str, Any]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from tischle.games.registry import GAMES
 from tischle.table.archive.wire import Report
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 
 # With these, a post stays within Discord's limits, the tightest, whatever the names are.
 LONGEST_NAME, ROOM_FOR_NAMES, ROOM_IN_A_SECTION = 48, 400, 980

@@ -49,5 +49,10 @@ def invite(table_id: str, seed: str) -> str:
     return _letters(table_id, f"invite/{seed}", INVITE_LENGTH)
 
 
+def match_id(table_id: str, number: int) -> str:
+    # A digest, because tokens are derived from the table's id.
+    return digest(f"{table_id}/{number}")[:16]
+
+
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:32]

@@ -132,6 +132,7 @@ class Removed(Model):
     player: str
     name: str
     left: bool = Field(description="They left by themselves; otherwise they were sent away.")
+    by: str | None = Field(default=None, description="Who did that.")
 
 
 class DoorSet(Model):

@@ -7,8 +7,6 @@ from itertools import count, islice
 
 import regex
 
-from tischle.table.model import codes
-
 MAX_GRAPHEMES = 16
 # Room for sixteen family emoji, but not for a tower of combining marks.
 MAX_CODE_POINTS = 200
@@ -47,9 +45,8 @@ def _look(name: str) -> str:
     return unicodedata.normalize("NFC", visible.casefold())
 
 
-def key(name: str) -> str:
-    """The same for names that look alike."""
-    return codes.digest(f"name/{_look(name)}")
+def alike(one: str, other: str) -> bool:
+    return _look(one) == _look(other)
 
 
 class Roll:

@@ -14,55 +14,30 @@ _NESTED = {dict, list, tuple}
 _MISSING = object()
 
 
-def _entry(old: Any, new: Any) -> Any:
+def difference(old: dict[str, Any], new: dict[str, Any]) -> Patch:
+    """`new` has every key of `old`."""
+    return {
+        key: entry(before, value)
+        for key, value in new.items()
+        if (before := old.get(key, _MISSING)) is not value and before != value
+    }
+
+
+def entry(old: Any, new: Any) -> Any:
     """Of two values that differ."""
     kind = type(new)
     if kind not in _NESTED:
         return new
     if kind is type(old) is dict and old.keys() <= new.keys():
-        return {
-            key: _entry(before, value)
-            for key, value in new.items()
-            if (before := old.get(key, _MISSING)) != value
-        }
+        return difference(old, new)
     if kind is type(old) is list and len(old) <= len(new) and _worth_patching(new):
         return {
-            str(at): _entry(before, value)
+            str(at): entry(before, value)
             for at, value in enumerate(new)
-            if (before := old[at] if at < len(old) else _MISSING) != value
+            if (before := old[at] if at < len(old) else _MISSING) is not value and before != value
         }
     return [new]
 
 
 def _worth_patching(items: list[Any]) -> bool:
     return len(items) > SHORT_LIST or type(items[0]) in _NESTED
-
-
-class Differ:
-    """For the states of one change. Each pair of parts that they share is compared only once."""
-
-    def __init__(self) -> None:
-        # By identity. Both parts are kept with their entry, so that no other can take their ids.
-        self._known: dict[tuple[int, int], tuple[Any, Any, Any]] = {}
-
-    def patch(self, old: dict[str, Any], new: dict[str, Any], depth: int = 1) -> Patch:
-        """`new` has every key of `old`. Parts are looked for down to `depth` maps below it."""
-        patch = {}
-        for key, value in new.items():
-            if (before := old.get(key, _MISSING)) is value:
-                continue
-            if type(value) not in _NESTED:
-                if before != value:
-                    patch[key] = value
-                continue
-            if (known := self._known.get(pair := (id(before), id(value)))) is None:
-                known = self._known[pair] = self._of_parts(before, value, depth), before, value
-            if known[0]:
-                patch[key] = known[0]
-        return patch
-
-    def _of_parts(self, old: Any, new: Any, depth: int) -> Any:
-        """Empty if they are equal."""
-        if depth and type(old) is type(new) is dict and old.keys() <= new.keys():
-            return self.patch(old, new, depth - 1)
-        return None if old == new else _entry(old, new)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from tischle.table.model.document import Table
+from tischle.table.model.table import Table
 
 # Long enough that a locked phone costs nobody their seat.
 ABSENT_AFTER = 1800.0
@@ -35,11 +35,11 @@ class Presence:
 
     def seeing(self, table: Table, online: frozenset[str], now: float) -> "Presence":
         """Presence once exactly these players are online."""
-        known = {player.id for player in table.players} - online
+        known = set(table.people) - online
         left = {**self.left_at, **dict.fromkeys(self.online, now)}
         left = {who: at for who, at in left.items() if who in known}
         awake = (now if self.awake_since is None else self.awake_since) if online else None
-        people = [player.id for player in table.seats if not player.bot]
+        people = [seat.id for seat in table.seats if seat.is_person]
         if online.isdisjoint(people):
             return Presence(online, awake_since=awake, left_at=left, restarted_at=self.restarted_at)
         gone = {who: self.gone_since.get(who, now) for who in people if who not in online}
@@ -57,16 +57,20 @@ class Presence:
             restarted_at=now,
         )
 
-    def to_store(self, seen_at: dict[str, float], now: float) -> dict[str, float]:
-        """A table's `seen_at`, brought up to date."""
-        if all(now - seen_at.get(who, 0.0) < SEEN_TO_WITHIN for who in self.online):
-            return seen_at
-        seen = {**seen_at, **self.left_at, **dict.fromkeys(sorted(self.online), now)}
-        return {who: at for who, at in seen.items() if 0 <= now - at < ABSENT_AFTER}
+    def stamped(self, table: Table, before: Table, now: float, only_moves: bool) -> Table:
+        """The table as it is to be stored, with who is here. Moves note that once a minute."""
+        seen_at, host_seen_at = table.seen_at, table.host_seen_at
+        if any(now - seen_at.get(who, 0.0) >= SEEN_TO_WITHIN for who in self.online):
+            seen = {**seen_at, **self.left_at, **dict.fromkeys(sorted(self.online), now)}
+            seen_at = {who: at for who, at in seen.items() if 0 <= now - at < ABSENT_AFTER}
+        is_due = not only_moves or seen_at is not table.seen_at
+        if is_due and (table.host != before.host or table.host in self.online):
+            host_seen_at = now
+        return table.but(seq=before.seq + 1, seen_at=seen_at, host_seen_at=host_seen_at)
 
     def absent(self, table: Table, now: float) -> frozenset[str]:
         """The people who are not here today."""
-        away = [p for p in table.players if p.id not in self.online and not p.bot]
+        away = [table.members[who] for who in table.people if who not in self.online]
         return frozenset(
             p.id for p in away if p.gone_home or now - self._last_seen(table, p.id) >= ABSENT_AFTER
         )

@@ -1,10 +1,12 @@
-"""Who may see a table without being a member, and the links that allow it. Pure."""
+"""Who may see a table, and the links that allow it. Pure."""
 
 from random import Random
 
 from tischle.table.model import codes
-from tischle.table.model.document import Change, Table
+from tischle.table.model.people import Device
+from tischle.table.model.table import Change, Table
 from tischle.table.model.views import Outside
+from tischle.table.rules import devices
 
 NEW_FOR = 2 * 3600
 
@@ -38,20 +40,25 @@ def walks_in(table: Table, secret_hash: str | None, now: float) -> bool:
 
 
 def may_watch(table: Table, secret_hash: str | None, now: float) -> bool:
-    is_screen = secret_hash in table.screens or secret_hash == codes.digest(screen_key(table))
-    return is_screen or walks_in(table, secret_hash, now)
+    device = table.devices.get(secret_hash or "")
+    if device and (device.member or device.is_screen):
+        return True
+    return secret_hash == codes.digest(screen_key(table)) or walks_in(table, secret_hash, now)
 
 
 def outside(table: Table, token_hash: str | None, now: float) -> Outside | None:
-    """For a token that holds no place."""
     if table.knock_of(token_hash):
         return "knocking"
     return None if may_watch(table, token_hash, now) else "shut_out"
 
 
+def screens(table: Table) -> list[Device]:
+    return [device for device in table.devices.values() if device.is_screen]
+
+
 def renew_screen_link(table: Table) -> Change:
-    renewed = table.but(screen_links=table.screen_links + 1, screens=[])
-    return Change(renewed.but(revision=table.revision + 1))
+    table = devices.lose(table, screens(table), "signed_out")
+    return Change(table.but(screen_links=table.screen_links + 1).revised())
 
 
 def renew_invite(table: Table, rng: Random) -> Change:

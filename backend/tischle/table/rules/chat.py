@@ -8,7 +8,7 @@ from random import Random
 from tischle.refusal import Refusal
 from tischle.table.model import hosts, names, refusals
 from tischle.table.model.commands import SetWebhook
-from tischle.table.model.document import Change, Post, Table, Webhook
+from tischle.table.model.table import Change, Post, Table, Webhook
 
 NAME_LENGTH = 40
 SECRET_PREFIX = "whsec_"
@@ -80,27 +80,24 @@ def send_test(table: Table, now: float) -> Change | Refusal:
     return Change(table.but(webhook=hook.but(tested_at=now)), post=Post("test", now))
 
 
-def open_the_day(table: Table, token_hash: str, now: float) -> Change | None:
-    """A device has come to the table."""
+def open_the_day(table: Table, now: float) -> Change | None:
+    """A member has come to the table."""
     if (hook := table.webhook) is None or now - hook.opened_at < OPENS_AFTER:
         return None
-    if now // DAY == hook.opened_at // DAY or not table.holder_of(token_hash):
+    if now // DAY == hook.opened_at // DAY:
         return None
     return Change(table.but(webhook=hook.but(opened_at=now)), post=Post("opened", now))
 
 
-def with_result(before: Table, change: Change, now: float) -> Change:
-    """The same step, with a post if it ends a match."""
-    if (hook := change.table.webhook) is None:
-        return change
-    ended = change.ended or change.table
-    if not (before.phase == "playing" and ended.phase == "finished" and ended.match):
+def with_result(change: Change, now: float) -> Change:
+    """The same change, with a post if it ends a match."""
+    if (hook := change.table.webhook) is None or (ended := change.ended) is None:
         return change
     if hook.format == "json":
-        return replace(change, post=Post("result", now, ended.match_id))
-    if ended.match.cut_short and not any(ended.rules.totals(ended.match.state)):
+        return replace(change, post=Post("result", now, ended.id))
+    if ended.cut_short and not any(ended.rules.totals(ended.state)):
         return change
     due = max(now, hook.result_at + QUIET if hook.result_at <= now else hook.result_at)
     due = min(due, now + QUIET)
     table = change.table.but(webhook=hook.but(result_at=due))
-    return replace(change, table=table, post=Post("result", due, ended.match_id))
+    return replace(change, table=table, post=Post("result", due, ended.id))

@@ -1,89 +1,78 @@
-"""Steering a match that is under way: pausing, shortening and hurrying it."""
+"""Steering a match that is under way: pausing, shortening and hurrying it. Pure."""
 
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
-from tischle.table.model.document import Change, Table
 from tischle.table.model.events import ClockSet, LastRoundSet, Paused, PlayingFor, Resumed, TimeUp
+from tischle.table.model.match import Match, Step, Turn
 from tischle.table.rules import time_limit
-from tischle.table.rules.match import Timing
+from tischle.table.rules.play import Timing
 
 # For a player who was just about to move when the host asked for a stand-in.
 LAST_CHANCE = 2.0
 
 
-def pause(table: Table, timing: Timing | None = None) -> Change | Refusal:
-    match = table.match
-    assert match is not None
+def pause(match: Match, timing: Timing) -> Step | Refusal:
     if match.paused:
         return refusals.PAUSED
-    if timing:
-        match = match.but(time=time_limit.counted(match.time, timing.now, timing.attended_since))
+    time = time_limit.counted(match.time, timing.now, timing.attended_since)
     turns = [turn.but(late=False) for turn in match.turns]
-    return Change(table.but(match=match.but(paused=True, turns=turns)), [Paused()])
+    return Step(match.but(paused=True, turns=turns, time=time), [Paused()])
 
 
-def _clocks_restarted(table: Table, now: float) -> Table:
-    assert table.match is not None
-    turns = [turn if turn.since is None else turn.but(since=now) for turn in table.match.turns]
-    turns = [
-        it.but(revocable=it.revocable.but(since=now, late=False)) if it.revocable else it
-        for it in turns
-    ]
-    return table.but(match=table.match.but(turns=turns))
+def _restarted(turn: Turn, now: float) -> Turn:
+    return turn.but(
+        since=None if turn.since is None else now,
+        revocable=turn.revocable and turn.revocable.but(since=now, late=False),
+    )
 
 
-def resume(table: Table, now: float) -> Change | Refusal:
-    if not table.paused:
+def resume(match: Match, now: float) -> Step | Refusal:
+    if not match.paused:
         return refusals.NOT_PAUSED
-    match = _clocks_restarted(table, now).match
-    assert match is not None
+    turns = [_restarted(turn, now) for turn in match.turns]
     time = time_limit.counted(match.time, now, attended_since=None)
-    match = match.but(paused=False, shown_at=now, resumed_at=now, time=time)
-    return Change(table.but(match=match), [Resumed()])
+    match = match.but(paused=False, turns=turns, shown_at=now, resumed_at=now, time=time)
+    return Step(match, [Resumed()])
 
 
-def clock_set(table: Table, now: float) -> Change:
+def clock_set(match: Match, now: float) -> Step:
     """After the `clock` setting has changed. Time before that counts against nobody."""
-    return Change(_clocks_restarted(table, now), [ClockSet(clock=table.settings.clock)])
+    turns = [_restarted(turn, now) for turn in match.turns]
+    return Step(match.but(turns=turns), [ClockSet(clock=match.settings.clock)])
 
 
-def finish_after_round(table: Table, on: bool, now: float = 0.0) -> Change:
-    assert table.match is not None
-    game, match = table.rules, table.match
-    last = game.rounds(match.state)[0] if on else None
-    match = match.but(state=game.finish_after(match.state, last), last_round=last)
-    # Seats that play apart may have finished already, and now have a round to play again.
-    woken = {seat for seat in game.awaited(match.state) if match.turns[seat].since is None}
+def finish_after_round(match: Match, on: bool, now: float) -> Step:
+    rules = match.rules
+    last = rules.rounds(match.state)[0] if on else None
+    match = match.but(state=rules.finish_after(match.state, last), last_round=last)
+    # A group that had finished already may now have a round to play again.
+    woken = {seat for seat in rules.awaited(match.state) if match.turns[seat].since is None}
     turns = [
         it.but(since=now, shown_at=now) if s in woken else it for s, it in enumerate(match.turns)
     ]
-    match = match.but(turns=turns)
     if not on and match.time and match.time.up:
         # The host plays on although the time is up, so nobody is hurried any more.
         turns = [
             it.but(allowance=None, revocable=it.revocable and it.revocable.but(allowance=None))
-            for it in match.turns
+            for it in turns
         ]
-        match = match.but(time=None, turns=turns)
-    return Change(table.but(match=match), [LastRoundSet(round=last)])
+        match = match.but(time=None)
+    return Step(match.but(turns=turns), [LastRoundSet(round=last)])
 
 
-def time_up(table: Table) -> Change:
-    match = finish_after_round(table, on=True).table.match
-    assert match is not None
+def time_up(match: Match, now: float) -> Step:
+    match = finish_after_round(match, True, now).match
     assert match.time is not None
-    last = TimeUp(round=table.rules.rounds(match.state)[0])
-    return Change(table.but(match=match.but(time=match.time.but(up=True))), [last])
+    last = TimeUp(round=match.rules.rounds(match.state)[0])
+    return Step(match.but(time=match.time.but(up=True)), [last])
 
 
-def play_for(table: Table, seat: int, timing: Timing) -> Change | Refusal:
-    match = table.match
-    assert match is not None
+def play_for(match: Match, seat: int, timing: Timing) -> Step | Refusal:
     if match.paused:
         return refusals.PAUSED
-    if seat not in range(len(table.seats)):
+    if seat not in range(len(match.seats)):
         return refusals.NO_PLAYER
-    if table.seats[seat].bot:
+    if not match.seats[seat].is_person:
         return refusals.NOT_A_PERSON
     turns = list(match.turns)
     if turns[seat].since is None:
@@ -91,4 +80,4 @@ def play_for(table: Table, seat: int, timing: Timing) -> Change | Refusal:
     if not turns[seat].late:
         ready = max(match.shown_to(seat), timing.now + LAST_CHANCE * timing.pace)
         turns[seat] = turns[seat].but(late=True, shown_at=ready)
-    return Change(table.but(match=match.but(turns=turns)), [PlayingFor(seat=seat)])
+    return Step(match.but(turns=turns), [PlayingFor(seat=seat)])

@@ -3,22 +3,19 @@
 from collections.abc import Sequence
 
 from tischle.games.base import MoveCount
-from tischle.table.model.document import Table
+from tischle.table.model.match import Match
 from tischle.table.model.views import Result
 
 
-def move_counts(table: Table) -> list[MoveCount | None]:
-    """For each seat of the table's match; None for a bot's."""
-    assert table.match is not None
+def move_counts(match: Match) -> list[MoveCount | None]:
+    """For each seat; None for a bot's."""
     counts: list[MoveCount | None] = []
-    for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True)):
+    for number, (seat, turn) in enumerate(zip(match.seats, match.turns, strict=True)):
         stand_in = turn.stand_in_moves
-        if player.left and seat not in table.match.latecomers:
+        if seat.left and number not in match.latecomers:
             # The bot that played on for them was a stand-in too.
             stand_in = turn.moves - turn.taken_back - turn.own_moves
-        counts.append(
-            None if player.bot and not player.left else MoveCount(turn.own_moves, stand_in)
-        )
+        counts.append(None if seat.bot else MoveCount(turn.own_moves, stand_in))
     return counts
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from tischle.games.base import Speed
-from tischle.table.model.document import Table, ThinkingTime
+from tischle.games.base import AnyRules, Settings, Speed
+from tischle.table.model.match import ThinkingTime
+from tischle.table.model.table import Table
 from tischle.table.model.views import Estimate
 
 # A bot's thinking times, taken in turn so that it doesn't tick like a metronome.
@@ -16,38 +17,37 @@ REMEMBERED_TURNS = 400
 LONGEST_THOUGHT = 90.0
 
 
-def learn(table: Table, seconds: float, ended_turn: bool) -> Table:
+def learn(pace: ThinkingTime, seconds: float, ended_turn: bool) -> ThinkingTime:
     """Enters a person's move. `seconds` is negative if the last was still being shown."""
-    thinking = table.paces.get(table.game) or ThinkingTime()
-    total, turns = thinking.seconds + min(seconds, LONGEST_THOUGHT), thinking.turns + ended_turn
+    total, turns = pace.seconds + min(seconds, LONGEST_THOUGHT), pace.turns + ended_turn
     kept = REMEMBERED_TURNS / max(turns, REMEMBERED_TURNS)
-    thinking = ThinkingTime(seconds=total * kept, turns=turns * kept)
-    return table.but(paces={**table.paces, table.game: thinking})
+    return ThinkingTime(seconds=total * kept, turns=turns * kept)
 
 
-def _learnt(table: Table) -> float | None:
-    thinking = table.paces.get(table.game)
-    if thinking is None or thinking.turns < KNOWN_AFTER_TURNS:
-        return None
-    return max(0.0, thinking.seconds / thinking.turns)
+def speed_of(
+    rules: AnyRules, settings: Settings, pace: ThinkingTime, people: Sequence[bool], factor: float
+) -> Speed:
+    if pace.turns >= KNOWN_AFTER_TURNS:
+        return Speed(people, max(0.0, pace.seconds / pace.turns), BOT_PAUSE, factor)
+    return Speed(people, rules.duration(settings, len(people)).person_turn, BOT_PAUSE, factor)
 
 
-def speed_of(table: Table, people: Sequence[bool], factor: float) -> Speed:
-    if (thought := _learnt(table)) is None:
-        thought = table.rules.duration(table.settings, len(people)).person_turn
-    return Speed(people, thought, BOT_PAUSE, factor)
+def _pace(table: Table) -> ThinkingTime:
+    return table.paces.get(table.game, ThinkingTime())
 
 
 def seconds_for(table: Table, people: int, bots: int) -> int:
     """A whole match with the table's settings, for as many of these as it seats."""
-    people = min(max(1, people), table.max_seats)
-    seats = table.rules.seats_needed(min(people + bots, table.max_seats))
-    speed = speed_of(table, [seat < people for seat in range(seats)], table.settings.tempo_factor)
-    return round(table.rules.duration(table.settings, seats).seconds(speed))
+    rules, settings = table.rules, table.settings
+    people = min(max(1, people), rules.max_seats)
+    seats = rules.seats_needed(min(people + bots, rules.max_seats))
+    who = [seat < people for seat in range(seats)]
+    speed = speed_of(rules, settings, _pace(table), who, settings.tempo_factor)
+    return round(rules.duration(settings, seats).seconds(speed))
 
 
 def estimate(table: Table, absent: frozenset[str]) -> Estimate:
-    playing = [player for player in table.seats if player.id not in absent and not player.filler]
-    people = sum(not player.bot for player in playing)
+    playing = [seat for seat in table.seats if seat.id not in absent and not seat.is_filler]
+    people = sum(seat.is_person for seat in playing)
     seconds = seconds_for(table, people, len(playing) - people)
-    return Estimate(seconds=seconds, own_pace=_learnt(table) is not None)
+    return Estimate(seconds=seconds, own_pace=_pace(table).turns >= KNOWN_AFTER_TURNS)

@@ -4,21 +4,22 @@ from tischle.games.base import Settings
 from tischle.games.registry import GAMES
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
-from tischle.table.model.document import Change, Player, Table
 from tischle.table.model.events import GameSwitched
+from tischle.table.model.people import Seat, Watcher
 from tischle.table.model.presence import Attendance
+from tischle.table.model.table import Change, Table
 from tischle.table.model.views import Lineup
-from tischle.table.rules import seating
+from tischle.table.rules import members, seating
 
 
-def _without(table: Table, player: Player) -> Table:
+def _without(table: Table, seat: Seat) -> Table:
     """Frees a seat. A person waits to get one back."""
-    if player.bot:
-        return table.but(seats=[seated for seated in table.seats if seated.id != player.id])
-    return seating.benched(table, player, wants_seat=True)
+    if seat.bot:
+        return table.without_places([seat.id])
+    return seating.benched(table, seat, wants_seat=True)
 
 
-def _seated(table: Table, player: Player, may_go: list[Player]) -> Table | None:
+def _seated(table: Table, player: Watcher, may_go: list[Seat]) -> Table | None:
     """With the player in a free seat, or else in that of the last who may go."""
     if not seating.has_free_seat(table):
         if not may_go:
@@ -28,21 +29,21 @@ def _seated(table: Table, player: Player, may_go: list[Player]) -> Table | None:
 
 
 def _without_spare_bots(table: Table) -> Table:
-    for filler in [seated for seated in reversed(table.seats) if seated.filler]:
+    for filler in [seated for seated in reversed(table.seats) if seated.is_filler]:
         if len(table.seats) > seating.seats_needed(table):
             table = _without(table, filler)
     return table
 
 
-def _absent(table: Table, here: Attendance) -> list[Player]:
+def _absent(table: Table, here: Attendance) -> list[Seat]:
     return [player for player in table.seats if player.id in here.absent]
 
 
-def _bots(table: Table) -> list[Player]:
+def _bots(table: Table) -> list[Seat]:
     return [player for player in table.seats if player.bot]
 
 
-def waiting(table: Table, here: Attendance) -> list[Player]:
+def waiting(table: Table, here: Attendance) -> list[Watcher]:
     return [w for w in table.watchers if w.changes_place and w.id in here.online]
 
 
@@ -65,7 +66,7 @@ def _rotated(table: Table, here: Attendance) -> Table:
 
 def fitted(table: Table, here: Attendance) -> Table:
     """The lobby once its game or its settings have changed how many seats there are."""
-    while len(table.seats) > table.max_seats:
+    while len(table.seats) > table.rules.max_seats:
         guests = [player for player in table.seats if player.id != table.host]
         table = _without(table, (_bots(table) or _absent(table, here) or guests)[-1])
     return _without_spare_bots(with_arrivals(table, here))
@@ -85,9 +86,7 @@ def _lined_up(table: Table, here: Attendance, without_absent: bool) -> Table:
 
 def only_online(table: Table, here: Attendance) -> Attendance:
     """As if everyone who is not connected were absent."""
-    return Attendance(
-        here.online, frozenset(p.id for p in table.players if not p.bot) - here.online
-    )
+    return Attendance(here.online, frozenset(table.people) - here.online)
 
 
 def of_those_online(table: Table, here: Attendance) -> Lineup:
@@ -105,27 +104,26 @@ def for_start(table: Table, here: Attendance, without_absent: bool) -> Table | R
     return refusals.NOBODY_SEATED if all(p.bot for p in table.seats) else seating.filled(table)
 
 
-def sit(table: Table, player: Player, here: Attendance, wait: bool = False) -> Change | Refusal:
-    has_seat = table.seat_of(player.id) is not None
-    if has_seat and not player.changes_place:
+def sit(table: Table, member_id: str, here: Attendance, wait: bool) -> Change | Refusal:
+    place = table.place_of(member_id)
+    if place is None or (isinstance(place, Seat) and not place.changes_place):
         return refusals.SEATED
-    if table.phase == "lobby":
-        after = _seated(table, player, _absent(table, here))
+    if table.phase == "lobby" and isinstance(place, Watcher):
+        after = _seated(table, place, _absent(table, here))
         if after or not wait:
             return Change(after) if after else refusals.TABLE_FULL
     # A finished match still shows its seats, so the change waits for the next.
-    return Change(table.with_player(player.but(changes_place=not has_seat)))
+    return Change(table.with_place(place.but(changes_place=isinstance(place, Watcher))))
 
 
-def sit_out(table: Table, player_id: str, here: Attendance) -> Change | Refusal:
-    if (player := table.player(player_id)) is None:
-        return refusals.NO_PLAYER
-    if player.bot:
-        return refusals.NOT_A_PERSON
-    has_seat = table.seat_of(player.id) is not None
-    if has_seat and table.phase == "lobby":
-        return Change(seating.benched(table, player, wants_seat=player.id not in here.online))
-    return Change(table.with_player(player.but(changes_place=has_seat)))
+def sit_out(table: Table, member_id: str, here: Attendance) -> Change | Refusal:
+    if isinstance(refusal := members.at_table(table, member_id), Refusal):
+        return refusal
+    place = table.place_of(member_id)
+    assert place is not None
+    if isinstance(place, Seat) and table.phase == "lobby":
+        return Change(seating.benched(table, place, wants_seat=member_id not in here.online))
+    return Change(table.with_place(place.but(changes_place=isinstance(place, Seat))))
 
 
 def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
@@ -141,6 +139,6 @@ def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
         game=name,
         settings=GAMES[name].settings_type.model_validate(fields),
         other_settings=known,
-        seats=[player for player in table.seats if not player.filler],
+        lobby_seats=[seat for seat in table.seats if not seat.is_filler],
     )
     return Change(fitted(table, here), [GameSwitched(game=name)])

@@ -1,176 +1,121 @@
-"""A member over time: their devices, going home, leaving, and being long away. Pure."""
+"""A member over time: coming in, going home, being long away, leaving, being forgotten. Pure."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Literal
 
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
-from tischle.table.model.document import (
-    Change,
-    DeadToken,
-    Device,
-    Found,
-    Lookup,
-    Player,
-    Table,
-    seniority,
-)
+from tischle.table.model.events import Forgotten, Removed
+from tischle.table.model.people import Member, Status, seniority
 from tischle.table.model.presence import Attendance
-from tischle.table.model.views import TokenLost
-from tischle.table.rules import seating
+from tischle.table.model.table import Change, Table
+from tischle.table.rules import devices, seating
 
 AWAY_AFTER = 30 * 86_400
 SEEN_TO_WITHIN = 3600
-# Every move stores and sends those in the document, so more absentees than these go sooner.
+# Everyone is sent those at the table, so more absentees than these are taken off it sooner.
 MOST_ABSENT = 30
-MOST_DEVICES = 16
-MOST_SHELVED = 10_000
-DEAD_TOKENS_KEPT = 40
 
 
-def revised(table: Table) -> Table:
-    return table.but(revision=table.revision + 1)
+def find(table: Table, member_id: str) -> Member | Refusal:
+    """A person of this table, whether they are at it, away or long gone."""
+    if (member := table.members.get(member_id)) is None:
+        return refusals.NOT_A_PERSON if table.place_of(member_id) else refusals.NO_PLAYER
+    return refusals.NO_PLAYER if member.erased else member
 
 
-def with_dead(table: Table, tokens: Sequence[str], why: TokenLost) -> Table:
-    """So that their devices can be told what happened."""
-    dead = [*table.turned_away, *(DeadToken(token_hash=token, why=why) for token in tokens)]
-    return table.but(turned_away=dead[-DEAD_TOKENS_KEPT:])
+def at_table(table: Table, member_id: str) -> Member | Refusal:
+    if member_id in table.people:
+        return table.members[member_id]
+    return refusals.NOT_A_PERSON if table.place_of(member_id) else refusals.NO_PLAYER
 
 
-def with_devices(
-    table: Table, person: Player, more: Sequence[Device], asker: str | None = None
-) -> tuple[Table, Player]:
-    """If there are too many, the oldest are signed out, but never the one that asked."""
-    devices = [*person.signed_in, *more]
-    surplus = [it for it in devices if it.token_hash != asker][
-        : max(0, len(devices) - MOST_DEVICES)
-    ]
-    table = with_dead(table, [it.token_hash for it in surplus], "too_many_devices")
-    return table, person.on([it for it in devices if it not in surplus])
-
-
-def seat_in_use(
-    table: Table, player_id: str | None, by: str | None, online: frozenset[str]
-) -> bool:
+def seat_in_use(table: Table, member_id: str | None, by: str | None, here: Attendance) -> bool:
     """Whether letting a device in as this person would show it a hand behind their back."""
-    plays = table.phase == "playing" and table.seat_of(player_id) is not None
-    return plays and player_id in online and player_id != by
+    plays = table.phase == "playing" and table.seat_of(member_id) is not None
+    return plays and member_id in here.online and member_id != by
 
 
-def sign_out(table: Table, person: Player, device_id: str, sender: str | None) -> Change | Refusal:
-    gone = [it for it in person.signed_in if it.id == device_id and it.token_hash != sender]
-    if not gone or len(person.signed_in) == 1:
-        return refusals.NO_DEVICE
-    table = table.with_player(person.on([it for it in person.signed_in if it not in gone]))
-    return Change(revised(with_dead(table, [gone[0].token_hash], "signed_out")))
-
-
-def leave_for_today(table: Table, person: Player, online: frozenset[str]) -> Change:
-    person = person.but(gone_home=True, asks_for=None)
-    table = table.with_player(person)
-    if table.phase == "lobby" and table.seat_of(person.id) is not None:
-        table = seating.benched(table, person, wants_seat=True)
-    heir = next((p for p in table.players if p.id in online - {person.id}), None)
-    return (
-        seating.pass_host(table, heir, "away")
-        if heir and table.host == person.id
-        else Change(table)
-    )
-
-
-def remove(table: Table, player_id: str, online: frozenset[str], left: bool) -> Change | Refusal:
-    """Their tokens end. They are remembered, so that they can be let in again as themselves."""
-    person, change = table.player(player_id), seating.remove(table, player_id, online, left)
-    if isinstance(change, Refusal) or person is None or person.bot:
-        return change
-    barred = table.barred if left else [*table.barred, *person.tokens][-DEAD_TOKENS_KEPT:]
-    table = with_dead(change.table.but(barred=barred), person.tokens, "left" if left else "removed")
-    return replace(change, table=table, shelved=[person.on([]).but(removed=not left)])
-
-
-def find(
-    table: Table, player_id: str, then: Callable[[Found], Change | Lookup | Refusal]
-) -> Change | Lookup | Refusal:
-    """Goes on with a person of this table, whether they are at it, away or long gone."""
-    player = table.player(player_id)
-    if player and not player.left:
-        return refusals.NOT_A_PERSON if player.bot else then(Found(player, shelved=False))
-
-    def found(people: list[Found]) -> Change | Lookup | Refusal:
-        known = [it for it in people if it.player.id == player_id]
-        if player and not known:
-            known = [Found(player.on([]), shelved=False)]
-        return then(known[0]) if known else refusals.NO_PLAYER
-
-    return Lookup(player_id, found, in_matches=True)
-
-
-def _shelve(change: Change, people: Sequence[Player]) -> Change:
-    table, ids = change.table, {person.id for person in people}
-    table = table.but(
-        seats=[it for it in table.seats if it.id not in ids],
-        watchers=[it for it in table.watchers if it.id not in ids],
-    )
-    return replace(change, table=table, shelved=[*change.shelved, *people])
-
-
-def _dispensable(table: Table, online: frozenset[str]) -> list[Player]:
-    """Those who may leave the document, the longest away first. The owner's heir stays too."""
-    people = [p for p in table.players if not p.bot and p.id != table.owner]
-    heir = min((p.id for p in people), key=seniority, default=None)
-    needed = {heir, table.host, *online, *(p.id for p in table.seats if table.match)}
-    return sorted((p for p in people if p.id not in needed), key=lambda p: p.seen_on)
-
-
-def with_room(table: Table, online: frozenset[str]) -> Change | Refusal:
-    """For one more person. A watcher who is not there makes way, and can come back."""
-    if table.shelved >= MOST_SHELVED:
+def bring_in(table: Table, member: Member, here: Attendance, now: float) -> Table | Refusal:
+    """Gives a member a place. At a full table a watcher who is not there makes way."""
+    member = member.but(status="active", seen_on=now, gone_home=False)
+    if member.id in table.people:
+        return table.with_member(member)
+    if not seating.has_room(table):
+        spare = [it.id for it in _dispensable(table, here) if table.seat_of(it.id) is None]
+        table = table.without_places(spare[:1]).revised()
+    if not seating.has_room(table):
         return refusals.TOO_MANY_WATCHERS
-    if seating.has_room(table):
-        return Change(table)
-    spare = [p for p in _dispensable(table, online) if table.seat_of(p.id) is None]
-    change = _shelve(Change(table), spare[:1])
-    return change if seating.has_room(change.table) else refusals.TOO_MANY_WATCHERS
+    return seating.placed(table.revised() if member.id in table.members else table, member)
 
 
-def brought_in(table: Table, member: Found, online: frozenset[str], now: float) -> Change | Refusal:
-    """Someone who is not in the document takes a place at the table."""
-    room = with_room(table.but(shelved=0) if member.shelved else table, online)
-    if isinstance(room, Refusal):
-        return room
-    person = member.player.but(seen_on=now, gone_home=False)
-    table = seating.placed(room.table.but(shelved=table.shelved), person)
-    return replace(room, table=table, unshelved=[person.id] if member.shelved else [])
+def is_away(table: Table, member: Member) -> bool:
+    return member.gone_home or table.place_of(member.id) is None
 
 
-def come_back(
-    table: Table, token_hash: str, online: frozenset[str], now: float
-) -> Change | Lookup | None:
-    """A device has connected."""
-    if person := table.holder_of(token_hash):
-        return Change(table.with_player(person.but(gone_home=False))) if person.gone_home else None
-
-    def found(people: list[Found]) -> Change | Refusal | None:
-        return brought_in(table, people[0], online, now) if people else None
-
-    return Lookup(token_hash, found) if table.shelved else None
+def leave_for_today(table: Table, member: Member, here: Attendance) -> Change:
+    table = table.with_member(member.but(gone_home=True))
+    table = table.but(watchers=seating.without_requests(table.watchers, by=member.id))
+    if table.phase == "lobby" and (seat := table.seat_of(member.id)) is not None:
+        table = seating.benched(table, table.seats[seat], wants_seat=True)
+    heir = next((it for it in table.people if it in here.online and it != member.id), None)
+    if heir and table.host == member.id:
+        return seating.pass_host(table, heir, "away")
+    return Change(table)
 
 
-def tidied(change: Change, here: Attendance, now: float) -> Change:
-    """After any step but a move: notes who is here, and shelves those who have long not been."""
-    table = change.table
-    for person in table.players:
-        here_now = person.id in here.online and not 0 <= now - person.seen_on < SEEN_TO_WITHIN
-        if not person.bot and (here_now or not person.seen_on):
-            table = table.with_player(person.but(seen_on=now))
-    absent = [p for p in _dispensable(table, here.online) if p.id in here.absent]
-    surplus = set([p.id for p in absent if table.seat_of(p.id) is None][:-MOST_ABSENT])
-    away = [p for p in absent if now - p.seen_on >= AWAY_AFTER or p.id in surplus]
+def remove(table: Table, player_id: str, by: str, here: Attendance) -> Change | Refusal:
+    """Their tokens end. They are remembered, so that they can be let in again as themselves."""
+    if player_id not in table.people:
+        if table.place_of(player_id) is None:
+            return refusals.NO_PLAYER
+        is_lobby = table.phase == "lobby"
+        return Change(table.without_places([player_id])) if is_lobby else refusals.LOBBY_ONLY
+    member = table.members[player_id]
+    why: Literal["left", "removed"] = "left" if by == player_id else "removed"
+    table = devices.lose(
+        table.with_member(member.but(status=why)), table.devices_of(member.id), why
+    )
+    change = seating.vacate(table, member.id, here)
+    told = Removed(player=member.id, name=member.name, left=why == "left", by=by)
+    return replace(change, events=[told, *change.events])
+
+
+def erase(table: Table, member_id: str, status: Status, merged_into: str | None = None) -> Table:
+    """Past matches name people by id alone, so this one row is all that has to change."""
+    blank = table.members[member_id].blank(status, merged_into)
+    claims = [knock for knock in table.knocks if knock.claims == member_id]
+    table = devices.lose(table, [table.devices[it.token_hash] for it in claims], "declined")
+    knocks = [knock for knock in table.knocks if knock not in claims]
+    return table.with_member(blank).revised().but(past_edits=table.past_edits + 1, knocks=knocks)
+
+
+def forget(table: Table, member_id: str, here: Attendance) -> Change | Refusal:
+    if isinstance(member := find(table, member_id), Refusal):
+        return member
+    table = devices.lose(table, table.devices_of(member_id), "forgotten")
+    change = seating.vacate(erase(table, member_id, "forgotten"), member_id, here)
+    return replace(change, events=[Forgotten(player=member_id), *change.events])
+
+
+def _dispensable(table: Table, here: Attendance) -> list[Member]:
+    """Those who may be taken off the table, the longest away first. The owner's heir stays."""
+    people = [who for who in table.people if who != table.owner]
+    heir = min(people, key=seniority, default=None)
+    needed = {heir, table.host, *here.online, *(seat.id for seat in table.seats if table.match)}
+    spare = (table.members[who] for who in people if who not in needed)
+    return sorted(spare, key=lambda member: member.seen_on)
+
+
+def tidied(table: Table, here: Attendance, now: float) -> Table:
+    """Notes who is here, and takes those off the table who have long not been."""
+    for member in (table.members[who] for who in table.people):
+        here_now = member.id in here.online and not 0 <= now - member.seen_on < SEEN_TO_WITHIN
+        if here_now or not member.seen_on:
+            table = table.with_member(member.but(seen_on=now))
+    absent = [it for it in _dispensable(table, here) if it.id in here.absent]
+    surplus = set([it.id for it in absent if table.seat_of(it.id) is None][:-MOST_ABSENT])
+    away = [it for it in absent if now - it.seen_on >= AWAY_AFTER or it.id in surplus]
     # A script may join many at once, and connect them only then.
-    away = [p for p in away if now - p.seen_on >= SEEN_TO_WITHIN]
-    change = _shelve(replace(change, table=table), away)
-    if not change.shelved and not change.unshelved:
-        return change
-    count = change.table.shelved + len(change.shelved) - len(change.unshelved)
-    return replace(change, table=revised(change.table).but(shelved=count))
+    ids = [it.id for it in away if now - it.seen_on >= SEEN_TO_WITHIN]
+    return table.without_places(ids).revised() if ids else table

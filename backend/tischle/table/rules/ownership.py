@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from tischle.refusal import Refusal
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Change, OwnerLink, Player, Table, seniority
 from tischle.table.model.events import OwnerChanged
-from tischle.table.rules import seating
+from tischle.table.model.people import seniority
+from tischle.table.model.presence import Attendance
+from tischle.table.model.table import Change, OwnerLink, Table
+from tischle.table.rules import members, seating
 
 LINK_MARK = "#owner="
 
@@ -39,19 +41,13 @@ def claim(table: Table, player_id: str, key: str) -> Change | Refusal:
     return Change(table.but(owner=player_id, host_chosen=False), [OwnerChanged(player=player_id)])
 
 
-def _person(table: Table, player_id: str) -> Player | Refusal:
-    if (player := table.player(player_id)) is None or player.left:
-        return refusals.NO_PLAYER
-    return refusals.NOT_A_PERSON if player.bot else player
-
-
-def pass_host(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
-    if isinstance(heir := _person(table, player_id), Refusal):
+def pass_host(table: Table, member_id: str, here: Attendance) -> Change | Refusal:
+    if isinstance(heir := members.at_table(table, member_id), Refusal):
         return heir
     if heir.id == table.host:
         return Change(table)
-    passed = seating.pass_host(table, heir, "handed")
-    return replace(passed, table=passed.table.but(host_chosen=table.owner in online))
+    passed = seating.pass_host(table, heir.id, "handed")
+    return replace(passed, table=passed.table.but(host_chosen=table.owner in here.online))
 
 
 def _passed(table: Table, heir: str | None) -> Table:
@@ -60,23 +56,23 @@ def _passed(table: Table, heir: str | None) -> Table:
     return table.but(owner=heir, owner_link=link, host_chosen=False)
 
 
-def pass_owner(table: Table, player_id: str, online: frozenset[str]) -> Change | Refusal:
-    if isinstance(heir := _person(table, player_id), Refusal):
+def pass_owner(table: Table, member_id: str, here: Attendance) -> Change | Refusal:
+    if isinstance(heir := members.at_table(table, member_id), Refusal):
         return heir
     if heir.id == table.owner:
         return Change(table)
     change = Change(_passed(table, heir.id))
     # An heir who is not there becomes host on arriving, as any owner does.
-    if heir.id in online and heir.id != table.host:
-        change = seating.pass_host(change.table, heir, "owner")
+    if heir.id in here.online and heir.id != table.host:
+        change = seating.pass_host(change.table, heir.id, "owner")
     return replace(change, events=[OwnerChanged(player=heir.id), *change.events])
 
 
-def with_an_owner(change: Change, online: frozenset[str]) -> Change:
+def with_an_owner(change: Change, here: Attendance) -> Change:
     """A table that has none, or has just lost its own, goes to its longest-standing person."""
     table = change.table
-    people = [player.id for player in table.players if not player.bot]
-    heir = min(people, key=lambda who: (who not in online, seniority(who)), default=None)
+    people = table.people
+    heir = min(people, key=lambda who: (who not in here.online, seniority(who)), default=None)
     if table.owner in people or table.owner == heir:
         return change
     told = [OwnerChanged(player=heir)] if heir and table.owner else []

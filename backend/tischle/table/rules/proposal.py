@@ -3,8 +3,9 @@
 from typing import Literal
 
 from tischle.games.base import Fields
-from tischle.table.model.document import Table
+from tischle.games.registry import GAMES
 from tischle.table.model.presence import Attendance
+from tischle.table.model.table import Table
 from tischle.table.model.views import Proposal
 from tischle.table.rules import estimate, lineup
 
@@ -16,10 +17,10 @@ LEEWAY = 1.1
 def propose(table: Table, here: Attendance) -> Proposal | None:
     staying = [p for p in table.seats if not (p.id in here.absent or p.changes_place or p.left)]
     people = sum(not p.bot for p in staying) + len(lineup.waiting(table, here))
-    bots = sum(p.bot and not p.filler for p in staying)
+    bots = sum(p.bot is not None and not p.is_filler for p in staying)
     minutes = table.settings.minutes or USUAL_MINUTES
     seconds = estimate.seconds_for(table, people, bots)
-    why: Literal["seats", "time"] = "seats" if people > table.max_seats else "time"
+    why: Literal["seats", "time"] = "seats" if people > table.rules.max_seats else "time"
     if why == "time" and (table.match or seconds <= 60 * minutes * LEEWAY):
         return None
 
@@ -27,15 +28,19 @@ def propose(table: Table, here: Attendance) -> Proposal | None:
         changed = table.but(settings=table.settings.but(**changes))
         seconds = estimate.seconds_for(changed, people, bots)
         return Proposal(
-            why=why, settings=changes, people=people, max_seats=changed.max_seats, seconds=seconds
+            why=why,
+            settings=changes,
+            people=people,
+            max_seats=changed.rules.max_seats,
+            seconds=seconds,
         )
 
     def shortfall(offer: Proposal) -> tuple[int, float]:
         return max(0, people - offer.max_seats), max(60 * minutes * LEEWAY, offer.seconds)
 
     timed = {} if table.settings.minutes else {"minutes": minutes}
-    remedies = [{}, *table.described.remedies(table.settings)]
+    remedies = [{}, *GAMES[table.game].remedies(table.settings)]
     # The first of those that fit, or else the one that comes nearest.
     best = min((with_changes(remedy | timed) for remedy in remedies), key=shortfall)
-    helps = best.max_seats > table.max_seats if why == "seats" else bool(best.settings)
+    helps = best.max_seats > table.rules.max_seats if why == "seats" else bool(best.settings)
     return best if helps else None

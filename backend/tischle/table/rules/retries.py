@@ -5,7 +5,7 @@ that socket, or as the first on the one that replaces it. Any other `id` may be 
 """
 
 from tischle.table.model import codes
-from tischle.table.model.document import Player
+from tischle.table.model.people import Device
 
 # As many as a token may have sockets.
 REMEMBERED = 8
@@ -16,21 +16,21 @@ def _key(command_id: str) -> str:
     return codes.digest(command_id)[:12]
 
 
-def is_retry(player: Player, command_id: str, sockets_last: str | None, now: float) -> bool:
-    if command_id in (player.last_command, sockets_last):
+def is_retry(device: Device, command_id: str, sockets_last: str | None, now: float) -> bool:
+    if command_id in (device.last_command, sockets_last):
         return True
-    at = player.recent_commands.get(_key(command_id)) if sockets_last is None else None
+    at = device.recent_commands.get(_key(command_id)) if sockets_last is None else None
     return at is not None and now - at < REMEMBERED_FOR
 
 
-def noted(player: Player, command_id: str, sockets_last: str | None, now: float) -> Player:
-    """The player after this command. Their last one is set aside if another socket sent it."""
-    if player.last_command in (None, sockets_last) and not player.recent_commands:
-        return player.but(last_command=command_id)
-    recent = {key: at for key, at in player.recent_commands.items() if now - at < REMEMBERED_FOR}
-    if player.last_command is not None:
-        recent[_key(player.last_command)] = now
+def noted(device: Device, command_id: str, sockets_last: str | None, now: float) -> Device:
+    """The device after this command. Its last one is set aside if another socket sent it."""
+    if device.last_command in (None, sockets_last) and not device.recent_commands:
+        return device.but(last_command=command_id)
+    recent = {key: at for key, at in device.recent_commands.items() if now - at < REMEMBERED_FOR}
+    if device.last_command is not None:
+        recent[_key(device.last_command)] = now
     if sockets_last is not None:
         recent.pop(_key(sockets_last), None)
     kept = dict(list(recent.items())[-REMEMBERED:])
-    return player.but(last_command=command_id, recent_commands=kept)
+    return device.but(last_command=command_id, recent_commands=kept)

@@ -1,15 +1,17 @@
 """Who is at the table and where they sit. Pure."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tischle.games.base import Rank
-from tischle.model import Model
 from tischle.refusal import Refusal
 from tischle.table.model import names, refusals
-from tischle.table.model.document import Change, Player, Table
-from tischle.table.model.events import HostChange, HostChanged, Removed
+from tischle.table.model.events import HostChange, HostChanged
+from tischle.table.model.people import Bot, Member, Place, Seat, Watcher
+from tischle.table.model.presence import Attendance
 from tischle.table.model.seal import Seal, seal_for
-from tischle.table.rules import match
+from tischle.table.model.table import Change, Table
+from tischle.table.rules import matches, play
 
 MAX_WATCHERS = 150
 # Beyond this many, nobody tells seals apart anyway.
@@ -17,94 +19,77 @@ CROWD = 40
 
 
 def has_free_seat(table: Table) -> bool:
-    return len(table.seats) < table.max_seats
+    return len(table.seats) < table.rules.max_seats
 
 
-def _full_of_people(table: Table) -> bool:
-    return sum(not player.bot for player in table.seats) >= table.max_seats
+def has_room(table: Table) -> bool:
+    # Whoever sits out frees a seat, so a free seat alone is no sign of room.
+    if len(table.seats) + len(table.watchers) >= MAX_WATCHERS + table.rules.max_seats:
+        return False
+    return len(table.watchers) < MAX_WATCHERS or (table.phase == "lobby" and has_free_seat(table))
 
 
 def seats_needed(table: Table) -> int:
-    return table.rules.seats_needed(sum(not p.filler for p in table.seats))
+    return table.rules.seats_needed(sum(not seat.is_filler for seat in table.seats))
 
 
-def seated(table: Table, player: Player) -> Table:
-    return table.but(
-        seats=[*table.seats, player.but(changes_place=False)],
-        watchers=[watcher for watcher in table.watchers if watcher.id != player.id],
-        host=table.host or (None if player.bot else player.id),
-    )
+def seated(table: Table, person: Place) -> Table:
+    table = table.without_places([person.id]).but(host=table.host or person.id)
+    return table.with_seats([*table.seats, Seat(id=person.id, in_a_row=person.in_a_row)])
 
 
-def benched(table: Table, player: Player, wants_seat: bool) -> Table:
-    return table.but(
-        seats=[other for other in table.seats if other.id != player.id],
-        watchers=[*table.watchers, player.but(changes_place=wants_seat)],
-    )
+def benched(table: Table, seat: Seat, wants_seat: bool) -> Table:
+    watcher = Watcher(id=seat.id, changes_place=wants_seat, in_a_row=seat.in_a_row)
+    return table.without_places([seat.id]).but(watchers=[*table.watchers, watcher])
+
+
+def without_requests(watchers: list[Watcher], by: str) -> list[Watcher]:
+    return [it.but(asks_for=None) if it.id == by else it for it in watchers]
 
 
 def next_id(table: Table) -> tuple[Table, str]:
     return table.but(players_ever=table.players_ever + 1), f"p{table.players_ever}"
 
 
-def _name(table: Table, typed: str, own_id: str | None = None) -> str | None:
-    name = names.clean(typed)
-    return name and names.distinct(name, (p.name for p in table.players if p.id != own_id))
+def _others(table: Table, own_id: str | None = None) -> list[Member | Bot]:
+    return [table.player_at(it) for it in (*table.seats, *table.watchers) if it.id != own_id]
 
 
 def default_seal(table: Table, name: str) -> Seal:
-    return seal_for(name, [other.seal for other in table.players[:CROWD]])
+    return seal_for(name, [other.seal for other in _others(table)[:CROWD]])
 
 
-def has_room(table: Table) -> bool:
-    # Whoever sits out frees a seat, so a free seat alone is no sign of room.
-    if len(table.players) >= MAX_WATCHERS + table.max_seats:
-        return False
-    return len(table.watchers) < MAX_WATCHERS or (table.phase == "lobby" and has_free_seat(table))
-
-
-def placed(table: Table, person: Player) -> Table:
+def placed(table: Table, member: Member) -> Table:
     """With a seat for them if one is free in the lobby, else a place to watch from.
 
     Whoever comes to a finished match, or finds every seat taken, waits for a seat in the next.
     """
-    person = person.but(name=_name(table, person.name, person.id), left=False, asks_for=None)
+    name = names.distinct(member.name, (other.name for other in _others(table, member.id)))
+    table = table.with_member(member.but(name=name))
     table = table.but(shared=table.shared or table.owner is not None)
-    if table.seat_of(person.id) is not None:
+    if (seat := table.seat_of(member.id)) is not None:
         # They left this very match, and a bot has kept their seat warm.
-        return table.with_player(person.but(changes_place=False))
+        return table.with_place(table.seats[seat].but(left=False, changes_place=False))
     if table.phase == "lobby" and has_free_seat(table):
-        return seated(table, person)
-    person = person.but(changes_place=table.phase == "finished" or _full_of_people(table))
-    return table.but(watchers=[*table.watchers, person])
+        return seated(table, Place(id=member.id))
+    full = sum(seat.is_person for seat in table.seats) >= table.rules.max_seats
+    watcher = Watcher(id=member.id, changes_place=table.phase == "finished" or full)
+    return table.but(watchers=[*table.watchers, watcher])
 
 
-def join(
-    table: Table, typed: str, seal: Seal | None, token_hash: str, request: str
-) -> Change | Refusal:
-    """A new person, whatever the door."""
-    if (name := _name(table, typed)) is None:
+def rename(table: Table, member: Member, typed: str, seal: Seal | None) -> Change | Refusal:
+    if (name := names.clean(typed)) is None:
         return refusals.NAME_BLANK
-    if not has_room(table):
-        return refusals.TOO_MANY_WATCHERS
-    table, player_id = next_id(table)
-    seal = seal or default_seal(table, name)
-    person = Player(id=player_id, name=name, seal=seal, token_hash=token_hash, joined_with=request)
-    return Change(placed(table, person))
-
-
-def rename(table: Table, player: Player, typed: str, seal: Seal | None) -> Change | Refusal:
-    if (name := _name(table, typed, player.id)) is None:
-        return refusals.NAME_BLANK
-    return Change(table.with_player(player.but(name=name, seal=seal or player.seal)))
+    name = names.distinct(name, (other.name for other in _others(table, member.id)))
+    return Change(table.with_member(member.but(name=name, seal=seal or member.seal)))
 
 
 def _with_bot(table: Table, rank: Rank | None, filler: bool = False) -> Table:
-    name = names.for_bot(player.name for player in table.players)
-    table, player_id = next_id(table)
-    cogs = [bot.seal for bot in table.seats if bot.bot]
-    seal = seal_for(name, cogs).but(charge="cog")
-    return seated(table, Player(id=player_id, name=name, seal=seal, rank=rank, filler=filler))
+    name = names.for_bot(other.name for other in _others(table))
+    table, bot_id = next_id(table)
+    seal = seal_for(name, [seat.bot.seal for seat in table.seats if seat.bot]).but(charge="cog")
+    bot = Bot(name=name, seal=seal, rank=rank, filler=filler)
+    return table.with_seats([*table.seats, Seat(id=bot_id, bot=bot)])
 
 
 def add_bot(table: Table, rank: Rank | None) -> Change | Refusal:
@@ -112,11 +97,11 @@ def add_bot(table: Table, rank: Rank | None) -> Change | Refusal:
 
 
 def set_rank(table: Table, player_id: str, rank: Rank | None) -> Change | Refusal:
-    if (seat := table.seat_of(player_id)) is None:
+    if not isinstance(seat := table.place_of(player_id), Seat):
         return refusals.NO_PLAYER
-    if not table.seats[seat].bot:
+    if seat.bot is None:
         return refusals.NOT_A_BOT
-    return Change(table.with_player(table.seats[seat].but(rank=rank, filler=False)))
+    return Change(table.with_place(seat.but(bot=seat.bot.but(rank=rank, filler=False))))
 
 
 def filled(table: Table) -> Table:
@@ -127,50 +112,47 @@ def filled(table: Table) -> Table:
 
 
 def reorder(table: Table, order: Sequence[str]) -> Change | Refusal:
-    by_id = {player.id: player for player in table.seats}
+    by_id = {seat.id: seat for seat in table.seats}
     if sorted(order) != sorted(by_id):
         return refusals.SEATS_CHANGED
-    return Change(table.but(seats=[by_id[player_id] for player_id in order]))
+    return Change(table.with_seats([by_id[player_id] for player_id in order]))
 
 
 def in_lobby(table: Table) -> Table:
     """The table without its match, and without the seats of those who left or sit out."""
+    if table.match is None:
+        return table
     table = table.but(
-        match=None,
-        seats=[player for player in table.seats if not player.left],
-        watchers=[watcher.but(asks_for=None) for watcher in table.watchers],
+        match_id=None,
+        matches={key: match for key, match in table.matches.items() if key != table.match_id},
+        lobby_seats=[seat for seat in table.seats if not seat.left],
     )
-    for player in table.seats:
-        if player.changes_place:
-            table = benched(table, player, wants_seat=False)
+    for seat in table.seats:
+        if seat.changes_place:
+            table = benched(table, seat, wants_seat=False)
     return table
 
 
-def remove(
-    table: Table, player_id: str, online: frozenset[str], left: bool = False
-) -> Change | Refusal:
-    """Someone leaves or is sent away. A match keeps its seats, so there a bot takes over."""
-    if (player := table.player(player_id)) is None:
-        return refusals.NO_PLAYER
-    if player.bot and table.phase != "lobby":
-        return refusals.LOBBY_ONLY
-    table = table.with_player(player.but(left=True, token_hash=None, devices=[], offer=None))
-    table = table.but(watchers=[watcher for watcher in table.watchers if not watcher.left])
-    people = [other for other in table.seats if not other.bot]
-    events: list[Model] = []
-    if not player.bot:
-        events.append(Removed(player=player.id, name=player.name, left=left))
-    # Bots don't play on by themselves, and what was played so far is kept.
-    ended = match.end(table).table if table.phase == "playing" and not people else None
-    if table.phase == "lobby" or not people:
-        table = in_lobby(ended or table)
-    if table.host == player_id and people:
-        passed = pass_host(table, next((p for p in people if p.id in online), people[0]), "away")
-        return Change(passed.table, [*events, *passed.events])
-    host = None if table.host == player_id else table.host
-    return Change(table.but(host=host), events, ended=ended)
+def vacate(table: Table, member_id: str, here: Attendance) -> Change:
+    """Someone is no longer at the table. A match keeps its seats, so there a bot takes over."""
+    if table.match and isinstance(seat := table.place_of(member_id), Seat):
+        change = Change(table.with_place(seat.but(left=True)))
+    else:
+        change = Change(table.without_places([member_id]))
+    table = change.table
+    people = [seat.id for seat in table.seats if seat.is_person]
+    if table.match and not people:
+        # Bots don't play on by themselves, and what was played so far is kept.
+        if not table.match.finished:
+            change = matches.after(table, play.end(table.match))
+        table = in_lobby(change.table)
+    if table.host != member_id:
+        return replace(change, table=table)
+    if not people:
+        return replace(change, table=table.but(host=None))
+    return pass_host(table, next((it for it in people if it in here.online), people[0]), "away")
 
 
-def pass_host(table: Table, heir: Player, why: HostChange) -> Change:
-    changed = HostChanged(seat=table.seat_of(heir.id), player=heir.id, why=why)
-    return Change(table.but(host=heir.id, host_chosen=False), [changed])
+def pass_host(table: Table, heir: str, why: HostChange) -> Change:
+    changed = HostChanged(seat=table.seat_of(heir), player=heir, why=why)
+    return Change(table.but(host=heir, host_chosen=False), [changed])

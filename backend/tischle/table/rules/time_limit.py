@@ -1,7 +1,7 @@
 """A match with `minutes`: how much of them is used, and what the game is told of it."""
 
 from tischle.games.base import TimeLeft
-from tischle.table.model.document import Table, TimeUsed
+from tischle.table.model.match import Match, TimeUsed
 from tischle.table.rules import estimate
 
 
@@ -17,16 +17,17 @@ def counted(time: TimeUsed | None, now: float, attended_since: float | None) -> 
     return time.but(seconds=time.seconds + max(0.0, passed), counted_at=now)
 
 
-def ends_at(table: Table, attended_since: float | None) -> float | None:
-    match, minutes = table.match, table.settings.minutes
-    if match is None or match.time is None or minutes is None or attended_since is None:
+def ends_at(match: Match, attended_since: float | None) -> float | None:
+    time, minutes = match.time, match.settings.minutes
+    if time is None or minutes is None or attended_since is None:
         return None
-    if match.paused or match.time.up or table.phase != "playing":
+    if match.paused or time.up or match.finished:
         return None
-    return _counted_from(match.time, attended_since) + 60 * minutes - match.time.seconds
+    return _counted_from(time, attended_since) + 60 * minutes - time.seconds
 
 
-def time_left(table: Table, used: float, factor: float) -> TimeLeft:
-    assert table.settings.minutes is not None
-    speed = estimate.speed_of(table, [not player.bot for player in table.seats], factor)
-    return TimeLeft(60 * table.settings.minutes - used, used, speed)
+def time_left(match: Match, used: float, factor: float) -> TimeLeft:
+    assert match.settings.minutes is not None
+    people = [seat.is_person for seat in match.seats]
+    speed = estimate.speed_of(match.rules, match.settings, match.pace, people, factor)
+    return TimeLeft(60 * match.settings.minutes - used, used, speed)

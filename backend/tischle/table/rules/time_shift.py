@@ -1,15 +1,19 @@
 """Moves the times that a table remembers, so that a clock which was set changes nothing in play."""
 
-from tischle.table.model.document import Player, Table, Turn
+from tischle.table.model.match import Match, Turn
+from tischle.table.model.people import Device
+from tischle.table.model.table import Table
 
 # No move takes this long to show, so a time further off was read from another clock.
 FURTHEST_OFF = 20.0
 
 
-def _player(player: Player, by: float) -> Player:
-    return player.but(
-        offer=player.offer and player.offer.but(until=player.offer.until + by),
-        recent_commands={command: at + by for command, at in player.recent_commands.items()},
+def _device(device: Device, by: float) -> Device:
+    if not (device.offer or device.recent_commands):
+        return device
+    return device.but(
+        offer=device.offer and device.offer.but(until=device.offer.until + by),
+        recent_commands={command: at + by for command, at in device.recent_commands.items()},
     )
 
 
@@ -24,24 +28,25 @@ def _turn(turn: Turn, by: float) -> Turn:
     )
 
 
+def _match(match: Match, by: float) -> Match:
+    return match.but(
+        turns=[_turn(turn, by) for turn in match.turns],
+        time=match.time and match.time.but(counted_at=match.time.counted_at + by),
+        started_at=match.started_at and match.started_at + by,
+        shown_at=match.shown_at + by,
+        resumed_at=match.resumed_at + by,
+    )
+
+
 def shifted(table: Table, by: float) -> Table:
     if not by:
         return table
-    match = table.match
-    if match is not None:
-        match = match.but(
-            turns=[_turn(turn, by) for turn in match.turns],
-            time=match.time and match.time.but(counted_at=match.time.counted_at + by),
-            shown_at=match.shown_at + by,
-            resumed_at=match.resumed_at + by,
-        )
     return table.but(
-        match=match,
-        seats=[_player(player, by) for player in table.seats],
-        watchers=[_player(player, by) for player in table.watchers],
+        matches={key: _match(match, by) for key, match in table.matches.items()},
+        devices={key: _device(device, by) for key, device in table.devices.items()},
+        created_at=table.created_at and table.created_at + by,
         host_seen_at=table.host_seen_at and table.host_seen_at + by,
         seen_at={who: at + by for who, at in table.seen_at.items()},
-        started_at=table.started_at and table.started_at + by,
     )
 
 

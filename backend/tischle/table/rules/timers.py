@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from tischle.games.base import TakesBack
-from tischle.table.model.document import Player, Table
+from tischle.table.model.match import Match, rank_of
 from tischle.table.model.presence import Presence
+from tischle.table.model.table import Table
 from tischle.table.rules import door, lineup, time_limit
 from tischle.table.rules.estimate import THINKING
-from tischle.table.rules.match import Mover
+from tischle.table.rules.play import Mover
 
 STAND_IN_AFTER = 12.0
 NEW_HOST_AFTER = 15.0
@@ -35,7 +36,7 @@ class BotMove:
 @dataclass(frozen=True, slots=True)
 class NewHost:
     at: float
-    heir: Player
+    heir: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +61,13 @@ def is_for_lateness(due: Due) -> bool:
     )
 
 
-def deadline(table: Table, seat: int, presence: Presence) -> float | None:
+def deadline(match: Match, seat: int, presence: Presence) -> float | None:
     """When a person's move clock or share of the time runs out. After a sleep both start afresh."""
-    match, attended, clock = table.match, presence.attended_since, table.settings.clock
-    if match is None or attended is None or match.paused:
+    attended, clock = presence.attended_since, match.settings.clock
+    if attended is None or match.paused:
         return None
     turn = match.turns[seat]
-    if turn.since is None or turn.late or table.seats[seat].bot:
+    if turn.since is None or turn.late or not match.seats[seat].is_person:
         return None
     limits = [] if clock is None else [max(turn.since, attended) + clock]
     if turn.allowance is not None:
@@ -74,17 +75,26 @@ def deadline(table: Table, seat: int, presence: Presence) -> float | None:
     return min(limits, default=None)
 
 
-def stand_in_from(table: Table, player: Player, presence: Presence) -> float | None:
-    gone_since = presence.gone_since.get(player.id)
-    if gone_since is None or table.match is None or table.paused:
+def stand_in_from(match: Match, seat: int, presence: Presence) -> float | None:
+    gone_since = presence.gone_since.get(match.seats[seat].id)
+    if gone_since is None or match.paused:
         return None
-    return max(gone_since, table.match.resumed_at) + STAND_IN_AFTER
+    return max(gone_since, match.resumed_at) + STAND_IN_AFTER
+
+
+def may_need_master(table: Table) -> bool:
+    """Whether a bot, a stand-in or a hint may ask for the master's move."""
+    ranks = (rank_of(seat, table.settings) for seat in table.seats)
+    return table.phase != "finished" and (table.settings.hints or "master" in ranks)
 
 
 def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due | None:
-    due: list[Due] = [*_for_host(table, presence), *_bot_moves(table, presence, pace)]
-    if (ends_at := time_limit.ends_at(table, presence.attended_since)) is not None:
-        due.append(OutOfTime(ends_at))
+    """`pace` is the server's, without the table's tempo."""
+    due: list[Due] = [*_for_host(table, presence)]
+    if (match := table.match) and not match.paused:
+        due += _bot_moves(match, presence, pace)
+        if (ends_at := time_limit.ends_at(match, presence.attended_since)) is not None:
+            due.append(OutOfTime(ends_at))
     if table.knocks:
         due.append(Upkeep(table.knocks[0].at + door.KNOCK_WAITS))
     if table.match is None and lineup.with_arrivals(table, presence.here(table, now)) is not table:
@@ -95,15 +105,14 @@ def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due |
 def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
     if table.host_seen_at is None or presence.awake_since is None:
         return
-    owner = table.player(table.owner) if table.owner != table.host else None
-    owner = owner if owner and owner.id in presence.online else None
+    owner = table.owner if table.owner != table.host and table.owner in presence.online else None
     if owner and not table.host_chosen:
         yield NewHost(presence.awake_since, owner)
         return
     if table.host in presence.online:
         yield Upkeep(table.host_seen_at + NOTE_HOST_EVERY)
         return
-    heir = owner or next(player for player in table.players if player.id in presence.online)
+    heir = owner or next(who for who in table.people if who in presence.online)
     if table.host is None:
         # Sitting down would make a host too, but bots may hold every seat.
         yield NewHost(presence.awake_since, heir)
@@ -112,38 +121,43 @@ def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
     yield NewHost(max(table.host_seen_at, left_at) + SLEPT_AFTER, heir)
     if presence.attended_since is not None:
         yield NewHost(max(left_at, presence.attended_since) + NEW_HOST_AFTER, heir)
-    elif table.phase != "playing" or table.paused or _owner_plays_alone(table):
+    elif (
+        table.match is None
+        or table.match.finished
+        or table.match.paused
+        or _owner_plays_alone(table)
+    ):
         # Not in a running match: a locked phone must not put its hand at a watcher's disposal.
         yield NewHost(max(left_at, presence.awake_since) + NEW_HOST_AFTER, heir)
 
 
 def _owner_plays_alone(table: Table) -> bool:
     """No host can take that hand, and the watcher may be the owner with a cleared browser."""
-    return all(player.bot or player.id == table.owner for player in table.seats)
+    return all(not seat.is_person or seat.id == table.owner for seat in table.seats)
 
 
-def _final_from(table: Table, mover: int, pace: float) -> float:
-    assert table.match is not None
-    turns, rules = table.match.turns, table.rules
-    seats = rules.makes_final(table.match.state, mover) if isinstance(rules, TakesBack) else ()
-    made = [it.made_at for seat in seats if (it := turns[seat].revocable)]
-    return max(made) + TIME_TO_TAKE_BACK * pace / table.settings.tempo_factor if made else 0.0
+def _final_from(match: Match, mover: int, pace: float) -> float:
+    if not isinstance(rules := match.rules, TakesBack):
+        return 0.0
+    seats = rules.makes_final(match.state, mover)
+    made = [it.made_at for seat in seats if (it := match.turns[seat].revocable)]
+    return max(made) + TIME_TO_TAKE_BACK * pace if made else 0.0
 
 
-def _bot_moves(table: Table, presence: Presence, pace: float) -> Iterator[BotMove]:
-    if table.match is None or table.paused:
-        return
-    for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True)):
+def _bot_moves(match: Match, presence: Presence, pace: float) -> Iterator[BotMove]:
+    tempo = pace * match.settings.tempo_factor
+    for seat, turn in enumerate(match.turns):
         if turn.since is None:
             continue
-        ready = table.match.shown_to(seat) + THINKING[(turn.moves + seat) % len(THINKING)] * pace
-        if player.bot or turn.late or player.id in presence.gone_since:
-            ready = max(ready, _final_from(table, seat, pace))
-        if player.bot:
-            yield BotMove(ready, seat, "player")
-        if (gone := stand_in_from(table, player, presence)) is not None:
-            yield BotMove(max(ready, gone), seat, "stand_in")
-        if turn.late and presence.attended_since is not None:
-            yield BotMove(max(ready, presence.attended_since + pace), seat, "clock")
-        if (runs_out := deadline(table, seat, presence)) is not None:
+        is_bot, gone = not match.seats[seat].is_person, stand_in_from(match, seat, presence)
+        if is_bot or turn.late or gone is not None:
+            thinking = THINKING[(turn.moves + seat) % len(THINKING)] * tempo
+            ready = max(match.shown_to(seat) + thinking, _final_from(match, seat, pace))
+            if is_bot:
+                yield BotMove(ready, seat, "player")
+            if gone is not None:
+                yield BotMove(max(ready, gone), seat, "stand_in")
+            if turn.late and presence.attended_since is not None:
+                yield BotMove(max(ready, presence.attended_since + tempo), seat, "clock")
+        if (runs_out := deadline(match, seat, presence)) is not None:
             yield BotMove(runs_out, seat, "clock")

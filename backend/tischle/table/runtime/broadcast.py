@@ -1,181 +1,171 @@
-"""Sends a table's state to everyone at it. What they share is built and packed once."""
+"""A table's sockets, and what each of them is sent when."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
 from typing import Protocol
 
-from ormsgpack import packb
-
-from tischle.games.base import Event, Fields
+from tischle.games.base import Event, Fields, seen_by
 from tischle.packing import Frame
 from tischle.refusal import Refusal
-from tischle.table.model.document import Table
-from tischle.table.model.patch import Differ
-from tischle.table.model.views import State, TableView
-from tischle.table.rules import view_filter
+from tischle.table.model.presence import Presence
+from tischle.table.model.table import Table
+from tischle.table.rules import views
+from tischle.table.runtime.sections import Section, Stream, View, whole_state
+from tischle.table.services import Alarm, Clock
 
-# Up to this many seats, every socket hears of every move at once.
+# With more seats that play at once, a phone hears in batches of the moves that it does not watch.
 FEW_SEATS = 8
+OTHERS_HEAR_AFTER = 0.5
 
 
 class Client(Protocol):
-    """Someone at a table. No method may wait for them."""
+    """A socket at a table. No method may wait for it."""
 
     token_hash: str | None
+    stream: Stream | None
+    """None for protocol 1, in which every state goes whole."""
+    last_command: str | None
 
-    def send(self, message: State) -> None: ...
+    def send_frame(self, frame: Frame) -> None: ...
 
     def dismiss(self, why: Refusal) -> None:
         """Tells the client, and closes."""
 
 
-@dataclass(slots=True)
-class Stream:
-    """What one socket of protocol 2 has been sent, and wants to be."""
+class Snapshot:
+    """The sections of a table at one moment."""
 
-    sent: Fields | None = None
-    """The last state, without its events. With None the next one goes whole."""
-    count: int = 0
-    watching: Container[int] = ()
-    missed: list[Fields] | None = None
-    """The events of the changes that were kept back from it; None if it is up to date."""
+    def __init__(
+        self, table: Table, presence: Presence, now: float, before_moves: "Snapshot | None" = None
+    ) -> None:
+        self.table = table
+        self.presence = presence
+        self._absent = presence.absent(table, now)
+        self._outside: Section | None = None
+        match, before = table.match, before_moves
+        self._match = Section(match.rules.view(match.state).model_dump()) if match else None
+        if match and before and before.presence is presence and before._absent == self._absent:
+            fields = views.after_moves(before._inside.fields, match, presence, now)
+            same = fields == before._inside.fields
+            self._inside: Section = before._inside if same else Section(fields)
+        else:
+            self._inside = Section(views.table_view(table, presence, now).model_dump())
 
-    def can_wait(self, mover: int) -> bool:
-        """Whether this is a phone that does not show that seat."""
-        return bool(self.sent and self.sent["me"] and not self._watches(mover, self.sent))
-
-    def miss(self, states: view_filter.States) -> None:
-        assert self.sent is not None
-        events = self._wanted(states.dumped_events(self.sent["you"]), self.sent)
-        self.missed = [*(self.missed or ()), *events]
-
-    def next_frame(self, state: Fields, differ: Differ, all_tosses: bool) -> Frame:
-        state = dict(state)
-        events = state.pop("events")
-        if not all_tosses:
-            events = self._wanted(events, state)
-        if self.missed is not None:
-            events, self.missed = self.missed + events, None
-        before, self.sent, self.count = self.sent, state, self.count + 1
-        if before is None:
-            return Frame(packb(state | {"events": events, "n": self.count}))
-        change = {"type": "change", "n": self.count, "patch": differ.patch(before, state)}
-        return Frame(packb(change | {"events": events} if events else change))
-
-    def _wanted(self, events: list[Fields], state: Fields) -> list[Fields]:
-        return [e for e in events if e["type"] != "thrown" or self._watches(e["seat"], state)]
-
-    def _watches(self, seat: int, state: Fields) -> bool:
-        return seat == state["you"] or seat in self.watching
+    def view(self, token_hash: str | None, now: float) -> View:
+        own, match = views.own_fields(self.table, token_hash, now), self.table.match
+        if own["outside"]:
+            self._outside = self._outside or Section(views.from_outside(self.table).model_dump())
+            return View(own, self._outside, None, {})
+        seat = own["you"]
+        private = match.rules.own_view(match.state, seat) if match and seat is not None else {}
+        return View(own, self._inside, self._match, private)
 
 
-class Socket(ABC):
-    """A `Client` that takes its states as msgpack frames."""
+class _Events:
+    """Those of one change. Each is dumped once, whoever gets it."""
 
-    stream: Stream | None = None
-    """None for protocol 1, in which every state goes whole."""
+    def __init__(self, events: Sequence[Event], table: Table) -> None:
+        self._events = events
+        self._simultaneous = table.match is not None and table.match.rules.simultaneous
+        self._dumps: dict[int, Fields] = {}
 
-    @abstractmethod
-    def send_frame(self, frame: Frame) -> None: ...
-
-
-class _WholeStates:
-    """Protocol 1. The table, which grows with its people, is one piece in all frames."""
-
-    def __init__(self) -> None:
-        self._tables: dict[bool, bytes] = {}
-        self._frames: dict[str | None, Frame] = {}
-
-    def frame(self, token: str | None, state: Fields) -> Frame:
-        if token not in self._frames:
-            if (inside := state["outside"] is None) not in self._tables:
-                self._tables[inside] = packb(state["table"])
-            # It is the last field, packed as a nil whose one byte it replaces.
-            own = packb(state | {"table": None})[:-1]
-            self._frames[token] = Frame(own, self._tables[inside], True, bool(state["events"]))
-        return self._frames[token]
+    def of(self, own: Fields, stream: Stream | None) -> list[Fields]:
+        if own["outside"] or not self._events:
+            return []
+        dumps, seat = self._dumps, own["you"]
+        told = [
+            dumps.get(id(event)) or dumps.setdefault(id(event), event.model_dump())
+            for event in seen_by(seat, self._events)
+        ]
+        if not (self._simultaneous and stream and own["me"]):
+            return told
+        # A phone shows only a few trays, and recordings are most of all bytes.
+        return [
+            it
+            for it in told
+            if it["type"] != "thrown" or it["seat"] == seat or it["seat"] in stream.watching
+        ]
 
 
 class Broadcast:
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         self.clients: list[Client] = []
-        self.kept_back: view_filter.States | None = None
-        """The latest change, while some sockets may not have had it."""
-        self._welcome: view_filter.States | None = None
+        self._clock = clock
+        self._latest: Snapshot | None = None
+        self._batch: Alarm | None = None
 
     def connected(self, table: Table) -> frozenset[str]:
-        """The ids of the players who have a client here."""
-        tokens = {client.token_hash for client in self.clients} - {None}
-        people = (player for player in table.players if not player.gone_home)
-        return frozenset(person.id for person in people if not tokens.isdisjoint(person.tokens))
+        """The ids of the members who have a client here."""
+        members = (table.member_with(client.token_hash) for client in self.clients)
+        return frozenset(it.id for it in members if it and not it.gone_home) & set(table.people)
 
-    def send(
+    def publish(self, table: Table, presence: Presence, events: Sequence[Event]) -> None:
+        # First, so that no event arrives beside a state of other seats or another match.
+        self._send_batch()
+        self._latest = Snapshot(table, presence, self._clock.now()) if self.clients else None
+        self._send(self.clients, _Events(events, table))
+
+    def publish_moves(
         self,
-        to: Sequence[Client],
         table: Table,
-        public: TableView,
+        presence: Presence,
         events: Sequence[Event],
-        now: float,
-        apart: int | None = None,
+        movers: Collection[int] | None,
     ) -> None:
-        """A move made `apart` by one of many is kept back from the phones that don't watch it."""
-        self._welcome = None
-        states = view_filter.States(table, public, events, now)
-        if apart is None or len(table.seats) <= FEW_SEATS:
-            # First, so that no event arrives beside a state of other seats or another match.
-            self.send_batch(now)
-            self._deliver(to, states)
-            return
-        self.kept_back, at_once = states, []
-        for client in to:
-            if isinstance(client, Socket) and client.stream and client.stream.can_wait(apart):
-                client.stream.miss(states)
+        """After moves that leave the match under way. `movers` made them, if nobody else waits."""
+        holds_back = movers is not None and len(table.seats) > FEW_SEATS
+        if not holds_back:
+            self._send_batch()
+        self._latest = Snapshot(table, presence, self._clock.now(), self._latest)
+        told, at_once = _Events(events, table), []
+        for client in self.clients:
+            stream = client.stream
+            if holds_back and movers and stream and stream.sent and _can_wait(stream, movers):
+                stream.missed = [*(stream.missed or ()), *told.of(stream.sent.own, stream)]
+                self._batch = self._batch or self._clock.call_at(
+                    self._clock.now() + OTHERS_HEAR_AFTER, self._send_batch
+                )
             else:
                 at_once.append(client)
-        self._deliver(at_once, states)
+        self._send(at_once, told)
 
-    def send_batch(self, now: float) -> None:
-        self.send_missed(self.clients, now)
-        self.kept_back = None
+    def show(self, client: Client, table: Table, presence: Presence, fresh: bool) -> None:
+        """Sends one client the table. Unless `fresh`, who is online is as the others last heard."""
+        if fresh or self._latest is None or self._latest.table is not table:
+            self._send_batch()
+            self._latest = Snapshot(table, presence, self._clock.now())
+        self._send([client], _Events((), table))
 
-    def send_missed(self, to: Sequence[Client], now: float) -> None:
-        if (states := self.kept_back) is None:
-            return
-        states.now, differ = now, Differ()
-        for client in to:
-            if isinstance(client, Socket) and client.stream and client.stream.missed is not None:
-                state: Fields = states.dumped(client.token_hash) | {"events": []}
-                client.send_frame(client.stream.next_frame(state, differ, all_tosses=False))
-
-    def welcome(
-        self, to: Sequence[Client], table: Table, view: Callable[[], TableView], now: float
-    ) -> None:
-        """All who join a crowd before its next news get one view, and then one patch of it."""
-        if self._welcome is None or self._welcome.table is not table:
-            self._welcome = view_filter.States(table, view(), (), now)
-        self._welcome.now = now
-        self._deliver(to, self._welcome)
-
-    def _deliver(self, to: Sequence[Client], states: view_filter.States) -> None:
-        table, differ = states.table, Differ()
-        apart = table.match is not None and table.rules.simultaneous
-        # All big screens have one state, as have all sockets of one token.
-        dumped: dict[str | None, Fields] = {}
-        whole = _WholeStates()
-        for client in to:
-            token = client.token_hash
-            if not isinstance(client, Socket):
-                client.send(states.of(token))
-                continue
-            state = dumped.get(token) or dumped.setdefault(token, states.dumped(token))
-            if client.stream is None:
-                client.send_frame(whole.frame(token, state))
-            else:
-                all_tosses = not apart or state["me"] is None
-                client.send_frame(client.stream.next_frame(state, differ, all_tosses))
+    def send_missed(self, client: Client) -> None:
+        """Sends one client now what was held back for its next batch."""
+        if self._latest and client.stream and client.stream.missed is not None:
+            self._send([client], _Events((), self._latest.table))
 
     def dismiss_all(self, why: Refusal) -> None:
-        clients, self.clients = self.clients, []
+        clients, self.clients, self._latest = self.clients, [], None
         for client in clients:
             client.dismiss(why)
+
+    def _send_batch(self) -> None:
+        if self._batch:
+            self._batch.cancel()
+            self._batch = None
+            for client in self.clients:
+                self.send_missed(client)
+
+    def _send(self, clients: Sequence[Client], events: _Events) -> None:
+        now = self._clock.now()
+        # All big screens have one view, as have all sockets of one token.
+        seen: dict[str | None, View] = {}
+        for client in clients:
+            assert self._latest is not None
+            token, stream = client.token_hash, client.stream
+            view = seen.get(token) or seen.setdefault(token, self._latest.view(token, now))
+            told = events.of(view.own, stream)
+            client.send_frame(stream.next_frame(view, told) if stream else whole_state(view, told))
+
+
+def _can_wait(stream: Stream, movers: Collection[int]) -> bool:
+    """Whether this is a phone that shows none of these seats."""
+    assert stream.sent is not None
+    own = stream.sent.own
+    return bool(own["me"]) and not any(it == own["you"] or it in stream.watching for it in movers)

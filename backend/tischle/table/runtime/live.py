@@ -1,28 +1,29 @@
 """A table's copy in memory, with who is at it. The parts of a room share it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from tischle.games.base import Event
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
-from tischle.table.model.document import Table
-from tischle.table.model.presence import Attendance, Presence
+from tischle.table.model.presence import Presence
+from tischle.table.model.table import Table
 from tischle.table.model.views import TableView
-from tischle.table.rules import match, time_shift, timers, view_filter
+from tischle.table.rules import play, time_shift, timers, views
+from tischle.table.rules.dispatch import Context
+from tischle.table.runtime.broadcast import Broadcast, Client
 from tischle.table.services import Services
 
 
 class LiveTable:
     table: Table
+    stored: Table
+    """As the store has it. The next write is the difference."""
 
     def __init__(
-        self,
-        services: Services,
-        presence: Presence,
-        on_change: Callable[[Sequence[Event], int | None], None],
-        on_close: Callable[[Refusal], None],
+        self, services: Services, presence: Presence, on_change: Callable[[], None]
     ) -> None:
         self.presence = presence
+        self.broadcast = Broadcast(services.clock)
         self.closed: Refusal | None = refusals.TABLE_DELETED
         """Why there is no table to serve; None once one is loaded."""
         self.store_failed = False
@@ -30,25 +31,39 @@ class LiveTable:
         self.jumped = 0.0
         """By how much the clock has been set in all, for a change that was being stored then."""
         self.now = services.clock.now
-        self._pace = services.pace
+        self._services = services
         self._on_change = on_change
-        self._on_close = on_close
 
     def adopt(self, stored: Table) -> None:
         """Takes a table that was read from the store."""
-        now = self.now()
-        table = time_shift.in_step(stored, None if self.closed else self.table, now, self._pace)
+        now, before = self.now(), None if self.closed else self.table
+        table = time_shift.in_step(stored, before, now, self._services.pace)
         self.table = table.but(host_seen_at=now) if table.host_seen_at is None else table
-        self.closed = None
+        self.stored, self.closed = stored, None
 
-    def publish(self, events: Sequence[Event], apart: int | None = None) -> None:
-        """Shows the table to everyone at it, with these events. `apart` is as in a `Change`."""
-        self._on_change(events, apart)
+    def publish(self, events: Sequence[Event] = ()) -> None:
+        """Shows the table to everyone at it."""
+        self._on_change()
+        self._warm_masters()
+        self.broadcast.publish(self.table, self.presence, events)
+
+    def publish_moves(self, events: Sequence[Event], movers: Collection[int] | None) -> None:
+        self._on_change()
+        self.broadcast.publish_moves(self.table, self.presence, events, movers)
+
+    def show(self, client: Client, fresh: bool) -> None:
+        self._warm_masters()
+        self.broadcast.show(client, self.table, self.presence, fresh)
+
+    def _warm_masters(self) -> None:
+        if self.broadcast.clients and timers.may_need_master(self.table):
+            self._services.masters.warm(self.table.game)
 
     def close(self, why: Refusal) -> None:
         """Whoever opens the code from now on asks the store again."""
         self.closed, self.presence = why, Presence()
-        self._on_close(why)
+        self.broadcast.dismiss_all(why)
+        self._on_change()
 
     def restart_timers(self, jump: float = 0.0) -> None:
         """For time in which nobody could move, and for a wall clock that was set by `jump`."""
@@ -59,18 +74,19 @@ class LiveTable:
         self.presence = self.presence.afresh(self.now(), jump)
         # Pages read deadlines by the time in the last state, so after a jump they need a new one.
         if jump or self.view() != before:
-            self.publish(())
+            self.publish()
 
-    def move_timing(self) -> match.Timing:
-        pace = self._pace * self.table.settings.tempo_factor
-        return match.Timing(self.now(), pace, self.presence.attended_since)
+    def context(self) -> Context:
+        services = self._services
+        pace = services.pace * self.table.settings.tempo_factor
+        timing = play.Timing(self.now(), pace, self.presence.attended_since)
+        return Context(self.presence, timing, services.rng, services.webhook_hosts)
 
-    def attendance(self) -> Attendance:
-        return self.presence.here(self.table, self.now())
-
-    def next_due(self) -> timers.Due | None:
-        pace = self._pace * self.table.settings.tempo_factor
-        return timers.next_due(self.table, self.presence, pace, self.now())
+    def next_due(self, table: Table) -> timers.Due | None:
+        """With nobody there the table sleeps."""
+        if not self.broadcast.clients:
+            return None
+        return timers.next_due(table, self.presence, self._services.pace, self.now())
 
     def view(self) -> TableView:
-        return view_filter.table_view(self.table, self.presence, self.now())
+        return views.table_view(self.table, self.presence, self.now())

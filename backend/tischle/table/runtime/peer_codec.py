@@ -7,13 +7,12 @@ from typing import Any
 import msgpack
 
 from tischle.games.base import Addressed, Event
+from tischle.games.registry import GAMES
 from tischle.model import Model
-from tischle.table.model.document import Table
 from tischle.table.model.events import TABLE_EVENTS
 from tischle.table.model.presence import Presence
+from tischle.table.model.table import Table
 
-# Set in each stored event, so that a game's is never taken for the table's of the same name.
-OF_TABLE = "_of_table"
 _TABLES: dict[str, type[Model]] = {kind.__name__: kind for kind in TABLE_EVENTS}
 
 
@@ -25,35 +24,36 @@ class Report(Model):
     left_at: dict[str, float]
 
 
-def _dump_event(event: Event) -> tuple[str, dict[str, Any]]:
-    if isinstance(event, Addressed):
-        both = [_dump_event(it) for it in (event.event, event.otherwise) if it]
-        return "Addressed", {"to": list(event.to), "both": both}
-    return type(event).__name__, event.model_dump() | {OF_TABLE: type(event) in TABLE_EVENTS}
+def _dump(event: Model | None) -> Any:
+    return event and [type(event) in TABLE_EVENTS, type(event).__name__, event.model_dump()]
 
 
 def dump_events(events: Sequence[Event]) -> bytes:
-    """Unfiltered, like the document beside them: each server filters for its own seats."""
-    return msgpack.packb(list(map(_dump_event, events)))
+    """Each with its audience, since every server filters for its own sockets."""
+    return msgpack.packb(
+        [
+            [_dump(it.event), list(it.to), _dump(it.otherwise)]
+            if isinstance(it, Addressed)
+            else [_dump(it), None, None]
+            for it in events
+        ]
+    )
 
 
 def load_events(table: Table, stored: bytes) -> list[Event]:
     """Without those that only a newer server knows."""
-    return _load(table, msgpack.unpackb(stored, strict_map_key=False) if stored else [])
+    games = {kind.__name__: kind for kind in GAMES[table.game].event_types}
 
+    def load(is_the_tables: bool, name: str, fields: dict[str, Any]) -> Model | None:
+        kind = (_TABLES if is_the_tables else games).get(name)
+        return kind.model_validate(fields) if kind else None
 
-def _load(table: Table, dumped: list[Any]) -> list[Any]:
-    games = {kind.__name__: kind for kind in table.described.event_types}
     events: list[Event] = []
-    for name, fields in dumped:
-        if name == "Addressed":
-            if both := _load(table, fields["both"]):
-                events.append(Addressed(both[0], fields["to"], *both[1:]))
-            continue
-        # A server of version 0.1 does not say whose an event is.
-        kinds = _TABLES if fields.pop(OF_TABLE, name not in games) else games
-        if name in kinds:
-            events.append(kinds[name].model_validate(fields))
+    for dumped, to, otherwise in msgpack.unpackb(stored, strict_map_key=False) if stored else []:
+        if event := load(*dumped):
+            events.append(
+                event if to is None else Addressed(event, to, otherwise and load(*otherwise))
+            )
     return events
 
 
@@ -75,5 +75,6 @@ def agreed(
         if attended is not None and other.attended_since is not None:
             attended = min(attended, max(other.attended_since, not_before))
         left = other.left_at | left
-    left = {who: at for who, at in left.items() if who not in presence.online and table.player(who)}
+    offline = set(table.people) - presence.online
+    left = {who: at for who, at in left.items() if who in offline}
     return replace(presence, attended_since=attended, left_at=left)

@@ -1,16 +1,13 @@
 """Syncing through PostgreSQL. Other servers write too, so it asks before it answers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from tischle.games.base import Event
 from tischle.refusal import RefusedError
-from tischle.store.base import History, Row, Store
+from tischle.store.base import Store
 from tischle.store.peers import News, Peers
 from tischle.table.model import refusals
-from tischle.table.model.document import Table
 from tischle.table.runtime import peer_codec
-from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.live import LiveTable
 from tischle.table.storage import repository
 
@@ -22,14 +19,12 @@ class PeerSync:
         live: LiveTable,
         store: Store,
         peers: Peers,
-        broadcast: Broadcast,
         on_behind: Callable[[], None],
     ) -> None:
         self._code = code
         self._live = live
         self._store = store
         self._peers = peers
-        self._broadcast = broadcast
         self._on_behind = on_behind
         self._followed: str | None = None
         self._others: list[peer_codec.Report] = []
@@ -37,14 +32,12 @@ class PeerSync:
         self._heard_seq = 0
         self._in_doubt = False
 
-    def notify(self, seq: int | None) -> None:
+    def nudge(self, seq: int | None) -> None:
         """The store's word that the table is at this `seq`, or with None that anything may be."""
         self._heard_seq = max(self._heard_seq, seq or 0)
         self._in_doubt |= seq is None
         if self.is_behind():
             self._on_behind()
-
-    nudge = notify  # Its name in the store's `Follower`, which other programs implement too.
 
     def is_current(self) -> bool:
         return False
@@ -55,13 +48,10 @@ class PeerSync:
 
     async def load(self) -> None:
         live = self._live
+        live.adopt(await repository.read(self._store, self._code))
+        self._followed = live.table.id
+        self._peers.follow(live.table.id, self)
         await self.catch_up()
-        # Also if the table has just turned out to be gone: its code may be another's by now.
-        if live.closed:
-            live.adopt(await repository.read(self._store, self._code))
-            self._followed = live.table.id
-            self._peers.follow(live.table.id, self)
-            await self.catch_up()
         if live.closed:
             raise RefusedError(refusals.NO_TABLE)
 
@@ -71,13 +61,11 @@ class PeerSync:
             return
         self._in_doubt, self._heard_seq = False, 0
         news = await repository.stored(self._peers.news(live.table.id, live.table.seq))
-        if news is None:
-            live.close(refusals.TABLE_DELETED)
-        elif news.seq < live.table.seq:
-            # The database was put back to a backup. On one socket `seq` never falls.
-            live.close(refusals.NOT_STORED)
-        else:
+        if news and news.seq >= live.table.seq:
             await self._take(news)
+            return
+        # A lower `seq` means that the database was put back to a backup. No socket may see that.
+        live.close(refusals.NOT_STORED if news else refusals.TABLE_DELETED)
 
     async def reload(self) -> None:
         await self.catch_up()
@@ -91,30 +79,31 @@ class PeerSync:
             live.presence = before.afresh(live.now())
         self._others = [peer_codec.Report.model_validate_json(told) for told in news.presence]
         for step in news.steps:
-            row = Row(live.table.id, self._code, step.seq, live.now(), step.document)
-            live.adopt(repository.from_row(row))
+            if step.seq != live.table.seq + 1:
+                break
+            live.adopt(repository.after_step(live.stored, step))
             self.see_who_is_online()
             live.publish(peer_codec.load_events(live.table, step.events))
         if unexplained := live.table.seq < news.seq:
             live.adopt(await repository.read(self._store, self._code))
         self.see_who_is_online()
         if unexplained or (not news.steps and live.presence != before):
-            live.publish(())
+            live.publish()
 
-    def with_events(self, added: History, table: Table, events: Sequence[Event]) -> History:
-        return replace(added, events=peer_codec.dump_events(events))
+    def for_other_servers(self, events: Sequence[Event]) -> bytes:
+        return peer_codec.dump_events(events)
 
     def see_who_is_online(self) -> bool:
         live = self._live
         table, before = live.table, live.presence
-        here = self._broadcast.connected(table)
+        here = live.broadcast.connected(table)
         # By id and not as told: a report may still name someone who has left the table since.
         told = {who for other in self._others for who in other.online}
-        online = here | {player.id for player in table.players if player.id in told}
+        online = here | told.intersection(table.people)
         seen = before.seeing(table, online, live.now())
         live.presence = peer_codec.agreed(table, seen, self._others, before.restarted_at)
         if not live.closed:
-            report = peer_codec.report(here, live.presence) if self._broadcast.clients else None
+            report = peer_codec.report(here, live.presence) if live.broadcast.clients else None
             self._peers.announce(table.id, report)
         return online != before.online
 

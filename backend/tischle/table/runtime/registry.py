@@ -13,14 +13,14 @@ from tischle.table import audit
 from tischle.table.archive.reviews import Reviews
 from tischle.table.archive.seasons import Archive
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Player, Table
 from tischle.table.model.presence import Presence
+from tischle.table.model.table import Table
 from tischle.table.rules import ownership
 from tischle.table.rules.dispatch import read_settings
 from tischle.table.runtime.room import Room
 from tischle.table.runtime.watchdog import LOOK_EVERY, Watchdog
 from tischle.table.services import Services
-from tischle.table.storage import repository, roll
+from tischle.table.storage import outbox, repository
 from tischle.table.storage.quota import Quota
 from tischle.table.storage.retention import KEEP, Keep, Retention
 
@@ -48,14 +48,10 @@ class Tables:
     def awake(self) -> int:
         return len(self._rooms)
 
-    async def create(self, game: str, settings: dict[str, Any], key: str | None = None) -> str:
-        """Stores an empty table and returns its code."""
-        return (await self.create_owned(game, settings, key))[0]
-
-    async def create_owned(
+    async def create(
         self, game: str, settings: dict[str, Any], key: str | None = None
     ) -> tuple[str, str]:
-        """The same, and the key of its owner's link."""
+        """Stores an empty table. Returns its code, and the key of its owner's link."""
         if game not in GAMES:
             raise RefusedError(refusals.malformed("game", f"must be one of {', '.join(GAMES)}"))
         checked = read_settings(GAMES[game], settings)
@@ -66,7 +62,7 @@ class Tables:
         store, seed, key = self._services.store, key or None, key and codes.digest(key)
         for tried in range(CODE_TRIES):
             if key and (row := await repository.stored(store.by_key(key))):
-                if (table := repository.from_row(row)).created_with != request:
+                if (table := repository.from_row(row)[0]).created_with != request:
                     raise RefusedError(refusals.KEY_REUSED)
                 # A link that was just handed out again must not be swept a moment later.
                 await self.keeper.touch(row.code)
@@ -83,7 +79,7 @@ class Tables:
             )
             table, owner_key = ownership.with_new_link(table, seed)
             if await repository.stored(
-                store.create(repository.to_row(table, self._services.clock.now()), key)
+                store.create(repository.to_row(None, table, self._services.clock.now()), key)
             ):
                 audit.note(table, "was created")
                 return table.code, owner_key
@@ -91,12 +87,12 @@ class Tables:
 
     def _new_room(self, code: str) -> Room:
         def forget() -> None:
-            if (presence := self._rooms.pop(code).presence).left_at:
+            if (presence := self._rooms.pop(code).live.presence).left_at:
                 self._just_left[code] = presence
             if len(self._just_left) > JUST_LEFT_TABLES:
                 del self._just_left[next(iter(self._just_left))]
 
-        presence = self._just_left.pop(code, None)
+        presence = self._just_left.pop(code, Presence())
         return Room(code, self._services, forget, self.watchdog.check, presence)
 
     def _restart_timers(self, jump: float) -> None:
@@ -106,7 +102,7 @@ class Tables:
             self._just_left = {c: p.afresh(now, jump) for c, p in self._just_left.items()}
         for code, room in list(self._rooms.items()):
             try:
-                room.restart_timers(jump)
+                room.live.restart_timers(jump)
             except Exception:
                 log.exception("The timers of table %s did not restart.", code)
 
@@ -135,10 +131,6 @@ class Tables:
         async with self.open(typed_code) as room:
             return room.table
 
-    async def member(self, table: Table, token_hash: str | None) -> Player | None:
-        """Whose token it is, even if they are away."""
-        return await roll.holder_of(self._services.store, table, token_hash)
-
     async def review(self, typed_code: str, match_id: str) -> bytes:
         """The review of one of the table's finished matches, as JSON."""
         table = await self.read(typed_code)
@@ -151,7 +143,10 @@ class Tables:
     async def run(self) -> None:
         """All that goes on beside the tables, until it is cancelled."""
         await asyncio.gather(
-            self.keeper.sweep_forever(), self.watchdog.run(), self._follow_the_operator()
+            self.keeper.sweep_forever(),
+            self.watchdog.run(),
+            self._follow_the_operator(),
+            outbox.run_leftovers(self._services),
         )
 
     async def _follow_the_operator(self) -> None:

@@ -4,17 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from tischle.games.base import Event
-from tischle.store.base import History, Store
+from tischle.store.base import Store
 from tischle.table import audit
 from tischle.table.model import refusals
-from tischle.table.model.document import Table
-from tischle.table.runtime.broadcast import Broadcast
 from tischle.table.runtime.live import LiveTable
 from tischle.table.storage import repository
 
 
 class Sync(Protocol):
-    """`load`, `catch_up` and `reload` are only called under the commit queue's lock."""
+    """`load`, `catch_up` and `reload` are only called by the table's task."""
 
     def is_current(self) -> bool:
         """The copy can be served without asking the store."""
@@ -23,7 +21,7 @@ class Sync(Protocol):
         """There is word of a change that the copy does not have."""
 
     async def load(self) -> None:
-        """Makes the copy current, or raises why there is no table."""
+        """Reads the table from the store, or raises why there is none."""
 
     async def catch_up(self) -> None:
         """Takes in and publishes what other servers have stored."""
@@ -31,8 +29,8 @@ class Sync(Protocol):
     async def reload(self) -> None:
         """Like `catch_up`, after a swap has shown that someone else wrote."""
 
-    def with_events(self, added: History, table: Table, events: Sequence[Event]) -> History:
-        """What a change stores beside the table, with all that other servers need to show it."""
+    def for_other_servers(self, events: Sequence[Event]) -> bytes:
+        """What they need to show a change, besides its rows."""
 
     def see_who_is_online(self) -> bool:
         """Updates the presence, and returns whether other people are online than before."""
@@ -49,13 +47,11 @@ class LocalSync:
         code: str,
         live: LiveTable,
         store: Store,
-        broadcast: Broadcast,
-        outside_changes: Callable[[], int] = int,
+        outside_changes: Callable[[], int],
     ) -> None:
         self._code = code
         self._live = live
         self._store = store
-        self._broadcast = broadcast
         self._outside_changes = outside_changes
         self._known_changes = outside_changes()
 
@@ -66,9 +62,8 @@ class LocalSync:
         return not self._live.closed and self._outside_changes() != self._known_changes
 
     async def load(self) -> None:
-        await self.catch_up()
-        if self._live.closed:
-            self._live.adopt(await repository.read(self._store, self._code))
+        self._known_changes = self._outside_changes()
+        self._live.adopt(await repository.read(self._store, self._code))
 
     async def catch_up(self) -> None:
         if self.is_behind():
@@ -81,17 +76,17 @@ class LocalSync:
             audit.note(live.table, "was deleted by the operator")
             live.close(refusals.TABLE_DELETED)
         elif row.seq != live.table.seq:
-            live.adopt(repository.from_row(row))
+            live.adopt(await repository.read(self._store, self._code))
             self.see_who_is_online()
-            live.publish(())
+            live.publish()
         self._known_changes = changes
 
-    def with_events(self, added: History, table: Table, events: Sequence[Event]) -> History:
-        return added
+    def for_other_servers(self, events: Sequence[Event]) -> bytes:
+        return b""
 
     def see_who_is_online(self) -> bool:
         live = self._live
-        before, online = live.presence.online, self._broadcast.connected(live.table)
+        before, online = live.presence.online, live.broadcast.connected(live.table)
         live.presence = live.presence.seeing(live.table, online, live.now())
         return online != before
 

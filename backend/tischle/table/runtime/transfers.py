@@ -5,9 +5,10 @@ import secrets
 
 from tischle.refusal import RefusedError
 from tischle.table.model import codes, refusals
-from tischle.table.model.document import Table
-from tischle.table.rules import handover
-from tischle.table.runtime.commits import Decision
+from tischle.table.model.people import Device
+from tischle.table.model.table import Table
+from tischle.table.rules import devices
+from tischle.table.rules.dispatch import Context, Decision
 from tischle.table.runtime.registry import Tables
 from tischle.table.runtime.room import Room
 
@@ -24,8 +25,10 @@ async def offer(room: Room, token: str, adds: bool = False) -> str:
     """A new code for this token's place, in groups of four letters."""
     secret = "".join(secrets.choice(codes.CODE_LETTERS) for _ in range(SECRET_LENGTH))
     holder, code_hash = codes.digest(token), _hash(room.table, secret)
-    await room.receive(holder)
-    await room.change(lambda it: handover.offer_transfer(it, holder, code_hash, room.now(), adds))
+    await room.inbox.arrive(holder)
+    await room.change(
+        lambda table, it: devices.offer_transfer(table, holder, code_hash, it.now, adds)
+    )
     return "-".join([room.table.code, *re.findall("....", secret)])
 
 
@@ -39,10 +42,11 @@ async def redeem(tables: Tables, typed: str, key: str | None, label: str = "") -
         token = codes.new_token(f"{room.table.id}/{secret}", key)
         token_hash, code_hash = codes.digest(token), _hash(room.table, secret)
 
-        def decide(table: Table) -> Decision:
-            if table.holder_of(token_hash):
+        def decide(table: Table, context: Context) -> Decision:
+            if table.member_with(token_hash):
                 return None
-            return handover.transfer(table, code_hash, token_hash, room.now(), label)
+            device = Device(token_hash=token_hash, label=label, since=context.now)
+            return devices.transfer(table, code_hash, device, context.now)
 
         await room.change(decide)
     return code, token

@@ -1,7 +1,7 @@
-"""What is kept beside a table's document: each move's notes, and each finished match. Pure."""
+"""A table's past: each move's notes, and each finished match. Pure."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -13,13 +13,16 @@ from tischle.games.registry import GAMES
 from tischle.games.stored import upgraded, version_of
 from tischle.model import Model
 from tischle.refusal import RefusedError
-from tischle.store.base import History, MatchRow, NoteRow
-from tischle.table.model import refusals
-from tischle.table.model.document import VERSION, Player, Table, TableMatch, Turn
+from tischle.store.base import MatchRow, NoteRow
+from tischle.table.model import names, refusals
+from tischle.table.model.match import Match, Step, Turn, rank_of
+from tischle.table.model.people import Bot, Member, Seat, merged_into
 from tischle.table.model.presence import Presence
-from tischle.table.model.seal import Seal
+from tischle.table.model.seal import BLANK, Seal
+from tischle.table.model.table import VERSION, Table
 from tischle.table.model.views import Result, State
-from tischle.table.rules import credit, view_filter
+from tischle.table.rules import credit, views
+from tischle.table.storage import rows
 
 # Each note has its own, as a match can outlast an upgrade. No model has fields of these names.
 NOTE_VERSION, NOTE_GAME_VERSION = "_version", "_game_version"
@@ -29,8 +32,9 @@ SECOND_SEAT = "+"
 
 class PastSeat(Model):
     id: str
-    name: str
-    seal: Seal
+    name: str = names.FORGOTTEN
+    """Stored only for a bot, as is the seal. `load_outline` fills in those of members."""
+    seal: Seal = BLANK
     rank: Rank | None
     """None for a person, also for one who left during the match."""
     left: bool
@@ -58,47 +62,41 @@ class Outline(Model):
 class PastMatch(Outline):
     version: int = VERSION
     game_version: int = 1
+    mode: str
     settings: SerializeAsAny[Settings]
     state: SerializeAsAny[Model]
 
 
-def added(before: Table, after: Table, notes: Sequence[Noted[Model]], now: float) -> History:
-    """What one change adds."""
-    if (match_id := after.match_id) is None:
-        return History()
-    rows = [NoteRow(match_id, n.stand_in, _dump_note(after.described, n.note)) for n in notes]
-    ended = before.phase == "playing" and after.phase == "finished"
-    return History(rows, _finished(after, match_id, now) if ended else None)
+def note_rows(step: Step) -> list[NoteRow]:
+    game = GAMES[step.match.game]
+    return [NoteRow(step.match.id, it.stand_in, _dump_note(game, it.note)) for it in step.notes]
 
 
-def _finished(table: Table, match_id: str, now: float) -> MatchRow:
-    result = view_filter.result(table)
-    assert table.match is not None
-    assert result is not None
+def match_row(match: Match, season: int, now: float) -> MatchRow:
     seats = [
         PastSeat(
-            id=player.id,
-            name=player.name,
-            seal=player.seal,
-            rank=table.rank_of(player) if player.bot and not player.left else None,
-            left=player.left,
+            id=seat.id,
+            rank=rank_of(seat, match.settings) if seat.bot else None,
+            left=seat.left,
             stand_in_moves=turn.stand_in_moves,
             own_moves=turn.own_moves,
-            took_over=seat in table.match.latecomers,
+            took_over=number in match.latecomers,
+            **(seat.bot.model_dump(include={"name", "seal"}) if seat.bot else {}),
         )
-        for seat, (player, turn) in enumerate(zip(table.seats, table.match.turns, strict=True))
+        for number, (seat, turn) in enumerate(zip(match.seats, match.turns, strict=True))
     ]
-    state = table.match.state
     past = PastMatch(
-        game_version=version_of(table.described),
-        settings=table.settings,
+        game_version=match.game_version,
+        mode=match.mode,
+        settings=match.settings,
         seats=seats,
-        result=result,
-        measure=table.rules.measure(state),
-        state=state,
+        result=views.result(match),
+        measure=match.rules.measure(match.state),
+        state=match.state,
     )
-    document = past.model_dump_json().encode()
-    return MatchRow(match_id, table.game, table.started_at, now, document, table.season)
+    people = {at: {"name", "seal"} for at, seat in enumerate(match.seats) if not seat.bot}
+    document = to_json(past, exclude={"seats": people})
+    return MatchRow(match.id, match.game, match.started_at, now, document, season)
 
 
 class _Versioned(Model):
@@ -117,14 +115,36 @@ def check_version(row: MatchRow) -> None:
     _refuse_newer(row.game, stored.version, stored.game_version)
 
 
-def load_outline(row: MatchRow) -> Outline:
+def load_outline(row: MatchRow, members: Mapping[str, Member]) -> Outline:
     check_version(row)
-    return Outline.model_validate_json(row.document)
+    past = Outline.model_validate_json(row.document)
+    return past.but(seats=_as_today(past.seats, members))
+
+
+def _as_today(seats: list[PastSeat], members: Mapping[str, Member]) -> list[PastSeat]:
+    """With each person's present id, name and seal.
+
+    If a merge has given someone two seats, the one of the id that stayed is the first.
+    """
+    chains = {
+        at: merged_into(members, who)
+        for at, seat in enumerate(seats)
+        if seat.rank is None and (who := seat.id.rstrip(SECOND_SEAT)) in members
+    }
+    seats, taken = list(seats), set[str]()
+    for at in sorted(chains, key=lambda at: (seats[at].id.count(SECOND_SEAT), len(chains[at]))):
+        member = chains[at][-1]
+        own_id = member.id
+        while own_id in taken:
+            own_id += SECOND_SEAT
+        taken.add(own_id)
+        seats[at] = seats[at].but(id=own_id, name=member.name, seal=member.seal)
+    return seats
 
 
 def measure_of(row: MatchRow) -> Measure:
     past = load_match(row)
-    return GAMES[row.game].rules_for(past.settings).measure(past.state)
+    return GAMES[row.game].modes[past.mode].measure(past.state)
 
 
 def _in_doubt(seat: PastSeat) -> bool:
@@ -140,9 +160,7 @@ def needs_recount(past: Outline) -> bool:
 def recounted(row: MatchRow, notes: Sequence[NoteRow]) -> Result:
     past, noted, game = load_match(row), load_notes(row.game, notes), GAMES[row.game]
     counts = [
-        game.reviews.count_moves(
-            game.rules_for(past.settings), past.state, noted, at, seat.stand_in_moves
-        )
+        game.reviews.count_moves(game.modes[past.mode], past.state, noted, at, seat.stand_in_moves)
         if _in_doubt(seat)
         else None
         for at, seat in enumerate(past.seats)
@@ -150,50 +168,47 @@ def recounted(row: MatchRow, notes: Sequence[NoteRow]) -> Result:
     return credit.credited(past.result, counts)
 
 
-def as_watched(
-    table: Table, row: MatchRow, people: Sequence[Player] = (), result: Result | None = None
-) -> State:
+def as_watched(table: Table, row: MatchRow, result: Result | None = None) -> State:
     """One of the table's past matches as it ended, through the filter that a watcher has."""
-    past, known = load_match(row), {person.id: person for person in people}
-    seats = [
-        Player(
-            id=s.id, name=now.name, seal=now.seal, rank=s.rank, token_hash=None if s.rank else ""
-        )
-        for s in past.seats
-        for now in [known.get(s.id.rstrip(SECOND_SEAT), s)]
-    ]
-    match = TableMatch(
-        state=past.state,
-        turns=[Turn(stand_in_moves=seat.stand_in_moves) for seat in past.seats],
+    past = load_match(row)
+    seats = _as_today(past.seats, table.members)
+    match = Match(
+        **{name: getattr(past, name) for name in ("game_version", "mode", "settings", "state")},
+        id=row.id,
+        number=0,
+        game=row.game,
+        seats=[
+            Seat(id=it.id, bot=Bot(name=it.name, seal=it.seal, rank=it.rank) if it.rank else None)
+            for it in seats
+        ],
+        turns=[Turn(stand_in_moves=seat.stand_in_moves) for seat in seats],
+        started_at=row.started_at,
         shown_at=row.ended_at,
-        latecomers=[index for index, seat in enumerate(past.seats) if seat.took_over],
+        finished=True,
+        latecomers=[at for at, seat in enumerate(seats) if seat.took_over],
     )
-    then = table.but(
-        game=row.game, settings=past.settings, seats=seats, watchers=[], host=None, match=match
-    ).but(door="open", knocks=[])
-    public = view_filter.table_view(then, Presence(frozenset(p.id for p in seats)), row.ended_at)
-    public = public.but(match_id=row.id, result=result or past.result, season=row.season)
-    return view_filter.state_for(None, then, public, (), row.ended_at)
+    members = {it.id: Member(id=it.id, name=it.name, seal=it.seal, played=True) for it in seats}
+    then = table.with_match(match).but(
+        game=row.game, settings=past.settings, match_id=row.id, members=members, season=row.season
+    )
+    then = then.but(watchers=[], knocks=[], host=None)
+    public = views.table_view(then, Presence(frozenset(members)), row.ended_at)
+    return State(
+        **views.own_fields(then, None, row.ended_at) | {"outside": None},
+        table=public.but(result=result or past.result),
+        match=match.rules.view(past.state),
+        events=[],
+    )
 
 
 def load_match(row: MatchRow) -> PastMatch:
     check_version(row)
-    game, fields = GAMES[row.game], json.loads(row.document)
-    version = fields.get("game_version", 1)
-    settings = game.settings_type.model_validate(
-        upgraded(game, "settings", fields["settings"], version)
-    )
-    state = upgraded(game, "state", fields["state"], version)
-    current = {
-        "settings": settings,
-        "state": game.rules_for(settings).state_type.model_validate(state),
-        "game_version": version_of(game),
-    }
-    return PastMatch.model_validate(fields | current)
+    fields = json.loads(row.document)
+    return PastMatch.model_validate(fields | rows.game_fields(GAMES[row.game], fields))
 
 
-def load_notes(game: str, rows: Sequence[NoteRow]) -> list[Noted[Any]]:
-    return [Noted(_load_note(game, row.note), row.stand_in) for row in rows]
+def load_notes(game: str, notes: Sequence[NoteRow]) -> list[Noted[Any]]:
+    return [Noted(_load_note(game, row.note), row.stand_in) for row in notes]
 
 
 def _dump_note(game: Game, note: Model) -> bytes:

@@ -1,73 +1,138 @@
-"""A table's document as bytes, and the upgrades that read every earlier version of it."""
+"""Turns a table as versions 0.1 and 0.2 stored it into today's rows. Pure.
+
+They kept people, devices and the match in the table's document, those long away in rows beside
+it, and everyone's name in each past match.
+"""
 
 import json
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 
 from pydantic_core import to_json
 
-from tischle.games.registry import GAMES
-from tischle.games.stored import upgraded, version_of
-from tischle.store.base import NewerDataError
-from tischle.table.model.document import VERSION, Table, game_versions, seniority
+from tischle.games.base import Fields
+from tischle.store.base import MatchRow, PartRow
+from tischle.table.model import codes, names, seal
+from tischle.table.model.people import Device, Member, Offer, Status, seniority
+from tischle.table.model.table import VERSION, Table
+from tischle.table.storage import rows
+from tischle.table.storage.history import SECOND_SEAT
 
 
-def _count_finished(fields: dict[str, Any]) -> dict[str, Any]:
+def upgraded(
+    fields: Fields, away: Sequence[PartRow], past: Sequence[MatchRow]
+) -> tuple[Table, list[MatchRow]]:
+    """The table, and its past matches without people's names."""
+    if fields["version"] < 2:
+        fields = _count_finished(fields)
+    if fields["version"] < 3:
+        fields = _name_owner(fields)
+    players = [*fields["seats"], *fields["watchers"]]
+    here = [player for player in players if player["token_hash"] is not None]
+    shelved = [json.loads(row.document or b"") for row in away]
+    past, past_people = _without_names(past)
+    # Of several records of one person, the later in this list is the more recent.
+    people = [*past_people.values(), *(it for it in players if it.get("left")), *shelved, *here]
+    members = {it["id"]: _member(it, played=it["id"] in past_people) for it in people}
+    devices = {it.token_hash: it for it in _devices(fields, [*shelved, *here])}
+
+    seats = [player | {"bot": _bot(player)} for player in fields["seats"]]
+    door = fields.get("door", "open")
+    current = {
+        "version": VERSION,
+        "lobby_seats": seats,
+        "knocks": [it | it["device"] for it in fields.get("knocks", [])],
+        "door": "link" if door == "open" else door,
+        "first_fair_season": fields.get("season", 1),
+    }
+    table = rows.read_document(fields | current).but(members=members, devices=devices)
+    if fields["match"]:
+        match = rows.read_match(_match(fields, seats))
+        table = table.with_match(match).but(match_id=match.id, lobby_seats=[])
+    return table, past
+
+
+def _count_finished(fields: Fields) -> Fields:
     turns = fields["match"]["turns"] if fields["match"] else []
     under_way = any(turn["since"] is not None for turn in turns)
     return fields | {"finished_matches": fields["matches_ever"] - under_way}
 
 
-def _name_owner(fields: dict[str, Any]) -> dict[str, Any]:
+def _name_owner(fields: Fields) -> Fields:
     people = [p for p in fields["seats"] + fields["watchers"] if p["token_hash"] is not None]
     owner = min((person["id"] for person in people), key=seniority, default=None)
     return fields | {"owner": owner, "shared": len(people) > 1}
 
 
-def _behind_the_link(fields: dict[str, Any]) -> dict[str, Any]:
-    for player in fields["seats"] + fields["watchers"]:
-        # Who sat in which match is not in the document, so everyone gets the owner's protection.
-        player["played"] = fields["finished_matches"] > 0
-    if match := fields["match"]:
-        for player, turn in zip(fields["seats"], match["turns"], strict=True):
-            by_a_person = player["token_hash"] is not None or player.get("left")
-            turn["own_moves"] = turn["moves"] - turn["stand_in_moves"] if by_a_person else 0
-    door = fields.get("door", "open")
-    return fields | {
-        "door": "link" if door == "open" else door,
-        "first_fair_season": fields.get("season", 1),
-    }
+def _without_names(past: Sequence[MatchRow]) -> tuple[list[MatchRow], dict[str, Fields]]:
+    """Also returns everyone who sat in them, as in their latest match."""
+    stripped: list[MatchRow] = []
+    people: dict[str, Fields] = {}
+    for row in past:
+        # One that is damaged, or from a newer version, stays as it is.
+        with suppress(ValueError, LookupError, TypeError):
+            fields, found = json.loads(row.document), {}
+            if fields.get("version", 1) >= VERSION:
+                continue
+            for seat in (seat for seat in fields["seats"] if seat["rank"] is None):
+                who = seat["id"].rstrip(SECOND_SEAT)
+                found[who] = {"id": who, "name": seat.pop("name"), "seal": seat.pop("seal")}
+                Member.model_validate(found[who])
+            stripped.append(replace(row, document=to_json(fields | {"version": VERSION})))
+            people |= found
+    return stripped, people
 
 
-# UPGRADES[n] turns a document of version n + 1 into one of version n + 2. Only ever append.
-UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = [
-    _count_finished,
-    _name_owner,
-    _behind_the_link,
-]
-assert len(UPGRADES) + 1 == VERSION
+def _member(player: Fields, played: bool) -> Member:
+    status: Status = "active" if player.get("token_hash") else "left"
+    member = Member.model_validate(player | {"status": status, "played": played})
+    is_blank = (member.name, member.seal) == (names.FORGOTTEN, seal.BLANK)
+    return member.but(status="forgotten") if is_blank and status == "left" else member
 
 
-def dump(table: Table) -> bytes:
-    return to_json(table)
+def _bot(player: Fields) -> Fields | None:
+    return player if player["token_hash"] is None and not player.get("left") else None
 
 
-def load(document: bytes) -> Table:
-    fields = json.loads(document)
-    if fields["version"] > VERSION or fields["game"] not in GAMES:
-        raise NewerDataError("The table was stored by a newer version of Tischle.")
-    for upgrade in UPGRADES[fields["version"] - 1 :]:
-        fields = upgrade(fields)
-    versions, others = fields.get("game_versions", {}), fields.get("other_settings", {})
-    if any(name in GAMES and stored > version_of(GAMES[name]) for name, stored in versions.items()):
-        raise NewerDataError("The table was stored by a newer version of its game.")
-    for name in others.keys() & GAMES.keys():
-        others[name] = upgraded(GAMES[name], "settings", others[name], versions.get(name, 1))
-    game, version = GAMES[fields["game"]], versions.get(fields["game"], 1)
-    settings = upgraded(game, "settings", fields["settings"], version)
-    fields["settings"] = game.settings_type.model_validate(settings)
-    if (match := fields["match"]) is not None:
-        state = upgraded(game, "state", match["state"], version)
-        match["state"] = game.rules_for(fields["settings"]).state_type.model_validate(state)
-    current = {"version": VERSION, "game_versions": versions | game_versions()}
-    return Table.model_validate(fields | current)
+def _devices(fields: Fields, people: Sequence[Fields]) -> Iterator[Device]:
+    barred = fields.get("barred", [])
+    for token_hash in barred:
+        yield Device(token_hash=token_hash, lost="removed", barred=True)
+    for dead in [*fields.get("turned_away", []), *(it.get("dead_token") for it in people)]:
+        if dead:
+            token_hash = dead["token_hash"]
+            yield Device(token_hash=token_hash, lost=dead["why"], barred=token_hash in barred)
+    for knock in fields.get("knocks", []):
+        device = Device(**knock["device"], joined_with=knock["request"])
+        yield device.but(barred=device.token_hash in barred)
+    for person in (it for it in people if it.get("token_hash")):
+        offer, first = person.get("offer"), person["token_hash"]
+        for old in person.get("devices") or [{"token_hash": first}]:
+            asked = offer and (offer.get("asked_by") or first) == old["token_hash"]
+            yield Device(
+                **old,
+                member=person["id"],
+                offer=Offer.model_validate(offer) if asked else None,
+                joined_with=person.get("joined_with"),
+                last_command=person.get("last_command"),
+                recent_commands=person.get("recent_commands", {}),
+            )
+
+
+def _match(fields: Fields, seats: list[Fields]) -> Fields:
+    game, number, turns = fields["game"], fields["matches_ever"], fields["match"]["turns"]
+    for seat, turn in zip(seats, turns, strict=True):
+        turn["own_moves"] = 0 if seat["bot"] else turn["moves"] - turn.get("stand_in_moves", 0)
+    return dict(
+        fields["match"],
+        id=codes.match_id(fields["id"], number),
+        number=number,
+        game=game,
+        game_version=fields.get("game_versions", {}).get(game, 1),
+        settings=fields["settings"],
+        seats=seats,
+        started_at=fields.get("started_at", 0.0),
+        pace=fields.get("paces", {}).get(game, {}),
+        finished=all(turn["since"] is None for turn in turns),
+    )
