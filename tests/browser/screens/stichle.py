@@ -93,7 +93,8 @@ def tour_house_rules(server, devices, check):
     player = Player(phone(devices))
     with at_turn(server, dealt(4, 3), player):
         player.move()
-        check("stichle-take-back", button(player.page, "Take back"), optional=PAD_BUTTON)
+        sign = button(player.page, "Take back your bid")
+        check("stichle-take-back", sign, optional=PAD_BUTTON)
 
 
 def tour_lesson(server, devices, check):

@@ -120,11 +120,20 @@ def test_a_slow_slide_from_the_front_row_to_the_back_plays_nothing(table, device
     table.playable()
     cards = table.hand.get_by_role("button")
     (x, front), (_, back) = touch.point_of(cards.nth(14)), touch.point_of(cards.nth(4))
+    top = cards.nth(14).bounding_box()["y"]
     touch.drag(page, (x, front), rise=front - back)
     # Whether the card is legal or not, an attempt to play it would show by the next frame.
     page.evaluate("new Promise(requestAnimationFrame)")
     assert cards.count() == len(held)
     assert "was led" not in page.locator("[data-prompt]").inner_text()
+
+    # Nor does a tap on the back row where a lifted card reaches over it.
+    touch.tap(page, (x, front))
+    table.expect_lifted(cards.nth(14).get_attribute("data-card"))
+    touch.tap(page, (x, top - 6))
+    lifted = table.hand.locator("[data-lifted=true]")
+    expect(lifted).not_to_have_attribute("data-card", cards.nth(14).get_attribute("data-card"))
+    assert table.held() == held
 
 
 def test_a_drag_a_flick_and_a_double_tap_play_but_a_nudge_and_a_tap_do_not(table, devices):

@@ -46,6 +46,7 @@ def test_a_game_with_everything_on(server, devices):
     expect(ada.in_hand("back")).to_be_visible()
     for card in ada.match["foreheads"][1:]:
         expect(page.locator(f'[data-forehead="{card}"]')).to_be_visible()
+    assert page.locator("[data-forehead]").first.bounding_box()["width"] > 80
     expect(page.locator('[data-seat="1"]')).to_contain_text("Journeyman")
     expect(screen.page.locator("[data-seat]")).to_have_count(6)
     expect(screen.page.locator("[data-forehead]")).to_have_count(0)

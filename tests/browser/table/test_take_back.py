@@ -28,12 +28,12 @@ SLOW_LINE = """{
 
 def lose_the_race(page, next_move):
     page.evaluate("hold()")
-    button(page, "Take back").tap()
-    expect(button(page, "Take back")).to_have_attribute("aria-busy", "true")
+    action(page, "take-back").tap()
+    expect(action(page, "take-back")).to_have_attribute("aria-busy", "true")
     next_move()
     page.evaluate("letGo()")
     expect_told(page, "can't be taken back any more")
-    expect(button(page, "Take back")).to_have_count(0)
+    expect(action(page, "take-back")).to_have_count(0)
 
 
 def write(page, box):
@@ -53,7 +53,7 @@ def test_an_entry_in_wuerfle(server, devices):
         before = ben.until(lambda state: state["match"] and state["match"]["kept"][2])["match"]
         expect(room.get_by_role("table")).to_be_visible()
         write(page, "chance")
-        button(page, "Take back").tap()
+        button(page, "Take back your entry").tap()
         expect_told(room, "Ada takes the entry back.")
         expect(page.locator('[data-die="2"]')).to_have_attribute("aria-pressed", "true")
         assert ben.catch_up()["match"] == before
@@ -75,7 +75,7 @@ def test_an_entry_while_all_play_at_once(server, devices):
         open_as(page, server, code, ada.token)
         write(page, "chance")
         expect(page.get_by_text("is playing")).to_be_visible()
-        button(page, "Take back").tap()
+        action(page, "take-back").tap()
         expect(page.locator("[data-quick=chance]")).to_have_accessible_name(f"Chance, {sum(dice)}")
         expect(action(page, "throw")).to_be_enabled()
 
@@ -87,7 +87,7 @@ def test_a_bid_in_stichle(server, devices):
     match = position("fire-3 water-9", "fire-12 earth-2", "fire-5 air-7")
     with seated(server, match, ada, 0) as move:
         ada.call(page.locator('[data-bid="2"]'))
-        button(page, "Take back").tap()
+        button(page, "Take back your bid").tap()
         expect_told(page, "Your bid is taken back.")
         ada.call(page.locator('[data-bid="0"]'))
         lose_the_race(page, lambda: move(1, kind="bid", tricks=1))

@@ -39,7 +39,7 @@ def test_three_people_finish_a_match_with_the_server_stopped(tmp_path, devices):
     for turn, name in enumerate(NAMES * ROUNDS):
         if turn == 4:
             page.reload()
-            button(page.locator("[data-pass-to]"), "Take back").tap()
+            button(page.locator("[data-pass-to]"), "Take back your entry").tap()
             expect(page.get_by_text("Ada\u2019s turn")).to_be_visible()
             write(page)
         if turn:

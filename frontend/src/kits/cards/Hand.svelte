@@ -4,7 +4,7 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
   import { shortcut } from '../../lib/shortcut';
-  import { cardAfterKey, cardAt, fan, fullWidth, topOfRowBehind } from './fan';
+  import { cardAfterKey, cardAimedAt, cardAt, fan, fullWidth, topOfRowBehind } from './fan';
   import { fly, inViewport, landingOf, shake, transformOf, within } from './motion';
   import { pointOn, type Placement, type Point } from './placement';
   import { HOLD_MS, Stroke, type Sample } from './stroke';
@@ -102,9 +102,11 @@
 
   function placeOf(id: string, index: number): Placement {
     const place = places[index];
+    // A card that stays lifted must leave the indices of the row behind it in sight.
+    const inFront = topOfRowBehind(places, index) < Infinity;
     let lift = 0;
     if (id === pressed && thumb) lift = LIFT.thumb;
-    else if (id === pressed || id === chosen) lift = LIFT.chosen;
+    else if (id === pressed || id === chosen) lift = inFront ? LIFT.pointed : LIFT.chosen;
     else if (id === pointed || id === raised || id === picked) lift = LIFT.pointed;
     const { x, y } = pointOn(place, { x: 0, y: -lift });
     if (id !== pressed || !drag) return { ...place, x, y };
@@ -158,10 +160,10 @@
   function down(event: PointerEvent) {
     if (!event.isPrimary || event.button !== 0 || deaf) return;
     const at = sample(event);
-    const lifted = [chosen, picked].find(
-      (id) => id && buttonOf(id)?.contains(event.target as Node),
+    const shown = cards.map((id, index) =>
+      id === chosen || id === picked ? placeOf(id, index) : places[index],
     );
-    const stroke = new Stroke(at, lifted ?? idAt(at), {
+    const stroke = new Stroke(at, cards[cardAimedAt(places, shown, at)] ?? null, {
       cardAt: idAt,
       lineOf: (id) => topOfRowBehind(places, cards.indexOf(id)),
     });
@@ -279,6 +281,7 @@
     <button
       class={{
         dimmed: dim && refused,
+        chosen: id === chosen,
         dragged: id === pressed && drag,
         armed: id === pressed && armed && !refused,
       }}
@@ -337,6 +340,11 @@
     border-radius: 7% / 5%;
     box-shadow:
       -1px 0 3px rgb(0 0 0 / 0.3),
+      0 3px 10px rgb(0 0 0 / 0.3);
+  }
+  .chosen .face {
+    box-shadow:
+      0 0 0 3px var(--gold),
       0 3px 10px rgb(0 0 0 / 0.3);
   }
   .armed .face {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardAfterKey, cardAt, fan } from './fan';
+import { cardAfterKey, cardAimedAt, cardAt, fan } from './fan';
 import { ASPECT, INDEX, pointOn } from './placement';
 
 const PHONE = { width: 360, height: 176 };
@@ -39,6 +39,19 @@ test('a finger just beside a card gets it, and one far off gets none', () => {
   expect(cardAt([only], { x: only.x + only.width / 2 + 10, y: only.y })).toBe(0);
   expect(cardAt([only], { x: 10, y: only.y })).toBe(-1);
   expect(fan(0, PHONE)).toEqual([]);
+});
+
+test('a lifted card takes the taps on it, except where it covers the row behind', () => {
+  const aimedAt = (count: number, lifted: number) => {
+    const places = fan(count, PHONE);
+    const up = { ...places[lifted], ...pointOn(places[lifted], { x: 0, y: -0.18 }) };
+    const shown = places.map((place, index) => (index === lifted ? up : place));
+    const at = (y: number) => pointOn(up, { x: -0.35, y: y - ASPECT / 2 });
+    return [0.05, 0.5].map((y) => cardAimedAt(places, shown, at(y)));
+  };
+  expect(aimedAt(20, 14)).toEqual([4, 14]);
+  expect(aimedAt(20, 4)).toEqual([4, 4]);
+  expect(aimedAt(5, 2)).toEqual([2, 2]);
 });
 
 test('keys move along a row and between the rows, and stop at the ends', () => {

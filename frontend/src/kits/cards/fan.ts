@@ -49,10 +49,14 @@ export function fan(count: number, area: Size): Placement[] {
   ];
 }
 
+function liesBehind(card: Placement, front: Placement): boolean {
+  return front.y - card.y > front.width / 3;
+}
+
 /** The top edge of the row behind a card. Infinity if there is none. */
 export function topOfRowBehind(places: Placement[], index: number): number {
   const front = places[index];
-  const behind = places.filter(({ y }) => front && front.y - y > front.width / 3);
+  const behind = places.filter((place) => front && liesBehind(place, front));
   return Math.min(...behind.map(({ y, width }) => y - (width * ASPECT) / 2));
 }
 
@@ -72,6 +76,17 @@ export function cardAt(places: Placement[], point: Point): number {
     }
   }
   return -1;
+}
+
+/**
+ * The card that a finger means while some are lifted, so that the cards lie at `shown`. A lifted
+ * card takes no tap from the row behind it: that tap would play it.
+ */
+export function cardAimedAt(places: Placement[], shown: Placement[], point: Point): number {
+  const resting = cardAt(places, point);
+  const seen = shown.findLastIndex((place) => covers(place, point));
+  if (seen < 0 || shown[seen].y === places[seen].y) return resting;
+  return resting >= 0 && liesBehind(places[resting], places[seen]) ? resting : seen;
 }
 
 /** The index that an arrow key, Home or End leads to, or null for any other key. */

@@ -8,7 +8,10 @@
 
   let { link }: { link: Link } = $props();
 
-  const t = texts({ en: { takeBack: 'Take back' }, de: { takeBack: 'Rückgängig' } });
+  const t = texts({
+    en: { wuerfle: 'Take back your entry', stichle: 'Take back your bid' },
+    de: { wuerfle: 'Eintrag zurück', stichle: 'Ansage zurück' },
+  });
   const COMMAND = { type: 'take_back' } as const;
 
   function onkeydown(event: KeyboardEvent): void {
@@ -27,7 +30,7 @@
     {@attach sends(link, COMMAND)}
   >
     <Icon path="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" size={17} />
-    {t.takeBack}
+    <span>{t[link.state.table.game]}</span>
   </button>
 {/if}
 
@@ -38,5 +41,11 @@
     min-height: var(--tap);
     padding: 0 0.6em;
     font-size: 0.875em;
+  }
+  /* In two lines, to leave its neighbours their room. */
+  span {
+    max-width: 5.1em;
+    line-height: 1.1;
+    white-space: normal;
   }
 </style>

@@ -6,12 +6,14 @@
   import Oval from '../play/Oval.svelte';
   import type { StichleLink } from '../types';
   import { groupsOf, linkTo } from './in-group';
+  import { commonStandings } from './standings';
   import { t } from './texts';
 
   let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
 
   const links = untrack(() => groupsOf(link.state).map((_, group) => linkTo(link, group)));
   const { seats } = $derived(link.state.table);
+  const { round, totals } = $derived(commonStandings(link.state));
   setInSight(() => seats);
   let showing = links.length;
 </script>
@@ -23,7 +25,8 @@
     {/each}
   </div>
   <aside style:--seats={seats.length}>
-    <Ranking {seats} totals={link.state.match?.totals ?? []} now={() => link.now()} />
+    <h2>{t.overall(round)}</h2>
+    <Ranking {seats} {totals} now={() => link.now()} />
   </aside>
 </div>
 
@@ -41,9 +44,17 @@
     gap: 0.25rem 0.75rem;
   }
   aside {
-    --text-size: min(1.1875rem, 41rem / var(--seats) / 1.75);
+    --text-size: min(1.1875rem, 39rem / var(--seats) / 1.75);
     --px: calc(var(--text-size) / 19);
     --least-row: 1.5em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.25rem;
     font-size: var(--text-size);
+  }
+  h2 {
+    font-size: 1rem;
+    text-align: center;
   }
 </style>

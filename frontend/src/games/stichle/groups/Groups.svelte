@@ -8,19 +8,22 @@
   import type { StichleLink } from '../types';
   import GroupChoice from './GroupChoice.svelte';
   import { groupOf, groupsOf, linkTo } from './in-group';
+  import { commonStandings } from './standings';
   import { t } from './texts';
 
   let { link, onshown }: { link: StichleLink; onshown: () => void } = $props();
 
-  const { you, table, match } = $derived(link.state);
+  const { you, table } = $derived(link.state);
   const groups = $derived(groupsOf(link.state));
   const own = $derived(groupOf(link.state, you));
-  const totals = $derived(match?.totals ?? []);
+  const { round, totals } = $derived(commonStandings(link.state));
   let picked = $state<number | null>(null);
   // The host may have a group that has finished play on after all.
   const free = $derived(own === null || (picked !== null && groups[own].done));
   const group = $derived((free ? picked : own) ?? 0);
-  const place = $derived(you === null ? '' : t.place(places(totals)[you], totals.length));
+  const place = $derived(
+    you === null || !round ? '' : t.place(round, places(totals)[you], totals.length),
+  );
 
   function ondone(): void {
     const other = groups.findIndex(({ done }) => !done);
@@ -32,7 +35,7 @@
 
 {#snippet standings()}
   <section>
-    <h2>{t.overall}</h2>
+    <h2>{t.overall(round)}</h2>
     <div>
       <Ranking
         seats={table.seats}

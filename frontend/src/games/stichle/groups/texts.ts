@@ -9,9 +9,10 @@ export const t = texts({
     yours: 'yours',
     done: 'finished',
     round: (round: number) => `round ${round}`,
-    overall: 'All groups',
-    apart: 'Each group plays at its own speed, so some may be a round ahead.',
-    place: (place: number, of: number) => `Overall you’re in place ${place} of ${of}.`,
+    overall: (round: number) => (round ? `All groups after round ${round}` : 'All groups'),
+    apart: 'Each group plays at its own speed. A round counts here once all have finished it.',
+    place: (round: number, place: number, of: number) =>
+      `Overall after round ${round}: place ${place} of ${of}`,
     watching: 'Your group has finished. Meanwhile you can watch the others.',
   },
   de: {
@@ -20,9 +21,10 @@ export const t = texts({
     yours: 'deine',
     done: 'fertig',
     round: (round) => `Runde ${round}`,
-    overall: 'Alle Gruppen',
-    apart: 'Jede Gruppe spielt in ihrem Tempo, manche sind also eine Runde weiter.',
-    place: (place, of) => `Insgesamt bist du auf Platz ${place} von ${of}.`,
+    overall: (round) => (round ? `Alle Gruppen nach Runde ${round}` : 'Alle Gruppen'),
+    apart:
+      'Jede Gruppe spielt in ihrem Tempo. Eine Runde zählt hier, sobald alle sie beendet haben.',
+    place: (round, place, of) => `Insgesamt nach Runde ${round}: Platz ${place} von ${of}`,
     watching: 'Deine Gruppe ist fertig. Solange kannst du den anderen zuschauen.',
   },
 });

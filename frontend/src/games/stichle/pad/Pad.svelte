@@ -178,20 +178,28 @@
   .crowded .name {
     font-size: 0.7em;
   }
-  /* A column is too narrow for both ends of a name that starts like another. */
+  /* A column is often too narrow for both ends of a name that starts like another. */
   .crowded .name :global(.split) {
     --least: 0em;
-    flex-direction: column;
+    flex-wrap: wrap;
+    justify-content: center;
     width: auto;
     white-space: nowrap;
   }
-  tbody tr {
-    height: 1.7em;
+  .crowded .name :global(.rest) {
+    display: none;
+  }
+  /* Firefox gives a table's spare height to the rows that have no height set. */
+  thead tr {
+    height: 1px;
   }
   th[scope='row'] {
     background: var(--paper-shade);
     color: var(--red-ink);
     font: 600 0.8em / 1 var(--font-title);
+  }
+  tbody th[scope='row'] {
+    line-height: calc(2.125em - 1px);
   }
   [aria-current] {
     background: rgb(230 185 84 / 0.3);

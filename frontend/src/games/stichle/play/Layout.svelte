@@ -18,6 +18,8 @@
     flanked: boolean;
     /** Cards are being played, so the trick needs room. */
     playing: boolean;
+    /** The others' cards take all of the table's middle. */
+    foreheads: boolean;
     /** There is no hand, and nothing to choose. */
     watching: boolean;
   }
@@ -36,6 +38,7 @@
     crowded,
     flanked,
     playing,
+    foreheads,
     watching,
   }: Props = $props();
 
@@ -55,7 +58,7 @@
       <Surface />
       <div class={['things', { covered }]} style:font-size="{unit}px" inert={covered}>
         <div class="middle">
-          <div class="seats">{@render seats()}</div>
+          <div class={['seats', { foreheads }]}>{@render seats()}</div>
           <div class={['trick', { flanked }]}>{@render trick()}</div>
         </div>
         <div class="own">{@render own()}</div>
@@ -142,6 +145,9 @@
     /* Where there is room, the nearest seats keep their distance from this player's. */
     bottom: 0;
     bottom: clamp(0em, 25cqh - 2.4em, 1.8em);
+  }
+  .foreheads {
+    bottom: 0;
   }
   .trick {
     position: absolute;

@@ -18,6 +18,7 @@
   import BidPicker from './BidPicker.svelte';
   import { Choosing, inFull } from './choosing.svelte';
   import Declare from './Declare.svelte';
+  import Foreheads from './Foreheads.svelte';
   import Heading from './Heading.svelte';
   import HintButton from './HintButton.svelte';
   import { Hints, inWords } from './hints.svelte';
@@ -81,11 +82,15 @@
     height: page.clientHeight,
     rem: parseFloat(getComputedStyle(page).fontSize),
   });
+  const foreheads = $derived(
+    shown.you !== null && !!match.foreheads && (match.step === 'trump' || match.step === 'bid'),
+  );
   const arrangement = $derived(
     arrange(room, {
       seats: spots.length,
       bids: open && match.step === 'bid' ? match.cards + 1 : 0,
       explained: open && match.forbidden_bid !== null,
+      foreheads,
     }),
   );
   const { unit, wide, narrow, listed, abreast } = $derived(arrangement);
@@ -236,6 +241,7 @@
   {arrangement}
   {pad}
   covered={show.result !== null}
+  {foreheads}
   crowded={spots.length > 4}
   flanked={spots.length === 4}
   playing={match.step === 'play'}
@@ -249,7 +255,11 @@
     />
   {/snippet}
   {#snippet seats()}
-    <Seats state={shown} {spots} {unit} {listed} {narrow} winner={lit} without={bottom} {now} />
+    {#if foreheads && !listed}
+      <Foreheads state={shown} you={bottom} {unit} {now} />
+    {:else}
+      <Seats state={shown} {spots} {unit} {listed} {narrow} winner={lit} without={bottom} {now} />
+    {/if}
   {/snippet}
   {#snippet trick()}
     <Trick state={shown} {show} {thrown} ontap={() => (sheet = 'thisTrick')} />

@@ -7,6 +7,7 @@
   import { score } from '../pad/texts';
   import type { MatchState } from '../types';
   import { opener } from './between';
+  import { isStolen } from './narrate';
   import { t } from './texts';
 
   interface Props {
@@ -28,7 +29,8 @@
   const playing = $derived(match.step === 'play' || match.step === 'done');
   /** The bid can no longer be met. A card on the table may still take its trick. */
   const lost = $derived.by(() => {
-    const open = match.hand_sizes[seat] + Number(match.trick.some((laid) => laid.seat === seat));
+    const inTrick = !isStolen(match.trick) && match.trick.some((laid) => laid.seat === seat);
+    const open = match.hand_sizes[seat] + Number(inTrick);
     return bid !== null && (taken > bid || taken + open < bid);
   });
   const label = $derived(
@@ -200,6 +202,7 @@
     translate: none;
   }
   .slim .rank {
+    display: var(--slim-rank, block);
     inset: -1em 0.3em auto auto;
   }
   @keyframes count {

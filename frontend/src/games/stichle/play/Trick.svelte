@@ -8,7 +8,7 @@
   import { cardName } from '../deck/names';
   import type { MatchState } from '../types';
   import Moment from './Moment.svelte';
-  import { decidedBy } from './narrate';
+  import { decidedBy, isStolen } from './narrate';
   import OwnerTag from './OwnerTag.svelte';
   import type { Show } from './show.svelte';
   import { t } from './texts';
@@ -31,7 +31,7 @@
       from: seat === state.you && card === thrown?.card ? thrown.from : null,
     })),
   );
-  const bestSeat = $derived(show.won?.winner ?? winning);
+  const bestSeat = $derived(isStolen(trick) ? null : (show.won?.winner ?? winning));
   const best = $derived(trick.find(({ seat }) => seat === bestSeat)?.card);
   const special = $derived(show.won && decidedBy(show.won));
   const guise = (id: string) => trick.find(({ card }) => card === id)?.as;

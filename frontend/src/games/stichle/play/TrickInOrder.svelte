@@ -6,7 +6,7 @@
   import { BACK } from '../deck/cards';
   import { cardName, ruleOf } from '../deck/names';
   import type { MatchState } from '../types';
-  import { taker } from './narrate';
+  import { ahead, isStolen, taker } from './narrate';
   import { t } from './texts';
 
   interface Props {
@@ -26,13 +26,13 @@
 <Sheet title={taken ? t.lastTrick : t.thisTrick} {onclose}>
   <ol>
     {#each cards as { seat, card, as } (card)}
-      <li class={{ won: seat === best }}>
+      <li class={{ won: seat === best && !isStolen(cards) }}>
         <span role="img" aria-label={cardName(card, as)}><Card {card} guise={as} /></span>
         <Name name={table.seats[seat].name} among={table.seats} />
       </li>
     {/each}
   </ol>
-  {#if best !== null}<p>{taken ? taker(state, taken) : t.best(table.seats[best].name)}</p>{/if}
+  {#if best !== null}<p>{taken ? taker(state, taken) : ahead(state, best)}</p>{/if}
   {#each cards.filter(({ card }) => ruleOf(card)) as { card } (card)}
     <small><b>{cardName(card)}:</b> {ruleOf(card)}</small>
   {/each}

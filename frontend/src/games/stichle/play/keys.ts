@@ -1,4 +1,5 @@
 // The keyboard. Within the hand, the hand has keys of its own; these lead there and to the rest.
+import { pageShortcut } from '../../../lib/shortcut';
 
 export interface Keys {
   pad(): void;
@@ -12,11 +13,8 @@ export interface Keys {
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function handleKey(event: KeyboardEvent, keys: Keys): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  if ((event.target as Element).closest('dialog, input, textarea, select')) return;
-  const key = event.key.toLowerCase();
-
-  if (event.key in STEPS) walk(STEPS[event.key]);
+  const key = pageShortcut(event);
+  if (key in STEPS) walk(STEPS[key]);
   else if (event.repeat) return;
   else if (/^\d$/.test(key)) focusBid(key);
   else if (key === 'p') keys.pad();
@@ -24,7 +22,7 @@ export function handleKey(event: KeyboardEvent, keys: Keys): void {
   else if (key === 't') keys.thisTrick();
   else if (key === 'h') keys.hint();
   else if (key === 's') keys.standing();
-  else if (key === 'escape') keys.back();
+  else if (key === 'Escape') keys.back();
   else return;
   event.preventDefault();
 }

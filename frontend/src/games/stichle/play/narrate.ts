@@ -1,6 +1,6 @@
 // The game in words: announcements for a screen reader, and the line that says what is next.
 import { wordsFor, type EventTexts } from '../../../table/core/event-texts';
-import type { PadRow, StichleEvent, Trick } from '../../../wire.gen';
+import type { Laid, PadRow, StichleEvent, Trick } from '../../../wire.gen';
 import { isElement, isSpecial, parseCard, type Special } from '../deck/cards';
 import { cardName, elementName } from '../deck/names';
 import { sortHand } from '../deck/order';
@@ -15,6 +15,14 @@ const nameOf = (state: MatchState, seat: number): string => state.table.seats[se
 export function taker(state: MatchState, { winner, stolen }: Trick): string {
   if (stolen) return winner === state.you ? t.stolenYouLead : t.stolen(nameOf(state, winner));
   return winner === state.you ? t.youTake : t.takes(nameOf(state, winner));
+}
+
+/** Nobody can win a trick that holds the Thief. */
+export const isStolen = (cards: Laid[]): boolean => cards.some(({ card }) => card === 'thief');
+
+/** How the trick on the table stands, if `seat` has laid its best card so far. */
+export function ahead(state: MatchState, seat: number): string {
+  return (isStolen(state.match.trick) ? t.stealing : t.best)(nameOf(state, seat));
 }
 
 /** The special card that has decided a trick, if one has. */
@@ -33,7 +41,8 @@ export function prompt(state: MatchState): string {
   const secret = state.table.settings.bidding === 'secret';
   if (state.turn !== null) {
     if (step === 'trump') return t.chooseTrump;
-    if (step === 'bid') return state.match.foreheads ? t.blindBid : secret ? t.secretly : t.howMany;
+    if (step === 'bid' && state.match.foreheads) return secret ? t.secretBlindBid : t.blindBid;
+    if (step === 'bid') return secret ? t.secretly : t.howMany;
     if (!trick.length) return t.yourLead;
     return led && state.match.hand.some((card) => card.startsWith(led))
       ? t.follow(elementName(led))
@@ -90,7 +99,7 @@ export function standing(state: MatchState): string {
     return `${nameOf(state, seat)}: ${tally}, ${t.points(totals[seat])}.`;
   });
   const laid = trick.map((it) => t.plays(nameOf(state, it.seat), cardName(it.card, it.as)));
-  if (winning !== null) laid.push(`${t.best(nameOf(state, winning))}.`);
+  if (winning !== null) laid.push(`${ahead(state, winning)}.`);
   const over = overbid(state);
   if (over !== null) seats.push(`${t.called(cards + over, cards)}, ${t.balance(over)}.`);
   const next = prompt(state).replace(/[^.?]$/, '$&.');

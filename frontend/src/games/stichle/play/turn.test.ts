@@ -2,10 +2,11 @@ import { expect, test, vi } from 'vitest';
 import type { StichleView } from '../../../wire.gen';
 import type { MatchState } from '../types';
 import { Premove } from './premove.svelte';
-import { arrange } from './arrange';
+import { arrange, foreheadGrid } from './arrange';
 import { bidSum } from './between';
 import { Choosing } from './choosing.svelte';
 import { Hints, inWords } from './hints.svelte';
+import { ahead, prompt } from './narrate';
 
 function state(match: Partial<StichleView>, bidding = 'open'): MatchState {
   return { table: { settings: { bidding } }, you: 2, turn: null, match } as MatchState;
@@ -68,4 +69,25 @@ test('a doubled font is arranged like a window of half the size', () => {
     unit: 32,
   });
   expect(arrange({ width: 195, height: 400, rem: 16 }, needs)).toMatchObject(narrow);
+});
+
+test('nobody is said to be winning a trick that holds the Thief', () => {
+  const said = (...cards: string[]) => {
+    const { match } = state({ trick: cards.map((card, seat) => ({ card, seat })) });
+    return ahead({ match, table: { seats: [{ name: 'Ada' }] } } as MatchState, 0);
+  };
+  expect(said('air-4', 'jester-1')).toBe('Ada is winning so far');
+  expect(said('air-4', 'thief')).toBe('The Thief steals this trick. As it stands, Ada leads next');
+});
+
+test('a secret bid is said to be secret in the forehead round too', () => {
+  const said = (bidding: string) =>
+    prompt({ ...state({ step: 'bid', foreheads: [] }, bidding), turn: 'now' });
+  expect(said('secret')).toContain('secret');
+  expect(said('open')).not.toContain('secret');
+});
+
+test('five forehead cards lie in two rows on a phone, and in one on a laptop', () => {
+  expect(foreheadGrid({ width: 344, height: 290, rem: 16 }, 5).card).toBeGreaterThan(75);
+  expect(foreheadGrid({ width: 750, height: 330, rem: 16 }, 5)).toEqual({ column: 150, card: 138 });
 });

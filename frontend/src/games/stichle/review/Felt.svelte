@@ -65,7 +65,7 @@
   <div class="oval">
     {#each roundAnOval(seats.length, bottom) as { x, y }, seat (seat)}
       <span
-        class={{ won: seat === moment.complete?.winner }}
+        class={{ won: seat === moment.taker }}
         style:left="{x * 100}%"
         style:top="{y * 100}%"
         title={seats[seat].name}
@@ -80,7 +80,7 @@
         seats={seats.length}
         {bottom}
         label={(id, seat) => `${seats[seat].name}: ${cardName(id, guise(id))}`}
-        winner={cards.find(({ seat }) => seat === moment.complete?.winner)?.id}
+        winner={cards.find(({ seat }) => seat === moment.taker)?.id}
       >
         {#snippet card(id)}<Card card={id} guise={guise(id)} />{/snippet}
       </Pile>

@@ -21,7 +21,7 @@
     {const bid = $derived(round.bids[seat])}
     {const taken = $derived(moment.taken[seat])}
     <li>
-      <div class={['who', { won: seat === moment.complete?.winner }]}>
+      <div class={['who', { won: seat === moment.taker }]}>
         <p>
           <Seal seal={seats[seat].seal} size={16} /><span class="name">
             <Name name={seats[seat].name} among={seats} />

@@ -7,6 +7,8 @@ export interface Moment {
   onTable: Laid[];
   /** The trick on the table, once it is complete. */
   complete: Trick | null;
+  /** The seat that takes it, unless the Thief does. */
+  taker: number | null;
   played: Set<string>;
   taken: number[];
 }
@@ -15,10 +17,12 @@ export function momentAt(tricks: Trick[], seats: number, step: number): Moment {
   const trick = Math.ceil(step / seats);
   const done = tricks.slice(0, Math.floor(step / seats));
   const laid = tricks.flatMap(({ cards }) => cards).slice(0, step);
+  const complete: Trick | null = done[trick - 1] ?? null;
   return {
     trick,
     onTable: laid.slice((trick - 1) * seats),
-    complete: done[trick - 1] ?? null,
+    complete,
+    taker: complete && !complete.stolen ? complete.winner : null,
     played: new Set(laid.map(({ card }) => card)),
     taken: Array.from(
       { length: seats },
