@@ -4,7 +4,7 @@
   import { SPECIALS } from './deck/cards';
   import { cardName, ruleOf } from './deck/names';
   import { BIDDINGS, biddingTexts, foreheadTexts } from './house-rules';
-  import UnaskedHints from './play/UnaskedHints.svelte';
+  import UnaskedHints from './play/hints/UnaskedHints.svelte';
   import { lazy } from '../../ui/lazy/lazy';
   import { signed } from './pad/texts';
 

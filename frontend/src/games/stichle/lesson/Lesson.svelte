@@ -3,7 +3,7 @@
   import { closeOnBack } from '../../../lib/back';
   import Icon from '../../../ui/Icon.svelte';
   import { getReminder } from '../../../ui/reminder';
-  import UnaskedHints from '../play/UnaskedHints.svelte';
+  import UnaskedHints from '../play/hints/UnaskedHints.svelte';
   import Rounds from './Rounds.svelte';
   import { t } from './texts';
 

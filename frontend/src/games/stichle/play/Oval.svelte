@@ -4,16 +4,16 @@
   import { looks } from '../looks/looks.svelte';
   import Surface from '../looks/Surface.svelte';
   import KeyedPad from '../pad/KeyedPad.svelte';
-  import Heading from './Heading.svelte';
+  import Heading from './layout/Heading.svelte';
   import { prompt, taker } from './narrate';
-  import Prompt from './Prompt.svelte';
-  import ResultSlip from './ResultSlip.svelte';
-  import Seats from './Seats.svelte';
+  import Prompt from './layout/Prompt.svelte';
+  import ResultSlip from './layout/ResultSlip.svelte';
+  import Seats from './seats/Seats.svelte';
   import { Show } from './show.svelte';
   import { soundTheTable } from './sounds.svelte';
-  import { roundAnOval } from './spots';
+  import { roundAnOval } from './seats/spots';
   import { t } from './texts';
-  import Trick from './Trick.svelte';
+  import Trick from './trick/Trick.svelte';
   import type { MatchState, StichleLink } from '../types';
 
   interface Props {

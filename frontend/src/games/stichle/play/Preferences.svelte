@@ -4,7 +4,7 @@
   import { ORDERS } from '../deck/order';
   import { handOrder, soleCard } from './preferences.svelte';
   import { t } from './texts';
-  import UnaskedHints from './UnaskedHints.svelte';
+  import UnaskedHints from './hints/UnaskedHints.svelte';
 </script>
 
 <div>

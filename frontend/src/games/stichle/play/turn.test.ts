@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
 import type { StichleView } from '../../../wire.gen';
 import type { MatchState } from '../types';
-import { Premove } from './premove.svelte';
-import { arrange, foreheadGrid } from './arrange';
+import { Premove } from './hand/premove.svelte';
+import { arrange, foreheadGrid } from './layout/arrange';
 import { bidSum } from './between';
-import { Choosing } from './choosing.svelte';
-import { Hints, inWords } from './hints.svelte';
+import { Choosing } from './bids/choosing.svelte';
+import { Hints, inWords } from './hints/hints.svelte';
 import { ahead, prompt } from './narrate';
 
 function state(match: Partial<StichleView>, bidding = 'open'): MatchState {

@@ -7,7 +7,7 @@
   import ElementMark from '../deck/ElementMark.svelte';
   import { cardName, elementName } from '../deck/names';
   import Surface from '../looks/Surface.svelte';
-  import { roundAnOval } from '../play/spots';
+  import { roundAnOval } from '../play/seats/spots';
   import { t } from '../play/texts';
   import type { Moment } from './moment';
 

@@ -1,8 +1,8 @@
 // A bid or a trump is final, so the first tap only picks it.
-import type { StichleMove } from '../../../wire.gen';
-import { elementName } from '../deck/names';
-import type { MatchState } from '../types';
-import { t } from './texts';
+import type { StichleMove } from '../../../../wire.gen';
+import { elementName } from '../../deck/names';
+import type { MatchState } from '../../types';
+import { t } from '../texts';
 
 export type Call = Exclude<StichleMove, { kind: 'play' }>;
 

@@ -1,8 +1,8 @@
 <!-- There for the whole match, so that nothing moves when the turn comes. -->
 <script lang="ts">
-  import { dead } from '../../../ui/dead';
-  import Icon from '../../../ui/Icon.svelte';
-  import { t } from './texts';
+  import { dead } from '../../../../ui/dead';
+  import Icon from '../../../../ui/Icon.svelte';
+  import { t } from '../texts';
 
   let { open, asking, onask }: { open: boolean; asking: boolean; onask: () => void } = $props();
 </script>

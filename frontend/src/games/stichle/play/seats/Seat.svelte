@@ -1,14 +1,14 @@
 <!-- One player's place card. It scales with `unit`, the font size in pixels. -->
 <script lang="ts">
-  import Name from '../../../ui/name/Name.svelte';
-  import SeatBadge from '../../../table/people/SeatBadge.svelte';
-  import { rankNames } from '../../../table/core/roles';
-  import Icon from '../../../ui/Icon.svelte';
-  import { score } from '../pad/texts';
-  import type { MatchState } from '../types';
-  import { opener } from './between';
-  import { isStolen } from './narrate';
-  import { t } from './texts';
+  import Name from '../../../../ui/name/Name.svelte';
+  import SeatBadge from '../../../../table/people/SeatBadge.svelte';
+  import { rankNames } from '../../../../table/core/roles';
+  import Icon from '../../../../ui/Icon.svelte';
+  import { score } from '../../pad/texts';
+  import type { MatchState } from '../../types';
+  import { opener } from '../between';
+  import { isStolen } from '../narrate';
+  import { t } from '../texts';
 
   interface Props {
     state: MatchState;

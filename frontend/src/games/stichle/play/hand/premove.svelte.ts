@@ -1,7 +1,7 @@
 // Cards that the page plays for the player: one picked ahead of turn, or the only legal one.
-import type { MatchState } from '../types';
-import { premoveObjection } from './narrate';
-import { soleCard } from './preferences.svelte';
+import type { MatchState } from '../../types';
+import { premoveObjection } from '../narrate';
+import { soleCard } from '../preferences.svelte';
 
 function legalCards({ match }: MatchState): string[] {
   return match.legal.flatMap((move) => ('card' in move ? move.card : []));

@@ -1,22 +1,22 @@
 <!-- This player's cards, with Stichle's order, names and objections. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Hand from '../../../kits/cards/Hand.svelte';
-  import Inspect from '../../../kits/cards/Inspect.svelte';
-  import type { Placement } from '../../../kits/cards/motion';
-  import { paced } from '../../../lib/tempo.svelte';
-  import Back from '../deck/Back.svelte';
-  import Card from '../deck/Card.svelte';
-  import { BACK } from '../deck/cards';
-  import { cardName, ruleOf } from '../deck/names';
-  import { sortHand } from '../deck/order';
-  import type { MatchState } from '../types';
+  import Hand from '../../../../kits/cards/Hand.svelte';
+  import Inspect from '../../../../kits/cards/Inspect.svelte';
+  import type { Placement } from '../../../../kits/cards/motion';
+  import { paced } from '../../../../lib/tempo.svelte';
+  import Back from '../../deck/Back.svelte';
+  import Card from '../../deck/Card.svelte';
+  import { BACK } from '../../deck/cards';
+  import { cardName, ruleOf } from '../../deck/names';
+  import { sortHand } from '../../deck/order';
+  import type { MatchState } from '../../types';
   import type { Premove } from './premove.svelte';
   import PremoveMark from './PremoveMark.svelte';
-  import HintMark from './HintMark.svelte';
-  import { objection, premoveObjection } from './narrate';
-  import { handOrder } from './preferences.svelte';
-  import { t } from './texts';
+  import HintMark from '../hints/HintMark.svelte';
+  import { objection, premoveObjection } from '../narrate';
+  import { handOrder } from '../preferences.svelte';
+  import { t } from '../texts';
 
   interface Props {
     shown: MatchState;

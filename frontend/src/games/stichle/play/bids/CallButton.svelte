@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Call, Choosing } from './choosing.svelte';
-  import HintMark from './HintMark.svelte';
+  import HintMark from '../hints/HintMark.svelte';
 
   interface Props {
     call: Call;

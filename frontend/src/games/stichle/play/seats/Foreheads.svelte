@@ -1,12 +1,12 @@
 <!-- Until all have bid in the forehead round: the others' cards as large as they fit, each above its
   place card, in the order of play. -->
 <script lang="ts">
-  import Card from '../deck/Card.svelte';
-  import { cardName } from '../deck/names';
-  import type { MatchState } from '../types';
-  import { foreheadGrid } from './arrange';
+  import Card from '../../deck/Card.svelte';
+  import { cardName } from '../../deck/names';
+  import type { MatchState } from '../../types';
+  import { foreheadGrid } from '../layout/arrange';
   import Seat from './Seat.svelte';
-  import { t } from './texts';
+  import { t } from '../texts';
 
   interface Props {
     state: MatchState;

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { dead } from '../../../ui/dead';
-  import { t } from './texts';
+  import { dead } from '../../../../ui/dead';
+  import { t } from '../texts';
 
   /** Without its handler, the last trick's button is dead and the pad's is left out. */
   let { onlasttrick, onpad }: { onlasttrick?: () => void; onpad?: () => void } = $props();

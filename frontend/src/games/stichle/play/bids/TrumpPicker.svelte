@@ -1,10 +1,10 @@
 <script lang="ts">
-  import ElementMark from '../deck/ElementMark.svelte';
-  import { elementName } from '../deck/names';
-  import type { Element } from '../types';
+  import ElementMark from '../../deck/ElementMark.svelte';
+  import { elementName } from '../../deck/names';
+  import type { Element } from '../../types';
   import CallButton from './CallButton.svelte';
   import type { Choosing } from './choosing.svelte';
-  import { t } from './texts';
+  import { t } from '../texts';
 
   interface Props {
     elements: readonly Element[];

@@ -1,6 +1,6 @@
 <!-- Rings its positioned parent as the hint. It takes no room and no taps. -->
 <script lang="ts">
-  import Icon from '../../../ui/Icon.svelte';
+  import Icon from '../../../../ui/Icon.svelte';
 
   /** Among buttons that lie close, the bulb is smaller and keeps to its own. */
   let { tight = false }: { tight?: boolean } = $props();

@@ -1,10 +1,10 @@
 <!-- Whose card it is, on the card's edge. Screen readers get that from the card's own label. -->
 <script lang="ts">
-  import Name from '../../../ui/name/Name.svelte';
-  import { CHARGES } from '../../../ui/seal/heraldry';
-  import Seal from '../../../ui/seal/Seal.svelte';
-  import type { SeatView } from '../../../wire.gen';
-  import { t } from './texts';
+  import Name from '../../../../ui/name/Name.svelte';
+  import { CHARGES } from '../../../../ui/seal/heraldry';
+  import Seal from '../../../../ui/seal/Seal.svelte';
+  import type { SeatView } from '../../../../wire.gen';
+  import { t } from '../texts';
 
   interface Props {
     players: SeatView[];

@@ -1,7 +1,7 @@
 <!-- The backs of another player's hand, fanned behind the place card. They are dealt from the stack. -->
 <script lang="ts">
-  import { centreOf, fly } from '../../../kits/cards/motion';
-  import Back from '../deck/Back.svelte';
+  import { centreOf, fly } from '../../../../kits/cards/motion';
+  import Back from '../../deck/Back.svelte';
 
   /** `upward` is for a seat that has the table above it. */
   let { count, upward }: { count: number; upward: boolean } = $props();

@@ -1,13 +1,13 @@
 <!-- The trick on the table, or the one before, laid out in the order of play. -->
 <script lang="ts">
-  import Name from '../../../ui/name/Name.svelte';
-  import Sheet from '../../../ui/Sheet.svelte';
-  import Card from '../deck/Card.svelte';
-  import { BACK } from '../deck/cards';
-  import { cardName, ruleOf } from '../deck/names';
-  import type { MatchState } from '../types';
-  import { ahead, isStolen, taker } from './narrate';
-  import { t } from './texts';
+  import Name from '../../../../ui/name/Name.svelte';
+  import Sheet from '../../../../ui/Sheet.svelte';
+  import Card from '../../deck/Card.svelte';
+  import { BACK } from '../../deck/cards';
+  import { cardName, ruleOf } from '../../deck/names';
+  import type { MatchState } from '../../types';
+  import { ahead, isStolen, taker } from '../narrate';
+  import { t } from '../texts';
 
   interface Props {
     state: MatchState;

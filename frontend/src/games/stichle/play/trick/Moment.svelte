@@ -1,8 +1,8 @@
 <!-- A special card has decided the trick: its sign flies over the table, each in its own way. -->
 <script lang="ts">
-  import type { Special } from '../deck/cards';
-  import { MARKS } from '../deck/marks';
-  import { t } from './texts';
+  import type { Special } from '../../deck/cards';
+  import { MARKS } from '../../deck/marks';
+  import { t } from '../texts';
 
   let { card }: { card: Special } = $props();
 

@@ -1,11 +1,11 @@
 <!-- What the Shapeshifter is to be. Closing it leaves the card in the hand. -->
 <script lang="ts">
-  import Sheet from '../../../ui/Sheet.svelte';
-  import Card from '../deck/Card.svelte';
-  import { GUISES, type Guise } from '../deck/cards';
-  import { cardName } from '../deck/names';
-  import HintMark from './HintMark.svelte';
-  import { t } from './texts';
+  import Sheet from '../../../../ui/Sheet.svelte';
+  import Card from '../../deck/Card.svelte';
+  import { GUISES, type Guise } from '../../deck/cards';
+  import { cardName } from '../../deck/names';
+  import HintMark from '../hints/HintMark.svelte';
+  import { t } from '../texts';
 
   interface Props {
     hinted?: Guise | null;

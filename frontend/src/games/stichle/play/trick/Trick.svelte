@@ -1,17 +1,17 @@
 <!-- The trick on the table. Its cards come from the seats' place cards, and go to the taker's. -->
 <script lang="ts">
-  import { centreOf, type Placement } from '../../../kits/cards/motion';
-  import Pile from '../../../kits/cards/Pile.svelte';
-  import Back from '../deck/Back.svelte';
-  import Card from '../deck/Card.svelte';
-  import { BACK } from '../deck/cards';
-  import { cardName } from '../deck/names';
-  import type { MatchState } from '../types';
+  import { centreOf, type Placement } from '../../../../kits/cards/motion';
+  import Pile from '../../../../kits/cards/Pile.svelte';
+  import Back from '../../deck/Back.svelte';
+  import Card from '../../deck/Card.svelte';
+  import { BACK } from '../../deck/cards';
+  import { cardName } from '../../deck/names';
+  import type { MatchState } from '../../types';
   import Moment from './Moment.svelte';
-  import { decidedBy, isStolen } from './narrate';
+  import { decidedBy, isStolen } from '../narrate';
   import OwnerTag from './OwnerTag.svelte';
-  import type { Show } from './show.svelte';
-  import { t } from './texts';
+  import type { Show } from '../show.svelte';
+  import { t } from '../texts';
 
   interface Props {
     state: MatchState;

@@ -1,8 +1,8 @@
 <!-- Where the parts of a player's screen go. What doesn't fit scrolls, and starts at the hand. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { looks } from '../looks/looks.svelte';
-  import Surface from '../looks/Surface.svelte';
+  import { looks } from '../../looks/looks.svelte';
+  import Surface from '../../looks/Surface.svelte';
   import type { Arrangement, Room } from './arrange';
 
   type Part = 'bar' | 'seats' | 'trick' | 'own' | 'choice' | 'hand' | 'cover' | 'pad';

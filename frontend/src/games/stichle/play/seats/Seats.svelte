@@ -1,12 +1,12 @@
 <!-- The place cards, each at its spot in the parent. -->
 <script lang="ts">
-  import type { MatchState } from '../types';
-  import { cardName } from '../deck/names';
+  import type { MatchState } from '../../types';
+  import { cardName } from '../../deck/names';
   import Forehead from './Forehead.svelte';
   import HeldCards from './HeldCards.svelte';
   import Seat from './Seat.svelte';
   import type { Spot } from './spots';
-  import { t } from './texts';
+  import { t } from '../texts';
 
   interface Props {
     state: MatchState;

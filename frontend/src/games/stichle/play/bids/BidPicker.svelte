@@ -1,8 +1,8 @@
 <script lang="ts">
   import CallButton from './CallButton.svelte';
   import type { Choosing } from './choosing.svelte';
-  import { refused } from './sounds.svelte';
-  import { t } from './texts';
+  import { refused } from '../sounds.svelte';
+  import { t } from '../texts';
 
   interface Props {
     cards: number;

@@ -1,6 +1,6 @@
 <!-- The card that another seat holds to its forehead. It lies on the seal, or with room beside it. -->
 <script lang="ts">
-  import Card from '../deck/Card.svelte';
+  import Card from '../../deck/Card.svelte';
 
   interface Props {
     card: string;

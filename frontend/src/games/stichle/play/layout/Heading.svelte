@@ -1,12 +1,12 @@
 <!-- What holds for the whole round: the turned card, trump, and how the bids stand. -->
 <script lang="ts">
-  import Back from '../deck/Back.svelte';
-  import Card from '../deck/Card.svelte';
-  import ElementMark from '../deck/ElementMark.svelte';
-  import { cardName, elementName } from '../deck/names';
-  import type { MatchState } from '../types';
-  import { bidSum, overbid } from './between';
-  import { t } from './texts';
+  import Back from '../../deck/Back.svelte';
+  import Card from '../../deck/Card.svelte';
+  import ElementMark from '../../deck/ElementMark.svelte';
+  import { cardName, elementName } from '../../deck/names';
+  import type { MatchState } from '../../types';
+  import { bidSum, overbid } from '../between';
+  import { t } from '../texts';
 
   /** `wrapped` gives its parts to the parent, to be set in as many lines as they need. */
   let { state, wrapped = false }: { state: MatchState; wrapped?: boolean } = $props();

@@ -1,10 +1,10 @@
 // A bot's advice for the turn, forgotten with it.
-import type { Advice } from '../../../net/link';
-import { rankNames } from '../../../table/core/roles';
-import type { StichleMove } from '../../../wire.gen';
-import { cardName, elementName } from '../deck/names';
-import type { MatchState, StichleLink } from '../types';
-import { t } from './texts';
+import type { Advice } from '../../../../net/link';
+import { rankNames } from '../../../../table/core/roles';
+import type { StichleMove } from '../../../../wire.gen';
+import { cardName, elementName } from '../../deck/names';
+import type { MatchState, StichleLink } from '../../types';
+import { t } from '../texts';
 
 export interface Hint {
   /** Null if none was to be had. */

@@ -1,9 +1,9 @@
 <!-- The round's result, laid on the table. With `ongoon`, a tap anywhere on it takes it away. -->
 <script lang="ts">
-  import RoundResult from '../pad/RoundResult.svelte';
-  import type { MatchState } from '../types';
-  import type { Result } from './show.svelte';
-  import { t } from './texts';
+  import RoundResult from '../../pad/RoundResult.svelte';
+  import type { MatchState } from '../../types';
+  import type { Result } from '../show.svelte';
+  import { t } from '../texts';
 
   interface Props {
     state: MatchState;

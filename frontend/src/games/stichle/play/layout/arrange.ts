@@ -1,6 +1,6 @@
 // How a player's screen is shared out. It reckons in letters, so that a large font and a zoomed page
 // are both just a small window. What the reckoning misses is not cut off: the screen then scrolls.
-import { ASPECT } from '../../../kits/cards/placement';
+import { ASPECT } from '../../../../kits/cards/placement';
 
 /** The play screen's size and the browser's font size, in pixels. */
 export interface Room {

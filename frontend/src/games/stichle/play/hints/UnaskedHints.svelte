@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Switch from '../../../ui/Switch.svelte';
-  import { unaskedHints } from './preferences.svelte';
-  import { t } from './texts';
+  import Switch from '../../../../ui/Switch.svelte';
+  import { unaskedHints } from '../preferences.svelte';
+  import { t } from '../texts';
 </script>
 
 <Switch
