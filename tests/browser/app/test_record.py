@@ -21,6 +21,7 @@ FROZEN = json.loads(
 )
 WITNESSED = "() => localStorage.getItem('tischle.witnessed')"
 COUNTED = "() => JSON.parse(localStorage.getItem('tischle.record'))?.counted.length"
+UNSHARED = "() => JSON.parse(localStorage.getItem('tischle.record')).unshared.length"
 
 
 def stored(page):
@@ -123,6 +124,7 @@ def test_a_match_counts_once_when_the_record_and_then_the_seat_move(server, devi
     with finished(server, devices) as old:
         expect(figures(old, "Stichle")).to_have_text(["1"] * 4)
         expect(old.locator("[data-uncounted]")).to_have_count(0)
+        old.wait_for_function(UNSHARED)
         collection, new = old.context.new_page(), devices.phone(reduced_motion="reduce")
         collection.goto(f"{server.url}/collection")
         new.goto(collection.get_by_label("Link with your code").input_value())
