@@ -109,4 +109,5 @@ def test_every_owner_is_offered_a_link_and_shown_only_one_that_works(server, dev
         expect(page.get_by_role("dialog")).to_have_count(1)
         expect(field).to_have_count(0)
         button(page, "Make a link").click()
-        assert works(field.input_value()) and not works(first)
+        assert works(field.input_value())
+        assert not works(first)
