@@ -44,6 +44,26 @@ def tour_door(server, devices, check):
         check("knocking", button(page, "Take it back"))
 
 
+def tour_inside_the_door(server, devices, check):
+    code = server.create()
+    with crowd(server, code, 1) as (owner,):
+        page = phone_of(owner, server, devices, code)
+        with crowd(server, code, 4) as (guest, *_):
+            removed = guest.state["me"]
+        check("not-here", button(page, "Start with them anyway"))
+        page.get_by_role("button", name="Keep your owner’s link").click()
+        check_sheet(check, "owners-link", button(page, "Make a link"))
+
+        owner.command("remove", player=removed)
+        owner.command("set_door", door="knock")
+        server.http.post(f"/api/tables/{code}/screens")
+        server.join(code, f"{LONG_NAMES[0][:14]} 2")
+        slip = page.locator("[data-slip]")
+        check("screen-knocks", slip.filter(has_text="(+1)"), within="[data-slip]")
+        button(slip, "No").click()
+        check("removed-knocks", slip.filter(has_text="Removed earlier"), within="[data-slip]")
+
+
 def tour_link_door(server, devices, check):
     code, page = server.create(), phone(devices)
     with crowd(server, code, 1) as (owner,):
@@ -76,6 +96,13 @@ def scene_knocks(scene):
     for name in ("Cem", "Dora"):
         scene.server.join(scene.code, name)
     return button(scene.open(scene.ada.token), "Yes")
+
+
+def scene_knocks_for_any_member(scene):
+    scene.table("renew_invite")
+    for name in ("Cem", "Dora"):
+        scene.server.join(scene.code, name)
+    return button(scene.open(scene.ben.token), "Leave it to the others")
 
 
 def scene_leaving(scene):

@@ -44,7 +44,7 @@ def test_a_stranger_hosts_but_cannot_delete_and_once_removed_has_to_knock(server
 
     owner = open_as(phone(), server, code, ada.token)
     button(owner, "Remove Sid").click()
-    expect(owner.get_by_role("switch", name="Have all newcomers knock")).to_be_visible()
+    expect(owner.get_by_role("switch", name="Also renew the table’s link")).to_be_visible()
     button(owner, "Remove").click()
     expect(heading(stranger)).to_have_text("You’re no longer at this table")
     stranger.evaluate("localStorage.clear()")

@@ -6,8 +6,11 @@ from playwright.sync_api import expect
 
 from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone
 from tests.browser.support.shell import button, expect_phase, join, open_as
+from tests.browser.support.staged import seated
+from tests.browser.support.stichle import Player
 from tests.browser.support.touch import unguarded
 from tests.browser.table.test_season import one_round
+from tests.games.stichle.positions import position
 from tests.support.client import Client
 
 
@@ -33,7 +36,7 @@ def test_a_season_a_removal_and_a_new_host_reach_phones_and_the_big_screen(serve
             ada.command("start")
             ada.command("remove", player=cem.state["me"])
         for page in (ben, screen):
-            expect_told(page, f"The host removed {named('Cem')} from the table. A bot plays")
+            expect_told(page, f"{named('Cem')} was removed from the table. A bot plays")
         ada.command("leave")
     # Two pieces of news in one step.
     expect_told(ben, f"{named('Ada')} has left the table.")
@@ -51,6 +54,19 @@ def test_a_host_whose_page_was_closed_learns_who_took_over(server, devices):
         ben.until(lambda state: state["table"]["host_id"] == state["me"])
         ada.goto(f"{server.url}/{code}")
         expect_told(ada, f"{named('Ben')} took over as host while you were away.")
+
+
+def test_an_achievement_is_seen_above_an_open_sheet(server, devices):
+    ada = Player(devices.phone(reduced_motion="reduce"))
+    hands = ("fire-13 air-2", "fire-2 air-3", "fire-3 air-4")
+    with seated(server, position(*hands, turned="fire-1", bids=(1, 0, 0)), ada, 0) as move:
+        ada.play("fire-13")
+        move(1, kind="play", card="fire-2")
+        button(ada.page, "Menu").click()
+        sheet = ada.page.get_by_role("dialog", name="At the table")
+        expect(sheet).to_be_visible()
+        move(2, kind="play", card="fire-3")
+        expect(sheet.locator("[data-earned]")).to_be_in_viewport(ratio=1)
 
 
 def test_a_guest_who_tries_a_setting_is_told_whose_it_is(server, devices):

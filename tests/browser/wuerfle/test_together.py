@@ -140,6 +140,8 @@ def test_the_slow_get_a_last_call_and_the_host_can_hurry_them(server, devices):
         host.get_by_role("button", name="Stand-in for").tap()
         team.clients[0].until(lambda state: state["table"]["seats"][1]["stand_in_moves"])
         expect(host.get_by_role("alert").get_by_text("Last call")).to_be_visible()
+        chip = host.get_by_role("alert").get_by_text("Last call").locator("..").bounding_box()
+        assert chip["x"] + chip["width"] <= host.locator("[data-time-left]").bounding_box()["x"]
         button(host, "Menu").tap()
         host.get_by_role("radio", name="60 s").tap()
         team.clients[0].until(lambda state: state["table"]["settings"]["clock"] == 60)

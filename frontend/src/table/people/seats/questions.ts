@@ -28,7 +28,7 @@ const t = texts({
   de: {
     may: (name, bot) => `Darf ${name} für ${bot} übernehmen?`,
     knocks: (name) => `${name} klopft an. Hereinlassen?`,
-    screen: 'Ein großer Bildschirm klopft an. Hereinlassen?',
+    screen: 'Ein Bildschirm klopft an. Hereinlassen?',
     you: (device) => `Bist du das, auf einem anderen Gerät${device}?`,
     claims: (name, device) => `Ein neues Gerät${device} will ${name} sein. Stimmt das?`,
     removed: 'Zuvor entfernt:',
