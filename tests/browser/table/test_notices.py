@@ -23,9 +23,9 @@ def test_a_season_a_removal_and_a_new_host_reach_phones_and_the_big_screen(serve
     with Client.join(server, code, "Ada") as ada:
         one_round(ada)
         ada.command("to_lobby")
-        ben = join(quiet_phone(devices), server.url, code, "Ben")
+        ben = open_as(quiet_phone(devices), server, code, server.join(code, "Ben"))
         screen = quiet_phone(devices, 1280, 720)
-        screen.goto(f"{server.url}/{code}/screen")
+        screen.goto(server.made[code]["screen_url"])
         for page in (ben, screen):
             # The part that tells the news comes after the first screen.
             page.locator("[data-phase] > [aria-live]").wait_for(state="attached")

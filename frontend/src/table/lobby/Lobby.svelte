@@ -182,10 +182,15 @@
   }
   .go {
     display: grid;
-    flex: 0 1 25rem;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     min-width: 0;
     gap: 6px;
     margin-top: -2px;
+  }
+  .go > .button {
+    justify-self: center;
+    width: 25rem;
   }
   h1 {
     flex: 1;

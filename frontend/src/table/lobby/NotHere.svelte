@@ -66,4 +66,9 @@
     text-decoration: underline;
     text-underline-offset: 3px;
   }
+  @media (max-height: 25em) {
+    button {
+      min-height: 24px;
+    }
+  }
 </style>
