@@ -415,6 +415,10 @@ export interface Result {
    * The other seats in which a stand-in made over half of the moves. They keep their place, and earn no record, best or award.
    */
   stood_in: number[];
+  /**
+   * Fewer than two people played it, so it crowns nobody.
+   */
+  uncontested: boolean;
 }
 /**
  * How long a whole match takes with these settings and seats, the absent left out.

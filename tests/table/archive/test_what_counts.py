@@ -10,7 +10,7 @@ import pytest
 
 from tests.table.archive.test_rating import by_name, entries_of
 from tests.table.archive.test_season import match, season_of
-from tests.table.daily import arrive, move_sensibly, play_out, play_until
+from tests.table.daily import arrive, lobby_of, move_sensibly, play_out, play_until
 from tests.table.stored import house_at
 from tischle.games.base import Insight
 from tischle.table.archive import csv_files, fame, people
@@ -176,7 +176,7 @@ def turn_of(viewer, seat):
 def as_version_0_2_stored_it(path):
     with closing(sqlite3.connect(path)) as db, db:
         past = json.loads(db.execute("SELECT document FROM matches").fetchone()[0])
-        del past["result"]["absent"], past["result"]["stood_in"]
+        del past["result"]["absent"], past["result"]["stood_in"], past["result"]["uncontested"]
         for seat in past["seats"]:
             del seat["own_moves"]
         db.execute("UPDATE matches SET document = ?", (json.dumps(past).encode(),))
@@ -230,3 +230,13 @@ async def test_stand_ins_are_told_apart_live_and_in_a_stored_match(
     as_version_0_2_stored_it(tmp_path / "db")
     async with house_at(tmp_path / "db") as house:
         assert await read(house, table) == live
+
+
+@pytest.mark.anyio
+async def test_a_match_that_the_only_other_person_missed_is_uncontested():
+    house, ada, ben = await lobby_of("wuerfle", "Ada", "Ben")
+    await ada.do("start")
+    await ben.drop()
+    await ada.do("finish_after_round")
+    await play_out(house, ada)
+    assert (ada.table.result.absent, ada.table.result.uncontested) == ([1], True)

@@ -86,6 +86,9 @@ class Result(Model):
         description="The other seats in which a stand-in made over half of the moves. They keep "
         "their place, and earn no record, best or award.",
     )
+    uncontested: bool = Field(
+        default=False, description="Fewer than two people played it, so it crowns nobody."
+    )
 
 
 class Estimate(Model):

@@ -26,3 +26,8 @@ def credited(result: Result, counts: Sequence[MoveCount | None]) -> Result:
     absent = [s for s, it in known.items() if not it.own and (it.stand_in or not result.cut_short)]
     stood_in = [s for s, it in known.items() if 0 < it.own < it.stand_in]
     return result.but(absent=absent, stood_in=stood_in)
+
+
+def with_rivals(result: Result, people: int) -> Result:
+    """`people` is the number of seats that were not bots', the absent included."""
+    return result.but(uncontested=people - len(result.absent) < 2)

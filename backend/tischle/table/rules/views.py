@@ -95,7 +95,8 @@ def result(match: Match) -> Result:
     cut_short, (played, rounds) = match.cut_short, match.rules.rounds(match.state)
     shortened = not cut_short and played < rounds
     scored = Result(totals=totals, places=places(totals), cut_short=cut_short, shortened=shortened)
-    return credit.credited(scored, credit.move_counts(match))
+    people = sum(not seat.bot for seat in match.seats)
+    return credit.with_rivals(credit.credited(scored, credit.move_counts(match)), people)
 
 
 def _turn(match: Match, seat: int, presence: Presence, now: float) -> Fields:

@@ -193,9 +193,10 @@ def as_watched(table: Table, row: MatchRow, result: Result | None = None) -> Sta
     )
     then = then.but(watchers=[], knocks=[], host=None)
     public = views.table_view(then, Presence(frozenset(members)), row.ended_at)
+    result = credit.with_rivals(result or past.result, sum(not it.rank for it in seats))
     return State(
         **views.own_fields(then, None, row.ended_at) | {"outside": None},
-        table=public.but(result=result or past.result),
+        table=public.but(result=result),
         match=match.rules.view(past.state),
         events=[],
     )

@@ -11,6 +11,8 @@
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import { setClock } from '../core/clock';
   import { Ending } from '../final/ending.svelte';
+  import { whyUncrowned } from '../final/verdict';
+  import { justCrowned } from '../season/champions.svelte';
   import HintsMark from '../shell/HintsMark.svelte';
   import type { Link } from '../../net/link';
   import { typed, type TableLinks } from '../core/links.svelte';
@@ -18,6 +20,8 @@
   import BigLobby from './BigLobby.svelte';
 
   const BigSeason = lazy(() => import('../season/BigSeason.svelte'));
+  const ChampionLine = lazy(() => import('../season/ChampionLine.svelte'));
+  const Crowning = lazy(() => import('../season/Crowning.svelte'));
   const Confetti = lazy(() => import('../final/Confetti.svelte'));
   const LastRound = lazy(() => import('../shell/LastRound.svelte'));
   const Paused = lazy(() => import('../shell/Paused.svelte'));
@@ -39,6 +43,7 @@
   const table = $derived(link.state.table);
   const ending = new Ending(() => table);
   const result = $derived(ending.result);
+  const crowned = $derived.by(justCrowned(() => link));
   /** Too many for the game's summary, which seats as many as take turns at one table. */
   const crowd = $derived(table.seats.length > game.mostInTurn);
   const first = untrack(() => link.state);
@@ -63,6 +68,7 @@
   <header>
     {#if table.phase === 'lobby'}
       <bdi class="name" translate="no">{table.name ?? 'Tischle'}</bdi>
+      {#if crowned}<div class="champion"><ChampionLine {...crowned} /></div>{/if}
     {:else}
       <span class="name" translate="no">{game.title}</span>
       <span class="address" translate="no">
@@ -90,9 +96,15 @@
     {#if table.phase === 'lobby'}
       <div class="scene">
         <BigLobby state={link.state} {game} {links}>
-          {#if table.finished_matches}<BigSeason {link} />{/if}
+          {#if table.finished_matches}<BigSeason {link} number={crowned?.season} />{/if}
         </BigLobby>
       </div>
+    {:else if crowned}
+      <div class="scene final">
+        <div class="crowning"><Crowning {...crowned} /></div>
+        <div class="summary"><BigSeason {link} number={crowned.season} /></div>
+      </div>
+      <Confetti />
     {:else if result}
       <div class="scene final">
         <div class={['podium', { many: !crowd && table.seats.length > 5 }]}>
@@ -113,7 +125,7 @@
           </BigSeason>
         </div>
       </div>
-      {#if !result.cut_short}<Confetti />{/if}
+      {#if !whyUncrowned(result)}<Confetti />{/if}
     {:else if table.paused}
       <div class="scene"><Paused {link} big /></div>
     {:else}
@@ -187,6 +199,21 @@
   }
   .podium {
     align-self: center;
+  }
+  .crowning {
+    --px: 0.085rem;
+    align-self: center;
+    font-size: 1.75rem;
+  }
+  .champion {
+    flex: 1;
+    min-width: 0;
+    overflow: hidden;
+    font-size: 1.5rem;
+  }
+  .champion > :global(p) {
+    flex-wrap: nowrap;
+    padding-block: 0;
   }
   .many {
     --px: 0.045rem;

@@ -2,20 +2,24 @@
 <script lang="ts">
   import Seal from '../../ui/seal/Seal.svelte';
   import type { Report } from '../../wire.gen';
+  import { awardsOf } from './awards';
   import { t } from './report-texts';
 
   let { report }: { report: Report } = $props();
+
+  const MOST_SEALS = 3;
 </script>
 
 {#if report.awards.length}
   <ul aria-label={t.awards}>
-    {#each report.awards as { kind, seat, value } (kind)}
-      {const player = $derived(report.match.seats[seat])}
+    {#each awardsOf(report) as { title, winners, names, detail } (title)}
       <li>
-        <b>{t.award[kind]}</b>
-        <Seal seal={player.seal} size={30} />
-        <bdi>{player.name}</bdi>
-        <small>{t.detail[kind](value)}</small>
+        <b>{title}</b>
+        <span class="seals">
+          {#each winners.slice(0, MOST_SEALS) as { id, seal } (id)}<Seal {seal} size={30} />{/each}
+        </span>
+        <bdi>{names}</bdi>
+        <small>{detail}</small>
       </li>
     {/each}
   </ul>
@@ -48,6 +52,12 @@
   b {
     color: var(--gold);
     font: 600 1.2em / 0.95 var(--font-hand);
+  }
+  .seals {
+    display: flex;
+  }
+  .seals > :global(* + *) {
+    margin-left: -0.4em;
   }
   bdi {
     font-weight: 650;

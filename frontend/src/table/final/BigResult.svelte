@@ -57,7 +57,7 @@
     padding: 0.3em 0.6em;
     text-align: start;
   }
-  .awards :global(svg) {
+  .awards :global(.seals) {
     grid-area: 1 / 1 / 3;
   }
   .awards :global(bdi) {

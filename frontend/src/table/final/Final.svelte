@@ -22,6 +22,7 @@
   import NextMatch from './NextMatch.svelte';
   import Places from './Places.svelte';
   import Podium from './Podium.svelte';
+  import { whyUncrowned } from './verdict';
 
   interface Props {
     link: Link;
@@ -126,11 +127,11 @@
 </Screen>
 {#if sharing}
   <Share
-    summary={summaryOf(game.title, link.state.table, result, report)}
+    summary={summaryOf(game.title, link.state, result, report)}
     onclose={() => (sharing = false)}
   />
 {/if}
-{#if !result.cut_short && !returning}<Confetti />{/if}
+{#if !whyUncrowned(result) && !returning}<Confetti />{/if}
 
 <style>
   .last {

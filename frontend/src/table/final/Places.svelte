@@ -7,6 +7,7 @@
   import Seal from '../../ui/seal/Seal.svelte';
   import { signed } from '../season/rating';
   import { t as said } from './report-texts';
+  import { nameAt, whyUncrowned } from './verdict';
   import type { Report, Result } from '../../wire.gen';
 
   interface Props {
@@ -25,6 +26,7 @@
   const [CROWD, LEADERS] = [9, 5];
 
   let whole = $state(false);
+  const medals = $derived(!whyUncrowned(result));
   const all = $derived(bestFirst(result.totals));
   const folded = $derived(!first && !whole && all.length >= CROWD);
   const shown = $derived(
@@ -42,15 +44,15 @@
     ])}
     {const gain = $derived(report?.gains[at])}
     <li
-      class={{ you }}
+      class={{ you, medals }}
       data-place={place}
       style:animation-delay="{300 + Math.min(index, 8) * 90}ms"
     >
       <span class="place">{place}</span>
       <Seal seal={seat.seal} size={36} />
       <span class="name">
-        <bdi>{seat.name}</bdi>
-        {#if you}<small>({t.you})</small>{/if}
+        <bdi>{nameAt(current.table, result, at)}</bdi>
+        {#if you && !result.absent.includes(at)}<small>({t.you})</small>{/if}
         {#if gain}
           <small class="gain">
             {said.rating}
@@ -109,19 +111,19 @@
     color: var(--on-medal, var(--text-soft));
     font: 700 1em var(--font-title);
   }
-  [data-place='1'],
-  [data-place='2'],
-  [data-place='3'] {
+  .medals[data-place='1'],
+  .medals[data-place='2'],
+  .medals[data-place='3'] {
     --on-medal: var(--on-gold);
   }
-  [data-place='1'] {
+  .medals[data-place='1'] {
     --medal: linear-gradient(#f8df9b, #d9a73e);
     background: linear-gradient(90deg, #4a4029, var(--raised) 70%);
   }
-  [data-place='2'] {
+  .medals[data-place='2'] {
     --medal: linear-gradient(#eef1f5, #a9b1bd);
   }
-  [data-place='3'] {
+  .medals[data-place='3'] {
     --medal: linear-gradient(#eab68a, #bd7c45);
   }
   .name {

@@ -7,6 +7,7 @@
   import { isolated } from '../core/roles';
   import { takeFocus } from '../../ui/take-focus';
   import Laurels from './Laurels.svelte';
+  import { nameAt, whyUncrowned } from './verdict';
 
   let { state, result }: { state: TableState; result: Result } = $props();
 
@@ -15,7 +16,7 @@
       youWin: 'You win!',
       alone: 'Well played!',
       tie: 'It’s a tie!',
-      cutShort: 'The match was ended early.',
+      noWinner: 'No winner',
       shortened: (round: number) => `Finished after round ${round}, as agreed.`,
       several: (count: number) => `${count} share the win!`,
       wins: (name: string) => `${name} wins!`,
@@ -26,7 +27,7 @@
       youWin: 'Du gewinnst!',
       alone: 'Gut gespielt!',
       tie: 'Unentschieden!',
-      cutShort: 'Die Partie wurde vorzeitig beendet.',
+      noWinner: 'Ohne Sieg',
       shortened: (round) => `Wie abgemacht nach Runde ${round} beendet.`,
       several: (count) => `${count} teilen sich den Sieg!`,
       wins: (name) => `${name} gewinnt!`,
@@ -41,30 +42,36 @@
     state.table.seats
       .map((seat, index) => ({
         seat,
+        name: nameAt(state.table, result, index),
         place: result.places[index],
         total: result.totals[index],
-        you: index === state.you,
+        you: index === state.you && !result.absent.includes(index),
       }))
       .sort((a, b) => a.place - b.place),
   );
   const winners = $derived(rows.filter((row) => row.place === rows[0].place));
+  const uncrowned = $derived(whyUncrowned(result));
   const headline = $derived.by(() => {
-    if (rows.length === 1) return t.alone;
+    if (result.cut_short) return t.noWinner;
+    if (uncrowned || rows.length === 1) return t.alone;
     if (winners.length === rows.length) return t.tie;
-    const names = winners.map((row) => isolated(row.seat.name));
+    const names = winners.map((row) => isolated(row.name));
     if (names.length > MOST_NAMED) return t.several(names.length);
     if (names.length > 1) return t.share(new Intl.ListFormat(language.current).format(names));
     return winners[0].you ? t.youWin : t.wins(names[0]);
   });
 </script>
 
-<div class="hero">
-  <Laurels seals={winners.slice(0, 8).map((row) => row.seat.seal)} />
+<div class={['hero', { uncrowned }]}>
+  {#if !uncrowned}<Laurels seals={winners.slice(0, 8).map((row) => row.seat.seal)} />{/if}
   <h1 class={{ long: headline.length > 24 }} tabindex="-1" {@attach takeFocus}>
     {headline}
   </h1>
-  <p class="score">{t.points(winners[0].total)}</p>
-  {#if result.cut_short}<p class="note">{t.cutShort}</p>{/if}
+  {#if uncrowned}
+    <p class="note">{uncrowned}</p>
+  {:else}
+    <p class="score">{t.points(winners[0].total)}</p>
+  {/if}
   {#if result.shortened && state.table.last_round !== null}
     <p class="note">{t.shortened(state.table.last_round)}</p>
   {/if}
@@ -73,6 +80,9 @@
 <style>
   .hero {
     text-align: center;
+  }
+  .uncrowned {
+    padding-top: 1.5em;
   }
   h1 {
     position: relative;

@@ -6,8 +6,14 @@
   import Board from './Board.svelte';
   import { Feed } from './feed.svelte';
 
-  /** `children` is the match's summary. */
-  let { link, children }: { link: Link; children?: Snippet } = $props();
+  interface Props {
+    link: Link;
+    /** The current season's by default. */
+    number?: number | null;
+    /** The match's summary. */
+    children?: Snippet;
+  }
+  let { link, number = null, children }: Props = $props();
 
   const LEAF_MS = 12_000;
   const t = texts({
@@ -15,7 +21,7 @@
     de: { next: 'Umblättern', hold: 'Seite festhalten' },
   });
 
-  const feed = new Feed(() => link);
+  const feed = new Feed(() => link, () => number);
   const season = $derived(feed.season?.matches ? feed.season : null);
   const turns = $derived(season && (children || season.games.length > 1));
   let leaf = $state(0);

@@ -2,18 +2,23 @@
 <script lang="ts">
   import Name from '../../ui/name/Name.svelte';
   import type { DiceFigures, Standing } from '../../wire.gen';
-  import { byRank, signed } from './rating';
+  import { signed } from './rating';
   import { t } from './texts';
   import './picker.css';
 
-  let { table, players }: { table: DiceFigures; players: Standing[] } = $props();
+  interface Props {
+    table: DiceFigures;
+    players: Standing[];
+    me: string | null;
+  }
+  let { table, players, me }: Props = $props();
 
   const TURNS_A_GAME = 13;
   /** Anyone further down is one pick away. */
   const LISTED = 12;
 
   let picked = $state('');
-  const threw = $derived(byRank(players).filter(({ dice }) => dice));
+  const threw = $derived(players.filter(({ dice }) => dice));
   const { faces, turns, luck, mistakes } = $derived(
     threw.find(({ id }) => id === picked)?.dice ?? table,
   );
@@ -42,13 +47,13 @@
   <tbody>
     {#snippet cells(dice: Omit<DiceFigures, 'faces'>)}
       <td>{signed(aGame(dice.luck, dice.turns))}</td>
-      <td>{signed(-aGame(dice.mistakes, dice.turns))}</td>
+      <td>{dice.mistakes === null ? '' : signed(-aGame(dice.mistakes, dice.turns))}</td>
     {/snippet}
     <tr class="chosen">
       <th scope="row">{threw.find(({ id }) => id === picked)?.name ?? t.wholeTable}</th>
       {@render cells({ turns, luck, mistakes })}
     </tr>
-    {#each picked ? [] : threw.slice(0, LISTED) as { id, name, dice } (id)}
+    {#each picked ? [] : threw.filter(({ id }, at) => at < LISTED || id === me) as { id, name, dice } (id)}
       <tr>
         <th scope="row"><Name {name} among={threw} /></th>
         {#if dice}{@render cells(dice)}{/if}

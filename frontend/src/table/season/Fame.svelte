@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Link } from '../../net/link';
   import { games } from '../core/catalog';
-  import Laurels from '../final/Laurels.svelte';
+  import { isolated } from '../core/roles';
+  import { listed } from '../final/awards';
   import { fetched } from '../people/members/fetched.svelte';
+  import Crowning from './Crowning.svelte';
   import Facts from './Facts.svelte';
   import { fetchFame } from './fetch';
   import { days, figure, t } from './texts';
@@ -18,6 +20,14 @@
   );
   const { champions, records } = $derived(answer()?.value ?? { champions: [], records: [] });
   const crowned = $derived(champions.filter((it) => it.season === crown).map((it) => it.player));
+  // The server lists a shared record once for each holder.
+  const held = $derived(
+    records.flatMap((record) => {
+      const shared = records.filter((it) => it.kind === record.kind && it.game === record.game);
+      const name = listed(shared.map(({ player }) => isolated(player.name)));
+      return shared[0] === record ? { ...record, player: { ...record.player, name } } : [];
+    }),
+  );
 </script>
 
 {#if !crown}
@@ -31,35 +41,12 @@
   />
   <Facts
     title={t.records}
-    facts={records.map(({ player, kind, game, value, at }) => ({
+    facts={held.map(({ player, kind, game, value, at }) => ({
       player,
       text: [game && games[game]?.title, t.record[kind], days(at, at)].filter(Boolean).join(' · '),
       value: figure(value),
     }))}
   />
 {:else if crowned.length}
-  <div>
-    <Laurels seals={crowned.map(({ seal }) => seal)} />
-    <p>
-      {#each crowned as { id, name } (id)}<bdi>{name}</bdi>{/each}
-      <small>{t.champion(crown)}</small>
-    </p>
-  </div>
+  <Crowning season={crown} champions={crowned} />
 {/if}
-
-<style>
-  div {
-    overflow: hidden;
-    isolation: isolate;
-  }
-  p {
-    display: grid;
-    font: 700 1.5rem var(--font-title);
-    text-align: center;
-    overflow-wrap: anywhere;
-  }
-  small {
-    color: var(--gold);
-    font: 600 1em / 1.1 var(--font-hand);
-  }
-</style>

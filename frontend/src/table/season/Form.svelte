@@ -2,7 +2,7 @@
 <script lang="ts">
   import LineChart from '../../ui/chart/LineChart.svelte';
   import type { GameStandings, Season } from '../../wire.gen';
-  import { byRank, START } from './rating';
+  import { START } from './rating';
   import { t } from './texts';
 
   let { standings, me }: { standings: Season | GameStandings; me?: string | null } = $props();
@@ -11,13 +11,13 @@
 
   const shown = $derived(standings.players[0].ratings.length - 1);
   const lines = $derived(
-    byRank(standings.players)
-      .filter(({ id }, at) => at < LEADERS || id === me)
+    standings.players
+      .filter(({ id, rank }, at) => rank && (at < LEADERS || id === me))
       .map(({ id, name, ratings }) => ({ name, values: ratings, strong: id === me })),
   );
 </script>
 
-{#if shown > 1}
+{#if shown > 1 && lines.length}
   <LineChart
     title={shown < standings.matches ? t.recentForm(shown) : t.form}
     axis={t.match}

@@ -5,6 +5,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { language } from '../../lib/language.svelte';
   import type { ListedMatch, Problem } from '../../wire.gen';
+  import { t as said } from '../final/report-texts';
   import { fetchMatches } from './fetch';
   import { figure, moment, t } from './texts';
 
@@ -54,7 +55,7 @@
             {#each [...match.seats]
               .sort((a, b) => a.place - b.place)
               .slice(0, NAMED) as seat, index (index)}
-              <span class={{ won: seat.won }}><bdi>{seat.name}</bdi> {figure(seat.total)}</span>
+              <span class={{ won: seat.won }}><bdi>{seat.absent ? said.standIn(seat.name) : seat.name}</bdi> {figure(seat.total)}</span>
             {/each}
             {#if match.seats.length > NAMED}+{match.seats.length - NAMED}{/if}
           {:else}

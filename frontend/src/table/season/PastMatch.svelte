@@ -9,6 +9,7 @@
   import ReviewSheet from '../final/ReviewSheet.svelte';
   import type { Link } from '../../net/link';
   import Seal from '../../ui/seal/Seal.svelte';
+  import { t as said } from '../final/report-texts';
   import { fetchMatch } from './fetch';
   import { figure, moment, t } from './texts';
 
@@ -37,7 +38,7 @@
       <ul>
         {#each [...match.seats].sort((a, b) => a.place - b.place) as seat, index (index)}
           <li class={{ won: seat.won }}>
-            <Seal seal={seat.seal} size={24} /><bdi>{seat.name}</bdi> <b>{figure(seat.total)}</b>
+            <Seal seal={seat.seal} size={24} /><bdi>{seat.absent ? said.standIn(seat.name) : seat.name}</bdi> <b>{figure(seat.total)}</b>
           </li>
         {/each}
       </ul>

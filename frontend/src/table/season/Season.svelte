@@ -7,7 +7,7 @@
   import Icon from '../../ui/Icon.svelte';
   import type { ListedMatch } from '../../wire.gen';
   import type { Link } from '../../net/link';
-  import { isHost } from '../core/roles';
+  import { isOwner } from '../core/roles';
   import Dice from './Dice.svelte';
   import Fame from './Fame.svelte';
   import Talk from './Talk.svelte';
@@ -43,6 +43,13 @@
   const finished = $derived(season ? season.matches + season.broken_off : 0);
   const list = $derived(`${season?.season} ${filter} ${finished} ${table.revision}`);
 
+  let top = $state<HTMLElement>();
+  const shownNumber = $derived(season?.season);
+  // The button that begins a season is at the very end, and its champion at the very top.
+  $effect(() => {
+    if (shownNumber) top?.scrollIntoView({ block: 'nearest' });
+  });
+
   function turnTo(wanted: number): void {
     number = wanted < table.season ? wanted : null;
   }
@@ -65,7 +72,7 @@
   {#if season}
     {const standings = $derived(own ?? season)}
     <section>
-      <header>
+      <header bind:this={top}>
         {@render arrow(season.season - 1, t.earlier, 'chevron-left')}
         <div aria-live="polite" aria-atomic="true">
           <h3>
@@ -108,7 +115,7 @@
       {#if standings.players.length > 1}<Form {standings} {me} />{/if}
     </section>
     <Talk {standings} {me} />
-    {#if own?.dice}<section><Dice table={own.dice} players={own.players} /></section>{/if}
+    {#if own?.dice}<section><Dice table={own.dice} players={own.players} {me} /></section>{/if}
     <Fame {link} />
     {#if standings.players.some((player) => player.against.length)}
       <section><Duels players={standings.players} {me} /></section>
@@ -135,7 +142,7 @@
         </div>
       </section>
     {/if}
-    {#if isHost(link.state) && finished && season.season === table.season}
+    {#if isOwner(link.state) && finished && season.season === table.season}
       <section>
         <Hosting {link} />
       </section>

@@ -3,7 +3,7 @@
   import type { GameStandings, Season } from '../../wire.gen';
   import Name from '../../ui/name/Name.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
-  import { byRank, signed } from './rating';
+  import { signed } from './rating';
   import { figure, t } from './texts';
 
   interface Props {
@@ -17,8 +17,9 @@
 
   const unit = $derived('unit' in standings ? standings.unit : 'place');
   const shown = $derived(
-    byRank(standings.players).filter(({ id }, at) => !rows || at < rows || id === me),
+    standings.players.filter(({ id }, at) => !rows || at < rows || id === me),
   );
+  const firstGuest = $derived(shown.find(({ bot, rank, qualified }) => rank && !bot && !qualified));
 </script>
 
 {#snippet cell(value: number | null, digits = 0)}
@@ -42,10 +43,13 @@
     </thead>
     <tbody>
       {#each shown as player (player.id)}
+        {#if player === firstGuest}
+          <tr class="guests"><td colspan="5">{t.tooFew(standings.matches_to_qualify)}</td></tr>
+        {/if}
         <tr class={{ you: player.id === me }}>
           <th scope="row">
             <span class="who">
-              <span class={['place', { leads: player.rank === 1 && !player.bot }]}>
+              <span class={['place', { leads: player.rank === 1 && player.qualified }]}>
                 {player.bot ? '' : player.rank}
               </span>
               <Seal seal={player.seal} size={big ? 34 : 24} />
@@ -56,7 +60,7 @@
             </span>
           </th>
           <td class="rating">
-            <b>{player.rating}</b>
+            <b>{#if player.rank}{player.rating}{:else}{@render cell(null)}{/if}</b>
             <small class={{ up: (player.change ?? 0) > 0 }}>
               {player.change === null ? '' : signed(player.change)}
             </small>
@@ -110,6 +114,16 @@
   }
   .big tbody tr {
     height: 1.85em;
+  }
+  .paper tbody .guests {
+    height: auto;
+  }
+  .guests td {
+    grid-column: 1 / -1;
+    padding: 0.3em 0.9em;
+    color: var(--ink-soft);
+    font-size: 0.75em;
+    text-align: left;
   }
   .you {
     background: rgb(230 185 84 / 0.25);

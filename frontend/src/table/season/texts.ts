@@ -17,16 +17,18 @@ export const t = texts({
     winsOf: 'Wins',
     all: (count: number) => `Show all ${count}`,
     ratingText:
-      'Everyone starts at 1000. Finishing ahead of others raises your rating, the more so the stronger they are. A missed match costs nothing.',
+      'Everyone starts at 1000. Finishing ahead of others raises your rating, the more so the stronger they are. A missed match costs nothing, and only matches with at least two people are rated.',
     averageText: {
       place: 'The average is your place in all matches with others.',
       game: 'The average is points a game, in matches played to the last round.',
       round: 'The average is points a round, in matches played to the last round.',
     },
+    tooFew: (needed: number) => `Fewer than the ${needed} matches that a champion needs`,
     talk: 'Runs and bests',
     onARun: 'Wins in a row, and counting',
     hall: 'Hall of fame',
-    champion: (season: number) => `Champion of season ${season}`,
+    champion: (season: number, count: number) =>
+ `${count > 1 ? 'Champions' : 'Champion'} of season ${season}`,
     records: 'Table records',
     record: {
       best: 'Highest score',
@@ -40,7 +42,7 @@ export const t = texts({
     luck: 'Luck',
     mistakes: 'Mistakes',
     luckText:
-      'Luck is what the dice gave beyond the usual. Mistakes are the points given away against perfect play.',
+      'Luck is what the dice gave beyond the usual. Mistakes are the points given away against perfect play. Only you see yours.',
     average: { place: 'Avg place', game: 'Avg game', round: 'Avg round' },
     best: { place: 'Best place', game: 'Best game', round: 'Best match' },
     none: 'none',
@@ -62,10 +64,10 @@ export const t = texts({
     export: 'For a spreadsheet',
     standingsCsv: 'Standings (CSV)',
     matchesCsv: 'Matches (CSV)',
-    hosting: 'For the host',
+    hosting: 'Your table',
     begin: 'Begin a new season',
     beginText:
-      'Whoever leads is crowned champion, and the standings start again. This season stays here to look at.',
+      'The best of those who played at least a third of the matches is crowned champion, and the standings start again. This season stays here to look at.',
     beginAction: 'Begin',
     between: 'A new season can begin once this match is over.',
   },
@@ -85,16 +87,17 @@ export const t = texts({
     winsOf: 'Siege',
     all: (count) => `Alle ${count} zeigen`,
     ratingText:
-      'Alle beginnen bei 1000. Wer vor anderen landet, steigt, und zwar umso mehr, je stärker sie sind. Eine verpasste Partie kostet nichts.',
+      'Alle beginnen bei 1000. Wer vor anderen landet, steigt, und zwar umso mehr, je stärker sie sind. Eine verpasste Partie kostet nichts, und gewertet wird nur, wenn mindestens zwei Menschen spielen.',
     averageText: {
       place: 'Der Schnitt ist dein Platz in allen Partien mit anderen.',
       game: 'Der Schnitt sind Punkte pro Spiel, in Partien bis zur letzten Runde.',
       round: 'Der Schnitt sind Punkte pro Runde, in Partien bis zur letzten Runde.',
     },
+    tooFew: (needed) => `Weniger als die ${needed} Partien, die es zum Titel braucht`,
     talk: 'Serien und Bestwerte',
     onARun: 'Siege in Folge, und es läuft',
     hall: 'Ruhmeshalle',
-    champion: (season) => `Champion der Saison ${season}`,
+    champion: (season, count) => `${count > 1 ? 'Champions' : 'Champion'} der Saison ${season}`,
     records: 'Tischrekorde',
     record: {
       best: 'Höchste Punktzahl',
@@ -108,7 +111,7 @@ export const t = texts({
     luck: 'Glück',
     mistakes: 'Fehler',
     luckText:
-      'Glück ist, was die Würfel über das Übliche hinaus brachten. Fehler sind die Punkte, die gegenüber perfektem Spiel verschenkt wurden.',
+      'Glück ist, was die Würfel über das Übliche hinaus brachten. Fehler sind die Punkte, die gegenüber perfektem Spiel verschenkt wurden. Deine siehst nur du.',
     average: { place: 'Ø Platz', game: 'Ø Spiel', round: 'Ø Runde' },
     best: { place: 'Bester Platz', game: 'Bestes Spiel', round: 'Beste Partie' },
     none: 'kein Wert',
@@ -130,10 +133,10 @@ export const t = texts({
     export: 'Für die Tabellenkalkulation',
     standingsCsv: 'Tabelle (CSV)',
     matchesCsv: 'Partien (CSV)',
-    hosting: 'Für die Tischleitung',
+    hosting: 'Dein Tisch',
     begin: 'Neue Saison beginnen',
     beginText:
-      'Wer führt, wird Champion, und die Tabelle beginnt von vorn. Diese Saison bleibt zum Nachschauen da.',
+      'Champion wird, wer unter denen führt, die mindestens ein Drittel der Partien gespielt haben. Die Tabelle beginnt von vorn. Diese Saison bleibt zum Nachschauen da.',
     beginAction: 'Beginnen',
     between: 'Eine neue Saison kann nach dieser Partie beginnen.',
   },

@@ -5,6 +5,7 @@
   const Menu = lazy(() => import('./Menu.svelte'));
   const Final = lazy(() => import('../final/Final.svelte'));
   const ReviewSheet = lazy(() => import('../final/ReviewSheet.svelte'));
+  const ChampionLine = lazy(() => import('../season/ChampionLine.svelte'));
   const Paused = lazy(() => import('./Paused.svelte'));
   const Countdown = lazy(() => import('./Countdown.svelte'));
   const Marks = lazy(() => import('./Marks.svelte'));
@@ -24,6 +25,7 @@
   import { isOwner } from '../core/roles';
   import ChatMark from '../owner/ChatMark.svelte';
   import ChatWatch from '../owner/ChatWatch.svelte';
+  import { justCrowned } from '../season/champions.svelte';
   import HintsMark from './HintsMark.svelte';
   import type { Command, Link, TableState } from '../../net/link';
   import type { Panel } from './Menu.svelte';
@@ -59,6 +61,7 @@
   const matchId = $derived(table.match_id);
   const ending = new Ending(() => link.state.table);
   const result = $derived(ending.result);
+  const crowned = $derived.by(justCrowned(() => link));
   const covered = $derived(result !== null || table.paused);
   const due = $derived(link.state.turn !== null);
   const timed = $derived(due && table.settings.clock !== null);
@@ -114,6 +117,7 @@
     </button>
     <Offline online={link.online} />
   </header>
+  {#if crowned}<ChampionLine {...crowned} />{/if}
 
   <main>
     {#if table.phase === 'lobby'}
@@ -168,7 +172,7 @@
     position: fixed;
     inset: 0;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
     padding: var(--safe-top) var(--safe-right) 0 var(--safe-left);
     overflow: hidden;
@@ -225,6 +229,7 @@
     outline-offset: -4px;
   }
   main {
+    grid-row: 3;
     position: relative;
     isolation: isolate;
   }

@@ -56,7 +56,7 @@ function drawSeal(pen: Pen, seal: Seal, x: number, y: number, radius: number): v
   pen.restore();
 }
 
-function drawLight(pen: Pen, height: number): void {
+function drawLight(pen: Pen, height: number, rays: boolean): void {
   pen.fillStyle = '#0f141d';
   pen.fillRect(0, 0, WIDTH, height);
   const glow = pen.createRadialGradient(540, 450, 40, 540, 450, 620);
@@ -64,7 +64,7 @@ function drawLight(pen: Pen, height: number): void {
   glow.addColorStop(1, 'rgba(230, 185, 84, 0)');
   pen.fillStyle = glow;
   pen.fillRect(0, 0, WIDTH, height);
-  for (let ray = 0; ray < 18; ray++) {
+  for (let ray = 0; rays && ray < 18; ray++) {
     pen.beginPath();
     pen.moveTo(540, 450);
     pen.arc(540, 450, 620, (ray * Math.PI) / 9, ((ray + 0.45) * Math.PI) / 9);
@@ -113,30 +113,33 @@ function drawSlip(pen: Pen, rows: Summary['rows'], more: string, top: number): v
 export async function pictureOf({
   title,
   subtitle,
+  uncrowned,
   rows,
   more,
   awards,
 }: Summary): Promise<Blob | null> {
-  const letters = JSON.stringify([title, subtitle, rows, awards]);
+  const letters = JSON.stringify([title, subtitle, uncrowned, rows, awards]);
   await Promise.allSettled(
     [TITLE, TEXT, HAND].map((it) => document.fonts.load(`650 9px ${it}`, letters)),
   );
-  const rest = rows.slice(3);
-  const slipTop = FLOOR + (awards.length ? 240 : 50);
+  const podium = rows.slice(0, uncrowned ? 0 : 3);
+  const rest = rows.slice(podium.length);
+  const slipTop = uncrowned ? 360 : FLOOR + (awards.length ? 240 : 50);
   const height = slipTop + ROW * (rest.length + (more ? 1 : 0)) + 120;
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height });
   const pen = canvas.getContext('2d');
   if (!pen) return null;
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
-  drawLight(pen, height);
+  drawLight(pen, height, !uncrowned);
   write(pen, title, [540, 110, 900], 104, TITLE, CREAM);
   write(pen, subtitle, [540, 200, 900], 38, TEXT, SOFT);
   const steps = rows.length === 2 ? [690, 390] : [540, 240, 840];
-  rows.slice(0, 3).forEach((row, at) => drawStep(pen, row, steps[at]));
+  if (uncrowned) write(pen, uncrowned, [540, 285, 900], 52, HAND, GOLD);
+  podium.forEach((row, at) => drawStep(pen, row, steps[at]));
   for (const [at, award] of awards.entries()) {
     const x = 540 + 300 * (at - (awards.length - 1) / 2);
     write(pen, award.title, [x, FLOOR + 70, 280], 44, HAND, GOLD);
-    write(pen, award.name, [x, FLOOR + 124, 280], 36, TEXT, CREAM);
+    write(pen, award.names, [x, FLOOR + 124, 280], 36, TEXT, CREAM);
     write(pen, award.detail, [x, FLOOR + 170, 280], 26, TEXT, SOFT);
   }
   drawSlip(pen, rest, more, slipTop);

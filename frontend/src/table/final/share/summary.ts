@@ -3,48 +3,57 @@ import { bestFirst } from '../../../lib/places';
 import type { TableState } from '../../../net/link';
 import type { Report, Result, Seal } from '../../../wire.gen';
 import { days } from '../../season/texts';
+import { awardsOf, type SharedAward } from '../awards';
 import { t } from '../report-texts';
+import { nameAt, whyUncrowned } from '../verdict';
 
 /** All that the picture and the text of a result say. */
 export interface Summary {
   title: string;
   subtitle: string;
+  /** Why there is no podium, if there is none. */
+  uncrowned: string | null;
   rows: { place: number; name: string; seal: Seal; total: string }[];
   more: string;
-  awards: { title: string; name: string; detail: string }[];
+  awards: SharedAward[];
 }
 
 const MOST_ROWS = 9;
 const MEDALS = ['🥇', '🥈', '🥉'];
 
+/** The first few and the sharer's own. It names no address, since a link holds the invitation. */
 export function summaryOf(
   game: string,
-  { code, name, seats }: TableState['table'],
-  { places, totals }: Result,
+  { table, you }: Pick<TableState, 'table' | 'you'>,
+  result: Result,
   report?: Report,
 ): Summary {
+  const [{ code, name, seats }, { places, totals }] = [table, result];
   const at = report?.match.ended_at ?? Date.now() / 1000;
+  const shown = bestFirst(totals).filter((seat, row) => row < MOST_ROWS || seat === you);
   return {
     title: game,
     subtitle: [name ?? (code && report && t.table(code)), days(at, at)].filter(Boolean).join(' · '),
-    rows: bestFirst(totals)
-      .slice(0, MOST_ROWS)
-      .map((seat) => ({ ...seats[seat], place: places[seat], total: withMinus(totals[seat]) })),
-    more: seats.length > MOST_ROWS ? t.more(seats.length - MOST_ROWS) : '',
-    awards: (report?.awards ?? []).map(({ kind, seat, value }) => ({
-      title: t.award[kind],
-      name: seats[seat].name,
-      detail: t.detail[kind](value),
+    uncrowned: whyUncrowned(result),
+    rows: shown.map((seat) => ({
+      name: nameAt(table, result, seat),
+      seal: seats[seat].seal,
+      place: places[seat],
+      total: withMinus(totals[seat]),
     })),
+    more: seats.length > shown.length ? t.more(seats.length - shown.length) : '',
+    awards: report ? awardsOf(report) : [],
   };
 }
 
-export function asText({ title, subtitle, rows, more, awards }: Summary): string {
+export function asText({ title, subtitle, uncrowned, rows, more, awards }: Summary): string {
+  const mark = (place: number) => (!uncrowned && MEDALS[place - 1]) || `${place}.`;
   return [
     `${title} · ${subtitle}`,
-    ...rows.map(({ place, name, total }) => `${MEDALS[place - 1] ?? `${place}.`} ${name} ${total}`),
+    uncrowned,
+    ...rows.map(({ place, name, total }) => `${mark(place)} ${name} ${total}`),
     more,
-    ...awards.map(({ title, name, detail }) => `${title}: ${name}, ${detail}`),
+    ...awards.map(({ title, names, detail }) => `${title}: ${names}, ${detail}`),
   ]
     .filter(Boolean)
     .join('\n');
