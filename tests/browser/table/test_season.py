@@ -1,5 +1,7 @@
 """The season on a phone and on the big screen."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support.seats import pick_from_menu
@@ -24,7 +26,7 @@ def one_round(host, *guests):
                 player.move(kind="throw")
 
 
-def test_the_season_shows_everywhere_and_the_host_begins_anew_and_deletes(server, devices):
+def test_the_season_shows_everywhere_and_the_owner_begins_anew_and_deletes(server, devices):
     code = server.create()
     with Client.join(server, code, "Ada") as ada, Client.join(server, code, "<b>Ben") as ben:
         one_round(ada, ben)
@@ -67,7 +69,11 @@ def test_the_season_shows_everywhere_and_the_host_begins_anew_and_deletes(server
     button(page, "Begin a new season").press("Enter")
     button(page, "Begin").press("Enter")
     expect(rows).to_have_count(0)
-    expect(screen.get_by_role("table", name="Standings")).to_have_count(0)
+    [champion, *_] = server.get(code, "/fame").json()["champions"]
+    title = re.compile("Champions? of season 1")
+    expect(page.get_by_role("dialog").get_by_text(title)).to_be_in_viewport()
+    for device in (page, screen):
+        expect(device.locator("[data-champion]")).to_contain_text(champion["player"]["name"])
     button(page, "Previous season").press("Enter")
     expect(rows).to_have_count(2)
 
