@@ -205,6 +205,9 @@
     align-self: center;
     font-size: 1.75rem;
   }
+  .crowning > :global(div) {
+    overflow: visible;
+  }
   .champion {
     flex: 1;
     min-width: 0;

@@ -102,5 +102,6 @@
   .note {
     margin-top: calc(4 * var(--px));
     color: var(--text-soft);
+    text-wrap: balance;
   }
 </style>

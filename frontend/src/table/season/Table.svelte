@@ -1,6 +1,6 @@
 <!-- The standings on a sheet of paper. It scales with the font size. -->
 <script lang="ts">
-  import type { GameStandings, Season } from '../../wire.gen';
+  import type { GameStandings, Season, Standing } from '../../wire.gen';
   import Name from '../../ui/name/Name.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import { signed } from './rating';
@@ -16,10 +16,13 @@
   let { standings, me = null, rows, big = false }: Props = $props();
 
   const unit = $derived('unit' in standings ? standings.unit : 'place');
-  const shown = $derived(
-    standings.players.filter(({ id }, at) => !rows || at < rows || id === me),
+  const isGuest = ({ bot, rank, qualified }: Standing) => rank && !bot && !qualified;
+  // The line above the first guest takes the room of a row.
+  const most = $derived(
+    rows ? rows - Number(standings.players.slice(0, rows).some(isGuest)) : Infinity,
   );
-  const firstGuest = $derived(shown.find(({ bot, rank, qualified }) => rank && !bot && !qualified));
+  const shown = $derived(standings.players.filter(({ id }, at) => at < most || id === me));
+  const firstGuest = $derived(shown.find(isGuest));
 </script>
 
 {#snippet cell(value: number | null, digits = 0)}
@@ -44,7 +47,7 @@
     <tbody>
       {#each shown as player (player.id)}
         {#if player === firstGuest}
-          <tr class="guests"><td colspan="5">{t.tooFew(standings.matches_to_qualify)}</td></tr>
+          <tr class="guests"><td colspan="4">{t.tooFew(standings.matches_to_qualify)}</td><td class="best"></td></tr>
         {/if}
         <tr class={{ you: player.id === me }}>
           <th scope="row">
