@@ -61,13 +61,14 @@ def test_the_owner_is_warned_of_a_post_that_fails_late_until_one_gets_through(se
 
 def test_the_final_screen_has_the_gains_and_gives_a_picture_and_a_text(server, devices):
     code = server.create("stichle")
-    with Client.join(server, code, "Ada") as ada:
-        one_round(ada)
+    with Client.join(server, code, "Ada") as ada, Client.join(server, code, "Ben") as ben:
+        one_round(ada, ben)
         page = open_as(devices.phone(reduced_motion="reduce"), server, code, ada.token)
         expect(page.get_by_role("list", name="Places").get_by_text("Rating")).to_have_count(3)
         button(page, "Share the result").click()
         text = page.get_by_label("The result as text").input_value()
         assert text.startswith(f"Stichle · Table {code}")
+        assert server.invite(code) not in text
         assert f"Ada {ada.state['match']['totals'][0]}" in text.replace("−", "-")
         with page.expect_download() as download:
             button(page, "Save the picture").click()

@@ -7,11 +7,16 @@ import { record } from './store';
 import { matchKey, type Score } from '../core/tally';
 import { witness, witnessed } from './witness';
 
+/** Whether the match is over, and a stand-in made over half of this seat's moves. */
+export function wasStoodIn({ table: { result }, you }: TableState): boolean {
+  return !!result && you !== null && [...result.absent, ...result.stood_in].includes(you);
+}
+
 /** What the state's match adds, if the player saw it through from its start to its end. */
 export function scoreOf(rules: GameRecord, state: TableState): Score | null {
   const { result, seats } = state.table;
   if (!result || result.cut_short || state.you === null || seats[state.you].latecomer) return null;
-  return rules.score(state, state.you);
+  return wasStoodIn(state) ? null : rules.score(state, state.you);
 }
 
 /** What each device of this seat calls the match. A solo match needs no such name. */
@@ -43,7 +48,7 @@ export async function enterState(
   state: TableState,
   { claimed = false } = {},
 ): Promise<void> {
-  if (state.you === null) return;
+  if (state.you === null || wasStoodIn(state)) return;
   witness(state);
   const count = () => (claimed || witnessed(state)) && countFinished(rules, state);
   const achievements = await rules.achievements?.().catch(() => null);

@@ -8,7 +8,7 @@ vi.mock('../../net/rest', () => ({ request }));
 
 // Achievements would be entered in the store of whichever phone was made last.
 const wuerfle = { ...rules, achievements: undefined };
-const OVER = { cut_short: false, totals: [200] };
+const OVER = { cut_short: false, absent: [], stood_in: [], totals: [200] };
 const match = { blocks: [{ columns: [{ total: 200, boxes: {} }] }] };
 const state = (result, table = {}) => ({
   you: 0,
@@ -135,8 +135,24 @@ test('a solo match needs no witness', async () => {
 test('each reason has its line, and a watcher gets none', async () => {
   await sit(a, 'first', null);
   const why = (given) => a().whyUncounted(wuerfle, given)?.text;
-  expect(why(state({ cut_short: true }))).toMatch('ended early');
+  expect(why(state({ cut_short: true, absent: [], stood_in: [] }))).toMatch('ended early');
   expect(why(state(OVER, { seats: [{ latecomer: true }] }))).toMatch('took over from a bot');
-  expect(why({ ...state({ cut_short: true }), you: null })).toBeUndefined();
+  expect(
+    why({ ...state({ cut_short: true, absent: [], stood_in: [] }), you: null }),
+  ).toBeUndefined();
   expect(why(state(null))).toBeUndefined();
 });
+
+test.each(['absent', 'stood_in'])(
+  'a seat that is %s earns no record or achievement',
+  async (how) => {
+    const enter = vi.fn();
+    const earning = { ...wuerfle, achievements: async () => ({ enter }) };
+    const over = state({ ...OVER, [how]: [0] });
+    await sit(a, 'first', null);
+    await a().enterState(earning, over);
+    a().countFinished(wuerfle, over);
+    expect([games(a), enter.mock.calls]).toEqual([0, []]);
+    expect(a().whyUncounted(wuerfle, over).text).toMatch('stand-in');
+  },
+);

@@ -21,7 +21,10 @@
     de: { next: 'Umblättern', hold: 'Seite festhalten' },
   });
 
-  const feed = new Feed(() => link, () => number);
+  const feed = new Feed(
+    () => link,
+    () => number,
+  );
   const season = $derived(feed.season?.matches ? feed.season : null);
   const turns = $derived(season && (children || season.games.length > 1));
   let leaf = $state(0);

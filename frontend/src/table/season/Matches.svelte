@@ -55,7 +55,10 @@
             {#each [...match.seats]
               .sort((a, b) => a.place - b.place)
               .slice(0, NAMED) as seat, index (index)}
-              <span class={{ won: seat.won }}><bdi>{seat.absent ? said.standIn(seat.name) : seat.name}</bdi> {figure(seat.total)}</span>
+              <span class={{ won: seat.won }}>
+                <bdi>{seat.absent ? said.standIn(seat.name) : seat.name}</bdi>
+                {figure(seat.total)}
+              </span>
             {/each}
             {#if match.seats.length > NAMED}+{match.seats.length - NAMED}{/if}
           {:else}

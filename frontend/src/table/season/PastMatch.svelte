@@ -38,7 +38,9 @@
       <ul>
         {#each [...match.seats].sort((a, b) => a.place - b.place) as seat, index (index)}
           <li class={{ won: seat.won }}>
-            <Seal seal={seat.seal} size={24} /><bdi>{seat.absent ? said.standIn(seat.name) : seat.name}</bdi> <b>{figure(seat.total)}</b>
+            <Seal seal={seat.seal} size={24} /><bdi>
+              {seat.absent ? said.standIn(seat.name) : seat.name}
+            </bdi> <b>{figure(seat.total)}</b>
           </li>
         {/each}
       </ul>

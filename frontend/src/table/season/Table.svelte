@@ -47,7 +47,9 @@
     <tbody>
       {#each shown as player (player.id)}
         {#if player === firstGuest}
-          <tr class="guests"><td colspan="4">{t.tooFew(standings.matches_to_qualify)}</td><td class="best"></td></tr>
+          <tr class="guests">
+            <td colspan="4">{t.tooFew(standings.matches_to_qualify)}</td><td class="best"></td>
+          </tr>
         {/if}
         <tr class={{ you: player.id === me }}>
           <th scope="row">
@@ -63,7 +65,9 @@
             </span>
           </th>
           <td class="rating">
-            <b>{#if player.rank}{player.rating}{:else}{@render cell(null)}{/if}</b>
+            <b>
+              {#if player.rank}{player.rating}{:else}{@render cell(null)}{/if}
+            </b>
             <small class={{ up: (player.change ?? 0) > 0 }}>
               {player.change === null ? '' : signed(player.change)}
             </small>

@@ -28,7 +28,7 @@ export const t = texts({
     onARun: 'Wins in a row, and counting',
     hall: 'Hall of fame',
     champion: (season: number, count: number) =>
- `${count > 1 ? 'Champions' : 'Champion'} of season ${season}`,
+      `${count > 1 ? 'Champions' : 'Champion'} of season ${season}`,
     records: 'Table records',
     record: {
       best: 'Highest score',

@@ -17,7 +17,7 @@ beforeEach(() => {
   vi.mocked(announce).mockClear();
 });
 
-async function see(match_id, feats, result = { cut_short: false }) {
+async function see(match_id, feats, result = { cut_short: false, absent: [], stood_in: [] }) {
   const match = { feats: { earned: [], bids_met: 3, streak: 2, played: true, ...feats } };
   await enterState(stichle, {
     you: 0,
@@ -39,7 +39,7 @@ test('the server, the list and the transfer code know the same achievements', ()
 test('a feat is kept and announced once, even if its match is never finished', async () => {
   const feats = { earned: ['jester_trick'], played: false };
   await see('a', feats, null);
-  await see('a', feats, { cut_short: true });
+  await see('a', feats, { cut_short: true, absent: [], stood_in: [] });
   expect(ACHIEVEMENTS.map(({ id }) => id).filter(isEarned)).toEqual(['jester_trick']);
   expect(announced()).toEqual(['jester_trick']);
   expect(figures()).toEqual([]);

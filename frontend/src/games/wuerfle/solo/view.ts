@@ -37,10 +37,25 @@ function seatsOf(save: Save, player: Player): SeatView[] {
   }));
 }
 
-function resultOf({ phase, match }: Save): Result | null {
+function resultOf({ phase, match, log }: Save): Result | null {
   if (phase !== 'finished') return null;
   const totals = rules.totals(match);
-  return { totals, places: places(totals), cut_short: match.stopped, shortened: false };
+  const moves = totals.map((_, seat) => {
+    const all = log.filter((logged) => logged.seat === seat);
+    const standIn = all.filter((logged) => logged.stood_in).length;
+    return { seat, standIn, own: all.length - standIn };
+  });
+  const helped = moves.filter(({ own, standIn }) => standIn > own);
+  return {
+    totals,
+    places: places(totals),
+    cut_short: match.stopped,
+    shortened: false,
+    absent: helped.flatMap(({ seat, own }) => (own ? [] : seat)),
+    stood_in: helped.flatMap(({ seat, own }) => (own ? seat : [])),
+    // There is no season here, so a win against bots is a win.
+    uncontested: false,
+  };
 }
 
 export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'now' | 'events'> {
@@ -80,6 +95,7 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
       estimate: null,
       season: 1,
       finished_matches: 0,
+      season_matches: 0,
     },
     you,
     me: seats[YOU].id,
