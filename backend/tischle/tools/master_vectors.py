@@ -68,7 +68,7 @@ def _positions(
                 "match": match.model_dump_json(include=fields),
                 "decisions": [_decision(rng, match, left) for left in (2, 2, 2, 1, 1, 1, 0, 0)],
             }
-        match = rules.throw(match, 0, roll(rng, match, copying)).state
+        match = rules.throw(match, seat, roll(rng, match, copying)).state
         best = bot.write(match)
         match = rules.write(match, seat, Write(column=best.column, box=best.box)).state
 

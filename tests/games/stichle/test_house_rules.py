@@ -49,7 +49,7 @@ def test_the_shapeshifter_is_declared_and_no_other_card_is():
     assert refused(match, card="air-2", **{"as": "wizard"}) == "nothing_to_declare"
     assert refused(match, card="back") == "not_in_hand"
     match = lay(match, "shapeshifter:jester")
-    stored = GAME.read_state(match.model_dump(mode="json"))
+    stored = RULES.state_type.model_validate(match.model_dump(mode="json"))
     assert stored == match
     assert view_of(stored, None).model_dump()["trick"] == [
         {"seat": 0, "card": "shapeshifter", "as": "jester"}

@@ -4,7 +4,6 @@ import pytest
 
 from tests.games.wuerfle import oracle
 from tests.games.wuerfle.positions import (
-    GAME,
     RULES,
     VARIANTS,
     lucky_dice,
@@ -56,7 +55,7 @@ def test_a_random_match_agrees_with_a_block_kept_beside_it(variant, any_column, 
         totals[seat] += points + extra + bonus
         [event] = outcome.events
         assert (event.seat, event.points, event.extra, event.bonus) == (seat, points, extra, bonus)
-        match = GAME.state_type.model_validate_json(outcome.state.model_dump_json())
+        match = RULES.state_type.model_validate_json(outcome.state.model_dump_json())
 
     view = RULES.view(match)
     assert not RULES.awaited(match)
@@ -77,7 +76,7 @@ def test_a_throw_changes_exactly_the_loose_dice_and_a_kept_die_may_be_let_go():
             match = play(match, ALL_KEPT, rng)
             match = play(match, Keep(kept=[die not in loose for die in range(5)]), rng)
             faces = RULES.draw(match, match.seat, Throw(), rng)
-            toss = GAME.toss(match, Throw(), faces)
+            toss = RULES.toss(match, match.seat, Throw(), faces)
             assert list(toss.dice) == loose
             landed = dict(zip(loose, toss.faces, strict=True))
             wanted = [landed.get(die, face) for die, face in enumerate(match.dice)]
