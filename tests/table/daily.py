@@ -6,6 +6,7 @@ import pytest
 
 from tests.table.harness import House
 from tischle.games.registry import GAMES
+from tischle.table.runtime import transfers
 
 A_NIGHT = 20 * 3600
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -64,3 +65,15 @@ async def play_out(house, *seats, thinking=0.0):
 
 def watchers(seat):
     return [watcher.name for watcher in seat.table.watchers]
+
+
+async def another_device(house, seat, adds=True):
+    code = await transfers.offer(seat.room, seat.token, adds)
+    return await house.connect((await transfers.redeem(house.tables, code, None))[1])
+
+
+async def short_match(house, host, *others):
+    await host.do("start", without_absent=True)
+    await host.do("finish_after_round")
+    await play_out(house, host, *others)
+    await host.do("to_lobby")

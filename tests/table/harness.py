@@ -56,7 +56,7 @@ class FakeClock:
 
 
 class MemoryStore:
-    """`broken` makes writes fail; clearing `gate` holds them back. `written` has each swap's row."""
+    """`broken` makes writes fail; clearing `gate` holds them back. `written` has the last swaps."""
 
     def __init__(self):
         self.rows = {}

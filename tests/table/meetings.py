@@ -7,10 +7,11 @@ from random import Random
 from tischle.games.registry import GAMES
 from tischle.games.wuerfle.wire import Throw, Write
 from tischle.physics.recording import Recording
+from tischle.table.model.people import Bot, Member, Seat
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import Seal
-from tischle.table.model.table import Player, Table
-from tischle.table.rules import controls, match, timers
+from tischle.table.model.table import Table
+from tischle.table.rules import controls, matches, play, timers
 
 MODES = {"wuerfle": {"turns": "together"}, "stichle": {"groups": True}}
 # A table's usual seconds for a move: a card, or a quarter of a turn with the dice.
@@ -60,16 +61,14 @@ def _any_move(rng, table, seat):
 
 
 def _table(game, people):
-    seats = [
-        Player(id=f"p{n}", name=f"P{n}", seal=Seal.model_construct(), token_hash=f"t{n}")
-        for n in range(people)
-    ]
-    settings = GAMES[game].settings_type(minutes=10, **MODES[game])
-    seats += [
-        Player(id=f"b{n}", name=f"B{n}", seal=Seal.model_construct(), rank="apprentice")
+    settings, seal = GAMES[game].settings_type(minutes=10, **MODES[game]), Seal.model_construct()
+    members = {f"p{n}": Member(id=f"p{n}", name=f"P{n}", seal=seal) for n in range(people)}
+    seats = [Seat(id=who) for who in members] + [
+        Seat(id=f"b{n}", bot=Bot(name=f"B{n}", seal=seal, rank="apprentice"))
         for n in range(people, GAMES[game].rules_for(settings).seats_needed(people))
     ]
-    return Table(id="t", code="T", created_with="", game=game, settings=settings, seats=seats)
+    table = Table(id="t", code="T", created_with="", game=game, settings=settings)
+    return table.but(members=members, lobby_seats=seats)
 
 
 def _deals(change):
@@ -84,7 +83,7 @@ def meeting(game, people, seed, pace=None):
     rng, now, meant, late_deals = Random(f"{seed}/{people}"), START, {}, 0
     usual, table = _habits(rng, game, people), _table(game, people)
     presence = Presence().seeing(table, frozenset(player.id for player in table.seats), now)
-    table = match.start(table, match.Timing(now, 1, START), rng).table
+    table = matches.start(table, play.Timing(now, 1, START), rng).table
     while table.phase == "playing":
         for seat in set(table.rules.awaited(table.match.state)) - meant.keys():
             move = _any_move(rng, table, seat)
@@ -100,15 +99,19 @@ def meeting(game, people, seed, pace=None):
         at, due = meant[seat][0], timers.next_due(table, presence, 1, now)
         if due and due.at < at:
             if isinstance(due, timers.OutOfTime):
-                table = controls.time_up(table).table
+                table = table.with_match(controls.time_up(table.match, now).match)
                 continue
             at, seat, mover = due.at, due.seat, due.mover
         now, move = max(now, at), meant.pop(seat)[1]
         if mover == "player":
-            plan = match.plan(table, seat, move, mover, rng)
+            plan = play.plan_for_person(
+                table.match, seat, play.turn_token(table.match, seat), move, rng
+            )
         else:
-            plan = match.plan_for_bot(table, seat, mover, rng)
-        change = match.make(table, plan, plan.toss and THROW, match.Timing(now, 1, START))
+            plan = play.plan_for_bot(table.match, seat, mover, rng, None)
+        change = matches.after(
+            table, play.make(table.match, plan, THROW, play.Timing(now, 1, START))
+        )
         table = change.table
         late_deals += _deals(change) if table.match.time.up else 0
     return Played(now - START, table, late_deals)

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from tests.table.harness import House, two_playing
+from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
 from tischle.table.model import refusals
 

@@ -197,10 +197,15 @@ async def test_the_host_gives_a_seat_back_and_the_whole_table_is_told(game):
     ]:
         assert (await host.ask("give_seat", player=player, to=to)).reason == reason
 
+    assert (
+        await host.ask("give_seat", player=before.me, to=again.state.me)
+    ).reason == "seat_in_use"
+    await guest.drop()
     await host.do("give_seat", player=before.me, to=again.state.me)
+    guest = await house.connect(guest.token)
     assert (again.state.me, again.state.you, again.state.match) == (before.me, 1, before.match)
     assert (guest.state.me, guest.state.token_lost, hand(guest)) == (None, "given_away", [])
-    for seat in (host, guest, screen):
+    for seat in (host, again, screen):
         assert [(e.name, e.joined_as) for e in seat.events("seat_given")] == [("Guest", "Guest 2")]
     assert watchers(host) == []
     assert await refusal_of(house, pending) == "no_transfer"

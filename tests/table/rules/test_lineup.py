@@ -212,10 +212,8 @@ async def test_deleting_tells_every_socket_and_stops_everything(game):
     ("kind", "fields"),
     [
         *((kind, {}) for kind in ("pause", "resume", "finish_after_round")),
-        ("new_season", {}),
         ("switch_game", {"game": "stichle"}),
         ("answer_seat", {"player": "p1", "accept": True}),
-        ("give_seat", {"player": "p0", "to": "p1"}),
     ],
 )
 async def test_only_the_host_may(kind, fields):
@@ -241,13 +239,21 @@ async def test_a_document_of_the_first_version_opens_and_plays_on(game):
     await host.do("end")
     await host.do("rematch")
     row = house.store.rows[house.code]
-    old = only("table", json.loads(row.document)) | {"version": 1}
-    old |= {
-        "seats": [only("player", p) for p in old["seats"]],
-        "match": only("match", old["match"]),
-    }
+    table = host.room.table
+    tokens = {device.member: token for token, device in table.devices.items()}
+    players = [
+        {"rank": None, "last_command": None, "joined_with": None}
+        | seat.model_dump()
+        | table.player_at(seat).model_dump()
+        | {"token_hash": tokens.get(seat.id)}
+        for seat in table.seats
+    ]
+    match = table.match.model_dump(mode="json")
+    fields = table.model_dump(mode="json") | {"seq": table.seq, "started_at": match["started_at"]}
+    seats = [only("player", player) for player in players]
+    old = only("table", fields | {"seats": seats, "match": only("match", match)}) | {"version": 1}
     del old["settings"]["tempo"], old["match"]["state"]["last_round"]
-    house.store.rows[house.code] = replace(row, document=json.dumps(old).encode())
+    house.store.rows[house.code] = replace(row, document=json.dumps(old).encode(), parts=[])
 
     house = house.another_server()
     guest, host = await arrive(house, guest), await arrive(house, host)

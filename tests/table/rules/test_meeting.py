@@ -14,6 +14,7 @@ from tests.table.daily import (
     with_a_bot,
 )
 from tests.table.harness import two_playing
+from tischle.table.model.match import ThinkingTime
 from tischle.table.rules import estimate
 
 pytestmark = pytest.mark.anyio
@@ -112,6 +113,11 @@ async def test_the_brisk_tempo_shortens_a_bots_turn_by_its_factor(game):
         house, host, guest = await with_a_bot(game)
         await host.do("configure", settings={"tempo": tempo})
         await play_until(lambda: host.table.seats[2].awaited, house, host, guest)  # noqa: B023
+        if guest.state.can_take_back or host.state.can_take_back:
+            # The time to take a move back is the same at any tempo, so the pause counts from here.
+            await host.do("pause")
+            await house.wait(5)
+            await host.do("resume")
         seen = len(host.states)
         await house.wait(10)
         waits[host.table.tempo_factor] = host.states[seen].now - host.states[seen - 1].now
@@ -164,13 +170,11 @@ async def test_neither_a_pause_nor_a_night_counts_as_thinking(game, rest):
         host = await arrive(house, host)
     await house.wait(4)
     await move_sensibly(host)
-    assert host.room.table.paces[game].seconds == pytest.approx(4)
+    assert host.room.table.match.pace.seconds == pytest.approx(4)
 
 
-async def test_the_pace_forgets_old_turns_and_long_breaks():
-    _, host = await lobby_of("wuerfle", "Host")
-    table = host.room.table
+def test_the_pace_forgets_old_turns_and_long_breaks():
+    learnt = ThinkingTime()
     for seconds in [A_NIGHT] * 400 + [5] * 3000:
-        table = estimate.learn(table, seconds, ended_turn=True)
-    learnt = table.paces["wuerfle"]
+        learnt = estimate.learn(learnt, seconds, ended_turn=True)
     assert (learnt.turns, learnt.seconds / learnt.turns) == pytest.approx((400, 5), rel=0.02)

@@ -4,33 +4,15 @@ import logging
 
 import pytest
 
-from tests.table.daily import arrive, lobby_of, next_day, play_out, watchers
+from tests.table.daily import another_device, arrive, lobby_of, next_day, short_match, watchers
 from tests.table.harness import House, names
 from tests.table.stored import house_at
 from tischle.refusal import RefusedError
 from tischle.table.model import codes
 from tischle.table.rules.door import KNOCK_WAITS, MOST_KNOCKS
 from tischle.table.rules.members import AWAY_AFTER, MOST_ABSENT
-from tischle.table.runtime import transfers
 
 pytestmark = pytest.mark.anyio
-
-
-async def knock(house, name, **how):
-    async with house.tables.open(house.code) as room:
-        return await house.connect(await room.join(name, None, None, **how))
-
-
-async def another_device(house, seat):
-    code = await transfers.offer(seat.room, seat.token, adds=True)
-    return await house.connect((await transfers.redeem(house.tables, code, None))[1])
-
-
-async def short_match(house, host, *others):
-    await host.do("start", without_absent=True)
-    await host.do("finish_after_round")
-    await play_out(house, host, *others)
-    await host.do("to_lobby")
 
 
 async def rows(house, seat):
@@ -53,7 +35,7 @@ async def test_each_device_is_the_same_person_until_it_is_signed_out():
     laptop = await another_device(house, ada)
     await laptop.do("start")
     assert laptop.state.match == ada.state.match
-    first, _ = ada.room.table.seats[0].signed_in
+    first, _ = ada.room.table.devices_of("p0")
     assert (await ada.ask("sign_out", device=first.id)).reason == "no_device"
     await laptop.do("sign_out", device=first.id)
     assert (ada.state.me, ada.state.token_lost, ada.state.match.hand) == (None, "signed_out", [])
@@ -64,9 +46,9 @@ async def test_a_namesake_is_asked_and_let_in_only_by_that_member_or_the_owner()
     house, owner, host, ben = await lobby_of("wuerfle", "Ada", "Host", "Ben")
     await owner.do("pass_host", player=host.state.me)
     with pytest.raises(RefusedError, match="has that name"):
-        await knock(house, "BEN", if_known="ask")
+        await house.join("BEN", if_known="ask")
     for by in (ben, owner):
-        device = await knock(house, "ben", if_known="claim")
+        device = await house.join("ben", if_known="claim")
         assert (device.state.outside, device.table.seats) == ("knocking", [])
         [claim] = host.table.claiming
         assert (await host.ask("admit", player=claim.id, accept=True)).reason == "not_your_claim"
@@ -78,16 +60,16 @@ async def test_who_left_a_match_for_good_can_be_let_back_into_their_seat():
     house, ada, ben = await lobby_of("wuerfle", "Ada", "Ben")
     await ada.do("start")
     await ben.do("leave")
-    again = await knock(house, "Ben", if_known="claim")
+    again = await house.join("Ben", if_known="claim")
     await ada.do("admit", player=ada.table.claiming[0].id, accept=True)
-    assert (again.state.you, again.table.seats[1].bot, again.room.table.shelved) == (1, False, 0)
+    assert (again.state.you, again.table.seats[1].bot) == (1, False)
 
 
 async def test_a_wrong_pick_in_giving_a_seat_back_erases_nobody():
     house, ada, ben, cem = await lobby_of("wuerfle", "Ada", "Ben", "Cem")
     was = cem.state.me
     await ada.do("give_seat", player=ben.state.me, to=was)
-    again = await knock(house, "Cem", if_known="claim")
+    again = await house.join("Cem", if_known="claim")
     await ada.do("admit", player=ada.table.claiming[0].id, accept=True)
     assert again.state.me == was
 
@@ -97,9 +79,9 @@ async def test_knocks_are_limited_get_old_and_leave_every_turn_alone():
     await ada.do("set_door", door="knock")
     await ada.do("start")
     turn = ada.state.turn
-    first, *_ = [await knock(house, f"K{n}") for n in range(MOST_KNOCKS)]
+    first, *_ = [await house.join(f"K{n}") for n in range(MOST_KNOCKS)]
     with pytest.raises(RefusedError, match="Too many are waiting"):
-        await knock(house, "One more")
+        await house.join("One more")
     await house.wait(KNOCK_WAITS)
     assert (ada.state.turn, ada.table.knocking, first.state.token_lost) == (turn, [], "unanswered")
     assert "Ada" not in "".join(state.model_dump_json() for state in first.states)
@@ -109,18 +91,18 @@ async def test_opening_the_door_lets_in_all_but_a_device_that_was_removed():
     house, ada, ben = await lobby_of("wuerfle", "Ada", "Ben")
     await ada.do("remove", player=ben.state.me)
     await ada.do("set_door", door="knock")
-    again = await knock(house, "Not Ben", former_tokens=frozenset([ben.token_hash]))
-    cem = await knock(house, "Cem")
+    again = await house.join("Not Ben", former_tokens=frozenset([ben.token_hash]))
+    cem = await house.join("Cem")
     await ada.do("set_door", door="open")
     assert (again.state.outside, cem.state.you) == ("knocking", 1)
     await ada.do("admit", player=ada.table.knocking[0].id, accept=False)
-    third = await knock(house, "Nor this", former_tokens=frozenset([again.token_hash]))
+    third = await house.join("Nor this", former_tokens=frozenset([again.token_hash]))
     assert third.state.outside == "knocking"
 
 
 async def test_the_owners_link_works_until_the_table_is_handed_on():
-    house = House()
-    house.code, key = await house.tables.create("wuerfle", {})
+    house = await House().create()
+    key = house.owner_key
     early, ada = await house.join("Early"), await house.join("Ada")
     assert (await ada.ask("claim_owner", key="guess")).reason == "wrong_owner_link"
     await ada.do("claim_owner", key=key)
@@ -142,7 +124,7 @@ async def test_someone_who_cleared_the_browser_among_bots_soon_hosts_again():
     await again.do("end")
 
 
-async def test_a_month_away_takes_a_member_out_of_the_document_and_they_come_back_whole():
+async def test_a_month_away_takes_a_member_off_the_table_and_they_come_back_whole():
     house, ada, ben, cem = await lobby_of("wuerfle", "Ada", "Ben", "Cem")
     await cem.do("rename", name="Cemal")
     before = cem.table.seats[2]
@@ -150,10 +132,10 @@ async def test_a_month_away_takes_a_member_out_of_the_document_and_they_come_bac
     house.clock.time += AWAY_AFTER
     ada = await arrive(house, ada)
     await ada.do("add_bot")
-    assert b"Cemal" not in house.store.rows[house.code].document
+    assert "Cemal" not in ada.state.model_dump_json()
     back = await arrive(house, cem)
     now = back.table.seats[back.state.you]
-    assert (now.id, now.name, now.seal, house.store.shelf) == (before.id, "Cemal", before.seal, {})
+    assert (now.id, now.name, now.seal) == (before.id, "Cemal", before.seal)
 
 
 async def test_a_thousand_guests_leave_the_document_as_small_as_a_hundred():
@@ -161,10 +143,11 @@ async def test_a_thousand_guests_leave_the_document_as_small_as_a_hundred():
     await ada.do("start")
     await ada.drop()
     sizes, tokens = [], []
-    for day in range(50):
-        tokens += [await house.token_for(f"Guest {day:02}{n:02}") for n in range(20)]
-        house.clock.time += 86_400
-        sizes.append(len(house.store.rows[house.code].document))
+    async with house.tables.open(house.code):
+        for day in range(50):
+            tokens += [await house.token_for(f"Guest {day:02}{n:02}") for n in range(20)]
+            house.clock.time += 86_400
+            sizes.append(len(house.store.rows[house.code].document))
     assert sizes[-1] < 1.02 * sizes[5]
     guest = await house.connect(tokens[3])
     assert "Guest 0003" in watchers(guest)
@@ -187,7 +170,7 @@ async def test_a_merge_joins_rows_and_devices_and_counts_a_shared_match_once(tmp
         assert (laptop.state.me, laptop.state.you) == (phone.state.me, phone.state.you) == ("p1", 1)
 
 
-@pytest.mark.parametrize("how", ["in a match", "after leaving", "after version 0.1 let them go"])
+@pytest.mark.parametrize("how", ["in a match", "after leaving"])
 async def test_forgetting_leaves_no_byte_of_a_name_and_all_other_results(tmp_path, caplog, how):
     caplog.set_level(logging.INFO)
     async with house_at(tmp_path / "tables.sqlite3") as house:
@@ -201,10 +184,6 @@ async def test_forgetting_leaves_no_byte_of_a_name_and_all_other_results(tmp_pat
             await ada.do("start")
         else:
             await gone.do("leave")
-        if "0.1" in how:
-            table = ada.room.table
-            await house.store._committer.write(lambda db: db.execute("DELETE FROM members"))
-            ada.room._live.table = table.but(shelved=0)
         await ada.do("forget", player="p1")
         assert await rows(house, ada) == {"Ada": before["Ada"], "?": before["Xaverius"]}
         assert gone.state.me is None

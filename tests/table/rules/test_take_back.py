@@ -5,8 +5,10 @@ from itertools import count
 
 import pytest
 
+from tests.table.daily import with_a_bot
 from tests.table.harness import House, two_playing
-from tischle.table.rules import match
+from tischle.games.registry import GAMES
+from tischle.table.rules import play as playing
 from tischle.table.storage import history
 
 pytestmark = pytest.mark.anyio
@@ -139,7 +141,7 @@ async def test_the_review_and_the_season_are_as_if_it_had_not_been_made():
 
 
 async def test_wavering_has_an_end(monkeypatch):
-    monkeypatch.setattr(match, "MOST_TAKEN_BACK", 2)
+    monkeypatch.setattr(playing, "MOST_TAKEN_BACK", 2)
     _, host, _ = await two_playing()
     await write(host)
     for _ in range(2):
@@ -195,3 +197,26 @@ async def test_another_groups_bid_makes_nothing_final():
     assert [event.seat for event in one.events("bid_taken_back")] == [one.state.you]
     assert other.state.can_take_back
     assert other.events("bid_taken_back") == []
+
+
+@pytest.mark.parametrize("tempo", ["normal", "brisk"])
+async def test_a_bot_leaves_three_seconds_to_take_back_at_any_tempo(tempo):
+    house, host, guest = await with_a_bot("wuerfle", tempo=tempo)
+    for seat in (host, guest):
+        await seat.move(kind="throw")
+        await seat.move(kind="write", column=0, box="chance")
+    await house.wait(2.99)
+    await guest.do("take_back")
+
+
+async def test_a_latecomer_cannot_take_back_the_entry_of_whoever_had_the_seat():
+    house, host, guest = await two_playing()
+    late = await house.join("Late")
+    for seat in (host, guest):
+        await seat.move(kind="throw")
+        await seat.move(kind="write", column=0, box="chance")
+    await guest.do("leave")
+    await late.do("ask_seat", player="p1")
+    await host.do("answer_seat", player=late.state.me, accept=True)
+    assert not late.state.can_take_back
+    assert (await late.ask("take_back")).reason == "nothing_to_take_back"

@@ -13,22 +13,23 @@ OTHER, KNOCKER, BOT = "p3", "p6", "p5"
 # For each, its fields and who is not forbidden. Whether it fits the phase is another matter.
 COMMANDS = [
     *((kind, {}, HOST) for kind in ("start", "rematch", "end", "pause", "resume", "to_lobby")),
-    *((kind, {}, HOST) for kind in ("finish_after_round", "new_season", "add_bot")),
+    *((kind, {}, HOST) for kind in ("finish_after_round", "add_bot")),
     ("play_for", {"seat": 0}, HOST),
     ("switch_game", {"game": "stichle"}, HOST),
     ("configure", {"settings": {"hints": True}}, HOST),
     ("set_rank", {"player": BOT, "rank": "master"}, HOST),
     ("reorder", {"players": []}, HOST),
     ("answer_seat", {"player": OTHER, "accept": True}, HOST),
-    ("remove", {"player": OTHER}, HOST),
-    ("remove", {"player": "p0"}, set()),
-    ("give_seat", {"player": OTHER, "to": "p2"}, HOST),
-    ("give_seat", {"player": "p0", "to": OTHER}, set()),
-    ("give_seat", {"player": OTHER, "to": "p0"}, set()),
+    ("remove", {"player": OTHER}, HOST | OWNER),
+    ("remove", {"player": "p0"}, OWNER),
+    ("give_seat", {"player": OTHER, "to": "p2"}, HOST | OWNER),
+    ("give_seat", {"player": "p0", "to": OTHER}, OWNER),
+    ("give_seat", {"player": OTHER, "to": "p0"}, OWNER),
     ("sit_out", {"player": OTHER}, HOST),
     ("sit_out", {"player": "p0"}, OWNER),
-    *((kind, {}, MEMBERS) for kind in ("sit", "sit_out", "leave_for_today", "forget")),
-    ("leave", {}, MEMBERS | {"knocker"}),
+    *((kind, {}, MEMBERS) for kind in ("sit", "sit_out", "forget")),
+    *((kind, {}, MEMBERS | {"knocker"}) for kind in ("leave", "leave_for_today")),
+    ("use_invite", {"invite": "guess"}, MEMBERS),
     ("ask_seat", {"player": BOT}, MEMBERS),
     ("rename", {"name": "New"}, MEMBERS),
     ("set_look", {"look": "amber"}, MEMBERS),
@@ -38,7 +39,8 @@ COMMANDS = [
     ("claim_owner", {"key": "guess"}, set()),
     ("admit", {"player": KNOCKER, "accept": True}, HOST | OWNER),
     ("pass_host", {"player": OTHER}, HOST | OWNER),
-    *((kind, {}, OWNER) for kind in ("delete_table", "renew_screen_link")),
+    *((kind, {}, OWNER) for kind in ("delete_table", "renew_screen_link", "renew_invite")),
+    ("new_season", {}, OWNER),
     ("name_table", {"name": "Ours"}, OWNER),
     ("set_language", {"language": "de"}, OWNER),
     ("set_webhook", {"url": None}, OWNER),
@@ -57,10 +59,12 @@ async def everyone(door):
     await owner.do("remove", player=removed.state.me)
     await owner.do("pass_host", player=host.state.me)
     barred = frozenset([removed.token_hash])
-    knocker = await house.connect(await owner.room.join("F", None, None, former_tokens=barred))
+    knocker = await house.join("F", former_tokens=barred)
     await owner.do("set_door", door=door)
+    await house.wait(0)
+    await owner.do("renew_invite")
     people = {"owner": owner, "host": host, "member": member, "knocker": knocker}
-    return house, people | {"removed": removed, "stranger": await house.connect()}
+    return house, people | {"removed": removed, "stranger": await house.connect(None)}
 
 
 def test_the_list_has_every_command():
@@ -70,7 +74,7 @@ def test_the_list_has_every_command():
     assert {kind for kind, *_ in COMMANDS} == kinds
 
 
-@pytest.mark.parametrize("door", ["open", "knock", "closed"])
+@pytest.mark.parametrize("door", ["link", "open", "knock", "closed"])
 async def test_each_command_is_only_for_those_whom_it_is_meant_for(door):
     for kind, fields, meant in COMMANDS:
         allowed, (house, people) = set(), await everyone(door)
@@ -82,10 +86,12 @@ async def test_each_command_is_only_for_those_whom_it_is_meant_for(door):
                 assert house.store.rows[house.code] is before
             if refusal is None or (refusal.code != "forbidden"):
                 allowed.add(role)
+        if (kind, door) == ("admit", "link"):
+            meant = MEMBERS
         assert allowed == meant - ({"knocker"} if door == "closed" else set()), (kind, fields)
 
 
-@pytest.mark.parametrize("door", ["open", "knock", "closed"])
+@pytest.mark.parametrize("door", ["link", "open", "knock", "closed"])
 async def test_a_socket_shows_the_people_only_inside_the_door(door):
     _, people = await everyone(door)
     sees = {role for role, seat in people.items() if seat.table.seats}

@@ -9,9 +9,9 @@ from tests.browser.support.team import Team
 from tests.support.client import Client
 from tests.support.patches import Whole, patched
 from tests.table.harness import House, LeanSeat, Seat
-from tischle.table.model.patch import Differ
-from tischle.table.runtime.broadcast import FEW_SEATS
-from tischle.table.runtime.room import CROWD, CROWD_HEARS_AFTER, OTHERS_HEAR_AFTER
+from tischle.table.model.patch import difference
+from tischle.table.runtime.broadcast import FEW_SEATS, OTHERS_HEAR_AFTER
+from tischle.table.runtime.room import CROWD, CROWD_HEARS_AFTER
 
 VALUES = st.recursive(
     st.none() | st.integers(2, 5) | st.booleans() | st.sampled_from(["a", "0", b"x"]),
@@ -25,7 +25,7 @@ def test_any_value_is_patched_into_any_other(values):
     have = before = {"value": values[0]}
     for value in values[1:]:
         after = {"value": value}
-        patch = msgpack.unpackb(msgpack.packb(Differ().patch(before, after)))
+        patch = msgpack.unpackb(msgpack.packb(difference(before, after)))
         have, before = patched(have, patch), after
         assert have == after
 
@@ -33,7 +33,7 @@ def test_any_value_is_patched_into_any_other(values):
 def test_only_what_differs_is_sent():
     old = {"seats": [{"name": "Ada", "total": 1}, {"name": "Ben", "total": 1}], "round": 1}
     new = {"seats": [old["seats"][0], {"name": "Ben", "total": 2}, {"name": "Cem"}], "round": 1}
-    assert Differ().patch(old, new) == {"seats": {"1": {"total": 2}, "2": [{"name": "Cem"}]}}
+    assert difference(old, new) == {"seats": {"1": {"total": 2}, "2": [{"name": "Cem"}]}}
 
 
 @pytest.mark.anyio

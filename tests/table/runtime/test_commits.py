@@ -6,10 +6,12 @@ from dataclasses import replace
 
 import pytest
 
+from tests.table.daily import another_device, lobby_of
 from tests.table.harness import House, Seat, two_playing
 from tischle.refusal import RefusedError
-from tischle.table.model import document
-from tischle.table.storage import history
+from tischle.table.model.table import VERSION, Change
+from tischle.table.rules import play
+from tischle.table.storage import history, repository
 
 pytestmark = pytest.mark.anyio
 THROW = {"kind": "throw"}
@@ -92,9 +94,9 @@ async def test_a_move_that_loses_the_swap_is_checked_again():
 
 async def test_the_document_is_versioned_and_holds_no_token():
     house, host, _ = await two_playing()
-    stored = house.store.rows[house.code].document
-    assert json.loads(stored)["version"] == document.VERSION
-    assert host.token.encode() not in stored
+    row = house.store.rows[house.code]
+    assert json.loads(row.document)["version"] == VERSION
+    assert host.token not in repr(row)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +130,7 @@ async def test_a_past_match_or_a_note_from_a_newer_version_is_refused():
     newer_note = replace(note, note=json.dumps(json.loads(note.note) | {"_version": 99}).encode())
     for read in (
         lambda: history.load_match(newer),
-        lambda: history.load_outline(newer),
+        lambda: history.load_outline(newer, {}),
         lambda: history.load_match(replace(row, game="skat")),
         lambda: history.load_notes("wuerfle", [newer_note]),
     ):
@@ -174,3 +176,95 @@ async def test_a_client_whose_first_state_fails_leaves_no_alarm_and_no_second_ro
             with pytest.raises(ZeroDivisionError):
                 room.attach(Seat(host.token))
     assert (house.clock.alarms, house.tables.awake) == ([], 0)
+
+
+@pytest.mark.parametrize("meanwhile", ["another device acts", "it moves", "a merge"])
+async def test_a_retry_is_done_once_whatever_the_members_other_device_did(meanwhile):
+    house, phone, twin = await lobby_of("wuerfle", "Ada", "Ada again")
+    laptop = await another_device(house, phone)
+    await phone.do("add_bot", id="once")
+    if meanwhile == "another device acts":
+        await laptop.do("configure", settings={"games": 2})
+    elif meanwhile == "it moves":
+        await another_device(house, laptop, adds=False)
+    else:
+        await laptop.do("merge", player="p0", into=twin.state.me)
+    again = await house.connect(phone.token)
+    await again.do("add_bot", id="once")
+    assert sum(seat.bot for seat in again.table.seats) == 1
+
+
+@pytest.mark.parametrize("kind", ["leave", "forget"])
+async def test_a_command_that_ended_its_token_is_acknowledged_again(kind):
+    house, _, ben = await lobby_of("wuerfle", "Ada", "Ben")
+    await ben.do(kind, id="bye")
+    again = await house.another_server().connect(ben.token)
+    await again.do(kind, id="bye")
+    assert (await again.ask(kind)).reason == "not_joined"
+
+
+async def thirty_who_have_thrown():
+    house, *people = await lobby_of("wuerfle", *map(str, range(30)), turns="together")
+    await people[0].do("start")
+    for person in people:
+        await person.move(**THROW)
+    return house, people
+
+
+async def test_moves_that_come_during_a_write_share_the_next_and_one_state():
+    house, people = await thirty_who_have_thrown()
+    seq, frames = people[0].state.seq, len(people[0].frames)
+    house.store.gate.clear()
+    keeps = []
+    for person in people:
+        keeps.append(asyncio.create_task(person.move(kind="keep", kept=[True] + 4 * [False])))
+        for _ in range(3):
+            await asyncio.sleep(0)
+    house.store.gate.set()
+    await asyncio.gather(*keeps)
+    assert (people[0].state.seq, len(people[0].frames)) == (seq + 2, frames + 2)
+    assert [turn.moves for turn in people[0].room.table.match.turns] == [2] * 30
+
+
+async def test_in_a_batch_each_gets_its_own_answer_and_a_failed_write_fails_all():
+    house, (ada, ben, cem, *_) = await thirty_who_have_thrown()
+    write = {"kind": "write", "column": 0, "box": "chance"}
+
+    async def all_at_once():
+        turns = [(ada, ada.state.turn), (ben, "old"), (cem, cem.state.turn)]
+        moves = [seat.ask("move", turn=turn, move=write) for seat, turn in turns]
+        return [it and it.code for it in await asyncio.gather(*moves, ada.ask("end"))]
+
+    house.store.broken = True
+    assert await all_at_once() == ["unavailable"] * 4
+    house.store.broken = False
+    assert await all_at_once() == [None, "stale", None, None]
+    *_, moved, ended = ada.states
+    assert [event.seat for event in moved.events] == [0, 2]
+    assert (moved.table.phase, ended.table.phase) == ("playing", "finished")
+
+
+async def test_a_move_writes_its_match_and_its_receipt_and_forgetting_one_member():
+    house, host, _ = await two_playing()
+    await host.move(**THROW)
+    row = house.store.written[-1]
+    assert (row.document, [part.kind for part in row.parts]) == (None, ["devices", "matches"])
+
+    for command in ("end", "to_lobby"):
+        await host.do(command)
+    past = dict(house.store.past)
+    await host.do("forget", player="p1")
+    assert [part.id for part in house.store.written[-1].parts if part.kind == "members"] == ["p1"]
+    assert house.store.past == past
+    assert "Guest" not in repr(past) + repr(house.store.rows)
+
+
+async def test_a_second_match_is_stored_and_played_beside_the_tables_own():
+    house, host, _ = await two_playing()
+    own = host.room.table.match
+    await host.room.change(lambda table, _: Change(table.with_match(own.but(id="b", number=9))))
+    await host.room.change(
+        lambda table, it: play.plan_for_bot(table.matches["b"], 0, "player", it.rng, None)
+    )
+    stored = await repository.read(house.store, house.code)
+    assert (stored.match, stored.matches["b"].turns[0].moves) == (own, 1)

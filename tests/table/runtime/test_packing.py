@@ -4,7 +4,8 @@ import msgpack
 import pytest
 from pydantic import Field
 
-from tests.table.harness import House, Seat
+from tests.support.patches import Whole
+from tests.table.harness import House, LeanSeat, Seat
 from tests.table.stored import play
 from tischle.games.stichle.wire import StichleSettings
 from tischle.games.wuerfle.in_order import InOrder
@@ -21,13 +22,16 @@ async def test_each_socket_is_sent_its_own_state_and_no_more(game, settings):
     house = await House().create(game, **settings)
     seats = [await house.join(name) for name in ("Ada", "Ben", "Cem")]
     everyone = [*seats, await house.connect()]
-    sockets = [await house.connect(seat.token, Seat) for seat in everyone]
+    lean = [await house.connect(seat.token, LeanSeat) for seat in everyone]
     await seats[0].do("start")
     await play(house, *seats)
     assert seats[0].table.phase == "finished"
-    for seat, socket in zip(everyone, sockets, strict=True):
-        states = seat.states[-len(socket.frames) :]
-        assert list(map(msgpack.unpackb, socket.frames)) == [state.model_dump() for state in states]
+    for seat, socket in zip(everyone, lean, strict=True):
+        sent = list(map(msgpack.unpackb, seat.frames))
+        assert sent == [state.model_dump() for state in seat.states]
+        assert (
+            list(map(Whole(), map(msgpack.unpackb, socket.frames))) == sent[-len(socket.frames) :]
+        )
 
 
 class Envelope(Model):

@@ -20,9 +20,10 @@ from hypothesis.stateful import (
 from tests.games.world import seen
 from tests.table.daily import each_game, play_out
 from tests.table.harness import House, Seat
+from tischle.games.registry import GAMES
 from tischle.table.model import codes
-from tischle.table.model.table import Device
-from tischle.table.rules.members import MOST_DEVICES
+from tischle.table.model.people import Device
+from tischle.table.rules.devices import MOST_FOR_A_MEMBER
 from tischle.table.rules.timers import STAND_IN_AFTER
 from tischle.table.runtime import transfers
 from tischle.table.storage import repository
@@ -54,6 +55,7 @@ class Evening(RuleBasedStateMachine):
         self.runner = asyncio.Runner()
         self.run = self.runner.run
         self.house, self.people, self.ids = House(), [], count()
+        self._read = None, None
         self.made = Counter()
         """For each match and seat, the moves that are not a stand-in's."""
         self.spent = {}
@@ -70,7 +72,9 @@ class Evening(RuleBasedStateMachine):
 
     @property
     def stored(self):
-        return repository.from_row(self.row)
+        if self._read[0] is not self.row:
+            self._read = self.row, repository.from_row(self.row)[0]
+        return self._read[1]
 
     @property
     def online(self):
@@ -176,7 +180,7 @@ class Evening(RuleBasedStateMachine):
     @rule(end=st.booleans())
     def run_the_table(self, end):
         table = self.stored
-        going = "resume" if table.paused else "end" if end else "pause"
+        going = "resume" if table.match and table.match.paused else "end" if end else "pause"
         kind = {"lobby": "start", "playing": going, "finished": "rematch"}[table.phase]
         assert self.send(self.host, kind) is None
         if kind == "resume":
@@ -222,8 +226,8 @@ class Evening(RuleBasedStateMachine):
             *person.other_tokens,
             self.run(transfers.redeem(self.house.tables, code, None))[1],
         ]
-        person.other_tokens = [it for it in tokens if self.stored.holder_of(codes.digest(it))]
-        assert len(person.other_tokens) == min(len(tokens), MOST_DEVICES - 1)
+        person.other_tokens = [it for it in tokens if self.stored.member_with(codes.digest(it))]
+        assert len(person.other_tokens) == min(len(tokens), MOST_FOR_A_MEMBER - 1)
 
     @precondition(lambda self: any(person.other_tokens for person in self.online))
     @rule(which=ANY, signs_out=st.booleans())
@@ -236,7 +240,7 @@ class Evening(RuleBasedStateMachine):
         if signs_out:
             device = Device(token_hash=codes.digest(old))
             assert self.send(person, "sign_out", device=device.id) is None
-            assert self.stored.holder_of(device.token_hash) is None
+            assert self.stored.member_with(device.token_hash) is None
         else:
             person.other_tokens.append(old)
         self.happened["device"] += 1
@@ -261,7 +265,7 @@ class Evening(RuleBasedStateMachine):
         after = self.stored
         if not self.online:
             assert after == before, "a table that nobody watches sleeps"
-        if before.paused:
+        if before.match and before.match.paused:
             assert after.match == before.match
         for person in self.people:
             if before.match and (seat := before.seat_of(person.id)) is not None:
@@ -286,13 +290,14 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def everyone_sees_what_is_stored_from_their_own_place(self):
         table, online = self.stored, {person.id for person in self.online}
-        assert {p.id for p in table.players if not p.bot} == {p.id for p in self.people}
+        assert set(table.people) == {p.id for p in self.people}
         for person in self.online:
             state, seat = person.line.state, table.seat_of(person.id)
             assert person.seen <= state.seq == table.seq
             person.seen = state.seq
             assert (state.me, state.you) == (person.id, seat)
             assert state.match == (table.match and seen(table.rules, table.match.state, seat))
+            assert state.table.seats == person.line.room.live.view().seats
             people = [*(s for s in state.table.seats if not s.bot), *state.table.watchers]
             assert {shown.id for shown in people if shown.online} == online
 

@@ -16,7 +16,8 @@ from tischle.table.rules import access, devices, members, ownership, seating
 
 MOST_KNOCKS = 30
 MOST_SCREENS = 16
-MOST_MEMBERS = 10_000
+# A table reads all of them when it wakes.
+MOST_MEMBERS = 2000
 KNOCK_WAITS = 900.0
 
 IfKnown: TypeAlias = Literal["new", "ask", "claim"]
