@@ -15,7 +15,7 @@ from tischle.table.archive.entries import entry
 
 
 def entries_of(*matches):
-    return [entry(row, number) for number, row in enumerate(rows_of(matches), 1)]
+    return [entry(row, number, {}) for number, row in enumerate(rows_of(matches), 1)]
 
 
 def by_name(part):

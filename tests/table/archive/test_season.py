@@ -57,7 +57,7 @@ def rows_of(matches):
 
 
 def season_of(*matches):
-    entries = [entry(row, n) for n, row in enumerate(rows_of(matches), 1)]
+    entries = [entry(row, n, {}) for n, row in enumerate(rows_of(matches), 1)]
     return standings.season(entries, [], 1, 1)
 
 

@@ -16,7 +16,6 @@ from tischle.games.base import Insight
 from tischle.table.archive import csv_files, fame, people
 from tischle.table.archive.awards import awards
 from tischle.table.archive.rating import Ratings
-from tischle.table.model.table import Table
 
 BOT = {"rank": "master"}
 LOST_TO_A_BOT = match({"Bot": 3, "Ben": 2, "Ada": 1}, Bot=BOT)
@@ -154,18 +153,21 @@ def test_of_two_merged_seats_the_one_that_was_played_counts():
     ]
 
 
-def test_a_members_count_of_matches_is_the_seasons():
+@pytest.mark.anyio
+async def test_a_members_count_of_matches_is_the_seasons():
+    _, *seats = await lobby_of("wuerfle", "Ada", "Ben", "Cem")
+    ada, ben, cem = (seat.state.me for seat in seats)
     matches = [
-        match({"Ada": 1, "Ben": 2}),
-        match({"Ada": 1, "Cem": 2}, cut_short=True),
-        match({"Ada": 1, "Ben": 2, "Dora": 3}, absent=["Ben", "Dora"]),
+        match({ada: 1, ben: 2}),
+        match({ada: 1, cem: 2}, cut_short=True),
+        match({ada: 1, ben: 2, cem: 3}, absent=[ben, cem]),
     ]
     listed = [played.listed for played in entries_of(*matches)]
-    everyone = people.roll(Table.model_construct(seats=[], watchers=[]), [], listed)
-    counts = {member.name: (member.matches, member.wins) for member in everyone.members}
-    in_season = {p.name: (p.matches, p.wins) for p in season_of(*matches).players}
-    assert counts == in_season | {"Cem": (0, 0), "Dora": (0, 0)}
-    merged = people.preview(everyone, listed, "Ada", "Ben").merged
+    everyone = people.roll(seats[0].room.table, listed)
+    counts = {member.id: (member.matches, member.wins) for member in everyone.members}
+    in_season = {p.id: (p.matches, p.wins) for p in season_of(*matches).players}
+    assert counts == in_season | {cem: (0, 0)}
+    merged = people.preview(everyone, listed, ada, ben).merged
     assert (merged.matches, merged.wins) == (2, 0)
 
 
