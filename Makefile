@@ -20,7 +20,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run check test units test-webkit lint generate bench soak pin
+.PHONY: install run check test units test-firefox test-webkit lint generate bench soak pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -40,9 +40,9 @@ units: install lint
 	$(BIN)/python -c 'from tischle.games.stichle import master; master.warm()' & kernel=$$!; \
 	(cd frontend && npm test); units=$$?; wait $$kernel && exit $$units
 
-test-webkit: install $(DEV_TOOLS)
-	@sh scripts/system-programs.sh webkit
-	$(BIN)/pytest tests/webkit --timeout 900 $(ARGS)
+test-firefox test-webkit: test-%: install $(DEV_TOOLS)
+	@sh scripts/system-programs.sh $*
+	$(BIN)/pytest tests/engines -k $* --timeout 900 $(ARGS)
 
 lint: $(DEV_TOOLS) $(MODULES)
 	$(BIN)/ruff check

@@ -1,7 +1,8 @@
 #!/bin/sh
 # Installs the programs that the tests lack, on Debian or Ubuntu. Elsewhere it names them.
 # Run by `make test`, from the repository's root, with .venv/bin and .tools/bin on PATH.
-# With the argument `webkit` it sees to those of `make test-webkit` instead.
+# With the argument `firefox` or `webkit` it sees to those of `make test-firefox` or
+# `make test-webkit` instead.
 set -u
 
 suite=${1:-default}
@@ -42,6 +43,14 @@ has_font() {
 # The Debian packages for whatever is missing.
 lacking() {
     "lacking_for_$suite" "$@"
+}
+
+lacking_for_firefox() {
+    # Mesa's drivers give WebGL without a graphics card.
+    command -v "${TISCHLE_FIREFOX_ESR:-firefox-esr}" >/dev/null || command -v firefox >/dev/null ||
+        echo firefox-esr libegl1 libgl1-mesa-dri
+    command -v "${TISCHLE_XVFB:-Xvfb}" >/dev/null || echo xvfb
+    command -v "${TISCHLE_GECKODRIVER:-geckodriver}" >/dev/null || echo geckodriver
 }
 
 lacking_for_webkit() {
@@ -91,6 +100,12 @@ with sync_playwright() as playwright:
     print(playwright.chromium.executable_path)')"
 }
 
+# Debian has no package of it.
+install_geckodriver() {
+    micromamba create --quiet --yes --prefix "$PWD/.tools/geckodriver" --channel conda-forge \
+        geckodriver && mkdir -p .tools/bin && ln -sf ../geckodriver/bin/geckodriver .tools/bin/
+}
+
 missing=$(lacking wanted | xargs)
 [ -n "$missing" ] || exit 0
 
@@ -103,6 +118,7 @@ case $family in *debian* | *ubuntu*)
         case $family/$package in
         *ubuntu*/chromium) install_playwrights_chromium ;;
         */chromium-headless-shell) apt_install "$package" ;;
+        */geckodriver) install_geckodriver ;;
         */postgresql) install_postgres ;;
         # Ubuntu's Compose imports distutils, which only setuptools still provides.
         *ubuntu*/docker-compose) packages="$packages $package python3-setuptools" ;;

@@ -1,6 +1,6 @@
-"""A whole match of Würfle in WebKit."""
+"""A whole match of Würfle in Firefox and WebKit."""
 
-from tests.webkit.phone import HEIGHT, WIDTH, button, expect_places, seat_two_and_a_bot
+from tests.engines.phone import HEIGHT, WIDTH, button, expect_places, seat_two_and_a_bot
 
 ROUNDS = 13
 

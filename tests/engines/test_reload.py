@@ -1,10 +1,9 @@
 """WebKit keeps a script whose preload failed, even across a reload, unless the page evicts it."""
 
-from tests.webkit.launch import launch
-from tests.webkit.phone import HEIGHT, WIDTH, Phone, button
+from tests.engines.phone import HEIGHT, WIDTH, Phone, button
 
 
-def test_reload_recovers_from_a_failed_preload(server, tmp_path):
+def test_reload_recovers_from_a_failed_preload(server, launch, tmp_path):
     [script] = (server.folder / "page/assets").glob("Start-*.js")
     with launch(tmp_path, WIDTH, HEIGHT) as driver:
         phone = Phone(driver)

@@ -1,4 +1,4 @@
-"""A WebKit window of a phone's size: what it shows, what it was sent, and a pointer on it."""
+"""A browser window of a phone's size: what it shows, what it was sent, and a pointer on it."""
 
 import base64
 import os
@@ -106,7 +106,7 @@ class Phone:
     def press(self, *strokes, rest=0):
         """Goes down at each stroke's first point and up at its last, after `rest` seconds.
 
-        The pointer is a mouse: this driver turns touch actions into mouse events too.
+        The pointer is a mouse: WebKit's driver turns touch actions into mouse events too.
         """
         self.until(lambda: not self.all("[data-guarded]"), "the tap guard's end")
         actions = ActionBuilder(self.driver, duration=0)

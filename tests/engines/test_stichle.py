@@ -1,11 +1,14 @@
-"""A short game of Stichle in WebKit."""
+"""A short game of Stichle in Firefox and WebKit."""
 
 from itertools import cycle
+from random import Random
 
 from selenium.webdriver.common.keys import Keys
 
+from tests.browser.support.staged import stage, token_of
 from tests.browser.support.stichle import assert_nothing_leaked, next_to_move
-from tests.webkit.phone import button, expect_places, seat_two_and_a_bot
+from tests.engines.phone import Phone, button, expect_places, seat_two_and_a_bot
+from tests.games.stichle.positions import start
 
 HAND = '[aria-label="Your hand"]'
 GO_ON = "[data-action=go-on]"
@@ -114,3 +117,13 @@ def test_a_host_a_guest_and_a_bot_play_a_short_game(server, host, guest):
         expect_places(phone)
         phone.check_screen("Stichle-final")
         assert_nothing_leaked(phone, host.states)
+
+
+def test_the_pad_gives_its_spare_height_to_the_rounds(server, launch, tmp_path):
+    code = stage(server, start(Random(0), length="short"))
+    with launch(tmp_path, 1280, 900) as driver:
+        driver.get(server.url)
+        driver.execute_script(f"localStorage['tischle.token.{code}'] = '{token_of(0)}'")
+        driver.get(f"{server.url}/{code}")
+        head = Phone(driver).find('table[aria-label="Score pad"] thead')
+        assert head.rect["height"] < 90

@@ -6,10 +6,10 @@ import pytest
 
 from tests.browser.support.probes import dice_probe
 from tests.browser.support.wuerfle import WATCH_LANDINGS
+from tests.engines.launch import firefox, webkit
+from tests.engines.phone import HEIGHT, WIDTH, Phone
 from tests.programs import ROOT
 from tests.support.server import Server
-from tests.webkit.launch import launch
-from tests.webkit.phone import HEIGHT, WIDTH, Phone
 
 
 @pytest.fixture(scope="package")
@@ -27,7 +27,12 @@ def server(tmp_path_factory):
     assert "Traceback" not in running.log, running.log
 
 
-def open_phone(folder):
+@pytest.fixture(params=[firefox, webkit])
+def launch(request):
+    return request.param
+
+
+def open_phone(launch, folder):
     """The test fails if the page logged an error."""
     with launch(folder, WIDTH, HEIGHT) as driver:
         phone = Phone(driver)
@@ -37,10 +42,10 @@ def open_phone(folder):
 
 
 @pytest.fixture
-def host(tmp_path_factory):
-    yield from open_phone(tmp_path_factory.mktemp("host"))
+def host(launch, tmp_path_factory):
+    yield from open_phone(launch, tmp_path_factory.mktemp("host"))
 
 
 @pytest.fixture
-def guest(tmp_path_factory):
-    yield from open_phone(tmp_path_factory.mktemp("guest"))
+def guest(launch, tmp_path_factory):
+    yield from open_phone(launch, tmp_path_factory.mktemp("guest"))
