@@ -80,8 +80,8 @@ class Phone:
     def match(self):
         return self.state["match"]
 
-    def until(self, done, what=""):
-        wait = WebDriverWait(self.driver, 60, 0.1, [StaleElementReferenceException])
+    def until(self, done, what="", seconds=60):
+        wait = WebDriverWait(self.driver, seconds, 0.1, [StaleElementReferenceException])
         return wait.until(lambda _: done(), what)
 
     def all(self, selector):

@@ -1,5 +1,9 @@
 """A whole match of Würfle in Firefox and WebKit."""
 
+from contextlib import suppress
+
+from selenium.common import TimeoutException
+
 from tests.engines.phone import HEIGHT, WIDTH, button, expect_places, seat_two_and_a_bot
 
 ROUNDS = 13
@@ -19,7 +23,14 @@ def tap_throw(phone):
 
 
 def flick(phone):
-    phone.press([(WIDTH / 2 + 10 * step, HEIGHT * 0.7 - 90 * step) for step in range(4)])
+    """A driver can't set an event's time. If it lets go late, the dice drop and it tries again."""
+    left = phone.match["throws_left"]
+    for _ in range(8):
+        phone.press([(WIDTH / 2 + 10 * step, HEIGHT * 0.7 - 90 * step) for step in range(4)])
+        with suppress(TimeoutException):
+            phone.until(lambda: phone.match["throws_left"] < left, seconds=5)
+            return
+    raise AssertionError("No flick threw the dice.")
 
 
 def throw(phone, gesture):
