@@ -9,8 +9,8 @@
   let { link }: { link: Link } = $props();
 
   const t = texts({
-    en: { wuerfle: 'Take back your entry', stichle: 'Take back your bid' },
-    de: { wuerfle: 'Eintrag zurück', stichle: 'Ansage zurück' },
+    en: { entry: 'Take back your entry', bid: 'Take back your bid' },
+    de: { entry: 'Eintrag zurück', bid: 'Ansage zurück' },
   });
   const COMMAND = { type: 'take_back' } as const;
 
@@ -30,7 +30,7 @@
     {@attach sends(link, COMMAND)}
   >
     <Icon path="M8 4 3 9l5 5M3 9h12a5.5 5.5 0 010 11h-4" size={17} />
-    <span>{t[link.state.table.game]}</span>
+    <span>{link.state.table.game === 'stichle' ? t.bid : t.entry}</span>
   </button>
 {/if}
 

@@ -48,7 +48,7 @@
     --px: calc(var(--text-size) / 19);
     --least-row: 1.5em;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template: auto minmax(0, max-content) / minmax(0, 1fr);
     align-content: center;
     gap: 0.25rem;
     font-size: var(--text-size);
