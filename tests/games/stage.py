@@ -6,7 +6,7 @@ from unittest.mock import patch
 from tests.table.harness import House, LeanSeat, Seat
 from tischle.api.wire import ErrorMessage
 from tischle.packing import packed
-from tischle.table.model.table import Turn
+from tischle.table.model.match import Turn
 from tischle.table.storage import repository
 
 

@@ -17,7 +17,7 @@ from tischle.games.registry import GAMES
 from tischle.model import Model
 from tischle.table.model.events import TABLE_EVENTS
 from tischle.table.rules.timers import NOTE_HOST_EVERY
-from tischle.table.storage import upgrades
+from tischle.table.storage import repository
 
 pytestmark = pytest.mark.anyio
 SIZES = [(mode, seats) for mode in MODES for seats in mode.limits]
@@ -81,7 +81,7 @@ async def test_every_state_of_a_match_comes_back_whole_from_the_store(mode):
     host = await house.join("Host")
     await host.do("start")
     while host.table.phase == "playing":
-        assert upgrades.load(house.store.rows[house.code].document) == host.room.table
+        assert await repository.read(house.store, house.code) == host.room.table
         await house.wait(20)
 
 

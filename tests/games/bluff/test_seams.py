@@ -77,7 +77,14 @@ async def test_a_game_upgrades_its_match_its_past_matches_and_its_notes(monkeypa
         house.store.past.values(),
         house.store.noted,
     )
-    house.store.rows[house.code] = replace(row, document=older(row.document))
+    house.store.rows[house.code] = replace(
+        row,
+        document=older(row.document),
+        parts=[
+            replace(it, document=older(it.document)) if it.kind == "matches" else it
+            for it in row.parts
+        ],
+    )
     assert (await house.another_server().connect(host.token)).state.match == host.state.match
     old_past = replace(past, document=older(past.document))
     assert history.load_match(old_past) == history.load_match(past)

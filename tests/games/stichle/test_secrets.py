@@ -71,7 +71,8 @@ async def test_neither_a_failing_store_nor_a_damaged_table_logs_a_card(caplog):
     house.store.broken = True
     await house.wait(30)
     row = house.store.rows[house.code]
-    house.store.rows[house.code] = replace(row, document=row.document.replace(b'"bids"', b'"x"'))
+    parts = [replace(it, document=it.document.replace(b'"bids"', b'"x"')) for it in row.parts]
+    house.store.rows[house.code] = replace(row, parts=parts)
     with pytest.raises(RefusedError):
         await house.another_server().connect()
     assert "A move at table" in caplog.text
