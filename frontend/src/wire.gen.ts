@@ -187,6 +187,10 @@ export interface TableView {
   phase: 'lobby' | 'playing' | 'finished';
   settings: Settings;
   /**
+   * The settings that were set on purpose. `fit` keeps them.
+   */
+  chosen: string[];
+  /**
    * The host's seat; null while the host has none.
    */
   host: number | null;
@@ -452,7 +456,7 @@ export interface Proposal {
   seconds: number;
 }
 /**
- * What a start `without_offline` would do now.
+ * What a start with `fit` and `without_offline` would do now.
  */
 export interface Lineup {
   /**
@@ -460,9 +464,26 @@ export interface Lineup {
    */
   seats: string[];
   /**
-   * Those who have a seat now, and would sit out.
+   * Those who have a seat now, and are not connected.
    */
   not_here: string[];
+  /**
+   * Those who are here and want to play, but would not.
+   */
+  no_seat: string[];
+  /**
+   * How many new bots would fill up.
+   */
+  bots: number;
+  settings: Settings;
+  /**
+   * How long the match would take.
+   */
+  seconds: number;
+  /**
+   * If the `chosen` settings leave someone out or take too long: what would not.
+   */
+  fix: Proposal | null;
 }
 export interface Knocker {
   /**
@@ -1993,6 +2014,10 @@ export interface Start {
    * So does everyone who is not connected. The page sends true.
    */
   without_offline?: boolean;
+  /**
+   * Seat all who are here, in the mode that fits them and ten minutes. The `chosen` settings are kept. The page sends true.
+   */
+  fit?: boolean;
   type: 'start';
 }
 /**
@@ -2013,6 +2038,10 @@ export interface Rematch {
    * So does everyone who is not connected. The page sends true.
    */
   without_offline?: boolean;
+  /**
+   * Seat all who are here, in the mode that fits them and ten minutes. The `chosen` settings are kept. The page sends true.
+   */
+  fit?: boolean;
   type: 'rematch';
 }
 /**
@@ -2125,6 +2154,10 @@ export interface Configure {
   settings: {
     [k: string]: unknown;
   };
+  /**
+   * Settings that are no longer to count as `chosen`.
+   */
+  automatic?: string[];
 }
 /**
  * Host, in the lobby. A bot without a rank follows the `bot_rank` setting.

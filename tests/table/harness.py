@@ -173,9 +173,10 @@ def _readers(game_name):
 def read_state(fields):
     """A `state` from the wire, as its models."""
     settings, view, events = _readers(fields["table"]["game"])
+    table = fields["table"]
+    for part in filter(None, [table, table["lineup"]]):
+        part["settings"] = settings.model_validate(part["settings"])
     typed = {
-        "table": fields["table"]
-        | {"settings": settings.model_validate(fields["table"]["settings"])},
         "match": fields["match"] and view.validate_python(fields["match"]),
         "events": [events[event["type"]].model_validate(event) for event in fields["events"]],
     }

@@ -295,6 +295,8 @@ class Game:
     """The tag of the mode that these settings choose."""
     remedies: Callable[[Any], Sequence[Fields]] = lambda settings: ()
     """Changes to these settings that seat more or take less time, the mildest first."""
+    length_settings: Collection[str] = ()
+    """Those that say how long a match is. Whoever sets one gets no time limit unasked."""
     bots: Bots = field(default_factory=Bots)
     reviews: Reviews = field(default_factory=Reviews)
     calculators: Sequence[Calculator[Any]] = ()

@@ -12,7 +12,7 @@ from itertools import product
 from random import Random
 from typing import Any, TypeVar, get_args
 
-from tischle.games.base import Outcome, Rank, places, seen_by
+from tischle.games.base import NOT_YOUR_TURN, Outcome, Rank, places, seen_by
 from tischle.games.wuerfle import bots, rules
 from tischle.games.wuerfle.in_order import InOrder
 from tischle.games.wuerfle.journeyman import FACES, ROLLS
@@ -38,7 +38,9 @@ TABLES: list[tuple[Sequence[Rank | None], int, bool, float]] = [
 
 
 def build() -> bytes:
-    refusals = [value for value in vars(rules).values() if isinstance(value, Refusal)]
+    refusals = [
+        value for value in (NOT_YOUR_TURN, *vars(rules).values()) if isinstance(value, Refusal)
+    ]
     vectors = {
         "refusals": {refusal.reason: asdict(refusal) for refusal in refusals},
         "rolls": [_position(variant, {}, ROLLS) for variant in VARIANTS],

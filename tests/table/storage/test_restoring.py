@@ -210,7 +210,7 @@ async def test_a_backup_from_before_the_first_match_does_not_let_the_code_in_aga
 
 
 def test_it_has_been_decided_for_each_field_whether_a_restore_takes_it_back():
-    stays = """version id code seq created_with created_at host host_seen_at host_chosen seen_at
+    stays = """version id code seq created_with new_since host host_seen_at host_chosen seen_at
     players_ever matches_ever owner owner_link shared revision past_edits gaps shelved door
-    invite_seed knocks turned_away barred screen_links screens name language webhook"""
+    invite_seed knocks turned_away barred screen_seed screens name language webhook"""
     assert sorted(Table.model_fields) == sorted([*restoring.GOES_BACK, *stays.split()])

@@ -67,6 +67,7 @@ STICHLE = Game(
     modes={"one_table": OneTable(), "groups": InGroups()},
     mode_of=lambda settings: "groups" if settings.groups else "one_table",
     remedies=lambda settings: () if settings.groups else ({"groups": True},),
+    length_settings=("length",),
     bots=CardBots(),
     reviews=CardReviews(),
 )

@@ -31,6 +31,7 @@ WUERFLE = Game(
     modes={"in_order": InOrder(), "together": Together()},
     mode_of=lambda settings: settings.turns,
     remedies=_remedies,
+    length_settings=("games",),
     bots=DiceBots(),
     reviews=DiceReviews(),
     calculators=(Calculator("advice", Position, Advice, advise),),

@@ -39,9 +39,9 @@ def _letters(table_id: str, purpose: str, length: int) -> str:
     return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in drawn[:length])
 
 
-def screen_key(table_id: str, renewals: int) -> str:
+def screen_key(table_id: str, seed: int) -> str:
     """Short enough to type on a TV."""
-    return _letters(table_id, f"screen/{renewals}", SCREEN_KEY_LENGTH)
+    return _letters(table_id, f"screen/{seed}", SCREEN_KEY_LENGTH)
 
 
 def invite(table_id: str, seed: str) -> str:

@@ -50,6 +50,11 @@ class Starting(BaseCommand):
     without_offline: bool = Field(
         default=False, description="So does everyone who is not connected. The page sends true."
     )
+    fit: bool = Field(
+        default=False,
+        description="Seat all who are here, in the mode that fits them and ten minutes. The "
+        "`chosen` settings are kept. The page sends true.",
+    )
 
 
 class Start(Starting):
@@ -159,6 +164,9 @@ class Configure(BaseCommand):
 
     type: Literal["configure"]
     settings: dict[str, Any]
+    automatic: list[str] = Field(
+        default_factory=list, description="Settings that are no longer to count as `chosen`."
+    )
 
 
 class AddBot(BaseCommand):

@@ -110,6 +110,8 @@ class Place(Model):
 class Watcher(Place):
     asks_for: str | None = None
     """The bot whose seat they would like to take over."""
+    rests: bool = False
+    """They have chosen to sit out, unlike someone who merely came during a match."""
 
 
 class Seat(Place):

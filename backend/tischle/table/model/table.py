@@ -56,11 +56,14 @@ class Table(Model):
     code: str
     created_with: str
     """A digest of the request that created it, as in `Device.joined_with`."""
-    created_at: float = 0.0
+    new_since: float | None = None
+    """When it was created. None once the code alone must no longer let anyone in."""
     game: str
     settings: SerializeAsAny[Settings]
     other_settings: dict[str, dict[str, Any]] = Field(default_factory=dict)
     """Those of the games that were played here before, by name."""
+    chosen: dict[str, list[str]] = Field(default_factory=dict)
+    """For each game, the settings that a host or a script has set on purpose."""
     match_id: str | None = None
     """The match that the table shows. With None it is in the lobby."""
     lobby_seats: list[Seat] = Field(default_factory=list)
@@ -97,8 +100,8 @@ class Table(Model):
     invite_seed: str = ""
     """The invitation is made from it. It is drawn anew when the owner renews the link."""
     knocks: list[Knock] = Field(default_factory=list)
-    screen_links: int = 0
-    """How often the big screen's link has been renewed."""
+    screen_seed: int = 0
+    """The same for the big screen's key."""
     name: str | None = None
     language: Language | None = None
     webhook: Webhook | None = None

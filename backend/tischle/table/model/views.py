@@ -109,10 +109,17 @@ class Proposal(Model):
 
 
 class Lineup(Model):
-    """What a start `without_offline` would do now."""
+    """What a start with `fit` and `without_offline` would do now."""
 
     seats: list[str] = Field(description="The `id`s that would play, without bots that fill up.")
-    not_here: list[str] = Field(description="Those who have a seat now, and would sit out.")
+    not_here: list[str] = Field(description="Those who have a seat now, and are not connected.")
+    no_seat: list[str] = Field(description="Those who are here and want to play, but would not.")
+    bots: int = Field(description="How many new bots would fill up.")
+    settings: SerializeAsAny[Settings]
+    seconds: int = Field(description="How long the match would take.")
+    fix: Proposal | None = Field(
+        description="If the `chosen` settings leave someone out or take too long: what would not."
+    )
 
 
 class TableView(Model):
@@ -120,6 +127,9 @@ class TableView(Model):
     game: str
     phase: Phase
     settings: SerializeAsAny[Settings]
+    chosen: list[str] = Field(
+        default_factory=list, description="The settings that were set on purpose. `fit` keeps them."
+    )
     host: int | None = Field(description="The host's seat; null while the host has none.")
     host_id: str | None = Field(description="The host's `id`. A watcher can be host, too.")
     owner_id: str | None = Field(default=None, description="Null while nobody is at the table.")

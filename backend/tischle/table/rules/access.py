@@ -12,7 +12,8 @@ NEW_FOR = 2 * 3600
 
 
 def is_new(table: Table, now: float) -> bool:
-    return not table.finished_matches and abs(now - table.created_at) < NEW_FOR
+    since = table.new_since
+    return since is not None and not table.finished_matches and abs(now - since) < NEW_FOR
 
 
 def invite(table: Table) -> str:
@@ -20,7 +21,7 @@ def invite(table: Table) -> str:
 
 
 def screen_key(table: Table) -> str:
-    return codes.screen_key(table.id, table.screen_links)
+    return codes.screen_key(table.id, table.screen_seed)
 
 
 def url(table: Table, page: str) -> str:
@@ -56,11 +57,11 @@ def screens(table: Table) -> list[Device]:
     return [device for device in table.devices.values() if device.is_screen]
 
 
-def renew_screen_link(table: Table) -> Change:
+def renew_screen_link(table: Table, rng: Random) -> Change:
     table = devices.lose(table, screens(table), "signed_out")
-    return Change(table.but(screen_links=table.screen_links + 1).revised())
+    return Change(table.but(screen_seed=rng.getrandbits(52)).revised())
 
 
 def renew_invite(table: Table, rng: Random) -> Change:
     """A big screen shows the invitation, so its link is renewed too. The code stops working."""
-    return renew_screen_link(table.but(invite_seed=rng.randbytes(16).hex(), created_at=0.0))
+    return renew_screen_link(table.but(invite_seed=rng.randbytes(16).hex(), new_since=None), rng)

@@ -22,6 +22,7 @@ from tischle.table.rules import (
     controls,
     devices,
     door,
+    fitting,
     handover,
     lineup,
     matches,
@@ -135,7 +136,7 @@ def _command(
         case commands.ToLobby():
             return Change(lineup.lobby(table, here))
         case commands.Configure():
-            return _configure(table, command.settings, here, now)
+            return _configure(table, command, here, now)
         case commands.AddBot():
             return seating.add_bot(table, command.rank)
         case commands.SetRank():
@@ -176,7 +177,7 @@ def _command(
             # Someone else has let them in meanwhile.
             return None
         case commands.RenewScreenLink():
-            return access.renew_screen_link(table)
+            return access.renew_screen_link(table, context.rng)
         case commands.RenewInvite():
             return access.renew_invite(table, context.rng)
         case commands.Merge():
@@ -242,21 +243,28 @@ def _start(
         return refusals.SEASON_FULL
     if command.without_offline:
         here = lineup.only_online(table, here)
-    ready = lineup.for_start(table, here, command.without_absent or command.without_offline)
-    return (
-        ready if isinstance(ready, Refusal) else matches.start(ready, context.timing, context.rng)
-    )
+    leave_absent = command.without_absent or command.without_offline
+    if not leave_absent and command.fit:
+        here = Attendance(here.online, frozenset())
+    ready = fitting.fitted(table, here) if command.fit else table
+    ready = lineup.lined_up(ready, here, leave_absent, rotate=table.match is not None)
+    if not any(seat.is_person for seat in ready.seats):
+        return refusals.NOBODY_SEATED
+    return matches.start(seating.filled(ready), context.timing, context.rng)
 
 
 def _configure(
-    table: Table, fields: dict[str, Any], here: Attendance, now: float
+    table: Table, command: commands.Configure, here: Attendance, now: float
 ) -> Change | Refusal:
+    fields = command.settings
     if table.match and not (fields and fields.keys() <= AT_ANY_TIME):
         return refusals.LOBBY_ONLY
     new = read_settings(GAMES[table.game], table.settings.model_dump() | fields)
     if isinstance(new, Refusal):
         return new
-    clock_changes, table = new.clock != table.settings.clock, table.but(settings=new)
+    clock_changes = new.clock != table.settings.clock
+    chosen = {*table.chosen.get(table.game, ()), *fields}.difference(command.automatic)
+    table = table.but(settings=new, chosen=table.chosen | {table.game: sorted(chosen)})
     if table.match is None:
         return Change(lineup.fitted(table, here))
     match = table.match.but(settings=new)

@@ -8,7 +8,6 @@ from tischle.table.model.events import GameSwitched
 from tischle.table.model.people import Seat, Watcher
 from tischle.table.model.presence import Attendance
 from tischle.table.model.table import Change, Table
-from tischle.table.model.views import Lineup
 from tischle.table.rules import members, seating
 
 
@@ -76,12 +75,18 @@ def lobby(table: Table, here: Attendance) -> Table:
     return _rotated(with_arrivals(seating.in_lobby(table), here), here)
 
 
-def _lined_up(table: Table, here: Attendance, without_absent: bool) -> Table:
-    is_rematch, table = table.match is not None, seating.in_lobby(table)
-    for player in _absent(table, here) if without_absent else []:
-        table = _without(table, player)
+def without_absent(table: Table, here: Attendance) -> Table:
+    for seat in _absent(table, here):
+        table = _without(table, seat)
+    return table
+
+
+def lined_up(table: Table, here: Attendance, leave_absent: bool, rotate: bool) -> Table:
+    """The seats of a match that starts now, without the bots that only fill up."""
+    table = seating.in_lobby(table)
+    table = without_absent(table, here) if leave_absent else table
     table = _without_spare_bots(with_arrivals(table, here))
-    return _rotated(table, here) if is_rematch else table
+    return _rotated(table, here) if rotate else table
 
 
 def only_online(table: Table, here: Attendance) -> Attendance:
@@ -89,19 +94,9 @@ def only_online(table: Table, here: Attendance) -> Attendance:
     return Attendance(here.online, frozenset(table.people) - here.online)
 
 
-def of_those_online(table: Table, here: Attendance) -> Lineup:
-    strict = only_online(table, here)
-    away = [p.id for p in _absent(table, strict) if not p.changes_place]
-    return Lineup(seats=next_seats(table, strict), not_here=away)
-
-
 def next_seats(table: Table, here: Attendance) -> list[str]:
-    return [player.id for player in _lined_up(table, here, without_absent=True).seats]
-
-
-def for_start(table: Table, here: Attendance, without_absent: bool) -> Table | Refusal:
-    table = _lined_up(table, here, without_absent)
-    return refusals.NOBODY_SEATED if all(p.bot for p in table.seats) else seating.filled(table)
+    ready = lined_up(table, here, leave_absent=True, rotate=table.match is not None)
+    return [seat.id for seat in ready.seats]
 
 
 def sit(table: Table, member_id: str, here: Attendance, wait: bool) -> Change | Refusal:
@@ -123,7 +118,9 @@ def sit_out(table: Table, member_id: str, here: Attendance) -> Change | Refusal:
     assert place is not None
     if isinstance(place, Seat) and table.phase == "lobby":
         return Change(seating.benched(table, place, wants_seat=member_id not in here.online))
-    return Change(table.with_place(place.but(changes_place=isinstance(place, Seat))))
+    if isinstance(place, Seat):
+        return Change(table.with_place(place.but(changes_place=True)))
+    return Change(table.with_place(place.but(changes_place=False, rests=True)))
 
 
 def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
@@ -135,10 +132,12 @@ def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
     known = {**table.other_settings, table.game: table.settings.model_dump()}
     # A game that is new here starts with the clock, bots, hints and tempo that the table likes.
     fields = known.pop(name, None) or table.settings.model_dump(include=set(Settings.model_fields))
+    shared = [it for it in table.chosen.get(table.game, ()) if it in Settings.model_fields]
     table = table.but(
         game=name,
         settings=GAMES[name].settings_type.model_validate(fields),
         other_settings=known,
+        chosen={name: shared} | table.chosen,
         lobby_seats=[seat for seat in table.seats if not seat.is_filler],
     )
     return Change(fitted(table, here), [GameSwitched(game=name)])

@@ -39,7 +39,9 @@ def seated(table: Table, person: Place) -> Table:
 
 
 def benched(table: Table, seat: Seat, wants_seat: bool) -> Table:
-    watcher = Watcher(id=seat.id, changes_place=wants_seat, in_a_row=seat.in_a_row)
+    watcher = Watcher(
+        id=seat.id, changes_place=wants_seat, rests=not wants_seat, in_a_row=seat.in_a_row
+    )
     return table.without_places([seat.id]).but(watchers=[*table.watchers, watcher])
 
 

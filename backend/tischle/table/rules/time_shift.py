@@ -44,7 +44,7 @@ def shifted(table: Table, by: float) -> Table:
     return table.but(
         matches={key: _match(match, by) for key, match in table.matches.items()},
         devices={key: _device(device, by) for key, device in table.devices.items()},
-        created_at=table.created_at and table.created_at + by,
+        new_since=table.new_since and table.new_since + by,
         host_seen_at=table.host_seen_at and table.host_seen_at + by,
         seen_at={who: at + by for who, at in table.seen_at.items()},
     )

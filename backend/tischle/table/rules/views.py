@@ -7,7 +7,17 @@ from tischle.table.model.people import Knock, Member, Watcher
 from tischle.table.model.presence import Attendance, Presence
 from tischle.table.model.table import Table
 from tischle.table.model.views import Claimant, Knocker, Result, SeatView, TableView, WatcherView
-from tischle.table.rules import access, credit, estimate, lineup, play, proposal, time_limit, timers
+from tischle.table.rules import (
+    access,
+    credit,
+    estimate,
+    fitting,
+    lineup,
+    play,
+    proposal,
+    time_limit,
+    timers,
+)
 
 _IN_THE_LOBBY: Fields = {"stand_in": False, "stand_in_moves": 0, "awaited": False, "deadline": None}
 
@@ -20,6 +30,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         game=table.game,
         phase=table.phase,
         settings=table.settings,
+        chosen=table.chosen.get(table.game, []),
         host=table.seat_of(table.host),
         host_id=table.host,
         owner_id=table.owner,
@@ -39,7 +50,7 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         ends_at=time_limit.ends_at(match, presence.attended_since) if match else None,
         proposal=proposal.propose(table, here) if between else None,
         next_seats=lineup.next_seats(table, here) if between else None,
-        lineup=lineup.of_those_online(table, here) if between else None,
+        lineup=fitting.preview(table, here) if between else None,
         door=table.door,
         is_new=access.is_new(table, now),
         knocking=[_knocker(knock) for knock in table.knocks if not knock.claims],

@@ -73,9 +73,10 @@ class Tables:
                 id=secrets.token_hex(16),
                 code=codes.new_code(self._services.rng),
                 created_with=request,
-                created_at=self._services.clock.now(),
+                new_since=self._services.clock.now(),
                 game=game,
                 settings=checked,
+                chosen={game: list(settings)},
             )
             table, owner_key = ownership.with_new_link(table, seed)
             if await repository.stored(

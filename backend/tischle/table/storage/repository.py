@@ -87,7 +87,7 @@ def _is_set_up(table: Table) -> bool:
     """Someone has done more than look in, and so will expect to find it again."""
     settings = table.settings.model_dump_json(exclude_defaults=True)
     return (
-        any((table.name, table.language, table.webhook, table.screen_links))
+        any((table.name, table.language, table.webhook, table.screen_seed))
         or (table.door, table.season) != ("link", 1)
         or any(seat.bot for seat in table.seats)
         or any(device.is_screen for device in table.devices.values())

@@ -23,6 +23,7 @@ GOES_BACK = (
     "game_versions",
     "settings",
     "other_settings",
+    "chosen",
     "lobby_seats",
     "watchers",
     "matches",
@@ -107,7 +108,7 @@ def _with_people_of_today(then: Table, now: Table) -> tuple[Table, list[MatchRow
     table, ended = table.but(members=lost | now.members), []
     if now.finished_matches:
         # Without its first match it must not be new again, or the code alone would walk in.
-        table = table.but(created_at=0.0)
+        table = table.but(new_since=None)
     for who in then.people:
         member = merged_into(table.members, who)[-1]
         both_sit = table.match is not None and table.seat_of(member.id) is not None

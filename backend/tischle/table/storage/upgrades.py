@@ -12,6 +12,7 @@ from dataclasses import replace
 from pydantic_core import to_json
 
 from tischle.games.base import Fields
+from tischle.games.registry import GAMES
 from tischle.store.base import MatchRow, PartRow
 from tischle.table.model import codes, names, seal
 from tischle.table.model.people import Device, Member, Offer, Status, seniority
@@ -42,15 +43,29 @@ def upgraded(
     current = {
         "version": VERSION,
         "lobby_seats": seats,
+        "watchers": [it | {"rests": not it.get("changes_place")} for it in fields["watchers"]],
         "knocks": [it | it["device"] for it in fields.get("knocks", [])],
         "door": "link" if door == "open" else door,
+        "screen_seed": fields.get("screen_links", 0),
         "first_fair_season": fields.get("season", 1),
     }
     table = rows.read_document(fields | current).but(members=members, devices=devices)
+    table = table.but(chosen=_unusual_settings(table))
     if fields["match"]:
         match = rows.read_match(_match(fields, seats))
         table = table.with_match(match).but(match_id=match.id, lobby_seats=[])
     return table, past
+
+
+def _unusual_settings(table: Table) -> dict[str, list[str]]:
+    """Whatever differs from a game's defaults was set on purpose."""
+    stored = table.other_settings | {table.game: table.settings.model_dump()}
+    usual = {name: game.settings_type().model_dump() for name, game in GAMES.items()}
+    return {
+        game: [name for name, value in settings.items() if value != usual[game].get(name)]
+        for game, settings in stored.items()
+        if game in usual
+    }
 
 
 def _count_finished(fields: Fields) -> Fields:

@@ -52,7 +52,7 @@ class Together(mode.WuerfleRules[TogetherState], KeepsTime[TogetherState]):
     def duration(self, settings: WuerfleSettings, seats: int) -> Duration:
         turns = rules.ROUNDS_A_GAME * settings.games
         showing = turns * (mode.SHOWING_A_TURN + SHOWING_THE_CLOSE)
-        return timing.AtOnce(turns, showing, mode.PERSON_TURN, mode.MOVES_A_TURN)
+        return timing.AtOnce(turns, showing, mode.PERSON_TURN, mode.MOVES_A_TURN, settings.minutes)
 
     def allowance(self, state: TogetherState, seat: int, time: TimeLeft) -> float:
         return timing.share(state.rounds_left, time)
