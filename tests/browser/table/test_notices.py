@@ -25,7 +25,7 @@ def test_a_season_a_removal_and_a_new_host_reach_phones_and_the_big_screen(serve
         ada.command("to_lobby")
         ben = open_as(quiet_phone(devices), server, code, server.join(code, "Ben"))
         screen = quiet_phone(devices, 1280, 720)
-        screen.goto(server.made[code]["screen_url"])
+        screen.goto(server.url + server.screen_link(code))
         for page in (ben, screen):
             # The part that tells the news comes after the first screen.
             page.locator("[data-phase] > [aria-live]").wait_for(state="attached")

@@ -117,9 +117,8 @@ const TOLD: EventTexts<TableEvent, Change> = {
   seat_asked: { silent: 'The host has the question on a slip until it is answered.' },
   stood_in: ({ seat }, { state }) => (seat === state.you ? t.stoodIn : null),
   host_changed({ player, why }, { before, state }) {
-    // A new owner is host as a matter of course.
-    if (player === state.table.owner_id && ![null, player].includes(before.table.owner_id))
-      return null;
+    // Someone who is handed the table is its host as a matter of course.
+    if (why === 'owner' && ![null, player].includes(before.table.owner_id)) return null;
     if (player === state.me) return t.youHost;
     // The first to join an empty table takes the role from nobody.
     if (before.table.host_id === null) return null;
