@@ -17,7 +17,7 @@ def test_a_new_phone_at_a_finished_table_is_offered_a_seat_and_gets_it(server, d
     with crowd(server, code, 1) as (host,):
         for command in ("start", "end"):
             host.command(command)
-        page.goto(f"{server.url}/{code}")
+        page.goto(server.url + server.link(code))
         expect(page.get_by_text("There is a seat for you in the next.")).to_be_visible()
         expect(button(page, "Take a seat")).to_be_visible()
         enter_name(page, "Nora")
@@ -39,7 +39,7 @@ def test_of_eight_who_want_stichle_the_six_who_will_play_are_named(server, devic
         named = [name for name in LONG_NAMES if name in line_of(page, "Playing:").inner_text()]
 
         late = phone(devices)
-        late.goto(f"{server.url}/{code}")
+        late.goto(server.url + server.link(code))
         expect(late.get_by_text("the host can make room")).to_be_visible()
 
         button(page, "Rematch").click()

@@ -101,7 +101,7 @@ def test_a_removed_player_is_told_and_a_leaving_host_hands_over(server, devices)
     expect_seats(guest, ["Ada", "Ben"])
 
     leave(host)
-    expect(guest.get_by_text("You’re the host now.")).to_be_visible()
+    expect(guest.get_by_text("The table is yours now.")).to_be_visible()
     expect(host).to_have_url(f"{server.url}/")
     expect_seats(guest, ["Ben"])
 

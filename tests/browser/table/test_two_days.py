@@ -145,7 +145,7 @@ def test_a_group_plays_two_days_and_the_season_adds_up(tmp_path, devices):
             player.until(lambda player=player: "hand" in (player.match or {}))
         play_until([ada, ben], lambda match: match["round"] == 2)
         cleo = phone()
-        join(cleo.page, server.url, code, "Cleo")
+        join(cleo.page, server.url, server.link(code)[1:], "Cleo")
         ask_for_a_seat(cleo.page)
         button(request_of("Cleo", ada.page), "Yes").click()
         expect_told(ben.page, f"takes over from {bot}")
