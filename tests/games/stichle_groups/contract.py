@@ -1,12 +1,12 @@
 """Stichle in groups, for the contract suite. Each group's secrets are those of one table."""
 
 from tests.games.stichle import contract as one_table
-from tests.games.stichle.contract import keeps_secrets, wrong_moves
+from tests.games.stichle.contract import keeps_secrets
 from tests.games.stichle.oracle import SPECIALS
 from tests.games.stichle.positions import GAME, start
 from tests.games.world import World
 
-__all__ = ["GAME", "keeps_secrets", "wrong_moves"]
+__all__ = ["GAME", "keeps_secrets"]
 
 MODES = [
     {"groups": True, "length": "half"},
@@ -41,6 +41,11 @@ def twins(state, seat, rng):
 
 def unknown_changed(state, seat, rng):
     return reshuffled(state, seat, rng, remembers=True)
+
+
+def wrong_moves(state, seat, rng):
+    group = state.groups[0] if seat is None else state.find(seat)[0]
+    return one_table.wrong_moves(group.match, place_in(group, seat), rng)
 
 
 def uneven_play(rng, state):
