@@ -1,10 +1,16 @@
 """Messages as msgpack. Only what pydantic has dumped is packed, so no other field gets out."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 from ormsgpack import packb
 
 from tischle.model import Model
+
+SEND_NOW = "tischle.send_now"
+"""An ASGI extension of our own server. It spares each frame a turn of the event loop."""
+SendNow: TypeAlias = Callable[[bytes], bool]
+"""False if the frame would have to wait, and so was not sent."""
 
 
 def packed(message: Model) -> bytes:

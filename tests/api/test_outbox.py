@@ -1,7 +1,7 @@
 """What waits for sockets that do not read, and what a socket's handler leaves behind."""
 
 import asyncio
-from types import SimpleNamespace
+from types import MappingProxyType, SimpleNamespace
 
 import msgpack
 import pytest
@@ -23,6 +23,8 @@ pytestmark = pytest.mark.anyio
 
 class Peer:
     """A client at the end of a line, which reads while `reading` is set."""
+
+    scope = MappingProxyType({})
 
     def __init__(self, backlog, reads):
         self.frames, self.cut, self.reading = [], False, asyncio.Event()

@@ -16,10 +16,21 @@ from tests.benchmarks.crowd.ratio import ratio
 from tests.benchmarks.crowd.release import release
 from tests.benchmarks.crowd.servers import servers
 from tests.benchmarks.crowd.sleeping import sleeping
-from tests.benchmarks.crowd.teams import reconnecting, thirties, traffic
+from tests.benchmarks.crowd.teams import at_once, reconnecting, thirties, traffic
 from tischle.api.server.tuning import allow_many_sockets
 
-LOADS = (steady, crowded, thirties, reconnecting, traffic, ratio, release, servers, sleeping)
+LOADS = (
+    steady,
+    crowded,
+    thirties,
+    at_once,
+    reconnecting,
+    traffic,
+    ratio,
+    release,
+    servers,
+    sleeping,
+)
 PARTS = {part.__name__: part for part in LOADS}
 
 

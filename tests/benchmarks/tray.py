@@ -9,11 +9,12 @@ from pathlib import Path
 import typer
 from playwright.sync_api import expect, sync_playwright
 
-from tests.benchmarks.crowd.release import RELEASE, released_server
+from tests.benchmarks.crowd.release import released_server
 from tests.browser.support.devices import Devices, launch
 from tests.programs import ROOT
 from tests.support.server import Server
 
+RELEASE = "7fd3fe9"
 # Throws, and gives the number of frames until the next throw may be made.
 THROW = """async () => {
   const button = document.querySelector('[data-action=throw]');
@@ -28,7 +29,7 @@ THROW = """async () => {
 
 
 def build_release(folder):
-    command = released_server(folder, "frontend")
+    command = released_server(folder, "frontend", release=RELEASE)
     (folder / "frontend/node_modules").symlink_to(ROOT / "frontend/node_modules")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     build = ["node", "node_modules/vite/bin/vite.js", "build", "--logLevel", "error"]

@@ -4,15 +4,17 @@ import asyncio
 import time
 
 from tests.benchmarks.crowd import run
+from tests.benchmarks.crowd.release import both_servers, compared
 from tests.benchmarks.crowd.run import Summary
 from tests.benchmarks.crowd.usage import cpu, database_of, memory, report, server_in, workers_cpu
 
 P99_MS = 100
 BANK_SHARE = 0.05
-SOCKET_BYTES = 60_000
+SOCKET_BYTES = 50_000
 # Matches grow as they are played, and SQLite's page cache fills.
 FLAT = 1.05
 MASTER_TABLES = 20
+CROWDED_SHARE = 0.33
 
 
 def _spent(server):
@@ -85,11 +87,15 @@ async def steady(folder, tables=500, seconds=600):
 
 
 async def crowded(folder, tables=1250, seconds=60):
-    with server_in(folder) as server:
-        parties = await run.seat([server], tables)
-        start, before = time.monotonic(), _spent(server)
-        moves, faults = await run.play(parties, seconds)
-        summary = Summary.of(moves)
-        quick = report(f"{tables} tables for {seconds} s: {summary}", summary.p99 <= P99_MS)
-        _report_cpu(server, before, time.monotonic() - start)
-        return _nothing_lost(server, parties, faults) and quick
+    p99s, met = [], []
+    for server in both_servers(folder):
+        with server:
+            parties = await run.seat([server], tables)
+            start, before = time.monotonic(), _spent(server)
+            moves, faults = await run.play(parties, seconds)
+            p99s.append((summary := Summary.of(moves)).p99)
+            report(f"{tables} tables for {seconds} s, {server.folder.name}: {summary}")
+            _report_cpu(server, before, time.monotonic() - start)
+            met.append(_nothing_lost(server, parties, faults))
+    met.append(compared("p99", "ms", *p99s, CROWDED_SHARE))
+    return report(f"  At most {P99_MS} ms", p99s[-1] <= P99_MS) and all(met)

@@ -16,7 +16,7 @@ from tests.benchmarks.crowd.usage import cpu, report, server_in
 from tests.support.server import TISCHLE
 
 NO_PHYSICS = [sys.executable, Path(__file__).with_name("no_physics.py")]
-TARGET = 5
+TARGET = 3.5
 MOVES_A_SECOND = 250
 # The two take turns, since a shared machine's speed drifts by a third within a minute.
 TURN_SECONDS = 2

@@ -2,23 +2,29 @@
 
 import asyncio
 import time
+from contextlib import ExitStack
 from itertools import count
 from random import Random
+from statistics import median
 
 import msgpack
 
 from tests.benchmarks.crowd import run
 from tests.benchmarks.crowd.latency import P99_MS
 from tests.benchmarks.crowd.party import Move
+from tests.benchmarks.crowd.release import both_servers, compared
 from tests.benchmarks.crowd.run import Summary
 from tests.benchmarks.crowd.seat import LeanSeat, Seat
-from tests.benchmarks.crowd.usage import report, server_in
+from tests.benchmarks.crowd.usage import database_of, report, server_in
 from tischle.api.ws.socket_limits import MAX_ANONYMOUS
+from tischle.games.wuerfle.scoring import BOXES
 from tischle.table.rules.seating import MAX_WATCHERS
 
 TEAM = 30
 PHONE_BYTES = 1e6
 LEAN_SHARE = 0.25
+# Of what the last release takes.
+THIRTIES_SHARE, AT_ONCE_SHARE, WRITTEN_SHARE = 0.4, 0.33, 0.25
 # The lobby's guess for a turn: what a person thinks, and what is shown.
 TURN_SECONDS = 12 + 6.7
 
@@ -83,21 +89,68 @@ async def _team(server, **settings):
     return phones
 
 
+async def _thirties(server, tables, seconds):
+    phones, moves, rng = [], [], Random(1)
+    for _ in range(tables):
+        phones += await _team(server)
+    playing = [asyncio.create_task(phone.play(rng, TURN_SECONDS, moves)) for phone in phones]
+    ended, _ = await asyncio.wait(playing, timeout=seconds, return_when="FIRST_EXCEPTION")
+    assert not [task.exception() for task in ended if task.exception()]
+    for task in playing:
+        task.cancel()
+    return Summary.of(moves)
+
+
 async def thirties(folder, tables=10, seconds=90):
-    with server_in(folder) as server:
-        phones, moves, rng = [], [], Random(1)
-        for _ in range(tables):
-            phones += await _team(server)
-        playing = [asyncio.create_task(phone.play(rng, TURN_SECONDS, moves)) for phone in phones]
-        ended, _ = await asyncio.wait(playing, timeout=seconds, return_when="FIRST_EXCEPTION")
-        faults = [repr(task.exception()) for task in ended if task.exception()]
-        for task in playing:
-            task.cancel()
-    summary = Summary.of(moves)
-    line = (
-        f"{tables} tables of {TEAM} for {seconds} s: {summary}, {len(faults)} faults {faults[:3]}"
+    p99s = []
+    for server in both_servers(folder):
+        with server:
+            p99s.append((summary := await _thirties(server, tables, seconds)).p99)
+        report(f"{tables} tables of {TEAM} for {seconds} s, {server.folder.name}: {summary}")
+    return compared("p99", "ms", *p99s, THIRTIES_SHARE)
+
+
+async def _all_move(phones, **move):
+    """The milliseconds until the last has its answer."""
+    sent = (it.command(type="move", turn=it.seat.view["turn"], move=move) for it in phones)
+    began = time.monotonic()
+    await asyncio.gather(*sent)
+    assert all(phone.seat.answer["type"] == "ack" for phone in phones)
+    return 1000 * (time.monotonic() - began)
+
+
+def _bytes_of_a_move(server):
+    """The rows that a move replaces: the table's document then, its match and a device now."""
+    with database_of(server) as database:
+        query = "SELECT length(document) FROM tables"
+        if server.folder.name == "today":
+            query = """SELECT max(length(document)) FROM parts
+                WHERE kind IN ('matches', 'devices') GROUP BY kind"""
+        return sum(size for (size,) in database.execute(query))
+
+
+async def at_once(folder):
+    """Thirty keep a die in the same instant, in each round of a match. The servers take turns."""
+    with ExitStack() as stack:
+        servers = map(stack.enter_context, both_servers(folder))
+        sides = [(server, await _team(server, minutes=10), [], []) for server in servers]
+        for box in BOXES[:-1]:
+            for server, phones, waits, sizes in sides:
+                for phone in phones:
+                    await phone.until(lambda phone=phone: phone.seat.awaited)
+                await _all_move(phones, kind="throw")
+                await asyncio.sleep(1)
+                waits.append(await _all_move(phones, kind="keep", kept=[True] + 4 * [False]))
+                await _all_move(phones[: TEAM // 2], kind="write", column=0, box=box)
+                sizes.append(_bytes_of_a_move(server) / 1000)
+                await _all_move(phones[TEAM // 2 :], kind="write", column=0, box=box)
+    waits, sizes = ([median(side[at]) for side in sides] for at in (2, 3))
+    return all(
+        [
+            compared(f"The last answer to {TEAM} keeps", "ms", *waits, AT_ONCE_SHARE),
+            compared(f"Written for a move at {TEAM} seats", "KB", *sizes, WRITTEN_SHARE),
+        ]
     )
-    return report(line, summary.p99 <= P99_MS and not faults)
 
 
 def _without_recordings(frame):

@@ -13,8 +13,10 @@ from typing import Any
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.protocol import State
 
 from tischle.api.guards.rates import Meter, Rate
+from tischle.packing import SEND_NOW
 
 # Left alone, the system lets each of its buffers grow to several megabytes.
 SYSTEM_BUFFERS = {socket.SO_SNDBUF: 128 * 1024, socket.SO_RCVBUF: 32 * 1024}
@@ -127,6 +129,15 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             message.pop("bytes", None)
             await self.writable.wait()
 
+    def _send_now(self, data: bytes) -> bool:
+        if len(data) > WRITE_BUFFER or self.conn.state is not State.OPEN:
+            return False
+        if self.transport.is_closing() or self.transport.get_write_buffer_size():
+            return False
+        self.conn.send_binary(data)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
     def start_keepalive(self) -> None:
         # The handshake is over, and its headers are some kilobytes a socket.
         self.request.headers.clear()
@@ -147,6 +158,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             super().handle_cont(event)
 
     async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = self._send_now  # type: ignore[assignment]
         await super().run_asgi()
         self._cut_if_stuck()
 

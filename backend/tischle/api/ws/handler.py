@@ -89,7 +89,8 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                             await _converse(socket, outbox, room, limits.throttle(), crowd.outflow)
                 except RefusedError as error:
                     outbox.dismiss(error.refusal)
-                    await asyncio.wait([outbox.writer], timeout=CLOSE_WITHIN)
+                    if outbox.writer:
+                        await asyncio.wait([outbox.writer], timeout=CLOSE_WITHIN)
                 finally:
                     outbox.close()
 

@@ -1,4 +1,4 @@
-"""One socket's way out: its own writer and a bounded queue, so that no client delays a table."""
+"""One socket's way out. Frames that have to wait are bounded, so no client delays a table."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ from tischle.api.errors import STATUS
 from tischle.api.wire import ErrorMessage
 from tischle.api.ws.backlog import Backlog
 from tischle.model import Model
-from tischle.packing import Frame, packed
+from tischle.packing import SEND_NOW, Frame, SendNow, packed
 from tischle.refusal import Refusal
 from tischle.table.runtime.sections import Stream
 
@@ -35,18 +35,23 @@ class Outbox:
         self._queue: list[Frame] = []
         self._being_written = 0
         self._close_code: int | None = None
-        self._filled: asyncio.Future[None] | None = None
         self._skipped = 0
         self._answering = False
         self._dismissed: Refusal | None = None
         self._closed = False
-        self.writer = asyncio.create_task(self._write())
+        self._send_now: SendNow | None = socket.scope.get("extensions", {}).get(SEND_NOW)
+        self.writer: asyncio.Task[None] | None = None
+        """Only while frames wait, or the socket is being closed."""
 
     def send(self, message: Model) -> None:
         self.send_frame(Frame(packed(message)))
 
     def send_frame(self, frame: Frame) -> None:
         if self._closed or self._close_code:
+            return
+        if not self.writer and self._send_now and self._send_now(data := frame.own + frame.shared):
+            if self.on_sent:
+                self.on_sent(len(data))
             return
         if frame.is_state and self._last_gives_way():
             self._drop_last()
@@ -64,6 +69,7 @@ class Outbox:
         if not self._answering:
             self.send(ErrorMessage.of(why, id=None))
             self._close_code = self._close_code or 4000 + STATUS[why.code]
+            self._wake()
 
     def cut(self) -> None:
         """Even closing a socket blocks on a client that doesn't read, so its handler is ended."""
@@ -76,7 +82,8 @@ class Outbox:
         while self._queue:
             self._drop_last()
         self._written()
-        self.writer.cancel()
+        if self.writer:
+            self.writer.cancel()
 
     @contextmanager
     def answering(self) -> Iterator[None]:
@@ -112,19 +119,18 @@ class Outbox:
             self._being_written = 0
 
     def _wake(self) -> None:
-        if self._filled is not None and not self._filled.done():
-            self._filled.set_result(None)
+        if self.writer is None and not self._closed:
+            self.writer = asyncio.create_task(self._write())
 
     async def _write(self) -> None:
         # Starlette raises RuntimeError once the other side has closed; the reader sees that too.
         with suppress(WebSocketDisconnect, RuntimeError):
-            while self._queue or not self._close_code:
-                if self._queue:
-                    await self._write_next()
-                else:
-                    self._filled = self.writer.get_loop().create_future()
-                    await self._filled
-            await self._socket.close(self._close_code)
+            while self._queue:
+                await self._write_next()
+            if self._close_code:
+                await self._socket.close(self._close_code)
+            else:
+                self.writer = None
 
     async def _write_next(self) -> None:
         # Only the message refers to the frame, so `SocketProtocol` can free it once it has a copy.
