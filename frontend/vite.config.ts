@@ -3,14 +3,11 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
 import { apiDocs } from './build/api-docs/plugin.ts';
 import { budget } from './build/budget.ts';
-import { CHUNKING, preloads } from './build/chunks.ts';
 import { compress } from './build/compress.ts';
 import { fallbacks } from './build/fallbacks.ts';
-import { FIRST_SCREENS } from './build/first-screens.ts';
 import { TARGET } from './build/floor.js';
 import { licences } from './build/licences/plugin.ts';
 import { offline } from './build/offline.ts';
-import { staticBlocks } from './build/static-blocks.ts';
 
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
@@ -18,20 +15,16 @@ export default defineConfig({
   resolve: { alias: { $shared: fileURLToPath(new URL('../shared', import.meta.url)) } },
   plugins: [
     svelte(),
-    staticBlocks(),
     apiDocs(),
     // For the inner loop: a page that runs, without what only a release needs.
-    process.env.QUICK ? [] : [licences(), budget(FIRST_SCREENS), compress(), offline()],
+    process.env.QUICK ? [] : [licences(), budget(), compress(), offline()],
   ],
   css: { postcss: { plugins: [fallbacks()] } },
   build: {
     outDir: '../backend/tischle/page',
     emptyOutDir: true,
-    target: 'es2022',
-    cssTarget: TARGET,
-    modulePreload: { polyfill: false, resolveDependencies: preloads },
-    rolldownOptions: CHUNKING,
-    // three.js is one large chunk, which loads after the first screen.
+    target: TARGET,
+    // three.js is one large chunk, which loads after the flat dice.
     chunkSizeWarningLimit: 650,
   },
   server: {

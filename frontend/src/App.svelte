@@ -1,14 +1,14 @@
 <script lang="ts">
   import { games } from './games/registry';
-  import { lazy } from './ui/lazy/lazy';
   import Missing from './ui/lazy/Missing.svelte';
   import { language } from './lib/language.svelte';
   import { currentRoute } from './lib/router.svelte';
   import Loaded from './ui/lazy/Loaded.svelte';
+  import NotFound from './pages/NotFound.svelte';
+  import TablePage from './pages/table/TablePage.svelte';
   import Toasts from './ui/Toasts.svelte';
 
   const solo = Object.values(games).find((game) => game.solo)?.solo;
-  const Start = lazy(() => import('./pages/start/Start.svelte'));
   const route = $derived(currentRoute());
 
   $effect(() => {
@@ -17,7 +17,9 @@
 </script>
 
 {#if route.page === 'start'}
-  <Start />
+  <Loaded promise={import('./pages/start/Start.svelte')}>
+    {#snippet children({ default: Start })}<Start />{/snippet}
+  </Loaded>
 {:else if route.page === 'solo' && solo}
   <Loaded promise={solo.load()}>
     {#snippet children({ default: Solo })}<Solo />{/snippet}
@@ -33,9 +35,7 @@
 {:else if route.page === 'table'}
   {const code = $derived(route.code)}
   {#key code}
-    <Loaded promise={import('./pages/table/TablePage.svelte')}>
-      {#snippet children({ default: TablePage })}<TablePage {code} />{/snippet}
-    </Loaded>
+    <TablePage {code} />
   {/key}
 {:else if route.page === 'screen'}
   {const code = $derived(route.code)}
@@ -45,9 +45,7 @@
     </Loaded>
   {/key}
 {:else}
-  <Loaded promise={import('./pages/NotFound.svelte')}>
-    {#snippet children({ default: NotFound })}<NotFound />{/snippet}
-  </Loaded>
+  <NotFound />
 {/if}
 <Missing />
 <Toasts />

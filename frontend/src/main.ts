@@ -8,6 +8,8 @@ import { measureViewport } from './app/viewport';
 import { games } from './games/registry';
 import { registerGames } from './table/core/catalog';
 import { startWorker } from './lib/update/worker';
+import { keepFocus } from './ui/focus';
+import { guardTaps } from './ui/guard';
 
 function start(): void {
   registerGames(games);
@@ -16,15 +18,8 @@ function start(): void {
   mount(App, { target: document.body });
 
   watchForInstallOffer();
-  // No first screen waits for it.
-  import('./ui/focus').then(
-    ({ keepFocus }) => keepFocus(),
-    () => {},
-  );
-  import('./ui/guard').then(
-    ({ guardTaps }) => guardTaps(),
-    () => {},
-  );
+  keepFocus();
+  guardTaps();
   if (import.meta.env.PROD) {
     startWorker();
     watchForUpdates();

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { texts } from '../lib/language.svelte';
   import { address } from '../lib/router.svelte';
+  import LampScene from './LampScene.svelte';
 
   interface Props {
     title: string;
@@ -13,14 +14,10 @@
   }
   let { title, text, action, children }: Props = $props();
   const t = texts({ en: { home: 'To the start page' }, de: { home: 'Zur Startseite' } });
-  // Every first screen carries this page, to say that a script is missing. The picture may be too.
-  const picture = import('./LampScene.svelte').catch(() => null);
 </script>
 
 <main class="lamplit">
-  <div>
-    {#await picture then arrived}{#if arrived}<arrived.default seals={[]} />{/if}{/await}
-  </div>
+  <div><LampScene seals={[]} /></div>
   <h1>{title}</h1>
   <p>{text}</p>
   {#if action}<button class="button primary" onclick={action.run}>{action.label}</button>{/if}

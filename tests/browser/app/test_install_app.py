@@ -100,7 +100,7 @@ def test_nothing_loads_from_a_third_party(server, devices):
 
 
 def test_scripts_are_compressed_for_those_who_take_it(server):
-    script = next(BUILT.glob("assets/shell-*.js"))
+    script = next(BUILT.glob("assets/index-*.js"))
     cases = {"gzip, br": "br", "gzip, br;q=0": "gzip", "identity": None, "gzip;q=0": None}
     for accepted, encoding in cases.items():
         answer = server.http.get(f"/assets/{script.name}", headers={"Accept-Encoding": accepted})

@@ -147,13 +147,13 @@ def test_a_script_that_is_gone_is_a_404_and_the_page_moves_on(upgradable, files,
 def test_a_script_that_does_not_come_gets_one_reload_and_then_a_message(upgradable, files, devices):
     devices.expect_error("ERR_FAILED")
     page = devices.phone()
-    page.route("**/JoinForm-*.js", lambda route: route.abort())
-    page.goto(f"{upgradable.url}/{upgradable.create()}", wait_until="commit")
+    page.route("**/Start-*.js", lambda route: route.abort())
+    page.goto(upgradable.url, wait_until="commit")
     expect(page.get_by_text("That didn’t load")).to_be_visible()
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
-    page.unroute("**/JoinForm-*.js")
+    page.unroute("**/Start-*.js")
     button(page, "Reload").click()
-    expect(page.get_by_label("Your name")).to_be_visible()
+    expect(button(page, "Würfle: Open a table")).to_be_visible()
 
 
 def test_an_old_copy_of_the_page_whose_first_script_is_gone_reloads(upgradable, files, devices):

@@ -5,10 +5,8 @@
   import { cardName, ruleOf } from './deck/names';
   import { BIDDINGS, biddingTexts, foreheadTexts } from './house-rules';
   import UnaskedHints from './play/hints/UnaskedHints.svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import { signed } from './pad/texts';
-
-  const Lesson = lazy(() => import('./lesson/Lesson.svelte'));
+  import Lesson from './lesson/Lesson.svelte';
 
   const t = texts({
     en: {

@@ -1,13 +1,15 @@
-import { lazy } from '../../ui/lazy/lazy';
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../../table/core/game';
+import Emblem from './Emblem.svelte';
 
 const t = texts({
   en: {
+    resembles: 'like Wizard or Oh Hell',
     tagline: 'Call your tricks, then take exactly that many.',
     remedies: { groups: 'play in groups' },
   },
   de: {
+    resembles: 'wie Wizard oder Stiche-Raten',
     tagline: 'Stiche ansagen und genau so viele machen.',
     remedies: { groups: 'in Gruppen spielen' },
   },
@@ -19,10 +21,13 @@ const stichle: GameEntry = {
   get tagline() {
     return t.tagline;
   },
+  get resembles() {
+    return t.resembles;
+  },
   get remedies() {
     return t.remedies;
   },
-  Emblem: lazy(() => import('./Emblem.svelte')),
+  Emblem,
   load: () => import('./screens'),
   loadRecord: async () => (await import('./record')).record,
 };

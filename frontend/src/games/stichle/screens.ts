@@ -1,9 +1,7 @@
-import { lazy } from '../../ui/lazy/lazy';
-
-export const BigScreen = lazy(() => import('./BigScreen.svelte'));
-export const Guide = lazy(() => import('./Guide.svelte'));
-export const Looks = lazy(() => import('./looks/Chooser.svelte'));
-export const Play = lazy(() => import('./Play.svelte'));
-export const Review = lazy(() => import('./review/Review.svelte'));
-export const Settings = lazy(() => import('./Settings.svelte'));
-export const Summary = lazy(() => import('./Summary.svelte'));
+export { default as BigScreen } from './BigScreen.svelte';
+export { default as Guide } from './Guide.svelte';
+export { default as Looks } from './looks/Chooser.svelte';
+export { default as Play } from './Play.svelte';
+export { default as Review } from './review/Review.svelte';
+export { default as Settings } from './Settings.svelte';
+export { default as Summary } from './Summary.svelte';

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { lazy } from '../../ui/lazy/lazy';
   import { records } from '../../games/records';
   import { games } from '../../games/registry';
   import { texts } from '../../lib/language.svelte';
@@ -8,6 +7,7 @@
   import { createTable } from '../../net/rest';
   import { keepOwnerLink, keepToken } from '../../net/tokens';
   import { identity } from '../../table/people/identity/identity.svelte';
+  import IdentitySheet from '../../table/people/identity/IdentitySheet.svelte';
   import Figures from '../../table/record/Figures.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -15,15 +15,13 @@
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import PageLink from '../../ui/PageLink.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
-  import { UNREACHABLE } from '../../net/problems';
   import type { CreatedTable, Seal as SealParts } from '../../wire.gen';
   import CodeForm from './CodeForm.svelte';
   import SoloButton from './SoloButton.svelte';
-
-  const Tables = lazy(() => import('./Tables.svelte'));
-  const Lesson = lazy(() => import('../../games/stichle/lesson/Lesson.svelte'));
-  const KeySheet = lazy(() => import('./KeySheet.svelte'));
-  const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
+  import Tables from './Tables.svelte';
+  import { noteMissing } from '../../ui/lazy/Missing.svelte';
+  import KeySheet from './KeySheet.svelte';
+  import LegalLinks from '../../table/shell/LegalLinks.svelte';
 
   const t = texts({
     en: {
@@ -60,8 +58,7 @@
   let opening = $state<string | null>(null);
   let learning = $state(false);
   let needsKey = $state<string | null>(null);
-  let IdentitySheet =
-    $state<typeof import('../../table/people/identity/IdentitySheet.svelte').default>();
+  let editing = $state(false);
 
   async function open(game: string): Promise<void> {
     opening = game;
@@ -78,13 +75,6 @@
     keepOwnerLink(code, owner_url);
     go(code);
   }
-
-  function edit(): void {
-    import('../../table/people/identity/IdentitySheet.svelte').then(
-      (module) => (IdentitySheet = module.default),
-      () => toastProblem(UNREACHABLE),
-    );
-  }
 </script>
 
 <svelte:head><title>Tischle</title></svelte:head>
@@ -92,7 +82,11 @@
 <div class="page lamplit">
   <nav>
     {#if identity.current}
-      <button class="button quiet me" aria-label="{identity.current.name}: {t.edit}" onclick={edit}>
+      <button
+        class="button quiet me"
+        aria-label="{identity.current.name}: {t.edit}"
+        onclick={() => (editing = true)}
+      >
         <Seal seal={identity.current.seal} size={26} /><bdi>{identity.current.name}</bdi>
       </button>
     {/if}
@@ -146,9 +140,11 @@
   <footer>{t.promise} <a href="licences.html">{t.licences}</a><LegalLinks /></footer>
 </div>
 
-{#if learning}<Lesson onclose={() => (learning = false)} />{/if}
+{#if learning}{#await import('../../games/stichle/lesson/Lesson.svelte').catch(noteMissing) then lesson}{#if lesson}<lesson.default
+        onclose={() => (learning = false)}
+      />{/if}{/await}{/if}
 {#if needsKey}<KeySheet game={needsKey} onopened={enter} onclose={() => (needsKey = null)} />{/if}
-{#if IdentitySheet}<IdentitySheet onclose={() => (IdentitySheet = undefined)} />{/if}
+{#if editing}<IdentitySheet onclose={() => (editing = false)} />{/if}
 
 <style>
   .page {

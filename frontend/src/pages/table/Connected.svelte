@@ -1,11 +1,9 @@
 <script lang="ts" module>
   import { onDestroy } from 'svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import { address } from '../../lib/router.svelte';
   import { passes } from '../../net/tokens';
   import { SocketLink } from '../../net/socket-link.svelte';
 
-  const NoLine = lazy(() => import('./NoLine.svelte'));
   const PATIENCE_MS = 10_000;
 
   /** A link that lasts as long as the calling component. Without a token it only watches. */
@@ -18,22 +16,24 @@
 </script>
 
 <script lang="ts">
-  // Shows its content once the table has answered and its game is loaded, or else why it can't.
+  // Shows its content once the table has answered, or else why it can't. The game's screens follow.
   import type { Snippet } from 'svelte';
   import type { GameEntry, GameScreens } from '../../table/core/game';
   import { games } from '../../games/registry';
   import { language, texts } from '../../lib/language.svelte';
   import Loaded from '../../ui/lazy/Loaded.svelte';
+  import { noteMissing } from '../../ui/lazy/Missing.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Waiting from '../../ui/Waiting.svelte';
   import NotFound from '../NotFound.svelte';
+  import NoLine from './NoLine.svelte';
 
   interface Props {
     link: SocketLink;
     code: string;
     /** This device has had a place there, so a table that is not found did exist. */
     known?: boolean;
-    children: Snippet<[GameEntry, GameScreens]>;
+    children: Snippet<[GameEntry, GameScreens | undefined]>;
   }
   let { link, code, known, children: content }: Props = $props();
 
@@ -55,9 +55,14 @@
   });
 
   const game = $derived(link.ready ? link.state.table.game : null);
-  // A game that this page doesn't know came with a newer version, which a reload fetches.
-  const screens = $derived(game && (games[game]?.load() ?? Promise.reject(new Error(game))));
+  let screens = $state.raw<Record<string, GameScreens>>({});
   let overdue = $state(false);
+
+  $effect(() => {
+    const name = game;
+    if (name)
+      games[name]?.load().then((loaded) => (screens = { ...screens, [name]: loaded }), noteMissing);
+  });
 
   $effect(() => {
     const timer = setTimeout(() => (overdue = true), PATIENCE_MS);
@@ -75,12 +80,13 @@
     text={link.refusal.text[language.current]}
     action={{ label: t.reload, run: () => location.reload() }}
   />
-{:else if game && screens}
+{:else if game && !games[game]}
+  <!-- A game that this page doesn't know came with a newer version, which a reload fetches. -->
+  <Loaded promise={Promise.reject(new Error(game))} />
+{:else if game}
   <!-- One game's screens must never see the other's state. -->
   {#key game}
-    <Loaded promise={screens}>
-      {#snippet children(loaded)}{@render content(games[game], loaded)}{/snippet}
-    </Loaded>
+    {@render content(games[game], screens[game])}
   {/key}
 {:else if overdue}
   <NoLine {code} />

@@ -11,18 +11,16 @@
   import IdentityForm from '../../table/people/identity/IdentityForm.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import Notice from '../../ui/Notice.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import Waiting from '../../ui/Waiting.svelte';
   import type { Problem, Session, TableView } from '../../wire.gen';
   import NotFound from '../NotFound.svelte';
   import { hasLeft, noteAttempt, type IfKnown, type Keys } from './entry';
-
-  const IsThatYou = lazy(() => import('./IsThatYou.svelte'));
-  const NoStorage = lazy(() => import('./NoStorage.svelte'));
-  const Returning = lazy(() => import('./Returning.svelte'));
-  const LegalLinks = lazy(() => import('../../table/shell/LegalLinks.svelte'));
+  import IsThatYou from './IsThatYou.svelte';
+  import NoStorage from './NoStorage.svelte';
+  import Returning from './Returning.svelte';
+  import LegalLinks from '../../table/shell/LegalLinks.svelte';
 
   interface Props extends Keys {
     code: string;

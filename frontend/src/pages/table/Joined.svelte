@@ -1,7 +1,6 @@
 <script lang="ts">
   // Holds the socket for as long as the page is at this table.
   import { untrack } from 'svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import { go } from '../../lib/router.svelte';
   import type { Command } from '../../net/link';
   import { syncSession } from '../../net/rest';
@@ -10,6 +9,7 @@
   import Frame from '../../table/shell/Frame.svelte';
   import Invite from '../../table/lobby/Invite.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
+  import { forgetTable, noteTable } from '../start/known';
   import Connected, { connect } from './Connected.svelte';
   import {
     hasNewKey,
@@ -19,6 +19,8 @@
     type IfKnown,
     type Keys,
   } from './entry';
+  import Gone from './Gone.svelte';
+  import Knocking from './Knocking.svelte';
 
   interface Props extends Keys {
     code: string;
@@ -27,11 +29,6 @@
     oninvite: (invite: string) => void;
   }
   let { code, token, invite, ownerKey, onrejoin, oninvite }: Props = $props();
-
-  const Gone = lazy(() => import('./Gone.svelte'));
-  const Knocking = lazy(() => import('./Knocking.svelte'));
-  // Not waited for: the start page's list is no part of getting to the table.
-  const listing = import('../start/known').catch(() => null);
 
   const link = untrack(() => connect(code, token));
   const inside = $derived(link.ready && link.state.me !== null);
@@ -67,10 +64,10 @@
   $effect(() => {
     if (link.refusal?.code === 'not_found') {
       keepToken(code, null);
-      void listing.then((list) => list?.forgetTable(code));
+      forgetTable(code);
     } else if (link.ready) {
       const { table, me } = link.state;
-      void listing.then((list) => list?.noteTable(table, me, Date.now()));
+      untrack(() => noteTable(table, me, Date.now()));
     }
   });
 

@@ -4,9 +4,9 @@
   import { parseScreenKey } from '../../lib/typed-code';
   import BigFrame from '../../table/big/BigFrame.svelte';
   import { tableLinks } from '../../table/core/links.svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import Waiting from '../../ui/Waiting.svelte';
   import Connected, { connect } from './Connected.svelte';
+  import ShutOut from './ShutOut.svelte';
 
   interface Props {
     code: string;
@@ -16,7 +16,6 @@
   }
   let { code, pass, arriving, onpass }: Props = $props();
 
-  const ShutOut = lazy(() => import('./ShutOut.svelte'));
   const link = untrack(() => connect(code, pass));
   const inside = $derived(link.ready && !link.state.outside);
   const links = tableLinks(
@@ -37,7 +36,7 @@
 {:else}
   <Connected {link} {code}>
     {#snippet children(game, screens)}
-      {#if keyed}<BigFrame {link} {game} {screens} {links} />{:else}<Waiting />{/if}
+      {#if keyed && screens}<BigFrame {link} {game} {screens} {links} />{:else}<Waiting />{/if}
     {/snippet}
   </Connected>
 {/if}

@@ -1,15 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import { address, currentRoute } from '../../lib/router.svelte';
   import { INVITE_MARK, secretAfter } from '../../lib/typed-code';
   import { keepToken, tokenFor, waitingOwnerKey } from '../../net/tokens';
   import { keepTransfer, waitingTransfer } from '../../net/transfer';
   import type { IfKnown } from './entry';
-
-  const Arrival = lazy(() => import('./Arrival.svelte'));
-  const JoinForm = lazy(() => import('./JoinForm.svelte'));
-  const Joined = lazy(() => import('./Joined.svelte'));
+  import Arrival from './Arrival.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import Joined from './Joined.svelte';
 
   let { code }: { code: string } = $props();
   let token = $derived(tokenFor(code));

@@ -2,7 +2,6 @@
   // A table for a whole room. It is laid out as 80 × 45 rem, and the rem follows the window.
   import { untrack } from 'svelte';
   import { updateBetweenTurns } from '../core/between-turns';
-  import { lazy } from '../../ui/lazy/lazy';
   import type { GameEntry, GameScreens } from '../core/game';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
@@ -18,17 +17,17 @@
   import { typed, type TableLinks } from '../core/links.svelte';
   import Offline from '../shell/Offline.svelte';
   import BigLobby from './BigLobby.svelte';
-
-  const BigSeason = lazy(() => import('../season/BigSeason.svelte'));
-  const ChampionLine = lazy(() => import('../season/ChampionLine.svelte'));
-  const Crowning = lazy(() => import('../season/Crowning.svelte'));
-  const Confetti = lazy(() => import('../final/Confetti.svelte'));
-  const LastRound = lazy(() => import('../shell/LastRound.svelte'));
-  const Paused = lazy(() => import('../shell/Paused.svelte'));
-  const Ranking = lazy(() => import('../people/Ranking.svelte'));
-  const BigResult = lazy(() => import('../final/BigResult.svelte'));
-  const TimeLeft = lazy(() => import('../shell/TimeLeft.svelte'));
-  const Requests = lazy(() => import('../people/seats/Requests.svelte'));
+  import BigSeason from '../season/BigSeason.svelte';
+  import ChampionLine from '../season/ChampionLine.svelte';
+  import Crowning from '../season/Crowning.svelte';
+  import MuteButton from '../../ui/sound/MuteButton.svelte';
+  import Confetti from '../final/Confetti.svelte';
+  import LastRound from '../shell/LastRound.svelte';
+  import Paused from '../shell/Paused.svelte';
+  import Ranking from '../people/Ranking.svelte';
+  import BigResult from '../final/BigResult.svelte';
+  import TimeLeft from '../shell/TimeLeft.svelte';
+  import Requests from '../people/seats/Requests.svelte';
 
   interface Props {
     link: Link;
@@ -79,9 +78,7 @@
     {#if table.phase === 'playing' && table.last_round !== null}<LastRound
       />{:else if table.ends_at}<TimeLeft {link} />{/if}
     <nav>
-      {#await import('../../ui/sound/MuteButton.svelte') then { default: MuteButton }}
-        <MuteButton />
-      {/await}
+      <MuteButton />
       <LanguageButton />
       {#if document.fullscreenEnabled}
         <button class="icon-button" aria-label={t.full} title={t.full} onclick={toggleFullScreen}>

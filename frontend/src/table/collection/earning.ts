@@ -1,5 +1,6 @@
 import { record } from '../record/store';
 import type { Medal } from './medal';
+import { announce } from './notices';
 
 /**
  * Enters `feats` in a game's record, each as a best of 1, and announces what is new. `count` enters
@@ -19,7 +20,5 @@ export function earn(
   count();
 
   const earned = medals().filter(({ id, earned }) => earned && missing.includes(id));
-  // Should the notice fail to load, the achievement is in the record all the same.
-  if (earned.length)
-    import('./notices').then(({ announce }) => announce(earned, afterMs)).catch(() => {});
+  if (earned.length) announce(earned, afterMs);
 }

@@ -52,6 +52,8 @@ export interface GameEntry {
   title: string;
   /** One line for the start page, in the current language. */
   readonly tagline: string;
+  /** The well-known games that it resembles, to follow its title: "like Yahtzee or Kniffel". */
+  readonly resembles: string;
   /** How many it seats in its plain way. More than these are shown as a crowd. */
   mostInTurn: number;
   /** Each setting that the lobby may propose, as what the table would then do: "play in groups". */

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { lazy } from '../../ui/lazy/lazy';
   import type { GameEntry, GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -10,18 +9,17 @@
   import Screen from '../../ui/Screen.svelte';
   import { sends } from '../core/send';
   import NotHere from './NotHere.svelte';
-
-  const Between = lazy(() => import('./Between.svelte'));
-  const Chairs = lazy(() => import('./Chairs.svelte'));
-  const Length = lazy(() => import('./Length.svelte'));
-  const LinkOffer = lazy(() => import('../owner/LinkOffer.svelte'));
-  const Proposal = lazy(() => import('./Proposal.svelte'));
-  const Rules = lazy(() => import('./Rules.svelte'));
+  import Between from './Between.svelte';
+  import Chairs from './Chairs.svelte';
+  import Length from './Length.svelte';
+  import LinkOffer from '../owner/LinkOffer.svelte';
+  import Proposal from './Proposal.svelte';
+  import Rules from './Rules.svelte';
 
   interface Props {
     link: Link;
     game: GameEntry;
-    screens: GameScreens;
+    screens?: GameScreens;
     invite?: Snippet<[small?: boolean]>;
     onopen: (panel: 'guide' | 'screen' | 'season') => void;
   }
@@ -105,7 +103,9 @@
         <h2>{t.rules}</h2>
         {#if !host}<span>{t.hostPicks}</span>{/if}
       </header>
-      <div class="column"><Rules {link} {screens} /></div>
+      <div class="column">
+        {#if screens}<Rules {link} {screens} />{/if}
+      </div>
     </section>
   </div>
 

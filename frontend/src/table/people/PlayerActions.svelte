@@ -1,15 +1,13 @@
 <script lang="ts">
   // The buttons at the end of a player's row: for oneself, and what the host or owner may do about others.
-  import { lazy } from '../../ui/lazy/lazy';
   import { texts } from '../../lib/language.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
   import type { PersonView } from '../../wire.gen';
   import type { Command, Link } from '../../net/link';
   import { isHost, mayRemove } from '../core/roles';
   import { sends } from '../core/send';
-
-  const Removal = lazy(() => import('./Removal.svelte'));
-  const IdentitySheet = lazy(() => import('./identity/IdentitySheet.svelte'));
+  import Removal from './Removal.svelte';
+  import IdentitySheet from './identity/IdentitySheet.svelte';
 
   let { link, person }: { link: Link; person: PersonView } = $props();
 

@@ -1,6 +1,5 @@
 <script lang="ts">
   // Who is at the table, with what the host or owner may do about them in the current phase.
-  import { lazy } from '../../ui/lazy/lazy';
   import { texts } from '../../lib/language.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { slideTo } from '../../ui/slide';
@@ -10,9 +9,8 @@
   import { isHost, mayRemove, rankNames } from '../core/roles';
   import Seal from '../../ui/seal/Seal.svelte';
   import SeatBadge from './SeatBadge.svelte';
-
-  const PlayerActions = lazy(() => import('./PlayerActions.svelte'));
-  const RankSheet = lazy(() => import('../lobby/RankSheet.svelte'));
+  import PlayerActions from './PlayerActions.svelte';
+  import RankSheet from '../lobby/RankSheet.svelte';
 
   let { link }: { link: Link } = $props();
 

@@ -1,5 +1,6 @@
 <!-- A season's dice: how often each face fell, and who had the luck and who the skill. -->
 <script lang="ts">
+  import Faces from '../../kits/dice/fairness/Faces.svelte';
   import Name from '../../ui/name/Name.svelte';
   import type { DiceFigures, Standing } from '../../wire.gen';
   import { signed } from './rating';
@@ -25,19 +26,14 @@
   const aGame = (points: number, turns: number) => Math.round((points * TURNS_A_GAME) / turns);
 </script>
 
-<!-- Fetched only here, since a table that plays cards has no other use for dice. -->
-{#await import('../../kits/dice/fairness/Faces.svelte') then { default: Faces }}
-  <Faces {faces}>
-    <div class="picker">
-      <select aria-label={t.diceOf} bind:value={picked}>
-        <option value="">{t.wholeTable}</option>
-        {#each threw as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      </select>
-    </div>
-  </Faces>
-{:catch}
-  <p>{faces.join(' · ')}</p>
-{/await}
+<Faces {faces}>
+  <div class="picker">
+    <select aria-label={t.diceOf} bind:value={picked}>
+      <option value="">{t.wholeTable}</option>
+      {#each threw as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    </select>
+  </div>
+</Faces>
 <table>
   <thead>
     <tr>

@@ -1,23 +1,11 @@
-<script lang="ts" module>
-  import { lazy } from '../../ui/lazy/lazy';
-
-  const Lobby = lazy(() => import('../lobby/Lobby.svelte'));
-  const Menu = lazy(() => import('./Menu.svelte'));
-  const Final = lazy(() => import('../final/Final.svelte'));
-  const ReviewSheet = lazy(() => import('../final/ReviewSheet.svelte'));
-  const ChampionLine = lazy(() => import('../season/ChampionLine.svelte'));
-  const Paused = lazy(() => import('./Paused.svelte'));
-  const Countdown = lazy(() => import('./Countdown.svelte'));
-  const Marks = lazy(() => import('./Marks.svelte'));
-  const Overlays = lazy(() => import('./Overlays.svelte'));
-</script>
-
 <script lang="ts">
   // A table in any phase, on any link: the top bar, and under it the lobby, the match or its end.
   import { untrack, type Snippet } from 'svelte';
   import { updateBetweenTurns } from '../core/between-turns';
   import type { GameEntry, GameScreens } from '../core/game';
   import { texts } from '../../lib/language.svelte';
+  import { noteMissing } from '../../ui/lazy/Missing.svelte';
+  import Waiting from '../../ui/Waiting.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { setReminder } from '../../ui/reminder';
   import { setClock } from '../core/clock';
@@ -31,11 +19,16 @@
   import type { Panel } from './Menu.svelte';
   import Offline from './Offline.svelte';
   import { needsWelcome } from './first-visit';
+  import Lobby from '../lobby/Lobby.svelte';
+  import Paused from './Paused.svelte';
+  import Countdown from './Countdown.svelte';
+  import Marks from './Marks.svelte';
 
   interface Props {
     link: Link;
     game: GameEntry;
-    screens: GameScreens;
+    /** Missing while they load, which a lobby does not wait for. */
+    screens?: GameScreens;
     /** How others get to this table. Without it, the table has no code to show. */
     invite?: Snippet<[small?: boolean]>;
     onleave: (how?: Command) => unknown;
@@ -70,6 +63,8 @@
   );
   const first = untrack(() => link.state);
   let reviewed = $state.raw<TableState | null>(null);
+  let later = $state.raw<typeof import('./later')>();
+  import('./later').then((parts) => (later = parts), noteMissing);
 
   setClock(() => table.settings.clock);
   setReminder(reminder);
@@ -117,11 +112,13 @@
     </button>
     <Offline online={link.online} />
   </header>
-  {#if crowned}<ChampionLine {...crowned} />{/if}
+  {#if crowned && later}<later.ChampionLine {...crowned} />{/if}
 
   <main>
     {#if table.phase === 'lobby'}
       <Lobby {link} {game} {screens} {invite} onopen={(wanted) => (panel = wanted)} />
+    {:else if !screens}
+      <Waiting />
     {:else}
       {#key matchId}
         <div class={['play', { covered }]} inert={covered}>
@@ -129,7 +126,7 @@
         </div>
       {/key}
       {#if table.paused}<Paused {link} />{/if}
-      {#if result}<Final
+      {#if result && later}<later.Final
           {link}
           {game}
           {result}
@@ -143,24 +140,24 @@
   </main>
 
   {#if !onsetup && isOwner(link.state)}<ChatWatch {link} />{/if}
-  <Overlays {link} {first} />
-  {#if reviewed}
-    <ReviewSheet
-      {link}
-      finished={reviewed}
-      Review={screens.Review}
-      onclose={() => (reviewed = null)}
-    />
-  {/if}
-  {#if panel}<Menu
-      bind:panel
-      {link}
-      Guide={screens.Guide}
-      Looks={screens.Looks}
-      {invite}
-      {onleave}
-      alone={!!onsetup}
-    />{/if}
+  {#if later}<later.Overlays {link} {first} />
+    {#if reviewed && screens}
+      <later.ReviewSheet
+        {link}
+        finished={reviewed}
+        Review={screens.Review}
+        onclose={() => (reviewed = null)}
+      />
+    {/if}
+    {#if panel && screens}<later.Menu
+        bind:panel
+        {link}
+        Guide={screens.Guide}
+        Looks={screens.Looks}
+        {invite}
+        {onleave}
+        alone={!!onsetup}
+      />{/if}{/if}
 </div>
 
 <style>

@@ -1,14 +1,4 @@
 <script lang="ts" module>
-  import { lazy } from '../../ui/lazy/lazy';
-
-  const Devices = lazy(() => import('../people/members/Devices.svelte'));
-  const HandOver = lazy(() => import('../people/members/HandOver.svelte'));
-  const Leaving = lazy(() => import('../people/members/Leaving.svelte'));
-  const Owner = lazy(() => import('../owner/Owner.svelte'));
-  const LegalLinks = lazy(() => import('./LegalLinks.svelte'));
-  const NotifySwitch = lazy(() => import('../attention/NotifySwitch.svelte'));
-  const Season = lazy(() => import('../season/Season.svelte'));
-
   export type Panel =
     | 'menu'
     | 'guide'
@@ -44,6 +34,13 @@
   import { botsOnOffer } from '../people/seats/people';
   import { send, whyOffline } from '../core/send';
   import Welcome from './Welcome.svelte';
+  import Devices from '../people/members/Devices.svelte';
+  import HandOver from '../people/members/HandOver.svelte';
+  import Leaving from '../people/members/Leaving.svelte';
+  import Owner from '../owner/Owner.svelte';
+  import LegalLinks from './LegalLinks.svelte';
+  import NotifySwitch from '../attention/NotifySwitch.svelte';
+  import Season from '../season/Season.svelte';
 
   interface Props {
     panel: Panel | null;

@@ -1,10 +1,3 @@
-<script lang="ts" module>
-  import { lazy } from '../../../ui/lazy/lazy';
-
-  const Consent = lazy(() => import('./Consent.svelte'));
-  const Offer = lazy(() => import('./Offer.svelte'));
-</script>
-
 <script lang="ts">
   // What the table asks and tells: the latecomer's offer, requests for a seat or at the door, and the news.
   import { untrack } from 'svelte';
@@ -12,6 +5,8 @@
   import type { Link, TableState } from '../../../net/link';
   import { botsOnOffer } from './people';
   import { questionsFor } from './questions';
+  import Consent from './Consent.svelte';
+  import Offer from './Offer.svelte';
 
   /** `first` is the state that the page came to the table with. */
   let { link, first }: { link: Link; first?: TableState } = $props();

@@ -1,0 +1,6 @@
+// The parts of a table that its lobby does not wait for. `Frame` fetches them as one.
+export { default as Final } from '../final/Final.svelte';
+export { default as ReviewSheet } from '../final/ReviewSheet.svelte';
+export { default as ChampionLine } from '../season/ChampionLine.svelte';
+export { default as Menu } from './Menu.svelte';
+export { default as Overlays } from './Overlays.svelte';
