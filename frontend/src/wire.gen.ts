@@ -52,6 +52,7 @@ export type RestAnswer =
   | Redeemed
   | Session
   | OwnerUrl
+  | Today
   | Me
   | WebhookStatus
   | Roll
@@ -117,6 +118,8 @@ export type ClientMessage =
   | ClaimOwner
   | NameTable
   | SetLanguage
+  | SetTimeZone
+  | SetSeasons
   | SetWebhook
   | TryWebhook
   | Move;
@@ -276,6 +279,17 @@ export interface TableView {
    */
   revision: number;
   name: string | null;
+  time_zone: string;
+  /**
+   * False at a table from before time zones, until its owner comes.
+   */
+  time_zone_known: boolean;
+  today: TodayView | null;
+  monthly_seasons: boolean;
+  /**
+   * A monthly season's last day, once it has five rated matches.
+   */
+  season_ends_on: string | null;
   /**
    * Of its posts and its link's preview. English until it is set.
    */
@@ -528,6 +542,22 @@ export interface Claimant {
   device: string;
 }
 /**
+ * Today's game, without a spoiler.
+ */
+export interface TodayView {
+  /**
+   * `YYYY-MM-DD`, in the table's time zone.
+   */
+  day: string;
+  game: string;
+  closes_at: number;
+  /**
+   * The `id`s of those who have begun and are not done.
+   */
+  playing: string[];
+  done: string[];
+}
+/**
  * An immutable value. Its lists and dicts are shared between copies: never change them.
  */
 export interface Model {}
@@ -773,6 +803,10 @@ export interface ListedMatch {
    * It counts, and at least two people played it.
    */
   rated: boolean;
+  /**
+   * Set for a day of today's game.
+   */
+  day: string | null;
   seats: Finisher[];
 }
 export interface Finisher {
@@ -1202,6 +1236,75 @@ export interface Session {
 }
 export interface OwnerUrl {
   owner_url: string;
+}
+/**
+ * Today's game as one member may know it.
+ */
+export interface Today {
+  day: string;
+  game: string;
+  closes_at: number;
+  /**
+   * What a master scores. Null until the asker is done.
+   */
+  par: number | null;
+  par_rounds: RoundScore[] | null;
+  /**
+   * Those who have begun, the first first.
+   */
+  players: DayPlayer[];
+  /**
+   * On how many days in a row the asker has finished it.
+   */
+  run: number;
+  /**
+   * The last that anyone played before today.
+   */
+  last_day: LastDay | null;
+}
+/**
+ * What the member did in one round of an attempt.
+ */
+export interface RoundScore {
+  round: number;
+  points: number;
+  /**
+   * Würfle: `box` and `dice`. Stichle: `cards`, `bid` and `tricks`.
+   */
+  detail: {
+    [k: string]: unknown;
+  };
+}
+export interface DayPlayer {
+  id: string;
+  name: string;
+  seal: Seal;
+  status: 'playing' | 'done';
+  /**
+   * Null until both they and the asker are done.
+   */
+  total: number | null;
+  /**
+   * Likewise. Among those who are done so far.
+   */
+  place: number | null;
+  rounds: RoundScore[] | null;
+}
+export interface LastDay {
+  day: string;
+  game: string;
+  /**
+   * Set if it counts for the season.
+   */
+  match_id: string | null;
+  players: DayPlace[];
+}
+export interface DayPlace {
+  id: string;
+  name: string;
+  total: number;
+  place: number;
+  finished: boolean;
 }
 export interface Me {
   /**
@@ -2507,6 +2610,31 @@ export interface SetLanguage {
   language: 'en' | 'de';
 }
 /**
+ * Owner. It holds from the next day on.
+ */
+export interface SetTimeZone {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_time_zone';
+  /**
+   * An IANA name, such as `Europe/Berlin`.
+   */
+  time_zone: string;
+}
+/**
+ * Owner: whether a season closes with the month, once it has five rated matches.
+ */
+export interface SetSeasons {
+  /**
+   * Picked by the client. The last command sent again is not repeated.
+   */
+  id: string;
+  type: 'set_seasons';
+  monthly: boolean;
+}
+/**
  * Owner: where the table posts. A null `url` removes it.
  */
 export interface SetWebhook {
@@ -2547,6 +2675,10 @@ export interface NewTable {
   settings?: {
     [k: string]: unknown;
   } | null;
+  /**
+   * An IANA name.
+   */
+  time_zone?: string;
 }
 export interface NewPlayer {
   /**

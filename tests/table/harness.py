@@ -63,6 +63,7 @@ class MemoryStore:
         self.keys = {}
         self.noted = []
         self.past = {}
+        self.outbox = {}
         self.written = []
         self.broken = False
         self.gate = asyncio.Event()
@@ -93,6 +94,9 @@ class MemoryStore:
         self.rows[row.code] = replace(row, document=row.document or before.document, parts=kept)
         self.written = [*self.written[-99:], row]
         self.noted += [(row.id, note) for note in history.notes]
+        if history.notes_dropped:
+            self.noted = [it for it in self.noted if it[1].match_id not in history.notes_dropped]
+        self.outbox |= {job.id: job for job in history.jobs}
         for match in filter(None, [history.finished, *history.rewritten]):
             self.past[row.id, match.id] = match
         return True
@@ -100,8 +104,11 @@ class MemoryStore:
     async def scrub(self, table_id):
         pass
 
+    async def jobs(self, now):
+        return [job for job in self.outbox.values() if job.due_at <= now]
+
     async def finish_job(self, job_id):
-        pass
+        self.outbox.pop(job_id, None)
 
     async def touch(self, code, now):
         pass
@@ -141,6 +148,10 @@ class MastersHere:
     async def decide(self, game, knowledge, seed, hint=False):
         answer = await self._run(pool.decide_job, game, knowledge, seed)
         return answer and GAMES[game].moves.validate_json(answer)
+
+    async def par(self, game, settings, luck):
+        answer = await self._run(pool.par_job, game, settings, luck)
+        return answer and pool.ROUNDS.validate_json(answer)
 
     async def review(self, match, notes):
         return await self._run(pool.review_job, match, notes)
@@ -189,6 +200,7 @@ class Seat:
     _ids = count()
     stream = None
     last_command = None
+    in_attempt = False
 
     def __init__(self, token):
         self.token = token
@@ -229,7 +241,7 @@ class Seat:
         """None if the command was accepted, else the refusal."""
         command = COMMANDS.validate_python({"type": kind, "id": f"c{next(self._ids)}"} | fields)
         try:
-            await self.room.inbox.command(self, command)
+            await self.room.inbox.command(self, command, self.in_attempt)
         except RefusedError as error:
             return error.refusal
         return None
@@ -300,6 +312,14 @@ class House:
         await room.inbox.arrive(seat.token_hash)
         room.attach(seat)
         exits.callback(room.detach, seat)
+        return seat
+
+    async def attempt(self, token, kind=Seat):
+        """A connection to the member's attempt at today's game."""
+        seat = kind(token)
+        seat.room = await seat.exits.enter_async_context(self.tables.open(self.code))
+        seat.in_attempt = True
+        seat.exits.callback(seat.room.attempts.attach(seat))
         return seat
 
     async def wait(self, seconds):

@@ -24,6 +24,7 @@ DeviceLabel: TypeAlias = Annotated[
 class NewTable(Input):
     game: str
     settings: dict[str, Any] | None = None
+    time_zone: str = Field(default="UTC", max_length=64, description="An IANA name.")
 
 
 class Links(Model):

@@ -1,6 +1,5 @@
 """What the commands share: options, settings and how they fail."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -10,10 +9,7 @@ from pydantic import ValidationError
 from tischle.config import Config, misnamed_variable
 
 Data = Annotated[
-    Path | None,
-    typer.Option(
-        help="Folder of the SQLite file; your user's data folder by default.", readable=False
-    ),
+    Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
 ]
 Database = Annotated[
     str | None, typer.Option(help="The postgresql:// address, if the tables are kept there.")
@@ -25,10 +21,10 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def read_config(refuse: Callable[[str], NoReturn] = fail, /, **given: Any) -> Config:
+def read_config(**given: Any) -> Config:
     """Options that were given win over `TISCHLE_*` variables."""
     if complaint := misnamed_variable():
-        refuse(complaint)
+        fail(complaint)
     try:
         return Config(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
@@ -36,7 +32,7 @@ def read_config(refuse: Callable[[str], NoReturn] = fail, /, **given: Any) -> Co
         name = str(first["loc"][0])
         option, variable = f"--{name.replace('_', '-')}", f"TISCHLE_{name.upper()}"
         source = variable if given.get(name) is None else option
-        refuse(f"{source}: {first['msg'].removeprefix('Value error, ')}")
+        fail(f"{source}: {first['msg'].removeprefix('Value error, ')}")
 
 
 def read_code(typed: str) -> str:

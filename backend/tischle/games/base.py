@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 from pydantic import ConfigDict, Field, TypeAdapter
 
 from tischle.flick import Flick
+from tischle.games.daily import Daily
 from tischle.games.results import Insight as Insight
 from tischle.games.results import Measure as Measure
 from tischle.games.results import MoveCount as MoveCount
@@ -299,6 +300,8 @@ class Game:
     """Those that say how long a match is. Whoever sets one gets no time limit unasked."""
     bots: Bots = field(default_factory=Bots)
     reviews: Reviews = field(default_factory=Reviews)
+    daily: Daily | None = None
+    """Without it, the game is never today's game."""
     calculators: Sequence[Calculator[Any]] = ()
     unit: Unit = "round"
     """A season's average is points for each of these."""

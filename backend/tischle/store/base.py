@@ -58,7 +58,7 @@ class JobRow:
     id: str
     kind: str
     text: str
-    made_at: float
+    due_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +95,8 @@ class History:
     """For the other servers, if there are any. Only the latest are kept."""
     rewritten: Sequence[MatchRow] = ()
     """Finished matches whose documents are to be replaced."""
+    notes_dropped: Sequence[str] = ()
+    """The matches whose notes are to go."""
     posts: Sequence[PostRow] = ()
     jobs: Sequence[JobRow] = ()
 
@@ -157,8 +159,8 @@ class Store(Protocol):
     async def notes(self, table_id: str, match_id: str) -> list[NoteRow]:
         """In the order in which they were appended."""
 
-    async def jobs(self, made_before: float) -> list[JobRow]:
-        """Those of all tables that are not finished, the oldest first."""
+    async def jobs(self, now: float) -> list[JobRow]:
+        """Those of all tables that are due and not finished, the oldest first."""
 
     async def finish_job(self, job_id: str) -> None: ...
 

@@ -9,9 +9,10 @@ PER_TABLE = {
     "notes": "table_id, match_id, seq, place, stand_in, note",
     "matches": "table_id, id, game, started_at, ended_at, document, season",
     "parts": "table_id, kind, id, document",
+    "outbox": "table_id, id, kind, text, due_at",
 }
-# Never copied: insights are worked out again, and a copied post or job would be done twice.
-CACHES = ("insights", "posts", "outbox")
+# Never copied: insights are worked out again, and a copied post would be sent twice.
+CACHES = ("insights", "posts")
 # Not a part of any table: `deleted` has the `mark` of each that was deleted on purpose.
 OTHERS = ("deleted",)
 

@@ -118,8 +118,10 @@ MIGRATIONS = [
         id TEXT PRIMARY KEY,
         kind TEXT NOT NULL,
         text TEXT NOT NULL,
-        made_at REAL NOT NULL
+        due_at REAL NOT NULL
     );
+    CREATE INDEX outbox_due ON outbox (due_at);
+    CREATE INDEX outbox_by_table ON outbox (table_id);
     """,
 ]
 # The first with RETURNING, by which posts are claimed.
@@ -311,9 +313,9 @@ class SqliteStore:
         )
         return [NoteRow(match_id, bool(stand_in), note) for stand_in, note in found]
 
-    async def jobs(self, made_before: float) -> list[JobRow]:
-        query = "SELECT * FROM outbox WHERE made_at < ? ORDER BY made_at"
-        return [JobRow(*job) for job in await self._many(query, (made_before,))]
+    async def jobs(self, now: float) -> list[JobRow]:
+        query = "SELECT * FROM outbox WHERE due_at <= ? ORDER BY due_at"
+        return [JobRow(*job) for job in await self._many(query, (now,))]
 
     async def finish_job(self, job_id: str) -> None:
         await self._changes("DELETE FROM outbox WHERE id = ?", (job_id,))

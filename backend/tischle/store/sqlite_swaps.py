@@ -47,6 +47,8 @@ def swap_all(db: sqlite3.Connection, swaps: Sequence[Swap]) -> list[bool]:
     for row, _, history in swaps:
         if history.finished:
             _run(db, "INSERT INTO matches VALUES {}", [(row.id, *astuple(history.finished))])
+        for match_id in history.notes_dropped:
+            db.execute("DELETE FROM notes WHERE table_id = ? AND match_id = ?", (row.id, match_id))
         if history.posts or history.jobs or history.rewritten:
             _run(
                 db, "INSERT INTO posts VALUES {}", [(row.id, *astuple(it)) for it in history.posts]

@@ -9,6 +9,8 @@ from secrets import SystemRandom
 from typing import Protocol
 
 from tischle.flick import Flick
+from tischle.games.base import Settings
+from tischle.games.daily import RoundScore
 from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.store.base import MatchRow, NoteRow, Store
@@ -50,6 +52,8 @@ class BotPool(Protocol):
     async def decide(
         self, game: str, knowledge: object, seed: str, hint: bool = False
     ) -> Model | None: ...
+
+    async def par(self, game: str, settings: Settings, luck: str) -> list[RoundScore] | None: ...
 
     async def review(self, match: MatchRow, notes: Sequence[NoteRow]) -> bytes | None: ...
 

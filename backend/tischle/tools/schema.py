@@ -11,7 +11,7 @@ from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
 from tischle.table.archive.wire import Fame, MatchPage, MergePreview, Report, Roll, Season
 from tischle.table.model.events import TABLE_EVENTS
-from tischle.table.model.views import PersonView, State
+from tischle.table.model.views import PersonView, State, Today
 
 
 class _PlainSchema(GenerateJsonSchema):
@@ -55,6 +55,7 @@ def build() -> bytes:
             wire.Redeemed,
             wire.Session,
             wire.OwnerUrl,
+            Today,
             wire.Me,
             wire.WebhookStatus,
             Roll,

@@ -22,7 +22,7 @@ try {
 """
 
 
-def launch(playwright, light=False, flags=()):
+def launch(playwright, light=False):
     """`light` prefers the headless shell, which spares each device the CPU for a window's frame."""
     shell = light and "TISCHLE_CHROMIUM" not in os.environ and which("chromium-headless-shell")
     return playwright.chromium.launch(
@@ -39,7 +39,6 @@ def launch(playwright, light=False, flags=()):
             "--disable-gpu-rasterization",
             "--disable-gpu-compositing",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
-            *flags,
         ],
     )
 

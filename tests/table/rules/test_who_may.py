@@ -41,6 +41,8 @@ COMMANDS = [
     ("pass_host", {"player": OTHER}, HOST | OWNER),
     *((kind, {}, OWNER) for kind in ("delete_table", "renew_screen_link", "renew_invite")),
     ("new_season", {}, OWNER),
+    ("set_time_zone", {"time_zone": "Asia/Tokyo"}, OWNER),
+    ("set_seasons", {"monthly": False}, OWNER),
     ("name_table", {"name": "Ours"}, OWNER),
     ("set_language", {"language": "de"}, OWNER),
     ("set_webhook", {"url": None}, OWNER),

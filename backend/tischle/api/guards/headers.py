@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
 POLICY = "; ".join(
     [
         "default-src 'self'",
@@ -25,7 +28,7 @@ HEADERS = {
     "Content-Security-Policy": POLICY,
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
-    # A table's address is all it takes to join.
+    # A new table's address is all it takes to join.
     "Referrer-Policy": "same-origin",
     "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 }
@@ -39,3 +42,19 @@ def headers_for(frame_ancestors: Sequence[str]) -> dict[str, str]:
     policy = {"Content-Security-Policy": POLICY.replace("frame-ancestors 'none'", allowed)}
     # That older header cannot name sites.
     return {name: value for name, value in HEADERS.items() if name != "X-Frame-Options"} | policy
+
+
+class NoCaching:
+    """A proxy must not hand one asker's answer to the next. It does not know `Tischle-Token`."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message)["Cache-Control"] = "no-store"
+            await send(message)
+
+        is_private = scope["type"] == "http" and scope["path"].startswith("/api/tables")
+        await self._app(scope, receive, marked if is_private else send)

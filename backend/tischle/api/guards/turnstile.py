@@ -25,7 +25,7 @@ class Turnstile:
         await self._app(scope, receive, send)
 
     async def _wait(self, path: str) -> None:
-        code = codes.read_code(path.removesuffix("/ws").rpartition("/")[2])
+        code = codes.read_code(path.removesuffix("/ws").removesuffix("/today").rpartition("/")[2])
         queue = self._queues.setdefault(code, asyncio.Lock())
         with suppress(TimeoutError):
             async with asyncio.timeout(WAIT_AT_MOST), queue:

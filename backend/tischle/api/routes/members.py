@@ -52,7 +52,6 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         The cookie is good for nothing else, and no other site's page can read this answer.
         """
         table, token = await tables.read(code), body.token or kept
-        response.headers["Cache-Control"] = "no-store"
         person = table.member_with(hash_of(token))
         invited = access.walks_in(table, hash_of(body.invite), tables.now())
         session = Session(
@@ -82,7 +81,6 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
     @router.post("/owner-link", dependencies=[limits.counted("joins")])
     async def get_owner_link(
         request: Request,
-        response: Response,
         code: str,
         token: Token,
         body: WantedOwnerLink,
@@ -109,7 +107,6 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
                 )
 
             await room.change(decide)
-        response.headers["Cache-Control"] = "no-store"
         page = page_url(config, str(request.base_url))
         return OwnerUrl(owner_url=ownership.link(f"{page}/{room.table.code}", key))
 

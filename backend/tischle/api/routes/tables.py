@@ -72,7 +72,7 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         key: Key = None,
     ) -> CreatedTable:
         """It is empty. The first to join is its host and, until `owner_url` is used, its owner."""
-        code, owner_key = await tables.create(body.game, body.settings or {}, key)
+        code, owner_key = await tables.create(body.game, body.settings or {}, key, body.time_zone)
         limits.learn(sender(request), code)
         made = links(request, await tables.read(code), with_secrets=True)
         return CreatedTable(**dict(made), owner_url=ownership.link(made.url, owner_key))
@@ -124,13 +124,12 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         return Ticket(token=token)
 
     @coded.get("/{code}/links", responses=documented("forbidden", "not_found", "conflict"))
-    async def get_links(request: Request, response: Response, code: str, token: Token) -> Links:
+    async def get_links(request: Request, code: str, token: Token) -> Links:
         """The table's links. Outside a `knock` or `closed` door they hold no secret."""
         table = await tables.read(code)
         is_in = access.may_watch(table, hash_of(token), tables.now())
         if table.door == "link" and not is_in:
             raise RefusedError(refusals.MEMBERS_ONLY)
-        response.headers["Cache-Control"] = "no-store"
         return links(request, table, is_in)
 
     @coded.get(
@@ -139,13 +138,11 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         responses={200: {"content": {"image/svg+xml": {}}}}
         | documented("forbidden", "not_found", "conflict"),
     )
-    async def get_qr_code(
-        request: Request, response: Response, code: str, token: Token
-    ) -> Response:
+    async def get_qr_code(request: Request, code: str, token: Token) -> Response:
         """The table's link as a QR code."""
-        url = (await get_links(request, response, code, token)).url
+        url = (await get_links(request, code, token)).url
         svg = await chores.do(sender(request), lambda: qr.as_svg(url))
-        return Response(svg, headers=response.headers, media_type="image/svg+xml")
+        return Response(svg, media_type="image/svg+xml")
 
     @coded.get(
         "/{code}/matches/{match_id}/review",
@@ -153,9 +150,11 @@ def table_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         response_model=ANY_REVIEW,
         responses=documented("forbidden", "not_found", "conflict"),
     )
-    async def get_review(code: str, match_id: str) -> Response:
+    async def get_review(code: str, match_id: str, token: Token) -> Response:
         """The game's review of a match, once that is over. `match_id` is from the `table`."""
-        return Response(await tables.review(code, match_id), media_type="application/json")
+        return Response(
+            await tables.review(code, match_id, hash_of(token)), media_type="application/json"
+        )
 
     router.include_router(coded)
     return router

@@ -1,6 +1,6 @@
 """Moving to another device. Tokens and codes travel in bodies and fragments, never in a path."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from tischle.api import qr
 from tischle.api.addresses import page_url
@@ -25,15 +25,12 @@ def transfer_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter
         responses=documented("forbidden", "not_found", "conflict"),
         dependencies=[limits.counted("joins")],
     )
-    async def offer_transfer(
-        request: Request, response: Response, code: str, body: NewTransfer
-    ) -> Transfer:
+    async def offer_transfer(request: Request, code: str, body: NewTransfer) -> Transfer:
         """A code that moves this token's place to another device, once and within five minutes."""
         async with tables.open(code) as room:
             offered = await transfers.offer(room, body.token, body.keep)
         page = page_url(config, str(request.base_url))
         url = f"{page}/{room.table.code}{transfers.LINK_MARK}{offered}"
-        response.headers["Cache-Control"] = "no-store"
         # Past the cache, which would keep the code in memory.
         svg = await chores.do(sender(request), lambda: qr.as_svg.__wrapped__(url).decode())
         return Transfer(transfer_code=offered, expires_in=TRANSFER_WITHIN, url=url, qr_svg=svg)

@@ -1,6 +1,6 @@
 """The REST route by which an owner sees how the table's posts fare."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 
 from tischle.api.errors import documented
 from tischle.api.guards.members import Token, hash_of
@@ -17,13 +17,12 @@ def webhook_routes(tables: Tables, services: Services, site: Site) -> APIRouter:
     router = APIRouter(tags=["members"], responses=documented("forbidden", "not_found", "conflict"))
 
     @router.get("/api/tables/{code}/webhook")
-    async def get_webhook(code: str, token: Token, response: Response) -> WebhookStatus:
+    async def get_webhook(code: str, token: Token) -> WebhookStatus:
         """For the owner."""
         table = await tables.read(code)
         person = table.member_with(hash_of(token))
         if person is None or person.id != table.owner:
             raise RefusedError(refusals.OWNER_ONLY)
-        response.headers["Cache-Control"] = "no-store"
         status = WebhookStatus(possible=bool(services.webhook_hosts))
         if (hook := table.webhook) is None:
             return status

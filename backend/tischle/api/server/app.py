@@ -11,18 +11,19 @@ from fastapi import FastAPI
 from tischle.api.addresses import page_url
 from tischle.api.errors import documented, handle_errors
 from tischle.api.guards.body_limits import BodyLimits
+from tischle.api.guards.headers import NoCaching
 from tischle.api.guards.limits import CountRequests, Limits
 from tischle.api.guards.origins import allow_origins
 from tischle.api.guards.turnstile import Turnstile
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
-from tischle.api.routes.forwarding import forwarding_routes
 from tischle.api.routes.members import member_routes
 from tischle.api.routes.page import Page
 from tischle.api.routes.preview import Previews
 from tischle.api.routes.season import season_routes
 from tischle.api.routes.tables import table_routes
+from tischle.api.routes.today import today_routes
 from tischle.api.routes.transfers import transfer_routes
 from tischle.api.routes.webhook import webhook_routes
 from tischle.api.ws.handler import socket_routes
@@ -107,6 +108,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.state.masters = masters
     handle_errors(app)
     app.add_middleware(BodyLimits)
+    app.add_middleware(NoCaching)
     limits = Limits(config)
     app.add_middleware(CountRequests, limits)
     app.include_router(table_routes(config, tables, limits))
@@ -116,9 +118,9 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     )
     app.include_router(member_routes(config, tables, limits), dependencies=[limits.guessable()])
     app.include_router(webhook_routes(tables, services, site), dependencies=[limits.guessable()])
+    app.include_router(today_routes(tables), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))
-    app.include_router(forwarding_routes())
     app.include_router(socket_routes(tables, limits))
 
     # Some uptime monitors ask with HEAD.

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -74,6 +76,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
 
     async def table_socket(socket: WebSocket) -> None:
         who, code = sender(socket), socket.path_params["code"]
+        in_attempt = socket.scope["path"].endswith("/today/ws")
         await socket.accept()
         with suppress(TimeoutError, WebSocketDisconnect):
             async with asyncio.timeout(None) as cut_off:
@@ -83,10 +86,13 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
                         stay.enter_context(limits.open_socket(who))
                         await _greet(socket, outbox)
                         room = await enter(stay, who, code, outbox.token_hash)
-                        await room.inbox.arrive(outbox.token_hash)
-                        with sockets.place(room.table, outbox) as crowd:
-                            await crowd.let_in()
-                            await _converse(socket, outbox, room, limits.throttle(), crowd.outflow)
+                        if not in_attempt:
+                            await room.inbox.arrive(outbox.token_hash)
+                        crowd = stay.enter_context(sockets.place(room.table, outbox))
+                        await crowd.let_in()
+                        line = Line(room, outbox, in_attempt)
+                        stay.callback(line.attach())
+                        await _converse(socket, line, limits.throttle(), crowd.outflow)
                 except RefusedError as error:
                     outbox.dismiss(error.refusal)
                     if outbox.writer:
@@ -96,6 +102,7 @@ def socket_routes(tables: Tables, limits: Limits) -> APIRouter:
 
     # A plain route: FastAPI's own would keep its dependency machinery alive for each socket.
     router.add_websocket_route("/api/tables/{code}/ws", table_socket)
+    router.add_websocket_route("/api/tables/{code}/today/ws", table_socket)
     return router
 
 
@@ -154,12 +161,28 @@ async def _greet(socket: WebSocket, outbox: Outbox) -> None:
     outbox.stream = Stream() if hello.protocol == LEAN_PROTOCOL else None
 
 
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A socket at a table, or in its member's attempt at today's game."""
+
+    room: Room
+    outbox: Outbox
+    in_attempt: bool
+
+    def attach(self) -> Callable[[], None]:
+        """Returns what detaches it."""
+        if self.in_attempt:
+            return self.room.attempts.attach(self.outbox)
+        self.room.attach(self.outbox)
+        return partial(self.room.detach, self.outbox)
+
+
 async def _converse(
-    socket: WebSocket, outbox: Outbox, room: Room, throttle: Callable[[], float], outflow: Meter
+    socket: WebSocket, line: Line, throttle: Callable[[], float], outflow: Meter
 ) -> None:
     # A hint is worked out on the side, so that the same socket's moves and pings go on.
     hinting: asyncio.Task[None] | None = None
-    room.attach(outbox)
+    room, outbox = line.room, line.outbox
     try:
         while True:
             message, message_id = await _receive(socket)
@@ -169,12 +192,14 @@ async def _converse(
                 await asyncio.sleep(wait)
             try:
                 if isinstance(message, Watch | Sync):
-                    _steer_stream(message, outbox, room)
+                    _steer_stream(message, line)
                 elif not isinstance(message, AskHint):
                     with outbox.answering():
-                        answer = await _answer(message, outbox, room)
+                        answer = await _answer(message, line)
                         room.live.broadcast.send_missed(outbox)
                         outbox.send(answer)
+                elif line.in_attempt:
+                    raise RefusedError(refusals.HINTS_OFF)
                 elif hinting is None or hinting.done():
                     hinting = asyncio.create_task(_hint(message, outbox, room))
                 else:
@@ -184,10 +209,10 @@ async def _converse(
     finally:
         if hinting is not None:
             hinting.cancel()
-        room.detach(outbox)
 
 
-def _steer_stream(message: Watch | Sync, outbox: Outbox, room: Room) -> None:
+def _steer_stream(message: Watch | Sync, line: Line) -> None:
+    room, outbox = line.room, line.outbox
     if outbox.stream is None:
         raise RefusedError(NOT_LEAN)
     room.live.broadcast.send_missed(outbox)
@@ -195,7 +220,7 @@ def _steer_stream(message: Watch | Sync, outbox: Outbox, room: Room) -> None:
         outbox.stream.watching = frozenset(message.seats)
     else:
         outbox.stream.sent = None
-        room.show(outbox)
+        (room.attempts if line.in_attempt else room).show(outbox)
 
 
 async def _hint(asked: AskHint, outbox: Outbox, room: Room) -> None:
@@ -206,9 +231,7 @@ async def _hint(asked: AskHint, outbox: Outbox, room: Room) -> None:
         outbox.send(ErrorMessage.of(error.refusal, id=asked.id))
 
 
-async def _answer(
-    message: Hello | Ping | Command | Refusal, outbox: Outbox, room: Room
-) -> Ack | Pong:
+async def _answer(message: Hello | Ping | Command | Refusal, line: Line) -> Ack | Pong:
     if isinstance(message, Refusal):
         raise RefusedError(message)
     if isinstance(message, Hello):
@@ -216,6 +239,6 @@ async def _answer(
     if isinstance(message, Ping):
         return Pong()
     began = perf_counter()
-    seq = await room.inbox.command(outbox, message)
+    seq = await line.room.inbox.command(line.outbox, message, line.in_attempt)
     MOVES.observe(perf_counter() - began)
     return Ack(id=message.id, seq=seq)

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter
 from tischle.games.base import AnyRules, Game, Insight, MoveCount, Noted, Reviews
 from tischle.games.stichle import review, wire
 from tischle.games.stichle.bots import CardBots
+from tischle.games.stichle.daily import DailyCards
 from tischle.games.stichle.groups import review as groups_review
 from tischle.games.stichle.groups.rules import InGroups
 from tischle.games.stichle.groups.state import GroupsState
@@ -68,6 +69,7 @@ STICHLE = Game(
     mode_of=lambda settings: "groups" if settings.groups else "one_table",
     remedies=lambda settings: () if settings.groups else ({"groups": True},),
     length_settings=("length",),
+    daily=DailyCards(),
     bots=CardBots(),
     reviews=CardReviews(),
 )

@@ -5,6 +5,7 @@ from pydantic import TypeAdapter
 from tischle.games.base import Calculator, Fields, Game, Upgrade
 from tischle.games.wuerfle import wire
 from tischle.games.wuerfle.bots import DiceBots
+from tischle.games.wuerfle.daily import DailyDice
 from tischle.games.wuerfle.in_order import InOrder
 from tischle.games.wuerfle.master.advice import Advice, Position, advise
 from tischle.games.wuerfle.review import DiceReviews, Note
@@ -32,6 +33,7 @@ WUERFLE = Game(
     mode_of=lambda settings: settings.turns,
     remedies=_remedies,
     length_settings=("games",),
+    daily=DailyDice(),
     bots=DiceBots(),
     reviews=DiceReviews(),
     calculators=(Calculator("advice", Position, Advice, advise),),

@@ -107,8 +107,10 @@ MIGRATIONS = [
         id text PRIMARY KEY,
         kind text NOT NULL,
         text text NOT NULL,
-        made_at double precision NOT NULL
+        due_at double precision NOT NULL
     );
+    CREATE INDEX outbox_due ON outbox (due_at);
+    CREATE INDEX outbox_by_table ON outbox (table_id);
     DELETE FROM steps;
     ALTER TABLE steps DROP COLUMN document, DROP COLUMN events, ADD COLUMN step bytea NOT NULL;
     """,

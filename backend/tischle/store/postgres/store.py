@@ -66,6 +66,11 @@ _WRITES = {
         """INSERT INTO notes SELECT id, match_id, seq, place - 1, stand_in, note
         FROM swapped, {rows} WITH ORDINALITY AS given (match_id, stand_in, note, place)""",
     ),
+    "unnoted": (
+        "text",
+        """DELETE FROM notes USING swapped, {rows} AS given (id)
+        WHERE table_id = swapped.id AND match_id = given.id""",
+    ),
     "finished": (
         "text, text, float8, float8, bytea, integer",
         "INSERT INTO matches SELECT swapped.id, given.* FROM swapped, {rows} AS given",
@@ -91,6 +96,7 @@ def _rows_of(row: Row, history: History) -> dict[str, list[tuple[Any, ...]]]:
         "put": [(it.kind, it.id, it.document) for it in row.parts if it.document is not None],
         "dropped": [(it.kind, it.id) for it in row.parts if it.document is None],
         "noted": [(it.match_id, it.stand_in, it.note) for it in history.notes],
+        "unnoted": [(match_id,) for match_id in history.notes_dropped],
         "finished": [astuple(history.finished)] if history.finished else [],
         "rewritten": [(it.id, it.document) for it in history.rewritten],
         "posted": [astuple(post)[:5] for post in history.posts],
@@ -201,9 +207,9 @@ class PostgresStore:
         )
         return [NoteRow(*note) for note in found]
 
-    async def jobs(self, made_before: float) -> list[JobRow]:
-        query = "SELECT * FROM outbox WHERE made_at < %s ORDER BY made_at"
-        return [JobRow(*job) for job in await self._run(query, (made_before,))]
+    async def jobs(self, now: float) -> list[JobRow]:
+        query = "SELECT * FROM outbox WHERE due_at <= %s ORDER BY due_at"
+        return [JobRow(*job) for job in await self._run(query, (now,))]
 
     async def finish_job(self, job_id: str) -> None:
         await self._run("DELETE FROM outbox WHERE id = %s", (job_id,))

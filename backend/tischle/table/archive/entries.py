@@ -91,6 +91,7 @@ def entry(
         ended_at=row.ended_at,
         counts=counts,
         rated=rated,
+        day=past.day,
         seats=seats,
     )
     units = 0 if result.shortened else measure.units

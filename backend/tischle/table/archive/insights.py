@@ -34,6 +34,9 @@ def _read(kept: Mapping[str, bytes], wanted: Sequence[str]) -> ByMatch:
 
 def _work_out(match: MatchRow, notes: Sequence[NoteRow]) -> list[Insight]:
     try:
+        if (outline := history.load_outline(match, {})).day:
+            # All had the same luck, so there is only the course to tell of.
+            return [Insight(course=course) for course in outline.courses]
         game, past = GAMES[match.game], history.load_match(match)
         rules, noted = game.rules_for(past.settings), history.load_notes(match.game, notes)
         return game.reviews.insights(rules, past.state, noted)

@@ -10,7 +10,9 @@ from tischle.table.archive.chores import Chores, Turns
 from tischle.table.archive.recent import Recent
 from tischle.table.bots.pool import review_job
 from tischle.table.model import refusals
+from tischle.table.model.people import Member
 from tischle.table.model.table import Table
+from tischle.table.rules import attempts
 from tischle.table.services import Services
 from tischle.table.storage import history, repository
 
@@ -25,17 +27,27 @@ class Reviews:
         self._chores = Chores()
         self._with_master = Turns()
 
-    async def of(self, table: Table, match_id: str) -> bytes:
+    async def of(self, table: Table, match_id: str, asker: Member | None) -> bytes:
         """As JSON. A match has a row only once it is over, so no other can be read here."""
+        own = attempts.by_member(table).get(asker.id) if asker else None
+        if match_id in table.matches and table.matches[match_id].attempt:
+            if not (own and own.finished and own.id == match_id):
+                raise RefusedError(refusals.NO_REVIEW)
+            row = history.match_row(own, table.season, own.shown_at)
+            # Under a key of its own, so that nobody else finds it, now or after the day's close.
+            key = table.id, "attempt", match_id
+            return await self._recent.get(key, lambda: self._review(table.id, row))
         return await self._recent.get(
             (table.id, table.past_edits, match_id), lambda: self._work_out(table.id, match_id)
         )
 
     async def _work_out(self, table_id: str, match_id: str) -> bytes:
         match = await repository.stored(self._services.store.match(table_id, match_id))
-        if match is None:
+        if match is None or history.load_outline(match, {}).day:
             raise RefusedError(refusals.NO_REVIEW)
-        history.check_version(match)
+        return await self._review(table_id, match)
+
+    async def _review(self, table_id: str, match: MatchRow) -> bytes:
         with suppress(TimeoutError):
             async with asyncio.timeout(READY_WITHIN):
                 if review := await self._in_turn(table_id, match):

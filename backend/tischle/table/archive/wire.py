@@ -121,6 +121,7 @@ class ListedMatch(Model):
     ended_at: float
     counts: bool = Field(description="False if the host broke it off.")
     rated: bool = Field(description="It counts, and at least two people played it.")
+    day: str | None = Field(default=None, description="Set for a day of today's game.")
     seats: list[Finisher]
 
 

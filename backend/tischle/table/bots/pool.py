@@ -11,12 +11,18 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from pydantic import TypeAdapter
+
+from tischle.games.base import Settings
+from tischle.games.daily import RoundScore
 from tischle.games.registry import GAMES
 from tischle.model import Model
 from tischle.store.base import MatchRow, NoteRow
+from tischle.table.rules import attempts
 from tischle.table.storage import history
 from tischle.workers.pool import Pool, Timeouts
 
+ROUNDS = TypeAdapter(list[RoundScore])
 COMMAND = (sys.executable, "-P", "-m", "tischle.table.bots.bot_worker")
 # A cold compile at low priority on a small, busy machine takes minutes.
 FOR_A_MOVE = Timeouts(queue=1.0, answer=1.0, hang=10.0, start=600.0)
@@ -40,6 +46,10 @@ def review_job(match: MatchRow, notes: Sequence[NoteRow]) -> bytes:
     game, past = GAMES[match.game], history.load_match(match)
     rules, noted = game.rules_for(past.settings), history.load_notes(match.game, notes)
     return game.reviews.review(rules, past.state, noted).model_dump_json().encode()
+
+
+def par_job(game: str, settings: Settings, luck: str) -> bytes:
+    return ROUNDS.dump_json(attempts.par(game, settings, luck))
 
 
 class Masters:
@@ -77,6 +87,11 @@ class Masters:
         """As JSON."""
         pool = self._pool(self._reviewers, match.game, "review", 1)
         return await _ask(pool, self._waits.review, review_job, match, notes)
+
+    async def par(self, game: str, settings: Settings, luck: str) -> list[RoundScore] | None:
+        pool = self._pool(self._reviewers, game, "review", 1)
+        answer = await _ask(pool, self._waits.review, par_job, game, settings, luck)
+        return None if answer is None else ROUNDS.validate_json(answer)
 
     def _pool(
         self, pools: dict[str, Pool[bytes]], game: str, job: str, size: int

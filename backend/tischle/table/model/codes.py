@@ -49,9 +49,14 @@ def invite(table_id: str, seed: str) -> str:
     return _letters(table_id, f"invite/{seed}", INVITE_LENGTH)
 
 
-def match_id(table_id: str, number: int) -> str:
+def match_id(table_id: str, number: int | str) -> str:
     # A digest, because tokens are derived from the table's id.
     return digest(f"{table_id}/{number}")[:16]
+
+
+def luck(table_id: str, day: str) -> str:
+    """All chance in today's game is drawn from it. It never leaves the server."""
+    return _letters(table_id, f"luck/{day}", 2 * INVITE_LENGTH)
 
 
 def digest(text: str) -> str:

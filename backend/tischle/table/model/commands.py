@@ -437,6 +437,24 @@ class SetLanguage(BaseCommand):
     language: Language
 
 
+class SetTimeZone(BaseCommand):
+    """Owner. It holds from the next day on."""
+
+    role = "owner"
+
+    type: Literal["set_time_zone"]
+    time_zone: str = Field(max_length=64, description="An IANA name, such as `Europe/Berlin`.")
+
+
+class SetSeasons(BaseCommand):
+    """Owner: whether a season closes with the month, once it has five rated matches."""
+
+    role = "owner"
+
+    type: Literal["set_seasons"]
+    monthly: bool
+
+
 class SetWebhook(BaseCommand):
     """Owner: where the table posts. A null `url` removes it."""
 
@@ -503,6 +521,8 @@ Command: TypeAlias = Annotated[
     | ClaimOwner
     | NameTable
     | SetLanguage
+    | SetTimeZone
+    | SetSeasons
     | SetWebhook
     | TryWebhook
     | Move,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic import Field, SerializeAsAny
 
 from tischle.games.base import AnyRules, Event, Noted, Rank, Settings
+from tischle.games.daily import RoundScore
 from tischle.games.registry import GAMES
 from tischle.model import Model
 from tischle.table.model.people import Seat
@@ -62,6 +63,17 @@ class ThinkingTime(Model):
     turns: float = 0.0
 
 
+class Attempt(Model):
+    """What makes a match one member's attempt at today's game."""
+
+    luck: str = Field(repr=False)
+    rounds: list[RoundScore] = Field(default_factory=list)
+
+    def with_round(self, scored: RoundScore) -> "Attempt":
+        """It replaces one that was taken back."""
+        return self.but(rounds=[*self.rounds[: scored.round - 1], scored])
+
+
 class Match(Model):
     id: str
     number: int
@@ -87,6 +99,7 @@ class Match(Model):
     latecomers: list[int] = Field(default_factory=list)
     """The seats in which a bot had moved before a person took over."""
     time: TimeUsed | None = None
+    attempt: Attempt | None = None
 
     @property
     def rules(self) -> AnyRules:

@@ -28,6 +28,9 @@ class Member(Model):
     """When they were last here, to the hour."""
     played: bool = False
     look: str | None = None
+    last_day: str | None = None
+    """The last on which they finished today's game."""
+    days_in_a_row: int = 0
 
     @property
     def erased(self) -> bool:

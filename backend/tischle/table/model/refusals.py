@@ -245,6 +245,30 @@ REVIEW_NOT_READY = Refusal(
     "The master could not go through the match just now. Try again in a moment.",
     "Der Meister konnte die Partie gerade nicht durchgehen. Versuch es gleich noch einmal.",
 )
+ONE_ATTEMPT = Refusal(
+    "illegal",
+    "one_attempt",
+    "You have one attempt a day. There is a new game tomorrow.",
+    "Du hast einen Versuch am Tag. Morgen gibt es ein neues Spiel.",
+)
+NOT_IN_AN_ATTEMPT = Refusal(
+    "illegal",
+    "not_in_an_attempt",
+    "That doesn't work in today's game.",
+    "Das geht im Spiel des Tages nicht.",
+)
+NO_GAME_TODAY = Refusal(
+    "not_found",
+    "no_game_today",
+    "This table's game has no game of the day.",
+    "Für das Spiel dieses Tischs gibt es kein Spiel des Tages.",
+)
+NO_SUCH_ZONE = Refusal(
+    "malformed",
+    "no_such_zone",
+    "time_zone: must be an IANA name, such as Europe/Berlin",
+    "Diese Zeitzone gibt es nicht. Sie heißt etwa Europe/Berlin.",
+)
 NAME_BLANK = Refusal(
     "malformed",
     "name_blank",

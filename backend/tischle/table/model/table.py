@@ -7,12 +7,14 @@ from typing import Any, Literal
 from pydantic import Field, SerializeAsAny
 
 from tischle.games.base import AnyRules, Event, Settings
+from tischle.games.daily import RoundScore
 from tischle.games.registry import GAMES
 from tischle.games.stored import version_of
 from tischle.model import Model
+from tischle.table.model.days import Span
 from tischle.table.model.match import Match, Step, ThinkingTime
 from tischle.table.model.people import Bot, Device, Knock, Member, Place, Seat, Watcher
-from tischle.table.model.views import Door, Language, Phase, WebhookFormat
+from tischle.table.model.views import Door, Language, LastDay, Phase, WebhookFormat
 
 # A change of shape that defaults do not cover needs a new one, and an entry in storage/upgrades.py.
 VERSION = 4
@@ -40,13 +42,19 @@ def game_versions() -> dict[str, int]:
     return {name: version_of(game) for name, game in GAMES.items() if game.upgrades}
 
 
+class Day(Span):
+    """Today's game, from when the first member begins it."""
+
+    par: list[RoundScore] | None = None
+
+
 class Table(Model):
     # The parts with rows of their own, by id. The other fields are the table's document.
     members: dict[str, Member] = Field(default_factory=dict, exclude=True)
     """All that it has ever had. Those without a seat or a watcher's place are away, or gone."""
     devices: dict[str, Device] = Field(default_factory=dict, exclude=True)
     matches: dict[str, Match] = Field(default_factory=dict, exclude=True)
-    """Those under way, and the last one until the table returns to the lobby."""
+    """The table's own until it returns to the lobby, and the attempts at today's game."""
     seq: int = Field(default=0, exclude=True)
 
     version: int = VERSION
@@ -83,6 +91,15 @@ class Table(Model):
     """Over all seasons, those cut short included."""
     before_season: int = 0
     """How many of those were finished before this season began."""
+    rated_in_season: int = 0
+    monthly_seasons: bool = True
+    season_ends_on: str | None = None
+    games_played: list[str] = Field(default_factory=list)
+    time_zone: str | None = None
+    """None at a table of version 0.1 or 0.2, until its owner has come. Read `zone`."""
+    zone_changed_in: Span | None = None
+    day: Day | None = None
+    last_day: LastDay | None = None
     paces: dict[str, ThinkingTime] = Field(default_factory=dict)
     players_ever: int = 0
     matches_ever: int = 0
@@ -109,6 +126,10 @@ class Table(Model):
     @property
     def match(self) -> Match | None:
         return None if self.match_id is None else self.matches[self.match_id]
+
+    @property
+    def zone(self) -> str:
+        return self.time_zone or "UTC"
 
     @property
     def phase(self) -> Phase:
@@ -186,9 +207,19 @@ class Table(Model):
 class Post:
     """Something to tell the table's chat. Its words are found when it is sent."""
 
-    kind: Literal["opened", "result", "test"]
+    kind: Literal["opened", "result", "test", "day", "season"]
     due_at: float
     match_id: str | None = None
+    """For a `season`, its number."""
+
+
+@dataclass(frozen=True, slots=True)
+class ClosedDay:
+    result: LastDay
+    closes_at: float
+    placed: Sequence[Match]
+    """The attempt of each of the result's players."""
+    attempt_ids: Sequence[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -200,7 +231,15 @@ class Change:
     step: Step | None = None
     """What it did to a match, which the same change may have cleared away."""
     post: Post | None = None
+    closed_day: ClosedDay | None = None
+
+    @property
+    def attempt_id(self) -> str | None:
+        """Set if the events are for one member's attempt, and nobody else may hear of them."""
+        return self.step.match.id if self.step and self.step.match.attempt else None
 
     @property
     def ended(self) -> Match | None:
-        return self.step.match if self.step and self.step.match.finished else None
+        """The table's own match, if this has ended it."""
+        match = self.step.match if self.step else None
+        return match if match and match.finished and not match.attempt else None

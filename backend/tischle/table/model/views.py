@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 from pydantic import Field, SerializeAsAny
 
 from tischle.games.base import Rank, Settings
+from tischle.games.daily import RoundScore
 from tischle.model import Model
 from tischle.table.model.seal import Seal
 
@@ -122,6 +123,54 @@ class Lineup(Model):
     )
 
 
+class TodayView(Model):
+    """Today's game, without a spoiler."""
+
+    day: str = Field(description="`YYYY-MM-DD`, in the table's time zone.")
+    game: str
+    closes_at: float
+    playing: list[str] = Field(description="The `id`s of those who have begun and are not done.")
+    done: list[str]
+
+
+class DayPlayer(Model):
+    id: str
+    name: str
+    seal: Seal
+    status: Literal["playing", "done"]
+    total: int | None = Field(description="Null until both they and the asker are done.")
+    place: int | None = Field(description="Likewise. Among those who are done so far.")
+    rounds: list[RoundScore] | None
+
+
+class DayPlace(Model):
+    id: str
+    name: str = ""
+    total: int
+    place: int
+    finished: bool
+
+
+class LastDay(Model):
+    day: str
+    game: str
+    match_id: str | None = Field(description="Set if it counts for the season.")
+    players: list[DayPlace]
+
+
+class Today(Model):
+    """Today's game as one member may know it."""
+
+    day: str
+    game: str
+    closes_at: float
+    par: int | None = Field(description="What a master scores. Null until the asker is done.")
+    par_rounds: list[RoundScore] | None
+    players: list[DayPlayer] = Field(description="Those who have begun, the first first.")
+    run: int = Field(description="On how many days in a row the asker has finished it.")
+    last_day: LastDay | None = Field(description="The last that anyone played before today.")
+
+
 class TableView(Model):
     code: str
     game: str
@@ -166,6 +215,15 @@ class TableView(Model):
         default=0, description="Grows when members, their devices or the table's links change."
     )
     name: str | None = None
+    time_zone: str = "UTC"
+    time_zone_known: bool = Field(
+        default=True, description="False at a table from before time zones, until its owner comes."
+    )
+    today: TodayView | None = None
+    monthly_seasons: bool = False
+    season_ends_on: str | None = Field(
+        default=None, description="A monthly season's last day, once it has five rated matches."
+    )
     language: Language | None = Field(
         default=None, description="Of its posts and its link's preview. English until it is set."
     )

@@ -6,13 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from tischle.refusal import Refusal
-from tischle.table.model import hosts, names, refusals
+from tischle.table.model import days, hosts, names, refusals
 from tischle.table.model.commands import SetWebhook
 from tischle.table.model.table import Change, Post, Table, Webhook
 
 NAME_LENGTH = 40
 SECRET_PREFIX = "whsec_"
-DAY = 86_400
 # Less than a day, so that a meeting may begin earlier than yesterday's.
 OPENS_AFTER = 20 * 3600
 # Results that follow sooner wait, and go out as one post.
@@ -84,7 +83,7 @@ def open_the_day(table: Table, now: float) -> Change | None:
     """A member has come to the table."""
     if (hook := table.webhook) is None or now - hook.opened_at < OPENS_AFTER:
         return None
-    if now // DAY == hook.opened_at // DAY:
+    if days.date_at(now, table.zone) == days.date_at(hook.opened_at, table.zone):
         return None
     return Change(table.but(webhook=hook.but(opened_at=now)), post=Post("opened", now))
 

@@ -11,13 +11,14 @@ from tischle.games.base import Game, Settings
 from tischle.games.registry import GAMES
 from tischle.refusal import Refusal
 from tischle.table.model import commands, refusals
-from tischle.table.model.events import SeasonBegun
 from tischle.table.model.match import Match, Step
 from tischle.table.model.people import Device
 from tischle.table.model.presence import Attendance, Presence
 from tischle.table.model.table import Change, Table
 from tischle.table.rules import (
     access,
+    attempts,
+    calendar,
     chat,
     controls,
     devices,
@@ -89,14 +90,44 @@ def decide(table: Table, sender: Device, command: commands.Command, context: Con
     return matches.after(table, decision) if isinstance(decision, Step) else decision
 
 
+def decide_in_attempt(
+    table: Table, sender: Device, command: commands.Command, context: Context
+) -> Decision:
+    """For a command from the socket of today's game."""
+    if sender.member is None:
+        return refusals.NOT_JOINED
+    match = attempts.by_member(table).get(sender.member)
+    timing = context.timing
+    match command:
+        case commands.Start():
+            return attempts.start(table, sender.member, timing)
+        case commands.Move():
+            game, _ = attempts.todays_game(table, context.now) or (table.game, None)
+            return _plan(game, match, 0, command, context.rng)
+        case commands.TakeBack():
+            step = play.take_back(match, 0, timing) if match else refusals.NOTHING_TO_TAKE_BACK
+            return step if isinstance(step, Refusal) else matches.after(table, step)
+        case commands.Rematch():
+            return refusals.ONE_ATTEMPT
+        case commands.SetLook():
+            return decide(table, sender, command, context)
+    return refusals.NOT_IN_AN_ATTEMPT
+
+
 def _move(table: Table, me: str, command: commands.Move, rng: Random) -> play.Plan | Refusal:
     if (seat := table.seat_of(me)) is None:
         return refusals.NOT_SEATED
+    return _plan(table.game, table.match, seat, command, rng)
+
+
+def _plan(
+    game: str, match: Match | None, seat: int, command: commands.Move, rng: Random
+) -> play.Plan | Refusal:
     try:
-        move = GAMES[table.game].moves.validate_python(command.move)
+        move = GAMES[game].moves.validate_python(command.move)
     except ValidationError as error:
         return refusals.invalid(error, "move")
-    if (match := table.match) is None:
+    if match is None:
         return refusals.NOT_PLAYING if command.turn is None else refusals.STALE_TURN
     return play.plan_for_person(match, seat, command.turn, move, rng)
 
@@ -128,9 +159,12 @@ def _command(
         case commands.SwitchGame():
             return lineup.switch_game(table, command.game, here)
         case commands.NewSeason():
-            season = table.season + 1
-            begun = table.but(season=season, before_season=table.finished_matches)
-            return Change(begun, [SeasonBegun(season=season)])
+            return calendar.new_season(table)
+        case commands.SetSeasons():
+            table = table.but(monthly_seasons=command.monthly)
+            return Change(calendar.with_season_end(table, calendar.today(table, now).date))
+        case commands.SetTimeZone():
+            return calendar.set_time_zone(table, command.time_zone, now)
         case commands.DeleteTable():
             return Deletion()
         case commands.ToLobby():

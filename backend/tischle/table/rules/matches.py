@@ -8,7 +8,7 @@ from tischle.table.model import codes
 from tischle.table.model.events import Started
 from tischle.table.model.match import Match, Step, ThinkingTime, TimeUsed, Turn
 from tischle.table.model.table import Change, Table
-from tischle.table.rules import play
+from tischle.table.rules import attempts, calendar, credit, play
 
 
 def start(table: Table, timing: play.Timing, rng: Random) -> Change:
@@ -37,6 +37,8 @@ def start(table: Table, timing: play.Timing, rng: Random) -> Change:
 
 def after(table: Table, step: Step) -> Change:
     match = step.match
+    if match.attempt:
+        return attempts.after(table, step)
     if not match.finished:
         return Change(table.with_match(match), step.events, step)
     for seat in match.seats:
@@ -44,8 +46,15 @@ def after(table: Table, step: Step) -> Change:
             table = table.with_member(table.members[seat.id].but(played=True))
     seats = [seat.but(in_a_row=seat.in_a_row + 1) for seat in match.seats]
     table = table.with_match(match.but(seats=seats)).but(
-        finished_matches=table.finished_matches + 1,
         paces=table.paces | {match.game: match.pace},
         watchers=[watcher.but(asks_for=None, in_a_row=0) for watcher in table.watchers],
     )
-    return Change(table, step.events, step)
+    day = calendar.today(table, match.shown_at).date
+    return Change(
+        calendar.with_finished_match(table, match.game, _is_rated(match), day), step.events, step
+    )
+
+
+def _is_rated(match: Match) -> bool:
+    people = sum(it is not None and it.own > 0 for it in credit.move_counts(match))
+    return people >= 2 and not match.cut_short

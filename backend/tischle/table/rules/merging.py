@@ -28,10 +28,13 @@ def merge(
         return refusals.SEAT_IN_USE
 
     present = [it for it in (gone, kept) if it.id in table.people]
+    runner = max(kept, gone, key=lambda it: (it.last_day or "", it.days_in_a_row))
     kept = kept.but(
         status="active" if gone.status == "active" else kept.status,
         seen_on=max(kept.seen_on, gone.seen_on),
         played=kept.played or gone.played,
+        last_day=runner.last_day,
+        days_in_a_row=runner.days_in_a_row,
         gone_home=all(it.gone_home for it in present),
     )
     table = devices.attach(table, table.devices_of(gone_id), into, sender.token_hash)

@@ -97,7 +97,10 @@ def _plan(match: Match, seat: int, move: Model, mover: Mover, rng: Random) -> Pl
     rules, state = match.rules, match.state
     if refusal := rules.check(state, seat, move):
         return refusal
-    chance = rules.draw(state, seat, move, rng)
+    if match.attempt and (daily := GAMES[match.game].daily):
+        chance = daily.draw(state, move, match.attempt.luck)
+    else:
+        chance = rules.draw(state, seat, move, rng)
     toss = rules.toss(state, seat, move, chance)
     return Plan(match.id, seat, turn_token(match, seat), move, mover, chance, toss)
 
@@ -134,6 +137,9 @@ def make(match: Match, plan: Plan, recording: Recording | None, timing: Timing) 
         # Counted from the table's waking at the earliest, so that no night is taken for thought.
         began = max(match.shown_to(seat), timing.attended_since or timing.now)
         fields["pace"] = estimate.learn(match.pace, timing.now - began, not goes_on)
+    daily = GAMES[match.game].daily
+    if match.attempt and daily and (scored := daily.scored(match.state, outcome)):
+        fields["attempt"] = match.attempt.with_round(scored)
     notes = [Noted(note, stood_in) for note in outcome.notes]
     alone = outcome.shown_to is not None and match.rules.simultaneous
     return Step(match.but(**fields), [*events, *outcome.events], notes, seat if alone else None)

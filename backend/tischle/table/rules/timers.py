@@ -102,6 +102,11 @@ def next_due(table: Table, presence: Presence, pace: float, now: float) -> Due |
     return min(due, key=lambda it: it.at, default=None)
 
 
+def next_in_attempt(match: Match, pace: float) -> BotMove | None:
+    """An attempt has masters, but no clock and no stand-in."""
+    return min(_bot_moves(match, Presence(), pace), key=lambda it: it.at, default=None)
+
+
 def _for_host(table: Table, presence: Presence) -> Iterator[NewHost | Upkeep]:
     if table.host_seen_at is None or presence.awake_since is None:
         return

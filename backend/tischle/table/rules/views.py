@@ -17,6 +17,7 @@ from tischle.table.rules import (
     proposal,
     time_limit,
     timers,
+    today,
 )
 
 _IN_THE_LOBBY: Fields = {"stand_in": False, "stand_in_moves": 0, "awaited": False, "deadline": None}
@@ -63,6 +64,11 @@ def table_view(table: Table, presence: Presence, now: float) -> TableView:
         ],
         revision=table.revision,
         name=table.name,
+        time_zone=table.zone,
+        time_zone_known=table.time_zone is not None,
+        today=today.public_view(table, now),
+        monthly_seasons=table.monthly_seasons,
+        season_ends_on=table.season_ends_on,
         language=table.language,
     )
 
@@ -80,7 +86,7 @@ def from_outside(table: Table) -> TableView:
     """That of an empty table with this code, game and door."""
     settings = GAMES[table.game].settings_type()
     empty = Table(id="", code=table.code, created_with="", game=table.game, settings=settings)
-    return table_view(empty, Presence(), 0.0).but(door=table.door, is_new=False)
+    return table_view(empty, Presence(), 0.0).but(door=table.door, is_new=False, today=None)
 
 
 def own_fields(table: Table, token_hash: str | None, now: float) -> Fields:

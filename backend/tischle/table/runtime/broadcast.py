@@ -6,6 +6,7 @@ from typing import Protocol
 from tischle.games.base import Event, Fields, seen_by
 from tischle.packing import Frame
 from tischle.refusal import Refusal
+from tischle.table.model.people import Device
 from tischle.table.model.presence import Presence
 from tischle.table.model.table import Table
 from tischle.table.rules import views
@@ -140,9 +141,10 @@ class Broadcast:
         if self._latest and client.stream and client.stream.missed is not None:
             self._send([client], _Events((), self._latest.table))
 
-    def dismiss_all(self, why: Refusal) -> None:
-        clients, self.clients, self._latest = self.clients, [], None
-        for client in clients:
+    def dismiss_all_but(self, devices: Collection[Device], why: Refusal) -> None:
+        tokens = {device.token_hash for device in devices}
+        for client in [it for it in self.clients if it.token_hash not in tokens]:
+            self.clients.remove(client)
             client.dismiss(why)
 
     def _send_batch(self) -> None:

@@ -17,7 +17,7 @@ from tischle.store.base import JobRow
 from tischle.table.model import refusals
 from tischle.table.model.commands import Command, LeaveForToday
 from tischle.table.model.table import Change, Table
-from tischle.table.rules import chat, dispatch, matches, play, retries, time_shift
+from tischle.table.rules import calendar, chat, dispatch, matches, play, retries, time_shift, today
 from tischle.table.rules.dispatch import Context, Decision, Deletion
 from tischle.table.runtime.broadcast import Client
 from tischle.table.runtime.live import LiveTable
@@ -51,13 +51,14 @@ class Request:
 
 @dataclass(slots=True)
 class Batch:
-    """Several moves, or one change of another kind."""
+    """Several moves in one match, or one change of another kind."""
 
     table: Table
     changes: list[Change] = field(default_factory=list)
     requests: list[tuple[Request, Exception | None]] = field(default_factory=list)
     only_moves: bool = True
     """And the match goes on, so seats and roles are as they were."""
+    match_id: str | None = None
     deletes: bool = False
     toss_first: tuple[Request, play.Plan] | None = None
 
@@ -81,25 +82,28 @@ class Inbox:
 
     # 1. A socket's command arrives.
 
-    async def command(self, client: Client, command: Command) -> int:
+    async def command(self, client: Client, command: Command, in_attempt: bool = False) -> int:
         """Returns the `seq` that shows it, once that is stored and published."""
         token_hash, last, now = client.token_hash or "", client.last_command, self._live.now
+        # A program may count the ids of its two sockets alike.
+        command_id = f"today/{command.id}" if in_attempt else command.id
+        rule = dispatch.decide_in_attempt if in_attempt else dispatch.decide
 
         def decide(table: Table, context: Context) -> Decision:
             if (device := table.devices.get(token_hash)) is None:
                 return refusals.NOT_JOINED
-            if retries.is_retry(device, command.id, last, context.now):
+            if retries.is_retry(device, command_id, last, context.now):
                 return None
-            return dispatch.decide(table, device, command, context)
+            return rule(table, device, command, context)
 
         def receipt(table: Table) -> Table:
             device = table.devices[token_hash]
-            return table.with_device(retries.noted(device, command.id, last, now()))
+            return table.with_device(retries.noted(device, command_id, last, now()))
 
-        if type(command) is not LeaveForToday:
+        if not in_attempt and type(command) is not LeaveForToday:
             await self.arrive(token_hash)
         seq = await self.submit(decide, receipt)
-        client.last_command = command.id
+        client.last_command = command_id
         return seq
 
     async def arrive(self, token_hash: str | None) -> None:
@@ -147,6 +151,10 @@ class Inbox:
         """Stores one batch. What does not belong in it stays in `taken`."""
         if self._live.closed:
             raise RefusedError(self._live.closed)
+        if calendar.is_due(self._live.table, self._live.now()):
+            # Before all else, so that no move is made after midnight and no answer is of yesterday.
+            await self._close_what_is_due()
+            return
         batch = self._apply(taken)
         requests = [request for request, _ in batch.requests]
         try:
@@ -167,6 +175,11 @@ class Inbox:
         if batch.toss_first:
             await self._toss(*batch.toss_first)
 
+    async def _close_what_is_due(self) -> None:
+        change = today.close_what_is_due(self._live.table, self._live.now())
+        if change and await self._commit(Batch(change.table, [change], only_moves=False)) is None:
+            await self._sync.reload()
+
     # 3. Each request is checked and applied in memory.
 
     def _apply(self, taken: deque[Request]) -> Batch:
@@ -178,6 +191,8 @@ class Inbox:
                 if isinstance(decision, Refusal):
                     raise RefusedError(decision)
                 if isinstance(decision, play.Plan):
+                    if batch.match_id not in (None, decision.match_id):
+                        break
                     if not self._move(batch, request, decision, context):
                         if not batch.toss_first:
                             taken.popleft()
@@ -202,7 +217,7 @@ class Inbox:
         match, recording = batch.table.matches[plan.match_id], None
         if request.toss and plan.repeats(request.toss[0]):
             plan, recording = request.toss
-        elif plan.toss and match.rules.simultaneous:
+        elif plan.toss and (match.rules.simultaneous or match.attempt):
             # When everyone plays at once, nobody waits for another's throw to be simulated.
             self._spawn(self._toss_aside(request, plan))
             return False
@@ -211,7 +226,7 @@ class Inbox:
             return False
         step = play.make(match, plan, recording, context.timing)
         self._add(batch, request, matches.after(batch.table, step))
-        batch.only_moves = not step.match.finished
+        batch.only_moves, batch.match_id = not step.match.finished, match.id
         return True
 
     def _add(self, batch: Batch, request: Request, change: Change) -> None:
@@ -245,8 +260,9 @@ class Inbox:
         began, jumped, before = live.now(), live.jumped, live.table
         table = batch.table = live.presence.stamped(batch.table, before, began, batch.only_moves)
         events = [event for change in batch.changes for event in change.events]
+        attempt_id = batch.changes[0].attempt_id
         jobs = [] if batch.only_moves else outbox.jobs_for(before, table, events, began)
-        for_peers = self._sync.for_other_servers(events)
+        for_peers = self._sync.for_other_servers(events, attempt_id)
         history = repository.history_of(table, batch.changes, jobs, for_peers, began)
         row = repository.to_row(live.stored, table, began)
         if not await repository.stored(store.swap(row, before.seq, history)):
@@ -259,11 +275,11 @@ class Inbox:
         if batch.only_moves:
             movers = [change.step.own_move_of for change in batch.changes if change.step]
             seats = [seat for seat in movers if seat is not None]
-            live.publish_moves(events, seats if len(seats) == len(movers) else None)
+            live.publish_moves(events, seats if len(seats) == len(movers) else None, attempt_id)
         else:
             self._sync.see_who_is_online()
-            live.publish(events)
-        return jobs
+            live.publish(events, attempt_id)
+        return [job for job in jobs if job.kind != "wake"]
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, RefusedError) and error.refusal == refusals.NOT_STORED:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from tischle.games.base import Event
 from tischle.refusal import Refusal
 from tischle.table.model import refusals
+from tischle.table.model.people import merged_into
 from tischle.table.model.presence import Presence
 from tischle.table.model.table import Table
 from tischle.table.model.views import TableView
-from tischle.table.rules import play, time_shift, timers, views
+from tischle.table.rules import attempts, play, time_shift, timers, views
 from tischle.table.rules.dispatch import Context
 from tischle.table.runtime.broadcast import Broadcast, Client
 from tischle.table.services import Services
@@ -24,6 +25,8 @@ class LiveTable:
     ) -> None:
         self.presence = presence
         self.broadcast = Broadcast(services.clock)
+        self.attempts: dict[str, Broadcast] = {}
+        """The sockets of today's game, by member."""
         self.closed: Refusal | None = refusals.TABLE_DELETED
         """Why there is no table to serve; None once one is loaded."""
         self.store_failed = False
@@ -41,15 +44,34 @@ class LiveTable:
         self.table = table.but(host_seen_at=now) if table.host_seen_at is None else table
         self.stored, self.closed = stored, None
 
-    def publish(self, events: Sequence[Event] = ()) -> None:
-        """Shows the table to everyone at it."""
+    def publish(self, events: Sequence[Event] = (), attempt_id: str | None = None) -> None:
+        """Shows the table to everyone. The events of an attempt go to its own sockets alone."""
         self._on_change()
         self._warm_masters()
-        self.broadcast.publish(self.table, self.presence, events)
+        self.broadcast.publish(self.table, self.presence, () if attempt_id else events)
+        for who, line in list(self.attempts.items()):
+            line.dismiss_all_but(self.table.devices_of(who), refusals.MEMBERS_ONLY)
+            table, presence = self.as_attempt(who)
+            line.publish(
+                table, presence, events if attempt_id and table.match_id == attempt_id else ()
+            )
 
-    def publish_moves(self, events: Sequence[Event], movers: Collection[int] | None) -> None:
+    def publish_moves(
+        self, events: Sequence[Event], movers: Collection[int] | None, attempt_id: str | None
+    ) -> None:
         self._on_change()
-        self.broadcast.publish_moves(self.table, self.presence, events, movers)
+        if attempt_id is None:
+            self.broadcast.publish_moves(self.table, self.presence, events, movers)
+            return
+        who = merged_into(self.table.members, self.table.matches[attempt_id].seats[0].id)[-1].id
+        if line := self.attempts.get(who):
+            line.publish(*self.as_attempt(who), events)
+
+    def as_attempt(self, member_id: str) -> tuple[Table, Presence]:
+        table = attempts.as_table(self.table, member_id, self.now())
+        if timers.may_need_master(table) and any(seat.bot for seat in table.seats):
+            self._services.masters.warm(table.game)
+        return table, Presence(frozenset([member_id]))
 
     def show(self, client: Client, fresh: bool) -> None:
         self._warm_masters()
@@ -62,7 +84,8 @@ class LiveTable:
     def close(self, why: Refusal) -> None:
         """Whoever opens the code from now on asks the store again."""
         self.closed, self.presence = why, Presence()
-        self.broadcast.dismiss_all(why)
+        for line in (self.broadcast, *self.attempts.values()):
+            line.dismiss_all_but((), why)
         self._on_change()
 
     def restart_timers(self, jump: float = 0.0) -> None:
@@ -81,12 +104,6 @@ class LiveTable:
         pace = services.pace * self.table.settings.tempo_factor
         timing = play.Timing(self.now(), pace, self.presence.attended_since)
         return Context(self.presence, timing, services.rng, services.webhook_hosts)
-
-    def next_due(self, table: Table) -> timers.Due | None:
-        """With nobody there the table sleeps."""
-        if not self.broadcast.clients:
-            return None
-        return timers.next_due(table, self.presence, self._services.pace, self.now())
 
     def view(self) -> TableView:
         return views.table_view(self.table, self.presence, self.now())

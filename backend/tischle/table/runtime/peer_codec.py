@@ -28,33 +28,34 @@ def _dump(event: Model | None) -> Any:
     return event and [type(event) in TABLE_EVENTS, type(event).__name__, event.model_dump()]
 
 
-def dump_events(events: Sequence[Event]) -> bytes:
+def dump_events(events: Sequence[Event], attempt_id: str | None) -> bytes:
     """Each with its audience, since every server filters for its own sockets."""
-    return msgpack.packb(
-        [
-            [_dump(it.event), list(it.to), _dump(it.otherwise)]
-            if isinstance(it, Addressed)
-            else [_dump(it), None, None]
-            for it in events
-        ]
-    )
+    dumped = [
+        [_dump(it.event), list(it.to), _dump(it.otherwise)]
+        if isinstance(it, Addressed)
+        else [_dump(it), None, None]
+        for it in events
+    ]
+    return msgpack.packb([dumped, attempt_id])
 
 
-def load_events(table: Table, stored: bytes) -> list[Event]:
-    """Without those that only a newer server knows."""
-    games = {kind.__name__: kind for kind in GAMES[table.game].event_types}
+def load_events(table: Table, stored: bytes) -> tuple[list[Event], str | None]:
+    """Without those that only a newer server knows; and the attempt that they belong to."""
+    all_dumped, attempt_id = msgpack.unpackb(stored, strict_map_key=False) if stored else ([], None)
+    game = table.matches[attempt_id].game if attempt_id else table.game
+    games = {kind.__name__: kind for kind in GAMES[game].event_types}
 
     def load(is_the_tables: bool, name: str, fields: dict[str, Any]) -> Model | None:
         kind = (_TABLES if is_the_tables else games).get(name)
         return kind.model_validate(fields) if kind else None
 
     events: list[Event] = []
-    for dumped, to, otherwise in msgpack.unpackb(stored, strict_map_key=False) if stored else []:
+    for dumped, to, otherwise in all_dumped:
         if event := load(*dumped):
             events.append(
                 event if to is None else Addressed(event, to, otherwise and load(*otherwise))
             )
-    return events
+    return events, attempt_id
 
 
 def report(connected: frozenset[str], presence: Presence) -> bytes:

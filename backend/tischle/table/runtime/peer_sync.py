@@ -83,15 +83,15 @@ class PeerSync:
                 break
             live.adopt(repository.after_step(live.stored, step))
             self.see_who_is_online()
-            live.publish(peer_codec.load_events(live.table, step.events))
+            live.publish(*peer_codec.load_events(live.table, step.events))
         if unexplained := live.table.seq < news.seq:
             live.adopt(await repository.read(self._store, self._code))
         self.see_who_is_online()
         if unexplained or (not news.steps and live.presence != before):
             live.publish()
 
-    def for_other_servers(self, events: Sequence[Event]) -> bytes:
-        return peer_codec.dump_events(events)
+    def for_other_servers(self, events: Sequence[Event], attempt_id: str | None) -> bytes:
+        return peer_codec.dump_events(events, attempt_id)
 
     def see_who_is_online(self) -> bool:
         live = self._live

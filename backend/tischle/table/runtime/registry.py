@@ -9,10 +9,11 @@ from typing import Any
 
 from tischle.games.registry import GAMES
 from tischle.refusal import Refusal, RefusedError
+from tischle.store.base import StoreError
 from tischle.table import audit
 from tischle.table.archive.reviews import Reviews
 from tischle.table.archive.seasons import Archive
-from tischle.table.model import codes, refusals
+from tischle.table.model import codes, days, refusals
 from tischle.table.model.presence import Presence
 from tischle.table.model.table import Table
 from tischle.table.rules import ownership
@@ -49,7 +50,7 @@ class Tables:
         return len(self._rooms)
 
     async def create(
-        self, game: str, settings: dict[str, Any], key: str | None = None
+        self, game: str, settings: dict[str, Any], key: str | None = None, time_zone: str = "UTC"
     ) -> tuple[str, str]:
         """Stores an empty table. Returns its code, and the key of its owner's link."""
         if game not in GAMES:
@@ -57,6 +58,8 @@ class Tables:
         checked = read_settings(GAMES[game], settings)
         if isinstance(checked, Refusal):
             raise RefusedError(checked)
+        if time_zone not in days.zones():
+            raise RefusedError(refusals.NO_SUCH_ZONE)
         request = codes.digest(f"{game}{checked.model_dump_json(exclude_defaults=True)}")
         # The store has the key's digest, so the owner's link is made from the key itself.
         store, seed, key = self._services.store, key or None, key and codes.digest(key)
@@ -74,6 +77,7 @@ class Tables:
                 code=codes.new_code(self._services.rng),
                 created_with=request,
                 new_since=self._services.clock.now(),
+                time_zone=time_zone,
                 game=game,
                 settings=checked,
                 chosen={game: list(settings)},
@@ -132,11 +136,11 @@ class Tables:
         async with self.open(typed_code) as room:
             return room.table
 
-    async def review(self, typed_code: str, match_id: str) -> bytes:
-        """The review of one of the table's finished matches, as JSON."""
+    async def review(self, typed_code: str, match_id: str, token_hash: str | None = None) -> bytes:
+        """As JSON: of one of the table's finished matches, or of this member's finished attempt."""
         table = await self.read(typed_code)
         try:
-            return await self._reviews.of(table, match_id)
+            return await self._reviews.of(table, match_id, table.member_with(token_hash))
         except repository.DAMAGE as error:
             log.error("Match %s is damaged (%s).", match_id, type(error).__name__)
             raise RefusedError(refusals.TABLE_DAMAGED) from None
@@ -147,8 +151,35 @@ class Tables:
             self.keeper.sweep_forever(),
             self.watchdog.run(),
             self._follow_the_operator(),
-            outbox.run_leftovers(self._services),
+            self._work_off_the_outbox(),
         )
+
+    async def _work_off_the_outbox(self) -> None:
+        started_at = self.now()
+        while True:
+            try:
+                await self.run_due_jobs(started_at)
+            except (StoreError, RefusedError) as error:
+                log.warning("The outbox has to wait: %s", error)
+            await asyncio.sleep(outbox.LOOK_EVERY)
+
+    async def run_due_jobs(self, started_at: float) -> None:
+        """One at a time, so that a thousand tables at one midnight leave time for the others."""
+        store, now = self._services.store, self.now()
+        for job in await store.jobs(now):
+            if job.kind == "wake":
+                await self._wake(job.text)
+                await store.finish_job(job.id)
+            elif job.due_at <= max(started_at, now - outbox.LEFT_OVER_AFTER):
+                await outbox.run(store, [job])
+
+    async def _wake(self, code: str) -> None:
+        """Opening a table closes its day and its season, if their time has come."""
+        try:
+            await self.read(code)
+        except RefusedError as error:
+            if error.refusal == refusals.NOT_STORED:
+                raise
 
     async def _follow_the_operator(self) -> None:
         """So that people hear of a command's change, also if they only sit there."""

@@ -11,7 +11,8 @@ from tischle.table.bots.hints import Hints
 from tischle.table.model import codes, refusals
 from tischle.table.model.presence import Presence
 from tischle.table.model.table import Table
-from tischle.table.rules import door
+from tischle.table.rules import calendar, door
+from tischle.table.runtime.attempts import Attempts
 from tischle.table.runtime.broadcast import Client
 from tischle.table.runtime.inbox import Decide, Inbox
 from tischle.table.runtime.live import LiveTable
@@ -49,6 +50,7 @@ class Room:
         )
         self.inbox = Inbox(live, self._sync, services, self._spawn, check_clock)
         self._scheduler: Scheduler = Scheduler(live, self.inbox, services, self._spawn)
+        self.attempts: Attempts = Attempts(live, self.inbox, services, self._spawn)
 
     @property
     def table(self) -> Table:
@@ -64,7 +66,7 @@ class Room:
             self._on_unused()
 
     async def load(self) -> None:
-        if not self._sync.is_current():
+        if not self._sync.is_current() or calendar.is_due(self.table, self._clock.now()):
             await self.inbox.submit(None)
 
     async def change(self, decide: Decide) -> None:
@@ -112,6 +114,7 @@ class Room:
         if self.live.closed:
             self._sync.stop()
         self._scheduler.reset()
+        self.attempts.changed()
 
     def _tell_who_is_online(self, newcomer: Client | None) -> None:
         changed = self._sync.see_who_is_online()

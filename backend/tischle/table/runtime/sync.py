@@ -29,7 +29,7 @@ class Sync(Protocol):
     async def reload(self) -> None:
         """Like `catch_up`, after a swap has shown that someone else wrote."""
 
-    def for_other_servers(self, events: Sequence[Event]) -> bytes:
+    def for_other_servers(self, events: Sequence[Event], attempt_id: str | None) -> bytes:
         """What they need to show a change, besides its rows."""
 
     def see_who_is_online(self) -> bool:
@@ -81,7 +81,7 @@ class LocalSync:
             live.publish()
         self._known_changes = changes
 
-    def for_other_servers(self, events: Sequence[Event]) -> bytes:
+    def for_other_servers(self, events: Sequence[Event], attempt_id: str | None) -> bytes:
         return b""
 
     def see_who_is_online(self) -> bool:

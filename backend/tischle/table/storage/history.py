@@ -3,9 +3,10 @@
 import json
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
-from pydantic import SerializeAsAny, TypeAdapter, field_validator
+from pydantic import Field, SerializeAsAny, TypeAdapter, field_validator
 from pydantic_core import to_json
 
 from tischle.games.base import Game, Measure, Noted, Rank, Settings
@@ -19,7 +20,7 @@ from tischle.table.model.match import Match, Step, Turn, rank_of
 from tischle.table.model.people import Bot, Member, Seat, merged_into
 from tischle.table.model.presence import Presence
 from tischle.table.model.seal import BLANK, Seal
-from tischle.table.model.table import VERSION, Table
+from tischle.table.model.table import VERSION, ClosedDay, Table
 from tischle.table.model.views import Result, State
 from tischle.table.rules import credit, views
 from tischle.table.storage import rows
@@ -52,6 +53,10 @@ class Outline(Model):
     result: Result
     measure: Measure | None = None
     """None in rows from before there were seasons."""
+    day: str | None = None
+    """Set if it is a day of today's game. Such a row has no state, since each seat had its own."""
+    courses: list[list[int]] = Field(default_factory=list)
+    """For a day: each seat's total after each round."""
 
     @field_validator("result", mode="before")
     @classmethod
@@ -97,6 +102,38 @@ def match_row(match: Match, season: int, now: float) -> MatchRow:
     people = {at: {"name", "seal"} for at, seat in enumerate(match.seats) if not seat.bot}
     document = to_json(past, exclude={"seats": people})
     return MatchRow(match.id, match.game, match.started_at, now, document, season)
+
+
+def day_row(closed: ClosedDay, season: int) -> MatchRow | None:
+    """None if the day does not count."""
+    result, attempts = closed.result, closed.placed
+    if result.match_id is None:
+        return None
+    measures = [it.rules.measure(it.state) for it in attempts]
+    rounds = [it.attempt.rounds if it.attempt else [] for it in attempts]
+    past = Outline(
+        # Like someone who left, whoever did not finish has a place but no average or best.
+        seats=[
+            PastSeat(id=it.id, rank=None, left=not it.finished, stand_in_moves=0, own_moves=moves)
+            for it, attempt in zip(result.players, attempts, strict=True)
+            for moves in [attempt.turns[0].own_moves]
+        ],
+        result=Result(
+            totals=[it.total for it in result.players],
+            places=[it.place for it in result.players],
+            cut_short=False,
+            shortened=False,
+        ),
+        measure=Measure(
+            units=max(it.units for it in measures), bests=[it.bests[0] for it in measures]
+        ),
+        day=result.day,
+        courses=[list(accumulate(it.points for it in played)) for played in rounds],
+    )
+    fields = past.model_dump(mode="json", exclude={"seats": {"__all__": {"name", "seal"}}})
+    document = to_json(fields | {"version": VERSION})
+    began = min(it.started_at for it in attempts)
+    return MatchRow(result.match_id, result.game, began, closed.closes_at, document, season)
 
 
 class _Versioned(Model):
@@ -170,8 +207,10 @@ def recounted(row: MatchRow, notes: Sequence[NoteRow]) -> Result:
 
 def as_watched(table: Table, row: MatchRow, result: Result | None = None) -> State:
     """One of the table's past matches as it ended, through the filter that a watcher has."""
-    past = load_match(row)
-    seats = _as_today(past.seats, table.members)
+    outline = load_outline(row, table.members)
+    if outline.day:
+        return _day_as_watched(table, row, outline)
+    past, seats = load_match(row), outline.seats
     match = Match(
         **{name: getattr(past, name) for name in ("game_version", "mode", "settings", "state")},
         id=row.id,
@@ -198,6 +237,24 @@ def as_watched(table: Table, row: MatchRow, result: Result | None = None) -> Sta
         **views.own_fields(then, None, row.ended_at) | {"outside": None},
         table=public.but(result=result),
         match=match.rules.view(past.state),
+        events=[],
+    )
+
+
+def _day_as_watched(table: Table, row: MatchRow, past: Outline) -> State:
+    """With its people and places, but no `match`: each of them played their own."""
+    members = {
+        it.id: Member(id=it.id, name=it.name, seal=it.seal, played=True) for it in past.seats
+    }
+    seats, settings = [Seat(id=who) for who in members], GAMES[row.game].settings_type()
+    then = Table(id="", code=table.code, created_with="", game=row.game, settings=settings)
+    then = then.but(members=members, lobby_seats=seats, season=row.season, door=table.door)
+    public = views.table_view(then, Presence(frozenset(members)), row.ended_at)
+    over = {"estimate": None, "proposal": None, "lineup": None, "next_seats": None, "today": None}
+    return State(
+        **views.own_fields(then, None, row.ended_at) | {"outside": None},
+        table=public.but(phase="finished", match_id=row.id, result=past.result, **over),
+        match=None,
         events=[],
     )
 

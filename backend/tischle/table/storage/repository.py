@@ -97,7 +97,7 @@ def _is_set_up(table: Table) -> bool:
 
 def to_row(before: Table | None, table: Table, now: float) -> Row:
     """All that differs from the stored table `before`."""
-    lasting = table.shared or table.match_id is not None or _is_set_up(table)
+    lasting = table.shared or bool(table.matches or table.last_day) or _is_set_up(table)
     document, parts = rows.changed_document(before, table), [*rows.changed_parts(before, table)]
     return Row(table.id, table.code, table.seq, now, document, lasting, parts)
 
@@ -107,14 +107,17 @@ def history_of(
 ) -> History:
     """What these changes add beside the table."""
     notes, finished, posts = [], None, []
+    dropped: Sequence[str] = ()
     for change in changes:
         if change.step:
             notes += history.note_rows(change.step)
         if change.ended:
             finished = history.match_row(change.ended, table.season, now)
+        if day := change.closed_day:
+            finished, dropped = history.day_row(day, table.season), day.attempt_ids
         if post := change.post:
             posts.append(PostRow(f"msg_{uuid4().hex}", post.kind, post.match_id, now, post.due_at))
-    return History(notes, finished, events, posts=posts, jobs=jobs)
+    return History(notes, finished, events, posts=posts, jobs=jobs, notes_dropped=dropped)
 
 
 async def delete(store: Store, table: Table) -> None:

@@ -15,7 +15,7 @@ from tischle.table.model.people import Member, merged_into
 from tischle.table.model.presence import Attendance
 from tischle.table.model.table import Table
 from tischle.table.rules import merging, seating
-from tischle.table.storage import history, repository
+from tischle.table.storage import history, outbox, repository
 
 # All other fields are taken from the table as it is now.
 GOES_BACK = (
@@ -29,6 +29,11 @@ GOES_BACK = (
     "matches",
     "match_id",
     "paces",
+    "day",
+    "last_day",
+    "games_played",
+    "rated_in_season",
+    "season_ends_on",
     "season",
     "first_fair_season",
     "before_season",
@@ -55,6 +60,7 @@ def restored(backup: Dump, present: Dump | None, seq: int) -> Revised:
     dump: Dump = {
         "tables": [(row.id, code, key, row.seq, used_at, row.document, row.in_match)],
         "parts": [(row.id, *astuple(part)) for part in row.parts],
+        "outbox": [astuple(job) for job in outbox.wake_ups(table)],
         "notes": [
             (row.id, new_ids.get(match, match), *note) for _, match, *note in backup["notes"]
         ],

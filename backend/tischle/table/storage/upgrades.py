@@ -47,6 +47,11 @@ def upgraded(
         "knocks": [it | it["device"] for it in fields.get("knocks", [])],
         "door": "link" if door == "open" else door,
         "screen_seed": fields.get("screen_links", 0),
+        "monthly_seasons": False,
+        "games_played": sorted({row.game for row in past}),
+        "rated_in_season": sum(
+            _is_rated(it) for it in past if it.season == fields.get("season", 1)
+        ),
         "first_fair_season": fields.get("season", 1),
     }
     table = rows.read_document(fields | current).but(members=members, devices=devices)
@@ -97,6 +102,14 @@ def _without_names(past: Sequence[MatchRow]) -> tuple[list[MatchRow], dict[str, 
             stripped.append(replace(row, document=to_json(fields | {"version": VERSION})))
             people |= found
     return stripped, people
+
+
+def _is_rated(row: MatchRow) -> bool:
+    with suppress(ValueError, LookupError, TypeError):
+        fields = json.loads(row.document)
+        people = sum(seat["rank"] is None for seat in fields["seats"])
+        return people >= 2 and not fields["result"]["cut_short"]
+    return False
 
 
 def _member(player: Fields, played: bool) -> Member:

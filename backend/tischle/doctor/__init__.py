@@ -1,1 +1,0 @@
-"""Checks a set-up for what really goes wrong, and says what to do about it."""

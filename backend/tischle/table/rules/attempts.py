@@ -1,0 +1,134 @@
+"""One member's attempt at today's game. It is a match beside the table's own. Pure."""
+
+from dataclasses import replace
+from random import Random
+
+from tischle.games.base import Settings
+from tischle.games.daily import Daily, RoundScore
+from tischle.games.registry import GAMES
+from tischle.games.stored import version_of
+from tischle.refusal import Refusal
+from tischle.table.model import codes, days, names, refusals
+from tischle.table.model.events import Started
+from tischle.table.model.match import Attempt, Match, Step, Turn
+from tischle.table.model.people import Bot, Member, Seat, merged_into
+from tischle.table.model.seal import seal_for
+from tischle.table.model.table import Change, Day, Table
+from tischle.table.rules import calendar, play
+
+
+def _daily(game: str) -> Daily:
+    daily = GAMES[game].daily
+    assert daily is not None
+    return daily
+
+
+def by_member(table: Table) -> dict[str, Match]:
+    """In the order in which they began. Of two who were merged, the earlier attempt counts."""
+    found: dict[str, Match] = {}
+    for match in sorted(table.matches.values(), key=lambda match: match.number):
+        if match.attempt:
+            found.setdefault(merged_into(table.members, match.seats[0].id)[-1].id, match)
+    return found
+
+
+def todays_game(table: Table, now: float) -> tuple[str, Settings] | None:
+    """The game and its rules, which are fixed once somebody has begun."""
+    for match in table.matches.values():
+        if match.attempt:
+            return match.game, match.settings
+    names = [it for it in table.games_played or [table.game] if it in GAMES and GAMES[it].daily]
+    if not names:
+        return None
+    name = names[days.number(calendar.today(table, now).date) % len(names)]
+    stored = table.other_settings.get(name, {})
+    usual = table.settings if name == table.game else GAMES[name].settings_type(**stored)
+    return name, _daily(name).settings(usual)
+
+
+def start(table: Table, member_id: str, timing: play.Timing) -> Change | Refusal:
+    if member_id in by_member(table):
+        return refusals.ONE_ATTEMPT
+    if (chosen := todays_game(table, timing.now)) is None:
+        return refusals.NO_GAME_TODAY
+    span, (name, settings) = calendar.today(table, timing.now), chosen
+    day = table.day or Day(date=span.date, closes_at=span.closes_at)
+    game, number, luck = GAMES[name], table.matches_ever + 1, codes.luck(table.id, day.date)
+    masters = [
+        Seat(id=f"m{at}", bot=Bot(name=it, seal=seal_for(it).but(charge="cog"), rank="master"))
+        for at, it in enumerate(names.BOT_NAMES[: _daily(name).seats - 1])
+    ]
+    outcome = _daily(name).start(settings, luck)
+    match = Match(
+        id=codes.match_id(table.id, number),
+        number=number,
+        game=name,
+        game_version=version_of(game),
+        mode=game.mode_of(settings),
+        settings=settings,
+        state=outcome.state,
+        seats=[Seat(id=member_id), *masters],
+        turns=[Turn()] * (1 + len(masters)),
+        started_at=timing.now,
+        shown_at=timing.now,
+        attempt=Attempt(luck=luck),
+    )
+    step = play.begin(match, outcome, timing)
+    table = table.but(day=day, matches_ever=number).with_match(step.match)
+    return Change(table, [Started(), *step.events], step)
+
+
+def after(table: Table, step: Step) -> Change:
+    change = Change(table.with_match(step.match), step.events, step)
+    if not step.match.finished:
+        return change
+    assert table.day is not None
+    member = merged_into(table.members, step.match.seats[0].id)[-1]
+    run = run_of(member, table.day.date) + (member.last_day != table.day.date)
+    member = member.but(days_in_a_row=run, last_day=table.day.date)
+    return replace(change, table=change.table.with_member(member))
+
+
+def run_of(member: Member, today: str) -> int:
+    """How many days in a row they have played. A weekend without a game breaks no run."""
+    alive = member.last_day is not None and today <= days.next_working_day(member.last_day)
+    return member.days_in_a_row if alive else 0
+
+
+def as_table(table: Table, member_id: str, now: float) -> Table:
+    """The table as an attempt's socket is shown it: with that member alone, and their match."""
+    game, settings = todays_game(table, now) or (table.game, table.settings)
+    seat, match = Seat(id=member_id), by_member(table).get(member_id)
+    if match:
+        table = table.with_match(match.but(seats=[seat, *match.seats[1:]]))
+    return table.but(
+        game=game,
+        settings=settings,
+        chosen={game: list(type(settings).model_fields)},
+        match_id=match.id if match else None,
+        lobby_seats=[seat],
+        watchers=[],
+        knocks=[],
+        host=member_id,
+    )
+
+
+def masters_seed(luck: str, seat: int, moves: int) -> str:
+    """Nothing in it depends on who plays or when, so two who move alike see the same game."""
+    return f"{luck}/master/{seat}/{moves}"
+
+
+def par(name: str, settings: Settings, luck: str) -> list[RoundScore]:
+    """The rounds of a master in the member's place. It takes as long as a hundred moves."""
+    game, daily = GAMES[name], _daily(name)
+    rules, state = game.rules_for(settings), daily.start(settings, luck).state
+    moves, rounds = [0] * daily.seats, []
+    while awaited := rules.awaited(state):
+        seat = awaited[0]
+        rng = Random(masters_seed(luck, seat, moves[seat]))
+        move = game.bots.decide(rules.knowledge(state, seat), "master", rng)
+        outcome = rules.apply(state, seat, move, daily.draw(state, move, luck))
+        if scored := daily.scored(state, outcome):
+            rounds.append(scored)
+        state, moves[seat] = outcome.state, moves[seat] + 1
+    return rounds
