@@ -54,7 +54,10 @@ def arrive(
     owns = arrival.owner_key is not None and ownership.opens(table, arrival.owner_key)
     if table.door == "closed" and not owns:
         return refusals.DOOR_CLOSED
-    invited = access.walks_in(table, arrival.invite and codes.digest(arrival.invite), now)
+    shown = arrival.invite and codes.digest(arrival.invite)
+    # A member has the invitation for the asking, so their token does as well.
+    vouched = table.door == "link" and table.member_with(shown) is not None
+    invited = vouched or access.walks_in(table, shown, now)
     # A stranger must not learn by trying which names or seals are in use.
     may_know = owns or invited or table.door != "link"
     namesake = _namesake(table, name)
