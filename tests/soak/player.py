@@ -11,6 +11,8 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from tests.support.patches import Whole
 
+MODES = ("same_dice", "groups", "specials", "forehead")
+
 
 def choose(match, rng):
     if "legal" in match:
@@ -24,13 +26,16 @@ def choose(match, rng):
 
 
 class Player:
-    def __init__(self, server, code, token, rng, tally, protocol):
+    def __init__(self, server, code, token, rng, tally, protocol, takes_back=False):
         self.code = code
         self.state = None
         self.open = None
         """The command that is sent and not yet answered."""
         self.made = Counter()
         """Acknowledged moves, by the id of their match."""
+        self.taken_back = Counter()
+        self.name = None
+        """From the last `rename` that was acknowledged."""
         self.resting = False
         self.online = False
         self._url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws"
@@ -38,6 +43,7 @@ class Player:
         self._rng = rng
         self._tally = tally
         self._open_in = None
+        self._takes_back = takes_back
 
     async def play(self, server_up):
         while True:
@@ -59,18 +65,24 @@ class Player:
                 self._tally["of these, moves stored but not yet acknowledged"] += 1
             await socket.send(msgpack.packb(self.open))
         while True:
-            if not self.open and not self.resting and (command := self._next()):
+            if not self.open and not self.resting and (command := await self._next()):
                 self.open = command | {"id": uuid.uuid4().hex}
                 self._open_in = self.state["table"]["match_id"]
                 await socket.send(msgpack.packb(self.open))
             self._hear(whole(msgpack.unpackb(await socket.recv())))
 
-    def _next(self):
+    async def _next(self):
         state, table = self.state, self.state["table"]
+        if self._takes_back and state["can_take_back"] and self._rng.random() < 0.3:
+            return {"type": "take_back"}
+        if state["turn"] and self._rng.random() < 0.05:
+            return {"type": "rename", "name": f"P{state['you']} {self._rng.randrange(10**6)}"}
         if turn := state["turn"]:
-            # A turn token ends in the number of moves that the seat has made in this match.
+            # A turn token ends in the number of moves that the seat has made in this match. Taking
+            # back adds to it, also for others, so at such a table only the audit is exact.
             stored, made = int(turn.rpartition(".")[2]), self.made[table["match_id"]]
-            assert stored == made, f"{self.code}: {made} moves acknowledged, {stored} stored"
+            agree = stored >= made if self._takes_back else stored == made
+            assert agree, f"{self.code}: {made} moves acknowledged, {stored} stored"
             return {"type": "move", "turn": turn, "move": choose(state["match"], self._rng)}
         if table["host"] == state["you"] and table["phase"] != "playing":
             return {"type": "start" if table["phase"] == "lobby" else "rematch"}
@@ -81,17 +93,32 @@ class Player:
             self._check(message)
             self.state = message
             return
-        assert (message["type"], message["id"]) == ("ack", self.open["id"]), message
-        assert message["seq"] <= self.state["seq"], "acknowledged before it was shown"
-        if self.open["type"] == "move":
-            self.made[self._open_in] += 1
-            table = self.state["table"]
-            at_once = table["settings"].get("groups") or table["settings"].get("same_dice")
-            self._tally[f"{table['game']} moves acknowledged{' at once' * bool(at_once)}"] += 1
-        elif self.open["type"] == "rematch":
-            self._tally["matches finished"] += 1
-        self._tally["commands acknowledged"] += 1
+        assert message["id"] == self.open["id"], message
+        if message["type"] == "ack":
+            assert message["seq"] <= self.state["seq"], "acknowledged before it was shown"
+            self._count(self.open)
+        else:
+            # A move and another seat's taking back may cross. The later one is refused.
+            crossed = self.open["type"], message["code"]
+            assert self._takes_back, message
+            assert crossed in [("move", "stale"), ("take_back", "illegal")], message
+            self._tally["commands that crossed a move or a taking back"] += 1
         self.open = None
+
+    def _count(self, command):
+        table, tally = self.state["table"], self._tally
+        if command["type"] == "move":
+            self.made[self._open_in] += 1
+            modes = [it for it in MODES if table["settings"].get(it) not in (None, False, [])]
+            modes += ["together"] * (table["settings"].get("turns") == "together")
+            tally.update(f"moves acknowledged: {it}" for it in (table["game"], *modes))
+        elif command["type"] == "take_back":
+            self.taken_back[self._open_in] += 1
+        elif command["type"] == "rename":
+            self.name = command["name"]
+        if command["type"] != "move":
+            tally[f"commands acknowledged: {command['type']}"] += 1
+        tally["commands acknowledged"] += 1
 
     def _check(self, state):
         before = self.state or state
@@ -100,3 +127,5 @@ class Player:
             assert state["match"] == before["match"], f"{self.code}: one seq, two matches"
         assert (state["you"], state["table"]["host"]) == (before["you"], 0)
         assert not any(seat["stand_in_moves"] for seat in state["table"]["seats"]), "a stand-in"
+        if self.name and not (self.open and self.open["type"] == "rename"):
+            assert state["table"]["seats"][state["you"]]["name"] == self.name, "a name is lost"

@@ -10,22 +10,26 @@ from random import Random, randrange
 import psutil
 import typer
 
+from tests.soak.owner import Owner
 from tests.soak.player import Player
 from tests.support.forked import ForkedServer, all_end
 from tests.support.postgres import Postgres
-from tischle.api.server.run import DATABASE_FILE
+from tischle.config import DATABASE_FILE
 from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import SqliteStore
-from tischle.table.storage import upgrades
+from tischle.table.storage import history, repository
 
-# The game, how many people play, and the settings. Bots fill up.
+SPECIALS = ["dragon", "fairy", "thief", "shapeshifter"]
+# The game, how many people play, whether they take moves back, and the settings. Bots fill up.
 TABLES = [
-    ("wuerfle", 2, {"clock": 25}),
-    ("wuerfle", 2, {}),
-    ("wuerfle", 4, {"turns": "together", "same_dice": True, "clock": 25}),
-    ("stichle", 2, {"clock": 25}),
-    ("stichle", 2, {"bidding": "secret"}),
-    ("stichle", 7, {"groups": True, "clock": 25}),
+    ("wuerfle", 2, False, {"clock": 25}),
+    ("wuerfle", 2, True, {}),
+    ("wuerfle", 4, False, {"turns": "together", "same_dice": True, "clock": 25}),
+    ("wuerfle", 3, True, {"turns": "together"}),
+    ("stichle", 2, False, {"clock": 25}),
+    ("stichle", 2, False, {"bidding": "secret"}),
+    ("stichle", 3, True, {"specials": SPECIALS, "forehead": True, "length": "short"}),
+    ("stichle", 7, False, {"groups": True, "specials": SPECIALS, "clock": 25}),
 ]
 # Longer than the move clock, and than the wait for a stand-in or a new host.
 LONG_OUTAGE = 27
@@ -38,13 +42,15 @@ async def until(wanted):
 
 
 def seat_players(server, rng, tally):
-    """They speak the two protocols in turn."""
-    codes = [(server.create(game, **settings), people) for game, people, settings in TABLES]
-    return [
-        Player(server, code, server.join(code, f"P{n}"), Random(rng.random()), tally, 1 + n % 2)
-        for code, people in codes
-        for n in range(people)
-    ]
+    """They speak the two protocols in turn. At every other table, guests come and go."""
+    players = []
+    for number, (game, people, takes_back, settings) in enumerate(TABLES):
+        code = server.create(game, **settings)
+        for seat in range(people):
+            kind = Owner if seat == 0 and number % 2 else Player
+            token, own_rng = server.join(code, f"P{seat}"), Random(rng.random())
+            players.append(kind(server, code, token, own_rng, tally, 1 + seat % 2, takes_back))
+    return players
 
 
 async def kill_and_start(server, number, rng, tally, server_up):
@@ -72,7 +78,7 @@ async def play_and_kill(server, players, kills, rng, tally):
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(player.play(server_up)) for player in players]
         for number in range(1, kills + 1):
-            goal = tally["commands acknowledged"] + rng.randint(1, 80)
+            goal = tally["commands acknowledged"] + rng.randint(1, 160)
             await until(lambda goal=goal: tally["commands acknowledged"] >= goal)
             await asyncio.sleep(rng.uniform(0, 0.02))
             await kill_and_start(server, number, rng, tally, server_up)
@@ -90,12 +96,25 @@ async def audit(store, players):
     await store.open()
     try:
         for player in players:
-            table = upgrades.load((await store.by_code(player.code)).document)
-            turn = table.match.turns[player.state["you"]]
-            assert (turn.moves, turn.stand_in_moves) == (player.made[table.match_id], 0)
-            assert len(await store.matches(table.id, table.season)) == table.finished_matches
+            table = await repository.read(store, player.code)
+            await audit_moves(store, table, player)
+            if isinstance(player, Owner):
+                guests = table.members.keys() - {seat.id for seat in table.seats}
+                assert {who: table.members[who].status for who in guests} == player.guests
+                assert table.season == player.season
     finally:
         await store.close()
+
+
+async def audit_moves(store, table, player):
+    seat, seasons = player.state["you"], range(1, table.season + 1)
+    turn, made = table.match.turns[seat], player.made[table.match_id]
+    assert (turn.moves, turn.stand_in_moves) == (made + player.taken_back[table.match_id], 0)
+    past = [row for season in seasons for row in await store.matches(table.id, season)]
+    assert len(past) == table.finished_matches
+    for row in past:
+        then = history.load_match(row).seats[seat]
+        assert (then.own_moves, then.stand_in_moves) == (player.made[row.id], 0)
 
 
 def checked_file(path):
