@@ -16,7 +16,7 @@ from websockets.sync.client import connect
 
 from tests.programs import ROOT
 from tests.support.client import Client
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 from tests.table.harness import House
 from tischle.api.guards.headers import HEADERS
 from tischle.api.metrics import serve_metrics
@@ -30,7 +30,7 @@ STRANGER = "https://stranger.test"
 @pytest.fixture(scope="module")
 def configured(tmp_path_factory):
     settings = {"allowed_origins": f"{FRIEND}/, http://b.test", "trusted_proxies": "127.0.0.0/8"}
-    with Server(tmp_path_factory.mktemp("configured"), workers=0, **settings) as running:
+    with ForkedServer(tmp_path_factory.mktemp("configured"), workers=0, **settings) as running:
         yield running
 
 

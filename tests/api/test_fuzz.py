@@ -59,7 +59,7 @@ MOVES = [
     {"kind": "play", "card": "fire-7"},
 ]
 FIELDS = {"player": "p1", "to": "p1", "players": ["p1", "p0"], "name": "Bo", "seal": None}
-FIELDS |= {"rank": "apprentice", "game": "stichle", "on": True, "accept": True}
+FIELDS |= {"rank": "apprentice", "game": "stichle", "on": True, "accept": True, "invite": "BCDF"}
 COMMANDS = {
     get_args(model.model_fields["type"].annotation)[0]: model.model_fields
     for model in get_args(get_args(Command)[0])
@@ -134,7 +134,7 @@ def test_every_frame_is_answered_and_the_table_lives(server, game, phase):
 def test_schemathesis_finds_no_server_error(server):
     schema = schemathesis.openapi.from_dict(server.http.get("/api/openapi.json").json())
     with at_table(server, "wuerfle", "finished") as client:
-        table = client.state["table"]
+        table, inside = client.state["table"], {"Tischle-Token": client.token}
 
     def fuzz(operation):
         @settings(QUICK, max_examples=6)
@@ -145,7 +145,9 @@ def test_schemathesis_finds_no_server_error(server):
         def call(case, real):
             if real < 3 and "code" in (case.path_parameters or {}):
                 case.path_parameters["code"] = table["code"]
-            case.call_and_validate(base_url=server.url, checks=[not_a_server_error])
+            case.call_and_validate(
+                base_url=server.url, headers=inside if real % 2 else {}, checks=[not_a_server_error]
+            )
 
         call()
 

@@ -15,7 +15,6 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
 from tests.support.forked import ForkedServer
-from tests.support.server import Server
 from tests.table.harness import House
 from tischle.api.guards.body_limits import MAX_BODY_BYTES, MAX_DEPTH
 from tischle.api.guards.limits import MAX_OPEN_SOCKETS, MESSAGES, OUTFLOW, RATES, Limits
@@ -213,7 +212,7 @@ async def test_a_full_season_takes_no_match_until_a_new_one_begins(monkeypatch):
 
 def test_a_limited_address_learns_nothing_and_tokens_keep_playing(tmp_path):
     settings = {"workers": 0, "no_rate_limits": False, "rate_factor": 0.01, "max_tables": 3}
-    with Server(tmp_path, **settings) as server:
+    with ForkedServer(tmp_path, **settings) as server:
         mine, other = server.create(), server.create()
         token = server.join(mine, "Ada")
         assert server.http.post("/api/tables", json={"game": "wuerfle"}).status_code == 429

@@ -15,7 +15,7 @@ from tischle.api.ws import handler, outbox
 from tischle.api.ws.backlog import MAX_BYTES_IN_ALL, Backlog
 from tischle.api.ws.outbox import MAX_BYTES, Outbox
 from tischle.config import Config
-from tischle.table.rules import view_filter
+from tischle.table.rules import views
 from tischle.table.rules.seating import MAX_WATCHERS
 
 pytestmark = pytest.mark.anyio
@@ -110,7 +110,7 @@ async def test_a_view_that_raises_leaves_no_client_and_no_alarm_behind(monkeypat
     path = f"/api/tables/{house.code}/ws"
     scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
     with monkeypatch.context() as broken:
-        broken.setattr(view_filter.States, "dumped", lambda *_: 1 / 0)
+        broken.setattr(views, "own_fields", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             await app(scope, heard.get, asyncio.Queue().put)
     assert (house.tables.awake, house.clock.alarms) == (0, [])

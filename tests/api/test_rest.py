@@ -13,8 +13,10 @@ def test_a_script_creates_a_table_and_gets_absolute_links(server):
     links = answer.json()
     assert answer.status_code == 201
     assert re.fullmatch("[B-DF-HJ-NP-TV-XZ]{4}", links["code"])
-    assert links["url"] == f"{server.url}/{links['code']}"
-    assert links["screen_url"] == f"{links['url']}/screen"
+    page = f"{server.url}/{links['code']}"
+    assert re.fullmatch("[A-Z]{16}", links["invite"])
+    assert links["url"] == f"{page}#invite={links['invite']}"
+    assert re.fullmatch(f"{page}/screen#[A-Z]{{10}}", links["screen_url"])
     qr = server.http.get(links["qr_url"])
     assert (qr.headers["content-type"], "<svg" in qr.text) == ("image/svg+xml", True)
 

@@ -3,7 +3,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client, open_socket
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 
 
 def test_two_programs_and_a_bot_play_a_match_and_see_the_same_throws(server):
@@ -93,9 +93,9 @@ def test_all_that_is_public_about_a_player_gives_only_a_watchers_view(server):
                 assert other.command("move", **move)["code"] == "forbidden"
 
 
-@pytest.mark.parametrize("end", [Server.kill, Server.stop])
+@pytest.mark.parametrize("end", [ForkedServer.kill, ForkedServer.stop])
 def test_a_restart_ends_no_game(tmp_path, end):
-    with Server(tmp_path, workers=0) as server:
+    with ForkedServer(tmp_path, workers=0) as server:
         code = server.create()
         with Client.join(server, code, "Host") as host:
             host.command("start")

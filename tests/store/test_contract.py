@@ -5,13 +5,25 @@ from dataclasses import replace
 
 import pytest
 
-from tischle.store.base import Expiry, History, MatchRow, MemberRow, NoteRow, Row, StoreError
+from tischle.store.base import (
+    Expiry,
+    History,
+    JobRow,
+    MatchRow,
+    NoteRow,
+    PartRow,
+    PostRow,
+    Row,
+    StoreError,
+)
 from tischle.store.postgres.store import PostgresStore
 from tischle.store.sqlite import SqliteStore
 
 pytestmark = pytest.mark.anyio
-ROW = Row(id="a", code="KXPT", seq=0, used_at=1.0, document=b"{}")
+ROW = Row(id="a", code="KXPT", seq=0, used_at=1.0, document=b"{}", parts=[])
 MATCH = MatchRow("m", "game", 1.0, 2.0, b"{}")
+ADA, PHONE = PartRow("members", "1", b"Ada"), PartRow("devices", "1", bytes(range(256)))
+JOB = JobRow("a", "j", "audit", "Jürgen’s line", 5.0)
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -31,6 +43,10 @@ async def store(new_store):
     await opened.close()
 
 
+async def parts_of(store, code="KXPT"):
+    return set((await store.by_code(code)).parts)
+
+
 async def test_codes_and_keys_are_taken_once(store):
     assert await store.create(ROW, "key")
     assert not await store.create(replace(ROW, id="b"), None)
@@ -48,23 +64,35 @@ async def test_of_many_swaps_from_one_seq_exactly_one_wins(store):
     assert await store.by_code("KXPT") == rows[won.index(True)]
 
 
-async def test_writers_that_gather_first_all_get_through(store):
-    async def count_to_five(name):
-        await store.create(row := replace(ROW, id=name, code=name), None)
-        for seq in range(5):
-            await store.gather()
-            assert await store.swap(replace(row, seq=seq + 1), seq)
-        await store.gather()
-        return (await store.by_code(name)).seq
+async def test_of_tables_that_are_swapped_at_once_only_the_one_that_lost_stays_as_it_was(store):
+    def swap(name, expected):
+        row = Row(name, name, expected + 1, 1.0, b"new", parts=[ADA])
+        history = History(
+            [NoteRow("m", False, b"1")],
+            MATCH,
+            posts=[PostRow(name, "result", "m", 1.0, 2.0)],
+            jobs=[replace(JOB, table_id=name, id=name)],
+        )
+        return store.swap(row, expected, history)
 
-    assert await asyncio.gather(*map(count_to_five, "abc")) == [5] * 3
-    assert await count_to_five("alone") == 5
+    await asyncio.gather(*(store.create(replace(ROW, id=it, code=it), None) for it in "abcde"))
+    won = await asyncio.gather(*(swap(name, 7 if name == "b" else 0) for name in "abcde"))
+    assert won == [True, False, True, True, True]
+    for name, made in zip("abcde", won, strict=True):
+        row = await store.by_code(name)
+        assert (row.seq, row.document, row.parts) == (
+            (1, b"new", [ADA]) if made else (0, b"{}", [])
+        )
+        beside = await store.notes(name, "m"), await store.matches(name, 1), await store.posts(name)
+        assert [len(rows) for rows in beside] == [made] * 3
+    assert sorted(job.table_id for job in await store.jobs(9)) == list("acde")
 
 
 async def test_a_failed_write_changes_nothing_and_the_next_one_works(store):
     await store.create(ROW, None)
     with pytest.raises(StoreError):
-        await store.swap(replace(ROW, seq=1, document=None), 0)
+        await store.swap(replace(ROW, seq=1, in_match=None, parts=[ADA]), 0)
+    assert await store.by_code("KXPT") == ROW
     assert await store.swap(replace(ROW, seq=1), 0)
 
 
@@ -84,7 +112,7 @@ async def test_history_is_appended_with_its_swap_or_not_at_all(store):
 
 
 async def test_another_store_reads_each_byte_and_digit_once_the_write_returns(store, new_store):
-    row = Row("a", "KXPT", 2**40, 1_800_000_000.123456, bytes(range(256)), in_match=True)
+    row = Row("a", "KXPT", 2**40, 1_800_000_000.123456, bytes(range(256)), True, [PHONE])
     await store.create(ROW, None)
     await store.swap(row, 0)
     other = new_store()
@@ -168,31 +196,68 @@ async def test_insights_are_kept_for_a_stored_match_and_go_with_it(store):
     assert await store.insights("a", 1) == {}
 
 
-async def test_members_come_and_go_with_a_swap_and_are_found_by_whole_words(store):
-    ada, ben = MemberRow("p1", " p1 ada ", b"a"), MemberRow("p11", " p11 ben ", b"b")
-    await store.create(ROW, None)
-    assert not await store.swap(replace(ROW, seq=2), 1, History(members=[ada]))
-    assert await store.members("a") == []
-    await store.swap(replace(ROW, seq=1), 0, History(members=[ada, ben]))
-    assert (await store.members("a", "p1"), await store.members("b", "p1")) == ([ada], [])
-    ben = replace(ben, keys=" p11 ")
-    await store.swap(replace(ROW, seq=2), 1, History(members=[ben], members_dropped=["p1"]))
-    assert (await store.members("a"), await store.members("a", "ben")) == ([ben], [])
+async def test_a_table_is_read_with_all_its_parts_and_with_none_of_another(store):
+    many = [PartRow("members", f"p{number}", b"%d" % number) for number in range(1200)]
+    await store.create(ROW, "key")
+    await store.create(other := replace(ROW, id="b", code="BBBB"), None)
+    await store.swap(replace(ROW, seq=1, parts=[*many, ADA]), 0)
+    await store.swap(replace(ROW, seq=2, parts=[PHONE]), 1)
+    await store.swap(replace(other, seq=1, parts=[ADA]), 0)
+    assert await parts_of(store) == set((await store.by_key("key")).parts) == {*many, ADA, PHONE}
+    gone = [replace(part, document=None) for part in [*many, ADA]]
+    await store.swap(replace(ROW, seq=3, parts=gone), 2)
+    assert (await parts_of(store), await parts_of(store, "BBBB")) == ({PHONE}, {ADA})
     await store.delete("a")
-    assert await store.members("a") == []
+    await store.create(replace(ROW, id="c"), None)
+    assert await parts_of(store) == set()
 
 
-async def test_matches_are_found_by_their_text_and_rewritten_in_their_places(store):
+async def test_parts_are_put_and_dropped_with_their_swap_or_not_at_all(store):
     await store.create(ROW, None)
-    rows = [
-        replace(MATCH, id=i, document=d) for i, d in zip("cba", [b"x", b"y", b"axe"], strict=True)
-    ]
-    for seq, row in enumerate(rows):
-        await store.swap(replace(ROW, seq=seq + 1), seq, History(finished=row))
-    assert await store.matches_with("a", b"x", "", 5) == [rows[2], rows[0]]
-    assert await store.matches_with("a", b"x", "", 1) == [rows[2]]
-    assert await store.matches_with("a", b"x", "a", 1) == [rows[0]]
-    rows[0] = replace(rows[0], document=b"z")
-    await store.swap(replace(ROW, seq=4), 3, History(rewritten=rows[:1]))
-    await store.scrub("a")
+    await store.swap(replace(ROW, seq=1, parts=[ADA, PHONE]), 0)
+    renamed, new = replace(ADA, document=b"Adelheid"), PartRow("matches", "m", b"")
+    changed = replace(ROW, seq=2, parts=[renamed, new, replace(PHONE, document=None)])
+    assert not await store.swap(changed, 0)
+    with pytest.raises(StoreError):
+        await store.swap(changed, 1, History(finished=replace(MATCH, document=None)))
+    assert await parts_of(store) == {ADA, PHONE}
+    assert await store.swap(changed, 1)
+    assert await parts_of(store) == {renamed, new}
+
+
+async def test_a_swap_without_a_document_keeps_the_stored_one(store):
+    await store.create(ROW, None)
+    moved = replace(ROW, seq=1, used_at=2.0, in_match=True, parts=[ADA])
+    assert await store.swap(replace(moved, document=None), 0)
+    assert await store.by_code("KXPT") == moved
+
+
+async def test_a_job_is_stored_with_its_swap_and_stays_until_it_or_its_table_is_done(store):
+    earlier = replace(JOB, id="k", kind="scrub", text="", made_at=4.0)
+    await store.create(ROW, None)
+    assert not await store.swap(replace(ROW, seq=2), 1, History(jobs=[JOB]))
+    assert await store.jobs(9) == []
+    await store.swap(replace(ROW, seq=1), 0, History(jobs=[JOB, earlier]))
+    assert (await store.jobs(9), await store.jobs(JOB.made_at)) == ([earlier, JOB], [earlier])
+    # Two servers may both have done it.
+    for _ in range(2):
+        await store.finish_job(earlier.id)
+    assert await store.jobs(9) == [JOB]
+    await store.delete("a")
+    assert await store.jobs(9) == []
+
+
+async def test_matches_are_rewritten_in_their_places_with_a_swap_or_not_at_all(store):
+    other = replace(ROW, id="b", code="BBBB")
+    rows = [replace(MATCH, id=name) for name in "cba"]
+    for table in (ROW, other):
+        await store.create(table, None)
+        for seq, row in enumerate(rows):
+            await store.swap(replace(table, seq=seq + 1), seq, History(finished=row))
+    history = History(rewritten=[replace(rows[0], document=b"z")])
+    assert not await store.swap(replace(ROW, seq=3), 2, history)
     assert await store.matches("a", 1) == rows
+    assert await store.swap(replace(ROW, seq=4), 3, history)
+    await store.scrub("a")
+    assert await store.matches("a", 1) == [*history.rewritten, *rows[1:]]
+    assert await store.matches("b", 1) == rows

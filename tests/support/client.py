@@ -59,6 +59,10 @@ class Client:
         self.send({"type": kind, "id": uuid.uuid4().hex} | fields)
         return self.answer()
 
+    def do(self, kind, **fields):
+        answer = self.command(kind, **fields)
+        assert answer["type"] == "ack", answer
+
     def move(self, **move):
         return self.command("move", turn=self.state["turn"], move=move)
 

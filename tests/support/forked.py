@@ -2,6 +2,8 @@
 
 import multiprocessing
 import os
+import pkgutil
+import signal
 import time
 
 import psutil
@@ -9,7 +11,16 @@ import psutil
 from tests.support.server import Server
 
 FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tischle.cli", "tischle.api.server.run", __name__])
+# Whatever is not named here, each forked process imports anew: pytest is its main module.
+FORKS.set_forkserver_preload(
+    [
+        "pytest",
+        "tests.support.killing",
+        "tests.support.releases",
+        "tischle.api.server.run",
+        "tischle.cli",
+    ]
+)
 
 
 def eventually(wanted):
@@ -31,9 +42,17 @@ def all_end(processes):
     eventually(lambda: all(map(_ended, processes)))
 
 
-def _serve(options, variables, log):
+def die_at(function, how=signal.SIGKILL):
+    """This process is killed when it calls the function of this full name."""
+    owner, _, name = function.rpartition(".")
+    setattr(pkgutil.resolve_name(owner), name, lambda *_: os.kill(os.getpid(), how))
+
+
+def _serve(options, variables, log, dies_at):
     from tischle.cli import app
 
+    if dies_at:
+        die_at(dies_at)
     os.environ.update(variables)
     with log.open("a") as file:
         os.dup2(file.fileno(), 1)
@@ -42,14 +61,15 @@ def _serve(options, variables, log):
 
 
 class ForkedServer(Server):
-    def launch(self, **settings):
+    def launch(self, dies_at=None, **settings):
         """Starts it, and does not wait."""
         given = self._settings | settings
         variables = {f"TISCHLE_{name.upper()}": str(value) for name, value in given.items()}
         options = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
         log = self.folder / "server.log"
         log.touch()
-        self.process = FORKS.Process(target=_serve, args=(options, variables, log), daemon=True)
+        given = options, variables, log, dies_at
+        self.process = FORKS.Process(target=_serve, args=given, daemon=True)
         self.process.start()
 
     def start(self, **settings):

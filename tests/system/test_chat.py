@@ -5,12 +5,15 @@ import subprocess
 
 from tests.support.chat import SECRET_PATH, mock_chat
 from tests.support.client import Client
-from tests.support.forked import eventually
-from tests.support.server import TISCHLE, Server
+from tests.support.forked import ForkedServer, eventually
+from tests.support.server import TISCHLE
 
 
 def test_a_result_that_was_not_delivered_before_a_kill_is_after_it(tmp_path):
-    with mock_chat() as chat, Server(tmp_path, workers=0, webhook_hosts="127.0.0.1") as server:
+    with (
+        mock_chat() as chat,
+        ForkedServer(tmp_path, workers=0, webhook_hosts="127.0.0.1") as server,
+    ):
         code = server.create()
         chat.answers += [(503, {"Retry-After": "1"})] * 99
         with Client.join(server, code, "Ada") as ada:

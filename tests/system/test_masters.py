@@ -20,8 +20,8 @@ def test_workers_start_on_demand_hint_and_review_and_die_with_the_server(tmp_pat
             host.command("configure", settings={"hints": True, "bot_rank": "master"})
             host.command("start")
             state = host.until(lambda state: state["turn"])
-            review = f"/api/tables/{code}/matches/{state['table']['match_id']}/review"
-            early = server.http.get(review)
+            review = f"/matches/{state['table']['match_id']}/review"
+            early = server.get(code, review)
             assert (early.status_code, early.json()["reason"]) == (404, "no_review")
 
             hint = host.command("hint", turn=state["turn"])
@@ -35,12 +35,12 @@ def test_workers_start_on_demand_hint_and_review_and_die_with_the_server(tmp_pat
             [worker] = main.children()
             host.command("end")
             # Until the kernel is compiled.
-            while (answer := server.http.get(review, timeout=120)).status_code == 503:
+            while (answer := server.get(code, review, timeout=120)).status_code == 503:
                 pass
             assert answer.status_code == 200
             host.command("rematch")
             turn = host.until(lambda state: state["turn"])["turn"]
-            assert server.http.get(review).content == answer.content
+            assert server.get(code, review).content == answer.content
 
             [reviewer] = set(main.children()) - {worker}
             assert "numba" in maps(reviewer)

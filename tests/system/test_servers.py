@@ -9,8 +9,8 @@ import pytest
 
 from tests.soak.player import choose
 from tests.support.client import Client
+from tests.support.forked import ForkedServer
 from tests.support.postgres import PASSWORD, sql
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def url(postgres):
 
 @pytest.fixture(scope="module")
 def servers(url, tmp_path_factory):
-    both = [Server(tmp_path_factory.mktemp(n), database=url, workers=0, pace=0) for n in "ab"]
+    both = [ForkedServer(tmp_path_factory.mktemp(n), database=url, workers=0, pace=0) for n in "ab"]
     with ExitStack() as running:
         # At the same moment, on an empty database.
         with ThreadPoolExecutor() as starter:
@@ -44,7 +44,7 @@ def abandoned(servers):
 @pytest.fixture(autouse=True)
 def _both_running(servers):
     for server in servers:
-        if server.process.poll() is not None:
+        if not server.process.is_alive():
             server.start()
 
 
@@ -117,8 +117,9 @@ def test_wuerfle_with_seats_on_two_servers(servers):
     assert all(event["recording"]["poses"] for event in events(people[1], "thrown"))
     assert Counter(event["seat"] for event in events(people[1], "written")) == {0: 13, 1: 13, 2: 13}
     code = people[0].state["table"]["code"]
-    seasons = [server.http.get(f"/api/tables/{code}/season").json() for server in servers]
-    assert seasons[0] == seasons[1]
+    member = {"Authorization": f"Bearer {people[0].token}"}
+    seasons = [it.http.get(f"/api/tables/{code}/season", headers=member).json() for it in servers]
+    assert (seasons[0], seasons[0]["matches"]) == (seasons[1], 1)
     for person in people:
         person.close()
 

@@ -41,7 +41,7 @@ async def test_a_review_opens_when_its_match_is_over_and_outlives_a_rematch_and_
     assert await refusal_of(house, first) == refusals.NO_REVIEW
 
 
-async def test_a_finished_match_is_kept_with_its_seats_result_and_times_but_no_token():
+async def test_a_finished_match_is_kept_with_its_seats_result_and_times_but_no_name_or_token():
     house, host, guest = await two_playing(games=2)
     began = house.clock.now()
     await guest.do("leave")
@@ -51,13 +51,14 @@ async def test_a_finished_match_is_kept_with_its_seats_result_and_times_but_no_t
     [row] = house.store.past.values()
     past = history.load_match(row)
     assert (row.id, row.started_at, row.ended_at) == (host.table.match_id, began, began + 5)
-    assert [(s.name, s.rank, s.left) for s in past.seats] == [
-        ("Host", None, False),
+    named = history.load_outline(row, host.room.table.members)
+    assert [(s.name, s.rank, s.left) for s in named.seats] == [
+        ("Another", None, False),
         ("Guest", None, True),
     ]
     assert (past.settings, past.result) == (host.table.settings, host.table.result)
     assert past.state == host.room.table.match.state
-    assert host.token_hash.encode() not in row.document
+    assert not any(it.encode() in row.document for it in (host.token_hash, "Host", "Guest"))
 
 
 async def test_notes_say_whether_a_stand_in_moved():

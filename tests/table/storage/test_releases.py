@@ -3,28 +3,20 @@
 They are frozen. These tests use only REST and sockets, so that they prove any later migration too.
 """
 
-import gzip
 import json
-import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 from random import Random
-from uuid import uuid4
 
 import pytest
 
-from tests.programs import ROOT, need
 from tests.soak.player import choose
 from tests.support.chat import mock_chat
 from tests.support.client import Client
 from tests.support.forked import eventually
-from tests.support.postgres import sql
+from tests.support.releases import ALL, SAMPLES, filled
 from tests.support.server import Server
-from tischle.config import DATABASE_FILE
 
-SAMPLES = ROOT / "tests/fixtures/releases"
-ALL = sorted(path.name.removesuffix(".json") for path in SAMPLES.glob("*.json"))
 # Knocks and posts wait only for so long, so the server's clock starts where the sample's stopped.
 SERVE_AT = """
 import time
@@ -33,23 +25,6 @@ time.time = lambda: real() + ahead
 from tischle.cli import app
 app()
 """
-
-
-def filled(sample, folder, request):
-    """Puts the sample in place, and returns the settings that lead to it."""
-    [file] = SAMPLES.glob(f"{sample}.*.gz")
-    stored = gzip.decompress(file.read_bytes())
-    if sample.endswith("sqlite"):
-        (folder / "data").mkdir()
-        (folder / "data" / DATABASE_FILE).write_bytes(stored)
-        return {}
-    maintenance = request.getfixturevalue("postgres").url()
-    name = f"sample_{uuid4().hex}"
-    sql(maintenance, f"CREATE DATABASE {name}")
-    url = maintenance.removesuffix("postgres") + name
-    psql = Path(need("initdb")).resolve().with_name("psql")
-    subprocess.run([psql, "-qvON_ERROR_STOP=1", url], input=stored, check=True, capture_output=True)
-    return {"database": url}
 
 
 @pytest.fixture(scope="module", params=ALL)

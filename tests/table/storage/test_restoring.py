@@ -70,12 +70,6 @@ async def one_round(house, *seats, start="start"):
     await play(house, *seats)
 
 
-async def invited(house, name):
-    async with house.tables.open(house.code) as room:
-        token = await room.join(name, None, None, invite=access.invite(room.table))
-    return await house.connect(token)
-
-
 async def another_device(house, seat, keep):
     offered = await transfers.offer(seat.room, seat.token, keep)
     return (await transfers.redeem(house.tables, offered, None))[1]
@@ -83,7 +77,7 @@ async def another_device(house, seat, keep):
 
 async def whose(house, *tokens):
     table = await house.tables.read(house.code)
-    found = [await house.tables.member(table, codes.digest(it)) for it in tokens]
+    found = [table.member_with(codes.digest(it)) for it in tokens]
     return [person and person.name for person in found]
 
 
@@ -95,20 +89,20 @@ async def test_matches_go_back_and_all_that_was_revoked_or_erased_holds(site):
         await one_round(house, *seats)
         await ada.do("rematch")
         await ada.move(kind="throw")
-        double = await invited(house, "Benjamin")
+        double = await house.join("Benjamin")
         lost = await another_device(house, ada, keep=True)
         await site.back_up()
         then = ada.state
 
         await ada.do("end")
         await ada.do("to_lobby")
-        await ada.do("sign_out", device=ada.room.table.players[0].signed_in[1].id)
+        await ada.do("sign_out", device=ada.room.table.devices[codes.digest(lost)].id)
         moved = await another_device(house, cem, keep=False)
         await ada.do("forget", player=dagobert.state.me)
         await ada.do("remove", player=eva.state.me)
         await finn.do("leave")
         await ada.do("merge", player=ben.state.me, into=double.state.me)
-        late = await invited(house, "Gus")
+        late = await house.join("Gus")
         await ada.do("set_webhook", url=None)
         await ada.do("renew_invite")
         await ada.do("set_door", door="closed")
@@ -131,7 +125,7 @@ async def test_matches_go_back_and_all_that_was_revoked_or_erased_holds(site):
         assert ownership.opens(table, key)
         assert (back.state.match.dice, table.finished_matches) == (then.match.dice, 1)
         seated = ["Ada", "Benjamin", "Cem", "?", "Eva", "Finn"]
-        assert [seat.name for seat in table.seats] == seated
+        assert [seat.name for seat in back.table.seats] == seated
         [past] = await house.tables.archive.matches(table, None)
         assert sorted(seat.name for seat in past.seats) == sorted(seated)
         assert table.match_id != then.table.match_id
@@ -160,7 +154,7 @@ async def test_a_deleted_table_comes_back_only_when_it_is_named_and_with_a_warni
     assert "left out" not in await site.restore()
     async with site.running() as house:
         assert await whose(house, ada.token) == ["Ada"]
-        assert (await invited(house, "Cem")).state.me not in (None, ben.states[0].me)
+        assert (await house.join("Cem")).state.me not in (None, ben.states[0].me)
 
 
 @only_sqlite
@@ -186,7 +180,7 @@ async def test_a_match_whose_people_have_all_gone_ends(site):
         await ada.do("start")
         await site.back_up()
         await ada.do("end")
-        ben = await invited(house, "Ben")
+        ben = await house.join("Ben")
         await ada.do("forget")
     await site.restore()
     async with site.running() as house:
@@ -211,6 +205,6 @@ async def test_a_backup_from_before_the_first_match_does_not_let_the_code_in_aga
 
 def test_it_has_been_decided_for_each_field_whether_a_restore_takes_it_back():
     stays = """version id code seq created_with new_since host host_seen_at host_chosen seen_at
-    players_ever matches_ever owner owner_link shared revision past_edits gaps shelved door
-    invite_seed knocks turned_away barred screen_seed screens name language webhook"""
+    players_ever matches_ever owner owner_link shared revision past_edits gaps members devices door
+    invite_seed knocks screen_seed name language webhook"""
     assert sorted(Table.model_fields) == sorted([*restoring.GOES_BACK, *stays.split()])

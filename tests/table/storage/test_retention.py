@@ -6,8 +6,8 @@ import json
 import pytest
 
 from tests.support.past import repeat_its_match
+from tests.support.releases import SAMPLES, filled
 from tests.table.harness import House
-from tests.table.storage.test_releases import SAMPLES, filled
 from tests.table.stored import house_at, play
 from tischle.config import DATABASE_FILE
 from tischle.store.base import Expiry
@@ -77,7 +77,7 @@ async def test_a_table_that_one_person_has_set_up_is_kept_like_one_that_was_play
 
 async def test_a_visit_and_a_repeated_key_are_use_but_a_look_is_not(house):
     visited, looked_at = await left_after(house), await left_after(house)
-    keyed = await house.tables.create("wuerfle", {}, "key")
+    keyed, _ = await house.tables.create("wuerfle", {}, "key")
     house.clock.time += 0.9 * DAY
     async with house.tables.visit(visited.lower()):
         await house.tables.read(looked_at)
@@ -120,13 +120,18 @@ async def test_no_byte_of_a_deleted_table_stays_in_the_files(house, tmp_path):
         assert [(trace in before, trace in after) for trace in traces] == [(True, False)] * 2
 
 
+async def stored_size(house):
+    row = await house.store.by_code(house.code)
+    return len(row.document) + sum(len(part.document) for part in row.parts)
+
+
 async def cost_of_moves(house, host):
-    """The statements, SQLite's steps and the document's size. No clock is involved."""
+    """The statements, SQLite's steps and the table's size. No clock is involved."""
     db, statements, steps = house.store._committer._connection, [], []
     db.set_trace_callback(lambda sql: statements.append(sql.split("'")[0][:25]))
     db.set_progress_handler(lambda: steps.append(1), 1)
     await play(house, host, moves=10)
-    return statements, len(steps), len((await house.store.by_code(house.code)).document)
+    return statements, len(steps), await stored_size(house)
 
 
 async def test_a_move_costs_the_same_after_1000_matches(tmp_path):
@@ -147,14 +152,14 @@ async def test_a_move_costs_the_same_after_1000_matches(tmp_path):
     assert len(costs[0][0]) >= 30
 
 
-async def test_the_document_does_not_grow_with_each_match(house):
+async def test_the_table_does_not_grow_with_each_match(house):
     await house.create()
     host, sizes = await house.join("Ada"), []
     await host.do("start")
     for _ in range(40):
         await host.do("end")
         await host.do("rematch")
-        sizes.append(len((await house.store.by_code(house.code)).document))
+        sizes.append(await stored_size(house))
     # Only its counters gain a digit.
     assert max(sizes) - min(sizes) < 10
 
