@@ -42,7 +42,9 @@ class Connection(sqlite3.Connection):
         if not path.exists():
             path.touch(0o600)
             give_to_owner(path, self._path)
-        lock = sqlite3.connect(path, TURN_WITHIN, isolation_level=None, check_same_thread=False)
+        lock = sqlite3.connect(
+            path, timeout=TURN_WITHIN, isolation_level=None, check_same_thread=False
+        )
         lock.execute("PRAGMA journal_mode = MEMORY")
         return lock
 
