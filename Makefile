@@ -70,7 +70,7 @@ pin:
 	$(PIN) $(ARGS) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
 
 $(RUN_TOOLS): pyproject.toml requirements/run.txt
-	@$(BIN)/python -V 2>/dev/null | grep -q ' 3\.11\.' || $(UV) venv --clear --python 3.11 .venv
+	@sh scripts/python-env.sh .venv
 	$(UV) pip install --quiet --python .venv -r requirements/run.txt $(NODE) -e .
 	@touch $@
 

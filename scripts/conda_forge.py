@@ -1,0 +1,18 @@
+"""Makes an environment of conda-forge's packages, on a machine that need not have conda.
+
+Usage: python conda_forge.py FOLDER PACKAGE...
+"""
+
+import asyncio
+import sys
+
+from rattler import VirtualPackage, install, solve
+
+
+async def create(folder: str, *packages: str) -> None:
+    records = await solve(["conda-forge"], packages, virtual_packages=VirtualPackage.detect())
+    await install(records, folder, show_progress=False)
+
+
+if __name__ == "__main__":
+    asyncio.run(create(*sys.argv[1:]))
