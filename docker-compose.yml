@@ -2,16 +2,15 @@
 
 # A name without a value is passed on from .env or the shell, if it is set there.
 x-settings: &settings
+  TISCHLE_DOMAIN:
   TISCHLE_DATABASE:
   TISCHLE_CREATE_KEY:
   TISCHLE_PRIVACY_URL:
   TISCHLE_IMPRINT_URL:
   TISCHLE_FRAME_ANCESTORS:
   TISCHLE_WEBHOOK_HOSTS:
-  TISCHLE_PUBLIC_URL:
   TISCHLE_PAGE_URL:
   TISCHLE_ALLOWED_ORIGINS:
-  TISCHLE_TRUSTED_PROXIES:
   TISCHLE_METRICS_FROM:
   TISCHLE_LOG_FORMAT:
   TISCHLE_NO_RATE_LIMITS:
@@ -19,6 +18,8 @@ x-settings: &settings
   TISCHLE_MAX_TABLES:
   TISCHLE_KEEP_DAYS:
   TISCHLE_KEEP_UNUSED_DAYS:
+  TISCHLE_BACKUP_DAYS:
+  TISCHLE_BACKUP_MEGABYTES:
   TISCHLE_WORKERS:
   TISCHLE_THINKERS:
   TISCHLE_PACE:
@@ -33,18 +34,40 @@ x-settings: &settings
   all_proxy:
   no_proxy:
 
+# With a domain this path comes to deploy/compose/services.yml, and without one to
+# deploy/compose/without-domain/services.yml. Compose 1 has no plainer way to write a condition.
+x-by-domain: &by-domain deploy/compose/${TISCHLE_DOMAIN:-without-domain/none}/../services.yml
+
 services:
   tischle:
+    extends: { file: *by-domain, service: tischle }
     build: .
     restart: unless-stopped
     init: true
-    ports:
-      - "${TISCHLE_PORT:-8000}:8000"
     environment: *settings
     volumes:
       - data:/data
     cap_drop:
       - ALL
+    security_opt:
+      - no-new-privileges:true
+
+  # It runs only with TISCHLE_DOMAIN in .env; see docs/hosting/https.md.
+  caddy:
+    extends: { file: *by-domain, service: caddy }
+    image: caddy:2.11-alpine
+    restart: unless-stopped
+    environment:
+      TISCHLE_DOMAIN:
+      CADDY_OPTIONS:
+      CADDY_UPSTREAM: tischle
+    volumes:
+      - ./deploy:/etc/caddy:ro
+      - certificates:/data
+    cap_drop:
+      - ALL
+    cap_add:
+      - NET_BIND_SERVICE
     security_opt:
       - no-new-privileges:true
 
@@ -72,6 +95,7 @@ services:
     init: true
     environment:
       <<: *settings
+      TISCHLE_PUBLIC_URL:
       TISCHLE_DATABASE: postgresql://tischle@postgres/tischle
       PGPASSWORD: ${TISCHLE_DATABASE_PASSWORD:-}
       # Docker's own networks. These servers publish no port, so requests come through the proxy.
@@ -101,4 +125,5 @@ services:
 
 volumes:
   data:
+  certificates:
   postgres:

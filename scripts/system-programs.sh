@@ -68,9 +68,11 @@ lacking_for_default() {
     fi
     has_compose >/dev/null 2>&1 || echo docker-compose
     command -v "${TISCHLE_NGINX:-nginx}" >/dev/null || [ -x /usr/sbin/nginx ] || echo nginx-light
+    command -v "${TISCHLE_CADDY:-caddy}" >/dev/null || echo caddy
     has_postgres >/dev/null 2>&1 || echo postgresql
     command -v git >/dev/null || echo git
     command -v curl >/dev/null || echo curl
+    command -v openssl >/dev/null || echo openssl
     has_font und-zsye 2>/dev/null || echo fontconfig fonts-noto-color-emoji
     has_font ar 2>/dev/null || echo fontconfig fonts-noto-core
 }
@@ -91,6 +93,15 @@ install_postgres() {
     echo 'create_main_cluster = false' | as_root tee "$setting" >/dev/null
     apt_install postgresql
     as_root rm "$setting"
+}
+
+# Installing the package would start a Caddy on port 80, so only its program is unpacked.
+install_caddy() {
+    package_folder=$(mktemp -d)
+    mkdir -p .tools/bin
+    (cd "$package_folder" && apt-get download -qq caddy 2>/dev/null && dpkg-deb -x caddy_*.deb .) &&
+        mv "$package_folder/usr/bin/caddy" .tools/bin/
+    rm -rf "$package_folder"
 }
 
 install_playwrights_chromium() {
@@ -119,6 +130,7 @@ case $family in *debian* | *ubuntu*)
         *ubuntu*/chromium) install_playwrights_chromium ;;
         */chromium-headless-shell) apt_install "$package" ;;
         */geckodriver) install_geckodriver ;;
+        */caddy) install_caddy ;;
         */postgresql) install_postgres ;;
         # Ubuntu's Compose imports distutils, which only setuptools still provides.
         *ubuntu*/docker-compose) packages="$packages $package python3-setuptools" ;;

@@ -3,12 +3,13 @@
 import os
 import re
 from difflib import get_close_matches
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, IPvAnyNetwork, ValidationInfo, field_validator
+from pydantic import Field, IPvAnyNetwork, ValidationInfo, field_validator, model_validator
 from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -18,6 +19,7 @@ PREFIX = "TISCHLE_"
 DATABASE_FILE = "tischle.sqlite3"
 # What Kubernetes and Docker's links put in TISCHLE_PORT if a service is called tischle.
 _SERVICE_LINK = re.compile(r"(tcp|udp|sctp)://\S+:\d+")
+_DOMAIN = re.compile(r"[a-z0-9-]+(\.[a-z0-9-]+)*(:(?P<port>\d{1,5}))?")
 _SITE = re.compile(r"(https?://)?(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:\d{1,5})?")
 # Around a value or a name: what editors, Windows and copying from a page leave, unseen.
 _UNSEEN = " \t\r\n\xa0\u200b\ufeff"
@@ -65,6 +67,7 @@ class Config(BaseSettings):
     port: int = Field(default=8000, ge=0, le=65535)
     data: Path = Field(default_factory=lambda: user_data_path("tischle"))
     database: str | None = Field(default=None, repr=False)
+    domain: str | None = None
     public_url: str | None = None
     page_url: str | None = None
     allowed_origins: Annotated[list[str], NoDecode] = []
@@ -81,10 +84,32 @@ class Config(BaseSettings):
     max_tables: int = Field(default=120_000, ge=1)
     keep_days: float = Field(default=180, ge=1, le=36500)
     keep_unused_days: float = Field(default=1, ge=0.05, le=36500)
+    backup_days: int = Field(default=7, ge=0, le=365)
+    backup_megabytes: int = Field(default=1000, ge=1)
     workers: int = Field(default=2, ge=0, le=64)
     thinkers: int = Field(default=1, ge=1, le=64)
     pace: float = Field(default=1.0, ge=0, le=10)
     page: Path = Path(__file__).parent / "page"
+
+    @model_validator(mode="after")
+    def _behind_caddy(self) -> Self:
+        """A domain means a proxy on this machine, so three other settings get matching defaults."""
+        if self.domain:
+            self.public_url = self.public_url or f"https://{self.domain}"
+            self.trusted_proxies = self.trusted_proxies or [ip_network("127.0.0.1")]
+            if "host" not in self.model_fields_set:
+                self.host = "127.0.0.1"
+        return self
+
+    @field_validator("domain")
+    @classmethod
+    def _bare_name(cls, domain: str | None) -> str | None:
+        if domain is None:
+            return None
+        name = _DOMAIN.fullmatch(domain.lower())
+        if not name or not 0 < int(name["port"] or 443) < 65536:
+            raise ValueError("must look like games.example.org, in ASCII and without https://")
+        return name[0]
 
     @field_validator("port", mode="before")
     @classmethod

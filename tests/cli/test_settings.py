@@ -75,3 +75,18 @@ def test_tables_that_a_carriage_return_has_led_astray_are_not_left_behind(monkey
     said = refused("tables", "list")
     assert said.startswith("tischle: TISCHLE_DATA: ")
     assert "tables\\r" in said
+
+
+def test_a_domain_sets_the_public_url_the_proxy_and_the_host_unless_they_are_given(monkeypatch):
+    config = config_from(monkeypatch, "{}", {"DOMAIN": "Games.Example.org", "HOST": ""})
+    assert (config.public_url, config.host) == ("https://games.example.org", "127.0.0.1")
+    assert [str(network) for network in config.trusted_proxies] == ["127.0.0.1/32"]
+    given = Config(host="0.0.0.0", public_url="https://example.org", trusted_proxies="10.0.0.1")
+    assert (given.public_url, given.host) == ("https://example.org", "0.0.0.0")
+    assert [str(network) for network in given.trusted_proxies] == ["10.0.0.1/32"]
+
+
+@pytest.mark.parametrize("domain", ["https://example.org", "example.org/games", "a b", "a:99999"])
+def test_a_domain_is_a_bare_name(monkeypatch, domain):
+    monkeypatch.setenv("TISCHLE_DOMAIN", domain)
+    assert "TISCHLE_DOMAIN: must look like" in refused("serve")

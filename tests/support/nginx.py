@@ -1,4 +1,4 @@
-"""A real nginx on loopback, set up as docs/hosting/setup.md prints it."""
+"""A real nginx on loopback, set up as docs/hosting/proxies.md prints it."""
 
 import re
 import socket
@@ -30,7 +30,7 @@ FOLDERS = "".join(f"{kind}_temp_path {kind};" for kind in TEMPORARY)
 
 def printed(heading):
     """The first nginx block under that heading."""
-    section = (ROOT / "docs/hosting/setup.md").read_text().split(f"## {heading}\n")[1]
+    section = (ROOT / "docs/hosting/proxies.md").read_text().split(f"## {heading}\n")[1]
     return re.search(r"```nginx\n(.*?)```", section, re.S)[1]
 
 

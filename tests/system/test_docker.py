@@ -78,6 +78,7 @@ def test_the_servers_profile_has_two_servers_on_one_database_behind_the_proxy(co
 def services(compose, folder, dotenv):
     """As Compose reads them in a checkout with this .env, from a shell that sets nothing."""
     shutil.copy(ROOT / "docker-compose.yml", folder)
+    shutil.copytree(ROOT / "deploy", folder / "deploy", dirs_exist_ok=True)
     (folder / ".env").write_text(dotenv)
     ours = re.compile(r"TISCHLE_.*|.*_PROXY", re.IGNORECASE)
     shell = {name: value for name, value in os.environ.items() if not ours.fullmatch(name)}
@@ -89,6 +90,7 @@ def test_every_setting_in_the_env_file_reaches_the_containers(compose, tmp_path)
     names = {f"TISCHLE_{name.upper()}" for name in Config.model_fields} - image_variables().keys()
     assert names <= set(re.findall(r"^#(\w+)=", (ROOT / ".env.example").read_text(), re.M))
     names |= {"HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY", "https_proxy", "no_proxy"}
+    names.remove("TISCHLE_DOMAIN")
     given = {name: name.lower() for name in names}
     found = services(compose, tmp_path, "".join(f"{name}={given[name]}\n" for name in names))
     passed = found["tischle"]["environment"]
@@ -97,8 +99,37 @@ def test_every_setting_in_the_env_file_reaches_the_containers(compose, tmp_path)
     assert found["server-1"]["environment"].items() > given.items()
 
 
+def test_a_domain_adds_caddy_publishes_only_its_ports_and_keeps_the_volume(compose, tmp_path):
+    def started(dotenv):
+        # Compose 1 also prints the services of other profiles.
+        found = services(compose, tmp_path, dotenv)
+        return {name: it for name, it in found.items() if not it.get("profiles")}
+
+    def published(service):
+        return [int(port["published"]) for port in service.get("ports", [])]
+
+    example = (ROOT / ".env.example").read_text()
+    before = "TISCHLE_PUBLIC_URL=http://192.168.1.20:8000\n"
+    plain = started(example + before)
+    secure = started(example.replace("#TISCHLE_DOMAIN", "TISCHLE_DOMAIN") + before)
+    assert {name: published(it) for name, it in plain.items()} == {"tischle": [8000]}
+    assert {name: published(it) for name, it in secure.items()} == {
+        "caddy": [80, 443],
+        "tischle": [],
+    }
+    assert secure["tischle"]["volumes"] == plain["tischle"]["volumes"]
+    assert plain["tischle"]["environment"].get("TISCHLE_TRUSTED_PROXIES") is None
+
+    server, caddy = (secure[name]["environment"] for name in ("tischle", "caddy"))
+    assert server["TISCHLE_PUBLIC_URL"] == "https://games.example.org"
+    assert "172.16.0.0/12" in server["TISCHLE_TRUSTED_PROXIES"]
+    assert (caddy["TISCHLE_DOMAIN"], caddy["CADDY_UPSTREAM"]) == ("games.example.org", "tischle")
+    for mount in ("/deploy.*/etc/caddy", "certificates.*/data"):
+        assert any(re.search(mount, str(volume)) for volume in secure["caddy"]["volumes"])
+
+
 def test_the_recipe_behind_a_proxy_tells_visitors_apart_and_hides_the_metrics(compose, tmp_path):
-    page = (ROOT / "docs/hosting/setup.md").read_text()
+    page = (ROOT / "docs/hosting/proxies.md").read_text()
     recipe = re.search(r"```dotenv\n(.*?)```", page, re.S)[1]
     service = services(compose, tmp_path, recipe)["tischle"]
     [published] = service["ports"]
@@ -158,6 +189,14 @@ def test_the_image_has_stages_and_a_user_that_is_not_root_and_owns_the_volume():
     assert f"--uid {instruction('USER')} " in instruction("RUN")
     assert instruction("VOLUME") == image_variables()["TISCHLE_DATA"]
     assert f"-o tischle -g tischle {instruction('VOLUME')}" in instruction("RUN")
+
+
+def test_the_image_gets_every_file_that_it_copies():
+    sent = re.findall(r"^!(.*)", (ROOT / ".dockerignore").read_text(), re.M)
+    for line in re.findall(r"^COPY (\w.*) \S+$", "".join(STAGES), re.M):
+        for source in line.split():
+            assert (ROOT / source).exists()
+            assert source.partition("/")[0] in sent
 
 
 def test_the_health_check_tells_a_running_server_from_a_stopped_one(tmp_path):

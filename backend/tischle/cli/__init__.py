@@ -9,13 +9,14 @@ import typer
 
 from tischle.cli import tables
 from tischle.cli.copying import backup, move_to_postgres, restore
+from tischle.cli.doctor import doctor
 from tischle.cli.serving import serve
 from tischle.ladder import command as ladder
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(ladder.app, name="ladder")
 app.add_typer(tables.app, name="tables")
-for command in (serve, backup, restore, move_to_postgres):
+for command in (serve, doctor, backup, restore, move_to_postgres):
     app.command()(command)
 
 

@@ -4,6 +4,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -57,7 +58,10 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(help="A file from `tischle backup`.", dir_okay=False)],
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A backup. Without it, the daily copies are listed.", dir_okay=False),
+    ] = None,
     data: Data = None,
     table: Annotated[
         str | None, typer.Option(metavar="CODE", help="Only this one. The server may be running.")
@@ -66,6 +70,11 @@ def restore(
 ) -> None:
     """Put a backup in place of all tables, with the server stopped; or of one, at any time."""
     config = read_config(data=data, database=database)
+    if file is None:
+        _list_daily_copies(config)
+        if table is not None:
+            fail(f"Name the file to restore {table} from.")
+        return
     with _copying():
         if table is None:
             done = _restore_all(file, config)
@@ -92,6 +101,20 @@ def restore(
         )
     if done.aside:
         typer.echo(f"What was there before is now in {done.aside}.")
+
+
+def _list_daily_copies(config: Config) -> None:
+    from tischle.store.daily_copies import listed
+
+    if config.database:
+        typer.echo("There are no daily copies of PostgreSQL. Name a file from `tischle backup`.")
+    elif copies := listed(config.data.absolute() / DATABASE_FILE):
+        for copy in copies:
+            made = datetime.fromtimestamp(copy.made_at).astimezone()
+            typer.echo(f"{made:%Y-%m-%d %H:%M %Z}  {copy.size / 10**6:8.1f} MB  {copy.path}")
+        typer.echo("Put one back with `tischle restore FILE`, and add --table CODE for one table.")
+    else:
+        typer.echo(f"There are no daily copies in {config.data.absolute()}.")
 
 
 def _some(codes: list[str]) -> str:

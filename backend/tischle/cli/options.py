@@ -1,5 +1,6 @@
 """What the commands share: options, settings and how they fail."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -9,7 +10,10 @@ from pydantic import ValidationError
 from tischle.config import Config, misnamed_variable
 
 Data = Annotated[
-    Path | None, typer.Option(help="Folder of the SQLite file; your user's data folder by default.")
+    Path | None,
+    typer.Option(
+        help="Folder of the SQLite file; your user's data folder by default.", readable=False
+    ),
 ]
 Database = Annotated[
     str | None, typer.Option(help="The postgresql:// address, if the tables are kept there.")
@@ -21,10 +25,10 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def read_config(**given: Any) -> Config:
+def read_config(refuse: Callable[[str], NoReturn] = fail, /, **given: Any) -> Config:
     """Options that were given win over `TISCHLE_*` variables."""
     if complaint := misnamed_variable():
-        fail(complaint)
+        refuse(complaint)
     try:
         return Config(**{name: value for name, value in given.items() if value is not None})
     except ValidationError as error:
@@ -32,7 +36,7 @@ def read_config(**given: Any) -> Config:
         name = str(first["loc"][0])
         option, variable = f"--{name.replace('_', '-')}", f"TISCHLE_{name.upper()}"
         source = variable if given.get(name) is None else option
-        fail(f"{source}: {first['msg'].removeprefix('Value error, ')}")
+        refuse(f"{source}: {first['msg'].removeprefix('Value error, ')}")
 
 
 def read_code(typed: str) -> str:

@@ -31,6 +31,7 @@ def serve(
     """Serve the page and the tables. Each option is also a TISCHLE_* variable."""
     # Imported here: the ladder's workers import this module again, and need none of the server.
     from tischle.api.server import run
+    from tischle.doctor.machine import at_start
     from tischle.store.base import StoreError
     from tischle.table.chat.errors import SettingError
 
@@ -48,7 +49,7 @@ def serve(
         log.warning(warning)
     try:
         with suppress(KeyboardInterrupt):
-            run.serve(config)
+            run.serve(config, at_start)
     except (StoreError, SettingError) as error:
         fail(str(error))
     except OSError as error:

@@ -32,7 +32,7 @@ def lock_of(database: Path) -> Path:
 @contextmanager
 def for_copy(parent: Path) -> Iterator[Path]:
     """A folder that only its owner can read."""
-    _clear_copies(parent)
+    clear_copies(parent)
     with tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent) as name, _held(Path(name)):
         yield Path(name)
 
@@ -74,7 +74,7 @@ def swap_in(folder: Path, database: Path) -> Path | None:
 
 def tidy(database: Path) -> None:
     """Clears away what killed commands left beside it. Refuses while a restore is under way."""
-    _clear_copies(database.parent)
+    clear_copies(database.parent)
     folder = database.with_name(_RESTORE)
     if not folder.exists():
         return
@@ -130,7 +130,7 @@ def _held(folder: Path) -> Iterator[None]:
         yield
 
 
-def _clear_copies(parent: Path) -> None:
+def clear_copies(parent: Path) -> None:
     """The parent may be anyone's folder, so only what is plainly ours goes."""
     for folder in parent.glob(_PREFIX + "?" * 8):
         with suppress(OSError, sqlite3.Error, StoreError):

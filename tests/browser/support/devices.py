@@ -22,7 +22,7 @@ try {
 """
 
 
-def launch(playwright, light=False):
+def launch(playwright, light=False, flags=()):
     """`light` prefers the headless shell, which spares each device the CPU for a window's frame."""
     shell = light and "TISCHLE_CHROMIUM" not in os.environ and which("chromium-headless-shell")
     return playwright.chromium.launch(
@@ -39,6 +39,7 @@ def launch(playwright, light=False):
             "--disable-gpu-rasterization",
             "--disable-gpu-compositing",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+            *flags,
         ],
     )
 

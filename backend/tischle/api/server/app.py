@@ -18,6 +18,7 @@ from tischle.api.guards.turnstile import Turnstile
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
+from tischle.api.routes.forwarding import forwarding_routes
 from tischle.api.routes.members import member_routes
 from tischle.api.routes.page import Page
 from tischle.api.routes.preview import Previews
@@ -121,6 +122,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.include_router(today_routes(tables), dependencies=[limits.guessable()])
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))
+    app.include_router(forwarding_routes())
     app.include_router(socket_routes(tables, limits))
 
     # Some uptime monitors ask with HEAD.

@@ -5,8 +5,8 @@ import logging
 import os
 import socket
 import sys
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from importlib.util import find_spec
 from pathlib import Path
 
 import typer
@@ -21,6 +21,7 @@ from tischle.api.server.tuning import tune_process
 from tischle.api.server.ws_protocol import HttpProtocol, SocketProtocol
 from tischle.config import DATABASE_FILE, Config
 from tischle.store.base import Store, StoreError
+from tischle.store.daily_copies import DailyCopies
 from tischle.store.peers import Peers
 from tischle.store.sqlite import SqliteStore
 from tischle.table.bots.pool import Masters
@@ -33,12 +34,17 @@ log = logging.getLogger(__name__)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, options: uvicorn.Config, welcome: str, masters: Masters) -> None:
+    def __init__(
+        self, options: uvicorn.Config, welcome: str, masters: Masters, copies: DailyCopies | None
+    ) -> None:
         super().__init__(options)
+        self._copies = copies
         self._masters = masters
         self._welcome = welcome
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if self._copies:
+            await self._copies.start()
         await super().startup(sockets)
         if self.started:
             tune_process()
@@ -48,6 +54,8 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # A review may wait for a cold worker for longer than uvicorn waits for its request.
         await self._masters.close()
+        if self._copies:
+            await self._copies.stop()
         await super().shutdown(sockets)
 
 
@@ -60,8 +68,6 @@ def welcome(config: Config) -> str:
         lines += [f"  {http_url(str(it.address), config.port)}/ ({it.name})" for it in others]
     if address.local_only:
         lines.append("Other devices cannot open this link. Set --public-url to one that they can.")
-    if find_spec("pybullet") is None:
-        lines.append("pybullet is not installed, so dice are thrown from the recorded bank.")
     if not (config.page / "index.html").is_file():
         lines.append(f"There is no index.html in {config.page}. {NOT_BUILT}")
     place = "PostgreSQL" if config.database else config.data.absolute()
@@ -119,8 +125,11 @@ def _proxies(config: Config) -> list[str]:
     return [*map(str, networks), *mapped]
 
 
-def serve(config: Config) -> None:
-    """Raises OSError if the port cannot be had, or else StoreError or SettingError."""
+def serve(config: Config, findings: Callable[[Config], Iterable[object]] = lambda _: ()) -> None:
+    """Prints the findings once the store is open.
+
+    Raises OSError if the port cannot be had, or else StoreError or SettingError.
+    """
     with _listen(config.host, config.port) as listener:
         config = config.model_copy(update={"port": listener.getsockname()[1]})
         store, peers = _store(config)
@@ -144,10 +153,17 @@ def serve(config: Config) -> None:
         )
 
         async def run() -> None:
+            copies = None
+            if config.database is None:
+                copies = DailyCopies(
+                    config.data / DATABASE_FILE, config.backup_days, config.backup_megabytes * 10**6
+                )
+                copies.before_upgrade()
             await store.open()
             if config.database is None:
                 _warn_if_shared(config.data)
-            await _Server(options, welcome(config), app.state.masters).serve([listener])
+            text = "\n".join([*map(str, findings(config)), welcome(config)])
+            await _Server(options, text, app.state.masters, copies).serve([listener])
 
         with asyncio.Runner(loop_factory=options.get_loop_factory()) as runner:
             runner.run(run())

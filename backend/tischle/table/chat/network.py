@@ -12,7 +12,7 @@ import truststore
 from tischle.table.chat.errors import SettingError
 
 
-def _trusted() -> ssl.SSLContext:
+def trusted_certificates() -> ssl.SSLContext:
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     if file := os.environ.get("SSL_CERT_FILE"):
         try:
@@ -47,7 +47,7 @@ class Network(httpx.AsyncBaseTransport):
     """Raises SettingError if a variable that it would use is of no use."""
 
     def __init__(self) -> None:
-        trusted, given = _trusted(), getproxies()
+        trusted, given = trusted_certificates(), getproxies()
         self._exempt = given.get("no", "").replace(",", " ").split()
         self._direct = httpx.AsyncHTTPTransport(trusted)
         self._proxied = {}

@@ -1,0 +1,1 @@
+"""Checks a set-up for what really goes wrong, and says what to do about it."""
