@@ -23,6 +23,7 @@ from tests.table.harness import House, Seat
 from tischle.games.registry import GAMES
 from tischle.table.model import codes
 from tischle.table.model.people import Device
+from tischle.table.rules import views
 from tischle.table.rules.devices import MOST_FOR_A_MEMBER
 from tischle.table.rules.timers import STAND_IN_AFTER
 from tischle.table.runtime import transfers
@@ -142,6 +143,12 @@ class Evening(RuleBasedStateMachine):
     @rule(which=ANY)
     def drop(self, which):
         self.disconnect(pick(self.online, which))
+
+    @precondition(lambda self: self.on_turn and len(self.online) > 1)
+    @rule()
+    def walk_away_on_turn(self):
+        self.disconnect(self.on_turn[0])
+        self.wait(STAND_IN_AFTER + 8)
 
     @precondition(lambda self: self.on_turn)
     @rule(which=ANY, times=st.integers(1, 6))
@@ -297,7 +304,8 @@ class Evening(RuleBasedStateMachine):
             person.seen = state.seq
             assert (state.me, state.you) == (person.id, seat)
             assert state.match == (table.match and seen(table.rules, table.match.state, seat))
-            assert state.table.seats == person.line.room.live.view().seats
+            presence = person.line.room.live.presence
+            assert state.table.seats == views.table_view(table, presence, state.now).seats
             people = [*(s for s in state.table.seats if not s.bot), *state.table.watchers]
             assert {shown.id for shown in people if shown.online} == online
 
