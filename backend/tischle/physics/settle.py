@@ -81,8 +81,8 @@ def _push_apart(a: list[float], yaw_a: float, b: list[float], yaw_b: float) -> b
         return False
     ca, sa, cb, sb = math.cos(yaw_a), math.sin(yaw_a), math.cos(yaw_b), math.sin(yaw_b)
     normals = (ca, sa), (-sa, ca), (cb, sb), (-sb, cb)
-    apart, nx, ny = max([(abs(dx * x + dy * y), x, y) for x, y in normals])
-    gap = apart - 0.5 - _half_width(yaw_a - yaw_b)
+    distance, nx, ny = max([(abs(dx * x + dy * y), x, y) for x, y in normals])
+    gap = distance - 0.5 - _half_width(yaw_a - yaw_b)
     if gap >= GAP:
         return False
     push = math.copysign((1.5 * GAP - gap) / 2, dx * nx + dy * ny)

@@ -67,7 +67,8 @@ class PostRow:
 
     id: str
     kind: str
-    match_id: str | None
+    subject: str | None
+    """What it is about, such as a match's id. Its column is `match_id`."""
     made_at: float
     due_at: float | None
     """None once it is delivered or given up."""

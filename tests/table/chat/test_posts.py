@@ -16,11 +16,11 @@ from tests.table.daily import play_out, play_until
 from tests.table.harness import FakeClock, House, Seat
 from tests.table.stored import house_at
 from tischle.store.postgres.store import PostgresStore
-from tischle.table.chat import courier, messages, sending
-from tischle.table.chat.courier import Courier
+from tischle.table.chat import delivery, messages, sending
+from tischle.table.chat.delivery import DAY, PostSender
 from tischle.table.chat.links import Site
 from tischle.table.rules import access
-from tischle.table.rules.chat import DAY, QUIET, TEST_EVERY
+from tischle.table.rules.chat import QUIET, TEST_EVERY
 
 pytestmark = pytest.mark.anyio
 HOSTS, PAGE = ["127.0.0.1"], Site("https://table.test")
@@ -55,7 +55,7 @@ class Team:
         """What a server delivers once so many seconds have passed."""
         house, had = house or self.house, len(self.chat.received)
         house.clock.time += after
-        runner = Courier(house.services, house.tables.archive, site)
+        runner = PostSender(house.services, house.tables.archive, site)
         while claimed := await runner.claim():
             await runner.deliver(*claimed)
         return self.chat.received[had:]
@@ -186,7 +186,7 @@ async def test_results_arrive_in_order_after_an_outage(team, kind):
     [test] = await team.posted(1)
     assert "test" in test.body.decode()
     assert await team.posted(QUIET) == []
-    posts = await team.posted(QUIET) + await team.posted(courier.APART)
+    posts = await team.posted(QUIET) + await team.posted(delivery.BETWEEN_POSTS)
     if kind == "json":
         assert [it.json["match_id"] for it in posts] == [first, team.people[0].table.match_id]
     else:
@@ -196,13 +196,13 @@ async def test_results_arrive_in_order_after_an_outage(team, kind):
 async def test_a_result_does_not_overtake_one_that_is_on_its_way(team):
     await team.connect("json")
     await team.play()
-    other = Courier(team.house.services, team.house.tables.archive, PAGE)
+    other = PostSender(team.house.services, team.house.tables.archive, PAGE)
     on_its_way = await other.claim()
     team.house.clock.time += 1
     await team.play()
     assert await team.posted() == []
     await other.deliver(*on_its_way)
-    assert len(await team.posted(courier.APART)) == 1
+    assert len(await team.posted(delivery.BETWEEN_POSTS)) == 1
 
 
 @pytest.mark.parametrize("kind", [*CHATS, "json"])
@@ -216,7 +216,7 @@ async def test_a_post_has_the_invitation_of_the_moment_it_is_sent_and_logs_none(
     await team.posted()
     await owner.do("renew_invite")
     new = access.invite(owner.room.table)
-    [post] = await team.posted(courier.FIRST_WAIT)
+    [post] = await team.posted(delivery.FIRST_WAIT)
     assert f"{PAGE.url}/{owner.table.code}#invite={new}" in post.body.decode()
     assert old not in post.body.decode() + caplog.text
     assert new not in caplog.text
@@ -313,7 +313,7 @@ async def test_a_hang_holds_up_no_move_and_is_tried_again(team, monkeypatch):
     await team.people[0].move(kind="throw")
     await hanging
     assert (await team.latest()).failure == "timeout"
-    assert len(await team.posted(courier.FIRST_WAIT)) == 1
+    assert len(await team.posted(delivery.FIRST_WAIT)) == 1
 
 
 async def test_a_result_is_given_up_after_a_day(team):
@@ -356,8 +356,8 @@ async def test_of_two_servers_one_posts_and_the_other_steps_in_if_it_dies(databa
                 await asyncio.gather(team.posted(house=one), team.posted(house=two))
                 assert len(chat.received) == count
             await team.play()
-            assert await Courier(one.services, one.tables.archive, PAGE).claim()
-            assert await team.posted(courier.LEASE - 1, two) == []
+            assert await PostSender(one.services, one.tables.archive, PAGE).claim()
+            assert await team.posted(delivery.LEASE - 1, two) == []
             assert len(await team.posted(1, two)) == 1
             assert len(await stores[0].posts(team.people[0].room.table.id)) == 1
     finally:

@@ -199,9 +199,9 @@ class CountRequests:
         if scope["type"] == "http":
             who = sender(HTTPConnection(scope))
             # A monitor may share its address with visitors, who must not make the server look ill.
-            apart = " health" if scope["path"] == "/healthz" else ""
+            suffix = " health" if scope["path"] == "/healthz" else ""
             try:
-                self._limits.spend("requests", who + apart)
+                self._limits.spend("requests", who + suffix)
             except RefusedError as error:
                 return await answer(error.refusal)(scope, receive, send)
         return await self._app(scope, receive, send)

@@ -14,7 +14,7 @@ from tischle.api.guards.body_limits import BodyLimits
 from tischle.api.guards.headers import NoCaching
 from tischle.api.guards.limits import CountRequests, Limits
 from tischle.api.guards.origins import allow_origins
-from tischle.api.guards.turnstile import Turnstile
+from tischle.api.guards.socket_pacing import SocketPacing
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
@@ -75,9 +75,9 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     jobs = [tables.run]
     if config.webhook_hosts:
         # Only now, as most servers need no HTTP client in their memory.
-        from tischle.table.chat.courier import Courier
+        from tischle.table.chat.delivery import PostSender
 
-        jobs.append(Courier(services, tables.archive, site).run)
+        jobs.append(PostSender(services, tables.archive, site).run)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -136,7 +136,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
     serve_metrics(app, tables, config.metrics_from)
-    app.add_middleware(Turnstile)
+    app.add_middleware(SocketPacing)
     allow_origins(app, config)
     app.router.default = Page(config.page, Previews(config, tables, limits))
     return app

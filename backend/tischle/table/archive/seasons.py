@@ -100,7 +100,7 @@ class Archive:
 
     async def season(self, table: Table, number: int | None) -> Season:
         """With everyone's mistakes, so not to be sent as it is."""
-        return await self._whole(table, number, await self._reckoned(table, number))
+        return await self._whole(table, number, await self._known_insights(table, number))
 
     async def season_json(
         self, table: Table, number: int | None, reader: str | None = None
@@ -161,7 +161,7 @@ class Archive:
         form: str,
         write: Callable[[Season], bytes],
     ) -> bytes:
-        found = await self._reckoned(table, number)
+        found = await self._known_insights(table, number)
 
         async def work_out() -> bytes:
             whole = await self._whole(table, number, found)
@@ -172,7 +172,7 @@ class Archive:
         key = *_version(table), number or table.season, len(found), reader, form
         return await self._answers.get(key, work_out)
 
-    async def _reckoned(self, table: Table, number: int | None) -> insights.ByMatch:
+    async def _known_insights(self, table: Table, number: int | None) -> insights.ByMatch:
         """Of the matches that count, as many as are known by now."""
         store, season = self._services.store, number or table.season
         wanted = [it.id for it in reversed(await self.matches(table, number)) if it.counts]

@@ -160,7 +160,7 @@ def _standings(
 def _who(entries: Sequence[Entry], present: Sequence[Member]) -> dict[str, Finisher]:
     """Each player as last seen. Of two with one name, the one at the table keeps it."""
     who = {seat.id: seat for played in entries for seat in played.seats}
-    taken = names.Roll(())
+    taken = names.TakenNames(())
     here = {
         p.id: who[p.id].but(name=taken.add(p.name), seal=p.seal) for p in present if p.id in who
     }

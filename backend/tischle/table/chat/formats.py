@@ -3,22 +3,29 @@
 import hmac
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any, TypeAlias
 from urllib.parse import parse_qsl, quote, urlencode, urlsplit
 
 from tischle.store.base import PostRow
-from tischle.table.archive.wire import Report
+from tischle.table.archive.wire import Rated, Report
 from tischle.table.chat.messages import Message
 from tischle.table.model.table import Table
+from tischle.table.model.views import LastDay
 from tischle.table.rules.chat import SECRET_PREFIX
 
 Json: TypeAlias = dict[str, Any]
 VERSION = version("tischle")
 GOLD = 0xE6B954
-TYPES = {"opened": "table_opened", "result": "match_finished", "test": "test"}
+TYPES = {
+    "opened": "table_opened",
+    "result": "match_finished",
+    "day": "day_closed",
+    "season": "season_finished",
+    "test": "test",
+}
 
 
 def slack(message: Message) -> Json:
@@ -107,12 +114,23 @@ def for_programs(table: Table, post: PostRow, report: Report | None, link: str) 
     match, fields = report.match, report.model_dump(mode="json")
     seats = zip(fields["match"]["seats"], fields["gains"], strict=True)
     return about | {
+        "type": TYPES["result"],
         "game": match.game,
         "match_id": match.id,
+        "day": match.day,
         "counts": match.counts,
         "seats": [seat | {"gain": gain} for seat, gain in seats],
         **{name: fields[name] for name in ("season", "awards", "top")},
     }
+
+
+def day_for_programs(day: LastDay) -> Json:
+    """The further fields of a day that does not count. One that counts is sent as a match."""
+    return day.model_dump(mode="json", exclude={"match_id"})
+
+
+def season_for_programs(number: int, champions: Sequence[Rated]) -> Json:
+    return {"season": number, "champions": [it.model_dump(mode="json") for it in champions]}
 
 
 def signed(secret: str, post_id: str, now: float, body: bytes) -> dict[str, str]:

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from tischle.games.registry import GAMES
-from tischle.table.archive.wire import Report
+from tischle.table.archive.wire import Rated, Report
 from tischle.table.model.table import Table
+from tischle.table.model.views import LastDay
 
 # With these, a post stays within Discord's limits, the tightest, whatever the names are.
 LONGEST_NAME, ROOM_FOR_NAMES, ROOM_IN_A_SECTION = 48, 400, 980
@@ -27,6 +29,16 @@ WORDS = {
         "absent_first": "A stand-in came first",
         "awards": "Awards",
         "season": "Season {}",
+        "day": "Game of the day, {weekday} {day} {month}",
+        "weekdays": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
+        "months": "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec",
+        "unfinished": "not finished",
+        "day_not_counted": "Fewer than two finished, so the day doesn’t count for the season.",
+        "season_over": "Season {} is over",
+        "champion": "👑 Champion: {}",
+        "champions": "👑 Champions: {}",
+        "no_champion": "Nobody played enough matches to be champion.",
+        "new_season": "Season {} has begun, and everyone starts level.",
         "earlier": "Before that",
         "later": "After that",
         "more": "and {} more",
@@ -52,6 +64,16 @@ WORDS = {
         "absent_first": "Eine Vertretung lag vorn",
         "awards": "Auszeichnungen",
         "season": "Saison {}",
+        "day": "Spiel des Tages, {weekday}, {day}. {month}",
+        "weekdays": "Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag",
+        "months": "Jan. Feb. März April Mai Juni Juli Aug. Sept. Okt. Nov. Dez.",
+        "unfinished": "nicht beendet",
+        "day_not_counted": "Weniger als zwei wurden fertig, also zählt der Tag nicht zur Saison.",
+        "season_over": "Saison {} ist vorbei",
+        "champion": "👑 Champion: {}",
+        "champions": "👑 Champions: {}",
+        "no_champion": "Niemand hat oft genug gespielt, um Champion zu werden.",
+        "new_season": "Saison {} hat begonnen, und alle fangen von vorn an.",
         "earlier": "Davor",
         "later": "Danach",
         "more": "und {} weitere",
@@ -194,3 +216,39 @@ def result(table: Table, reports: Sequence[Report], link: str | None, older: int
         section(words["later"], [_in_a_line(it, words) for it in reports[at + 1 :]]),
     ]
     return _message(table, main.match.game, sections, link)
+
+
+def day(table: Table, closed: LastDay, report: Report | None, link: str | None) -> Message:
+    """Everyone who played is in it. Only a day that counts has a report."""
+    words, when = _words(table), date.fromisoformat(closed.day)
+    heading = words["day"].format(
+        weekday=words["weekdays"].split()[when.weekday()],
+        day=when.day,
+        month=words["months"].split()[when.month - 1],
+    )
+    lines = []
+    for player in sorted(closed.players, key=lambda it: it.place):
+        sign = MEDALS.get(player.place, NO_MEDAL) if report and player.finished else NO_MEDAL
+        total = player.total if player.finished else words["unfinished"]
+        lines.append(f"{sign} {inert(player.name)} · {total}")
+    if report is None:
+        room = ROOM_IN_A_SECTION - len(why := words["day_not_counted"])
+        section = Section(heading, [*_fitting(lines, room, words), why])
+        return _message(table, closed.game, [section], link)
+    parts = {
+        heading: lines,
+        words["awards"]: _awards(report, words),
+        words["season"].format(report.season): _leaders(report),
+    }
+    sections = [Section(it, _fitting(parts[it], ROOM_IN_A_SECTION, words)) for it in parts]
+    return _message(table, closed.game, sections, link)
+
+
+def season(table: Table, number: int, champions: Sequence[Rated], link: str | None) -> Message:
+    words = _words(table)
+    crown = {0: "no_champion", 1: "champion"}.get(len(champions), "champions")
+    lines = [
+        words[crown].format(_named((it.name for it in champions), words)),
+        words["new_season"].format(number + 1),
+    ]
+    return _message(table, table.game, [Section(words["season_over"].format(number), lines)], link)

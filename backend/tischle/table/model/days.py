@@ -40,21 +40,23 @@ def _at(day: str, hour: int, zone: str) -> float:
     return datetime.combine(date.fromisoformat(day), time(hour), ZoneInfo(zone)).timestamp()
 
 
-def whole(day: str, zone: str) -> Span:
-    return Span(date=day, closes_at=_at(after(day), 0, zone))
+def span_of(day: str, zone: str, changed_in: Span | None) -> Span:
+    """`changed_in` is the day in which the zone was set. It closes when it would have."""
+    if changed_in and day == changed_in.date:
+        return changed_in
+    midnight = _at(after(day), 0, zone)
+    if changed_in and day == after(changed_in.date):
+        # Across the date line, that date may be over already where the table now is.
+        return Span(date=day, closes_at=max(midnight, changed_in.closes_at + SHORTEST_DAY))
+    return Span(date=day, closes_at=midnight)
 
 
 def span_at(now: float, zone: str, changed_in: Span | None) -> Span:
-    """`changed_in` is the day in which the zone was set. That day and the next keep their dates."""
-    if changed_in:
-        if now < changed_in.closes_at:
-            return changed_in
-        following = whole(after(changed_in.date), zone)
-        # Across the date line, that date may be over already where the table now is.
-        closes_at = max(following.closes_at, changed_in.closes_at + SHORTEST_DAY)
-        if now < closes_at:
-            return following.but(closes_at=closes_at)
-    return whole(date_at(now, zone), zone)
+    """The day in which the zone was set and the next keep their dates, whatever the zone says."""
+    for day in (changed_in.date, after(changed_in.date)) if changed_in else ():
+        if now < (span := span_of(day, zone, changed_in)).closes_at:
+            return span
+    return span_of(date_at(now, zone), zone, changed_in)
 
 
 def last_of_month(day: str) -> str:

@@ -49,7 +49,7 @@ def alike(one: str, other: str) -> bool:
     return _look(one) == _look(other)
 
 
-class Roll:
+class TakenNames:
     """Names that are taken. Adding one costs the same however many there are."""
 
     def __init__(self, taken: Iterable[str]) -> None:
@@ -67,7 +67,7 @@ class Roll:
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
-    return Roll(taken).add(name)
+    return TakenNames(taken).add(name)
 
 
 def for_bot(taken: Iterable[str]) -> str:

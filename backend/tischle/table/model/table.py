@@ -209,8 +209,8 @@ class Post:
 
     kind: Literal["opened", "result", "test", "day", "season"]
     due_at: float
-    match_id: str | None = None
-    """For a `season`, its number."""
+    subject: str | None = None
+    """A `result` has its match's id, a `season` its number, and a `day` its `LastDay` as JSON."""
 
 
 @dataclass(frozen=True, slots=True)

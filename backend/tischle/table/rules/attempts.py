@@ -24,12 +24,18 @@ def _daily(game: str) -> Daily:
 
 
 def by_member(table: Table) -> dict[str, Match]:
-    """In the order in which they began. Of two who were merged, the earlier attempt counts."""
+    """The first to begin is first. Of merged members' attempts, the first with a move counts."""
     found: dict[str, Match] = {}
     for match in sorted(table.matches.values(), key=lambda match: match.number):
         if match.attempt:
-            found.setdefault(merged_into(table.members, match.seats[0].id)[-1].id, match)
+            who = merged_into(table.members, match.seats[0].id)[-1].id
+            if who not in found or (has_a_move(match) and not has_a_move(found[who])):
+                found[who] = match
     return found
+
+
+def has_a_move(attempt: Match) -> bool:
+    return attempt.turns[0].moves > 0
 
 
 def todays_game(table: Table, now: float) -> tuple[str, Settings] | None:

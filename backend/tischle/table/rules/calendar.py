@@ -13,8 +13,9 @@ def today(table: Table, now: float) -> days.Span:
         return table.day
     span = days.span_at(now, table.zone, table.zone_changed_in)
     # A clock that is set back must not open a day again.
-    closed = table.last_day and table.last_day.day
-    return days.whole(days.after(closed), table.zone) if closed and span.date <= closed else span
+    if table.last_day and span.date <= table.last_day.day:
+        return days.span_of(days.after(table.last_day.day), table.zone, table.zone_changed_in)
+    return span
 
 
 def set_time_zone(table: Table, zone: str, now: float) -> Change | Refusal:
@@ -58,9 +59,7 @@ def next_close(table: Table) -> float | None:
         return table.day.closes_at
     if table.season_ends_on is None:
         return None
-    kept = table.zone_changed_in
-    last = kept if kept and kept.date == table.season_ends_on else None
-    return (last or days.whole(table.season_ends_on, table.zone)).closes_at
+    return days.span_of(table.season_ends_on, table.zone, table.zone_changed_in).closes_at
 
 
 def is_due(table: Table, now: float) -> bool:

@@ -65,21 +65,19 @@ def as_seen_by(table: Table, member_id: str, now: float) -> Today | None:
         par_rounds=par,
         players=players,
         run=attempts.run_of(table.members[member_id], public.day),
-        last_day=named(table),
+        last_day=table.last_day and named(table.last_day, table),
     )
 
 
-def named(table: Table) -> LastDay | None:
-    """The last day that was played. Only ids are stored, so that it needs no forgetting."""
-    if (last := table.last_day) is None or not last.players:
-        return None
-    members = [merged_into(table.members, it.id)[-1] for it in last.players]
-    return last.but(
-        players=[
-            it.but(id=member.id, name=member.name)
-            for it, member in zip(last.players, members, strict=True)
-        ]
-    )
+def named(day: LastDay, table: Table) -> LastDay:
+    """Only ids are stored, so that a closed day needs no forgetting."""
+    players: dict[str, DayPlace] = {}
+    for player in day.players:
+        member = merged_into(table.members, player.id)[-1]
+        # Of two who have been merged since, the one who stayed counts, as in the season.
+        if member.id not in players or member.id == player.id:
+            players[member.id] = player.but(id=member.id, name=member.name)
+    return day.but(players=list(players.values()))
 
 
 def close_what_is_due(table: Table, now: float) -> Change | None:
@@ -95,7 +93,7 @@ def close_what_is_due(table: Table, now: float) -> Change | None:
 def _close_day(table: Table, now: float) -> Change:
     assert table.day is not None
     day, everyone = table.day, [match for match in table.matches.values() if match.attempt]
-    played = {who: it for who, it in attempts.by_member(table).items() if it.turns[0].own_moves}
+    played = {who: it for who, it in attempts.by_member(table).items() if attempts.has_a_move(it)}
     ranks, counts = _places(played), sum(it.finished for it in played.values()) >= 2
     last = LastDay(
         day=day.date,
@@ -107,13 +105,14 @@ def _close_day(table: Table, now: float) -> Change:
         ],
     )
     others = {key: match for key, match in table.matches.items() if not match.attempt}
-    table = table.but(day=None, last_day=last, matches=others)
+    table = table.but(day=None, last_day=last if played else table.last_day, matches=others)
     if counts:
         for who in played:
             table = table.with_member(table.members[who].but(played=True))
         table = calendar.with_finished_match(table, last.game, True, day.date)
     closed = ClosedDay(last, day.closes_at, list(played.values()), [it.id for it in everyone])
-    post = _post(table, Post("day", now, last.match_id)) if played else None
+    # The post has its own copy, since the next day may close before it is delivered.
+    post = _post(table, Post("day", now, last.model_dump_json())) if played else None
     return Change(table, closed_day=closed, post=post)
 
 

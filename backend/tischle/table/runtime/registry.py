@@ -180,6 +180,9 @@ class Tables:
         except RefusedError as error:
             if error.refusal == refusals.NOT_STORED:
                 raise
+        except Exception:
+            # One table's fault must not keep the other tables' days open.
+            log.exception("The day or season of table %s did not close.", code)
 
     async def _follow_the_operator(self) -> None:
         """So that people hear of a command's change, also if they only sit there."""

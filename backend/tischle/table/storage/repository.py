@@ -116,7 +116,7 @@ def history_of(
         if day := change.closed_day:
             finished, dropped = history.day_row(day, table.season), day.attempt_ids
         if post := change.post:
-            posts.append(PostRow(f"msg_{uuid4().hex}", post.kind, post.match_id, now, post.due_at))
+            posts.append(PostRow(f"msg_{uuid4().hex}", post.kind, post.subject, now, post.due_at))
     return History(notes, finished, events, posts=posts, jobs=jobs, notes_dropped=dropped)
 
 

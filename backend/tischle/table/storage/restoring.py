@@ -110,6 +110,8 @@ def _erased(then: Table, member_id: str, now: Table) -> Member:
 def _with_people_of_today(then: Table, now: Table) -> tuple[Table, list[MatchRow]]:
     """Also returns a match that has ended because none of its people is left."""
     table = now.but(**{name: getattr(then, name) for name in GOES_BACK + _COUNTERS})
+    if not now.monthly_seasons:
+        table = table.but(season_ends_on=None)
     lost = {who: _erased(then, who, now) for who in then.members.keys() - now.members.keys()}
     table, ended = table.but(members=lost | now.members), []
     if now.finished_matches:

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tischle.api.guards import turnstile
+from tischle.api.guards import socket_pacing
 
 pytestmark = pytest.mark.anyio
 
@@ -12,13 +12,13 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 def door(monkeypatch):
     """Opens a connection, and returns its task. Whoever is first in a queue stays there."""
-    monkeypatch.setattr(turnstile, "ONE_EVERY", 3600)
-    monkeypatch.setattr(turnstile, "WAIT_AT_MOST", 3600)
+    monkeypatch.setattr(socket_pacing, "ONE_EVERY", 3600)
+    monkeypatch.setattr(socket_pacing, "WAIT_AT_MOST", 3600)
 
     async def app(scope, receive, send):
         pass
 
-    guarded = turnstile.Turnstile(app)
+    guarded = socket_pacing.SocketPacing(app)
 
     async def come(code, kind="websocket"):
         task = asyncio.create_task(guarded({"type": kind, "path": f"/{code}/ws"}, None, None))
@@ -31,7 +31,7 @@ def door(monkeypatch):
 @pytest.mark.parametrize("typed", ["bcdf", "BC DF"])
 async def test_sockets_queue_by_table_and_requests_not_at_all(door, monkeypatch, typed):
     first = await door("BCDF")
-    monkeypatch.setattr(turnstile, "ONE_EVERY", 0)
+    monkeypatch.setattr(socket_pacing, "ONE_EVERY", 0)
     second = await door(typed)
     await (await door("GHJK"))
     await (await door("BCDF", "http"))
@@ -42,6 +42,6 @@ async def test_sockets_queue_by_table_and_requests_not_at_all(door, monkeypatch,
 
 async def test_a_socket_does_not_wait_for_the_end_of_a_flood(door, monkeypatch):
     flood = await door("BCDF")
-    monkeypatch.setattr(turnstile, "WAIT_AT_MOST", 0.01)
+    monkeypatch.setattr(socket_pacing, "WAIT_AT_MOST", 0.01)
     await (await door("BCDF"))
     assert flood.cancel()

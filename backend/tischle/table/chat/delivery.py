@@ -10,13 +10,14 @@ from pydantic_core import to_json
 from tischle.refusal import RefusedError
 from tischle.store.base import PostRow, StoreError
 from tischle.table.archive.seasons import Archive
-from tischle.table.archive.wire import Report
+from tischle.table.archive.wire import Fame, Report
 from tischle.table.chat import formats, messages, sending
 from tischle.table.chat.links import Site
 from tischle.table.chat.sending import Failure
-from tischle.table.model import hosts
+from tischle.table.model import days, hosts
 from tischle.table.model.table import Table, Webhook
-from tischle.table.rules import access
+from tischle.table.model.views import LastDay
+from tischle.table.rules import access, today
 from tischle.table.services import Services
 from tischle.table.storage import repository
 
@@ -26,9 +27,12 @@ WRITTEN_WITHIN = 12.0
 # How long a post is one server's. It is longer than writing and sending can take.
 LEASE = 25.0
 # Slack takes one post a second.
-APART = 1.0
+BETWEEN_POSTS = 1.0
 FIRST_WAIT, LONGEST_WAIT = 2.0, 3600.0
-WORTH_SENDING_FOR = {"result": 86_400, "opened": 900, "test": 0}
+DAY = 86_400
+WORTH_SENDING_FOR = {"result": DAY, "day": 2 * DAY, "season": 7 * DAY, "opened": 900, "test": 0}
+# These are made at midnight, and a chat gets them only in the daytime.
+CLOSINGS = ("day", "season")
 log = logging.getLogger(__name__)
 
 
@@ -47,16 +51,38 @@ def _in_one_post(hook: Webhook, posts: Sequence[PostRow]) -> list[PostRow]:
     return [post for post in posts if post.kind == "result"]
 
 
-def _held_until(post: PostRow, others: Sequence[PostRow], now: float) -> float | None:
-    """A result waits for the posts before it that are not through yet."""
-    dues = [it.due_at for it in others if it.due_at is not None and it.made_at < post.made_at]
-    if post.kind != "result" or not dues:
+def _order(post: PostRow) -> tuple[float, bool]:
+    """A season closes in the same instant as its last day, and is posted after it."""
+    return post.made_at, post.kind == "season"
+
+
+def _queue_of(hook: Webhook, post: PostRow) -> str | None:
+    """The posts of one queue keep their order. A test or an opening is in none.
+
+    A chat has two, so that a late match's result does not wait for the morning.
+    """
+    if post.kind in CLOSINGS and hook.format != "json":
+        return "closings"
+    return "results" if post.kind in ("result", *CLOSINGS) else None
+
+
+def _held_until(
+    table: Table, hook: Webhook, post: PostRow, others: Sequence[PostRow], now: float
+) -> float | None:
+    """A post waits for those before it in its queue that are not through yet."""
+    queue = _queue_of(hook, post)
+    # An outage or a retry may have brought it into the night.
+    if queue == "closings" and (morning := days.in_daytime(now, table.zone)) > now:
+        return morning
+    before = (it for it in others if _queue_of(hook, it) == queue and _order(it) < _order(post))
+    dues = [it.due_at for it in before if it.due_at is not None]
+    if queue is None or not dues:
         return None
     # One that is due within a lease may be on its way, and through at any moment.
-    return max(dues) if max(dues) > now + LEASE else min(max(dues), now + APART)
+    return max(dues) if max(dues) > now + LEASE else min(max(dues), now + BETWEEN_POSTS)
 
 
-class Courier:
+class PostSender:
     def __init__(self, services: Services, archive: Archive, site: Site) -> None:
         self._services = services
         self._archive = archive
@@ -96,7 +122,7 @@ class Courier:
         hook, now = table.webhook, self._services.clock.now()
         wanted = [
             post
-            for post in sorted(posts, key=lambda post: post.made_at)
+            for post in sorted(posts, key=_order)
             if hook and post.made_at >= hook.since
             if now - post.made_at <= WORTH_SENDING_FOR[post.kind] + 2 * LEASE
         ]
@@ -107,16 +133,18 @@ class Courier:
         stored = await self._services.store.posts(table.id)
         others = [it for it in stored if it.id not in claimed and it.made_at >= hook.since]
         together = _in_one_post(hook, wanted)
-        if (until := _held_until(together[-1], others, now)) is not None:
-            # A test or an opening among them need not wait.
-            held = [replace(it, due_at=until if it.kind == "result" else now) for it in wanted]
+        if (until := _held_until(table, hook, together[-1], others, now)) is not None:
+            queue = _queue_of(hook, together[-1])
+            held = [
+                replace(it, due_at=until if _queue_of(hook, it) == queue else now) for it in wanted
+            ]
             return [*held, *dropped]
         failure = await self._send(table, hook, together)
         if failure:
             log.warning("A post of table %s was not delivered: %s.", code, failure.why)
         now = self._services.clock.now()
         tried = [_after(post, failure, now) for post in together]
-        due = max(now + APART, *(post.due_at or 0 for post in tried))
+        due = max(now + BETWEEN_POSTS, *(post.due_at or 0 for post in tried))
         # Those that are to be tried again stay together, and none overtakes them.
         again = [replace(post, due_at=post.due_at and due) for post in tried]
         return [*again, *(replace(it, due_at=due) for it in wanted if it not in together), *dropped]
@@ -147,12 +175,29 @@ class Courier:
 
     async def _written(self, table: Table, hook: Webhook, posts: Sequence[PostRow]) -> formats.Json:
         url = access.url(table, self._site.url)
-        matches = [post.match_id for post in posts if post.match_id]
-        reports = await self._latest_reports(table, matches)
-        if hook.format == "json":
-            return formats.for_programs(table, posts[0], next(iter(reports), None), url)
-        shaped = formats.CHATS[hook.format]
         link = url if self._site.linked_in(hook.format) else None
-        if reports:
-            return shaped(messages.result(table, reports, link, len(matches) - len(reports)))
-        return shaped(messages.notice(table, posts[0].kind, link))
+        kind, subjects = posts[0].kind, [post.subject for post in posts if post.subject]
+        report: Report | None = None
+        fields: formats.Json = {}
+        if kind == "result":
+            reports = await self._latest_reports(table, subjects)
+            report = reports[0]
+            message = messages.result(table, reports, link, len(subjects) - len(reports))
+        elif kind == "day":
+            day = today.named(LastDay.model_validate_json(subjects[0]), table)
+            if day.match_id:
+                report = await self._archive.report(table, day.match_id)
+            else:
+                fields = formats.day_for_programs(day)
+            message = messages.day(table, day, report, link)
+        elif kind == "season":
+            number = int(subjects[0])
+            fame = Fame.model_validate_json(await self._archive.fame_json(table))
+            champions = [it.player for it in fame.champions if it.season == number]
+            fields = formats.season_for_programs(number, champions)
+            message = messages.season(table, number, champions, link)
+        else:
+            message = messages.notice(table, kind, link)
+        if hook.format == "json":
+            return formats.for_programs(table, posts[0], report, url) | fields
+        return formats.CHATS[hook.format](message)

@@ -14,7 +14,7 @@ ONE_EVERY = 0.004
 WAIT_AT_MOST = 2.0
 
 
-class Turnstile:
+class SocketPacing:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
