@@ -4,6 +4,7 @@ Usage: python conda_forge.py FOLDER PACKAGE...
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -16,3 +17,5 @@ async def create(folder: str, *packages: str) -> None:
 
 if __name__ == "__main__":
     asyncio.run(create(*sys.argv[1:]))
+    # rattler's threads often crash a Python that shuts down, which would pass for a failure.
+    os._exit(0)
