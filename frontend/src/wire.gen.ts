@@ -310,6 +310,10 @@ export interface Settings {
    * The time that there is. The table keeps to it.
    */
   minutes: number | null;
+  /**
+   * If false, the match earns no rating, win, record or award. It is true again for the match after it.
+   */
+  counts: boolean;
 }
 export interface SeatView {
   /**
@@ -437,6 +441,10 @@ export interface Result {
    * Fewer than two people played it, so it crowns nobody.
    */
   uncontested: boolean;
+  /**
+   * The `counts` setting. If false, the match crowns nobody.
+   */
+  counts: boolean;
 }
 /**
  * How long a whole match takes with these settings and seats, the absent left out.
@@ -661,6 +669,9 @@ export interface Season {
    * The number of the current season.
    */
   seasons: number;
+  /**
+   * Its matches that don't count: broken off, or set not to.
+   */
   broken_off: number;
   /**
    * When its first match began, in Unix seconds.
@@ -796,7 +807,11 @@ export interface ListedMatch {
   game: string;
   ended_at: number;
   /**
-   * False if the host broke it off.
+   * The host broke it off.
+   */
+  cut_short: boolean;
+  /**
+   * False if it was `cut_short`, or set not to count.
    */
   counts: boolean;
   /**
@@ -1635,6 +1650,10 @@ export interface WuerfleSettings {
    * The time that there is. The table keeps to it.
    */
   minutes: number | null;
+  /**
+   * If false, the match earns no rating, win, record or award. It is true again for the match after it.
+   */
+  counts: boolean;
   games: number;
   variant: 'championship' | 'basic' | 'joker';
   /**
@@ -1985,6 +2004,10 @@ export interface StichleSettings {
    * The time that there is. The table keeps to it.
    */
   minutes: number | null;
+  /**
+   * If false, the match earns no rating, win, record or award. It is true again for the match after it.
+   */
+  counts: boolean;
   bidding: 'open' | 'uneven' | 'secret';
   length: 'full' | 'half' | 'short';
   /**
@@ -2211,6 +2234,10 @@ export interface SwitchGame {
   id: string;
   type: 'switch_game';
   game: string;
+  /**
+   * The other game takes over `minutes`. The page sends true.
+   */
+  keep_minutes?: boolean;
 }
 /**
  * Owner, between matches: `season` goes up by one, and the standings start afresh.

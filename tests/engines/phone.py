@@ -156,10 +156,12 @@ def seat_two_and_a_bot(server, host, guest, game):
     guest.driver.get(f"{server.url}/{code}")
     guest.enter_name("Ben")
     for phone in (host, guest):
-        phone.place(button("Got it"))
+        phone.tap(button("How to play"))
+        phone.place(button("Close"))
         phone.check_screen(f"{game}-guide")
-        phone.tap(button("Got it"))
+        phone.tap(button("Close"))
     host.expect_texts("[aria-label=Seats] bdi", ["Ada", "Ben"])
+    host.tap('//label[normalize-space()="Whole game"]')
     host.tap(button("Add a bot"))
     host.until(lambda: len(host.state["table"]["seats"]) == 3)
     bot = server.table(code)["seats"][2]["name"]

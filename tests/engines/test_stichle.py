@@ -102,7 +102,7 @@ def test_a_host_a_guest_and_a_bot_play_a_short_game(server, host, guest):
     host.tap('//label[normalize-space()="Short"]')
     host.until(lambda: host.state["table"]["settings"]["length"] == "short")
     host.check_screen("Stichle-settings")
-    host.tap(button("Start the match"))
+    host.tap("[data-meaning=start]")
 
     gestures, reloaded = cycle([drag, flick, double_tap]), False
     while phone := next_to_move([host, guest]):

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from selenium.common import TimeoutException
 
-from tests.engines.phone import HEIGHT, WIDTH, button, expect_places, seat_two_and_a_bot
+from tests.engines.phone import HEIGHT, WIDTH, expect_places, seat_two_and_a_bot
 
 ROUNDS = 13
 
@@ -91,7 +91,7 @@ def write_best(phone, second_tap):
 
 def test_a_host_a_guest_and_a_bot_play_a_whole_match(server, host, guest):
     seat_two_and_a_bot(server, host, guest, "Würfle")
-    host.tap(button("Start the match"))
+    host.tap("[data-meaning=start]")
 
     for round_ in range(1, ROUNDS + 1):
         for phone in (host, guest):

@@ -49,6 +49,11 @@ class Settings(Input):
     minutes: int | None = Field(
         default=None, ge=5, le=60, description="The time that there is. The table keeps to it."
     )
+    counts: bool = Field(
+        default=True,
+        description="If false, the match earns no rating, win, record or award. It is true again "
+        "for the match after it.",
+    )
 
     @property
     def tempo_factor(self) -> float:

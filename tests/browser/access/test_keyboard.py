@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, start_button
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import lay, position
@@ -76,15 +76,18 @@ def end_match(page):
 def test_wuerfle(server, page):
     open_table(page, server, "Würfle")
     press(button(page, "Add a bot"))
+    press(page.get_by_role("button", name="Bot ·"))
     press(page.get_by_role("button", name="Remove"))
-    expect_focus_on(page, "heading", "At the table")
+    expect_focus_on(page, "heading", "Who is here")
     press(button(page, "Add a bot"))
+    press(page.get_by_role("button", name="Bot ·"))
     press(page.get_by_role("button", name=re.compile("^Move .* up")))
+    press(page.get_by_role("button", name="You · Host"))
     press(button(page, "Move Ada up"))
     expect(page.get_by_role("list", name="Seats").get_by_role("listitem").first).to_contain_text(
         "Ada"
     )
-    press(button(page, "Start the match"))
+    press(start_button(page))
 
     expect_focus_on(page, "button", "Throw, 3 throws left")
     page.keyboard.press("Enter")
@@ -125,7 +128,7 @@ def test_wuerfle(server, page):
 
 def test_stichle(server, page):
     open_table(page, server, "Stichle")
-    press(button(page, "Start the match"))
+    press(start_button(page))
 
     bids = page.get_by_role("group", name="How many tricks will you take?")
     trumps = page.get_by_role("group", name="choose trump")

@@ -5,7 +5,15 @@ from playwright.sync_api import expect
 
 from tests.browser.stichle.test_looks import record_of, remember
 from tests.browser.support.axe import Audit, faults
-from tests.browser.support.shell import button, choose, enter_name, join, screen_of
+from tests.browser.support.shell import (
+    button,
+    choose,
+    enter_name,
+    join,
+    rematch_button,
+    screen_of,
+    start_whole_game,
+)
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.browser.table.test_season import one_round
@@ -73,20 +81,21 @@ def test_the_api_docs(server, devices):
 
 
 def test_the_door_the_lobby_and_their_sheets(server, devices, audit):
-    page, code = devices.phone(360, 640, first_visit=True, **CALM), server.create("stichle")
+    page, code = devices.phone(360, 640, **CALM), server.create("stichle")
     page.goto(f"{server.url}/{code}")
     page.get_by_label("Your name").press("Enter")
     audit("door", page.get_by_role("alert"))
     enter_name(page, "Ada")
-    audit_sheet(audit, page, "How to play", sign=button(page, "Got it"))
+    audit_sheet(audit, page, "How to play", "How to play")
     server.join(code, "Ben")
     button(page, "Add a bot").click()
     audit("Stichle's lobby", page.get_by_role("button", name="Bot ·"))
-    page.get_by_role("button", name="Bot ·").click()
-    audit_sheet(audit, page, "")
-    audit_sheet(audit, page, "Remove", "Remove Ben")
-    audit_sheet(audit, page, "seal", "Change name and seal")
-    audit_sheet(audit, page, "Big screen", "Show on a big screen")
+    audit_sheet(audit, page, "House rules", "House rules")
+    audit_sheet(audit, page, "", "Bot ·", "Bot ·")
+    audit_sheet(audit, page, "Remove", "Ben Sitting out", "Remove Ben")
+    audit_sheet(audit, page, "seal", "You · Host", "Change name and seal")
+    audit_sheet(audit, page, "Big screen", "Menu", "Big screen")
+    audit_sheet(audit, page, "More", "Menu", "More")
     audit_sheet(audit, page, "Looks", "Menu", "Looks", sign=page.get_by_role("radio", name="Slate"))
 
 
@@ -98,7 +107,7 @@ def test_wuerfle_at_a_table_and_on_the_big_screen(server, devices, audit):
     with Client.join(server, code, "Ben"):
         audit("Würfle's lobby", page.get_by_role("radiogroup"))
         audit("big lobby", screen.get_by_role("img", name="QR code"))
-        button(page, "Start the match").click()
+        start_whole_game(page)
         throw = page.get_by_role("button", name="Throw,")
         audit("before the throw", throw)
         throw.click()
@@ -124,7 +133,7 @@ def test_wuerfle_at_a_table_and_on_the_big_screen(server, devices, audit):
             sign=page.get_by_text("Go for the bonus"),
         )
         choose(page, "End match")
-        audit("Würfle's end", button(page, "Rematch"))
+        audit("Würfle's end", rematch_button(page))
         audit("big end of Würfle", screen.get_by_role("list", name="Places"))
         review = page.locator("[aria-busy=false] [data-score]")
         audit_sheet(audit, page, "Review", "Review the match", sign=review)
@@ -198,7 +207,7 @@ def test_each_of_stichles_tables_and_a_rounds_result(server, devices, audit):
     page = ada.page
     remember(page, {"record": ALL_TABLES})
     ada.sit_down(server.url, server.create("stichle"), "Ada")
-    button(page, "Start the match").click()
+    start_whole_game(page)
     ada.until(lambda: ada.state["turn"] is not None)
     for table in ("vellum", "slate", "tapestry", "baize"):
         page.evaluate(

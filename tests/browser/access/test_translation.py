@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import stichle, wuerfle
-from tests.browser.support.shell import button, join
+from tests.browser.support.shell import join
 from tests.browser.support.staged import seated
 from tests.games.stichle.positions import position
 
@@ -25,9 +25,9 @@ def test_the_status_goes_on_and_is_translated_again(server, devices, kind):
     page = translating(devices, kind)
     page.add_init_script(wuerfle.NO_WEBGL)
     ada = wuerfle.Player(page)
-    join(page, server.url, server.create(), "Rose")
+    join(page, server.url, server.create(minutes=None), "Rose")
     expect(page.get_by_role("list", name="Seats").locator("bdi")).to_have_text("Rose")
-    button(page, "«Start the match»").click()
+    page.locator("[data-meaning=start]").click()
     for round_ in (1, 2):
         ada.await_turn("flat")
         expect(page.get_by_text(f"Round {round_} of 13")).to_contain_text("«")

@@ -5,7 +5,15 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import LAN_NAME
-from tests.browser.support.shell import button, enter_name, expect_phase, expect_seats, join
+from tests.browser.support.shell import (
+    button,
+    enter_name,
+    expect_phase,
+    expect_seats,
+    join,
+    open_house_rules,
+    start_button,
+)
 from tests.support.server import Server
 
 # Sockets made so far go deaf and mute, and still say that they are open.
@@ -30,8 +38,8 @@ def test_a_reload_and_a_second_tab_give_the_same_seat(server, devices):
     second.goto(first.url)
     expect_seats(second, ["Ada"])
     first.close()
-    second.get_by_role("radio", name="25 s").click()
-    expect(second.get_by_role("radio", name="25 s")).to_be_checked()
+    second.get_by_role("radio", name="20 min").click()
+    expect(second.get_by_role("radio", name="20 min")).to_be_checked()
     assert [seat["online"] for seat in server.table(code)["seats"]] == [True]
 
 
@@ -47,7 +55,7 @@ def test_waking_replaces_a_dead_socket_at_once_and_sends_the_lost_command(server
         return countSockets() - before;
     }""")
     assert opened == 1
-    expect(page.get_by_text("2 of 8 seats")).to_be_visible()
+    expect(page.get_by_text("with a bot")).to_be_visible()
 
 
 def test_a_join_whose_answer_was_lost_takes_one_seat(server, devices):
@@ -82,17 +90,18 @@ def test_an_outage_shows_a_banner_and_no_tap_piles_up(tmp_path, devices):
         server.kill()
         expect(page.get_by_role("alert")).to_contain_text("Offline")
         assert page.get_by_role("main").bounding_box() == layout
-        for control in (button(page, "Add a bot"), page.get_by_role("radio", name="25 s")):
+        for control in (button(page, "Add a bot"), page.get_by_role("radio", name="20 min")):
             expect(control).to_be_disabled()
             control.click(force=True, click_count=3)
             expect(page.get_by_text("No connection.")).to_be_visible()
         server.start()
         expect(page.get_by_role("alert")).to_have_count(0)
         # Commands keep their order, so any that had waited would be done by the time that this is.
+        open_house_rules(page)
         page.get_by_role("switch", name="Hints").click()
         expect(page.get_by_role("switch", name="Hints")).to_be_checked()
         table = server.table(code)
-        assert (len(table["seats"]), table["settings"]["clock"]) == (1, None)
+        assert (len(table["seats"]), table["settings"]["minutes"]) == (1, None)
 
 
 def test_parts_that_do_not_load_get_one_line_and_the_rest_goes_on(server, devices):
@@ -103,7 +112,7 @@ def test_parts_that_do_not_load_get_one_line_and_the_rest_goes_on(server, device
     page.goto(f"{server.url}/{code}", wait_until="commit")
     expect(page.get_by_text("That didn’t load")).to_be_visible()
     expect(page.get_by_role("main")).to_have_count(1)
-    expect(button(page, "Start the match")).to_be_in_viewport()
+    expect(start_button(page)).to_be_in_viewport()
     page.unroute_all()
     button(page, "Reload").click()
     expect(button(page, "Add a bot")).to_be_visible()
@@ -145,5 +154,5 @@ def test_plain_http_plays_and_copy_never_claims_a_false_success(server, devices)
     button(page, "Copy link").click()
     expect(page.get_by_text("Copying didn’t work.")).to_be_visible()
 
-    button(page, "Start the match").click()
+    start_button(page).click()
     expect_phase(page, "playing")

@@ -13,6 +13,7 @@ from tests.browser.support.shell import (
     expect_phase,
     expect_seats,
     leave,
+    start_button,
 )
 from tests.browser.support.versions import await_worker, install_first
 from tests.support.nginx import in_front_of, nginx, printed
@@ -80,6 +81,6 @@ def test_the_page_plays_from_another_site_over_plain_http(tmp_path, devices):
             transfer = server.http.post(f"/api/tables/{code}/transfers", json=body).json()
             assert transfer["url"].startswith(root + code)
             page.reload()
-            button(page, "Start the match").click()
+            start_button(page).click()
             expect_phase(page, "playing")
             page.context.close()

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from tests.browser.support.devices import LAN_NAME, Devices, launch
-from tests.browser.support.shell import button, code_of, enter_name
+from tests.browser.support.shell import button, code_of, enter_name, start_button
 from tests.browser.support.versions import await_worker
 from tests.browser.support.wuerfle import NO_WEBGL, Player
 from tests.programs import need
@@ -73,7 +73,7 @@ def test_a_browser_installs_the_worker_and_plays_a_match_over_wss(site, playwrig
         button(page, "Würfle: Open a table").tap()
         enter_name(page, "Ada")
         expect(page.get_by_label("Link to this table")).to_have_value(page.url)
-        button(page, "Start the match").tap()
+        start_button(page).tap()
         expect(ada.action("throw")).to_be_enabled()
         button(page, "Menu").tap()
         button(page, "Finish after this round").tap()

@@ -4,7 +4,14 @@ import struct
 
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button, enter_name, expect_phase, join
+from tests.browser.support.shell import (
+    button,
+    enter_name,
+    expect_phase,
+    join,
+    pick_from_menu,
+    start_button,
+)
 from tests.browser.support.versions import BUILT, await_worker, install_first
 from tests.support.server import Server
 
@@ -72,8 +79,8 @@ def test_the_start_page_and_data_once_fetched_are_there_with_no_server(tmp_path,
 
 def test_the_menu_offers_to_install_only_when_the_browser_does(server, devices):
     page = join(devices.phone(), server.url, server.create(), "Ada")
-    button(page, "Menu").click()
-    expect(button(page, "Leave table")).to_be_visible()
+    pick_from_menu(page, "More")
+    expect(button(page, "Your devices")).to_be_visible()
     expect(button(page, "Install app")).to_have_count(0)
     page.evaluate(OFFER)
     button(page, "Install app").click()
@@ -89,7 +96,7 @@ def test_nothing_loads_from_a_third_party(server, devices):
     page.goto(server.url)
     button(page, "Stichle: Open a table").click()
     enter_name(page, "Ada")
-    button(page, "Start the match").click()
+    start_button(page).click()
     expect_phase(page, "playing")
     # A page that is opened just as the worker starts may never get it.
     await_worker(page)

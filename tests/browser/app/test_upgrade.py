@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import LAN_NAME
-from tests.browser.support.shell import button, expect_phase, expect_seats, join
+from tests.browser.support.shell import button, expect_phase, expect_seats, join, start_whole_game
 from tests.browser.support.versions import (
     BUILT,
     SCRIPT,
@@ -67,7 +67,7 @@ def test_the_page_moves_on_between_turns_in_its_seat(upgradable, files, devices,
     join(page, upgradable.url if worker else f"http://{LAN_NAME}:{upgradable.port}", code, "Ada")
     bo = upgradable.join(code, "Bo")
     with Client(upgradable, code, bo):
-        button(page, "Start the match").click()
+        start_whole_game(page)
         action(page, "throw").tap()
         expect(action(page, "write")).to_be_visible()
     assert page.evaluate("'serviceWorker' in navigator") == worker

@@ -2,8 +2,8 @@
 
 from tests.browser.screens import LONG_NAMES, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
-from tests.browser.support.seats import pick_from_menu, transfer_field
-from tests.browser.support.shell import button
+from tests.browser.support.seats import transfer_field
+from tests.browser.support.shell import button, pick_from_menu
 from tests.browser.table.test_season import one_round
 
 # The check still switches the language, by assigning to the storage.

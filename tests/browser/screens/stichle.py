@@ -2,7 +2,7 @@
 
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, pick_from_menu
 from tests.browser.support.staged import seated, stage, token_of
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import RULES, lay, legal, make, position
@@ -135,8 +135,7 @@ def tour_looks(server, devices, check):
     player = Player(phone(devices))
     page = player.page
     with at_turn(server, dealt(3, 1), player):
-        button(page, "Menu").tap()
-        button(page, "Looks").tap()
+        pick_from_menu(page, "Looks")
         check("stichle-looks", page.locator(".chooser"))
     page.goto(f"{server.url}/cards")
     check("stichle-gallery", page.locator("[data-card]"), shows={"[data-card]": 64})

@@ -6,8 +6,16 @@ from playwright.sync_api import expect
 
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
-from tests.browser.support.seats import ask_for_a_seat, pick_from_menu, request_of
-from tests.browser.support.shell import button, join
+from tests.browser.support.seats import ask_for_a_seat, request_of
+from tests.browser.support.shell import (
+    button,
+    join,
+    open_house_rules,
+    open_row,
+    pick_from_menu,
+    rematch_button,
+    start_button,
+)
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 
@@ -39,12 +47,16 @@ def tour_lobby(server, devices, check):
     with crowd(server, code, 5) as (host, guest, *_):
         host.command("add_bot")
         page = phone_of(host, server, devices, code)
-        check("lobby", button(page, "Start the match"))
+        check("lobby", start_button(page))
+        open_house_rules(page)
+        check_sheet(check, "house-rules", page.get_by_role("switch", name="Hints"))
+        open_row(page, "Bot ·")
         page.get_by_role("button", name="Bot ·").click()
         check_sheet(check, "rank", page.get_by_role("dialog"))
-        page.get_by_role("button", name="Remove").first.click()
+        open_row(page, "Hannelore")
+        button(page, "Remove Hannelore").click()
         check_sheet(check, "remove", page.get_by_role("dialog"))
-        button(page, "Show on a big screen").click()
+        pick_from_menu(page, "Big screen")
         check_sheet(check, "directions", page.get_by_role("link", name="Open it here"))
         host.command("switch_game", game="stichle")
         page = phone_of(guest, server, devices, code)
@@ -61,6 +73,9 @@ def tour_menu(server, devices, check):
         check_sheet(check, "menu", button(page, "End match"))
         for screen, entry, sign in (
             ("invite", "Invite", page.get_by_role("img", name="QR code")),
+            ("more", "More", button(page, "Your devices")),
+            ("players", "Players", page.get_by_role("list", name="Seats")),
+            ("pace", "Clock & tempo", page.get_by_role("radio", name="Brisk")),
             ("leave", "Leave table", button(page, "Forget me")),
         ):
             pick_from_menu(page, entry)
@@ -96,7 +111,7 @@ def tour_pause_and_end(server, devices, check):
         host = players[0]
         one_round(*players)
         page = phone_of(host, server, devices, code)
-        check("final-bygone", button(page, "Rematch"))
+        check("final-bygone", rematch_button(page))
         pick_from_menu(page, "Season")
         check("season", page.get_by_role("table", name="Standings"))
         page.get_by_role("list", name="Past matches").get_by_role("button").click()
@@ -108,7 +123,7 @@ def tour_pause_and_end(server, devices, check):
             assert host.command(command)["type"] == "ack"
         check("pause", button(page, "Resume the match"))
         host.command("end")
-        check("final", button(page, "Rematch"))
+        check("final", rematch_button(page))
         button(page, "Share the result").click()
         check_sheet(check, "share", button(page, "Copy as text"))
 
@@ -135,13 +150,19 @@ def tour_big_screen(server, devices, check):
 
 def scene_lobby(scene):
     scene.table("add_bot")
-    return scene.open(scene.ada.token).get_by_role("switch", name="Hints")
+    return start_button(scene.open(scene.ada.token))
+
+
+def scene_house_rules(scene):
+    scene_lobby(scene)
+    open_house_rules(scene.page)
+    return scene.page.get_by_role("switch", name="Hints")
 
 
 def scene_menu_of_the_host(scene):
     scene.table("start")
     button(scene.open(scene.ada.token), "Menu").click()
-    return button(scene.page, "Remove Ben")
+    return button(scene.page, "End match")
 
 
 def scene_confirmation(scene):
@@ -171,7 +192,7 @@ def scene_pause(scene):
 def scene_final(scene):
     scene.table()
     one_round(scene.ada, scene.ben)
-    return button(scene.open(scene.ada.token), "Rematch")
+    return rematch_button(scene.open(scene.ada.token))
 
 
 def scene_season(scene):

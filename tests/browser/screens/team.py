@@ -4,7 +4,7 @@ from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen
 from tests.browser.screens.table import check_sheet, phone_of
 from tests.browser.screens.wuerfle import WORTH
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, start_button
 from tests.browser.support.team import NAMES, Team
 
 
@@ -13,7 +13,9 @@ def tour_thirty(server, devices, check):
     with Team(server, code, 30, [*LONG_NAMES, *NAMES, *NAMES, *NAMES]) as team:
         host = team.clients[0]
         page, room = phone_of(host, server, devices, code), big_screen(devices, server, code)
-        check("lobby-proposal", page.locator("[data-proposal]"))
+        check("lobby-thirty", start_button(page))
+        host.command("configure", settings={"turns": "in_order"})
+        check("lobby-fix", page.locator("[data-fix]"))
         host.command("configure", settings={"turns": "together", "minutes": 60})
         check("big-lobby-thirty", room.get_by_role("list", name="Seats"), ROOM)
         host.command("start")
@@ -53,8 +55,8 @@ def tour_groups(server, devices, check):
             check("groups-watching", page.get_by_role("button", name="Group D"))
 
 
-def scene_proposal(scene):
-    scene.table()
+def scene_fix(scene):
+    scene.table(turns="in_order")
     for name in LONG_NAMES[:7]:
         scene.join(name)
-    return scene.open(scene.ada.token).locator("[data-proposal] button")
+    return scene.open(scene.ada.token).locator("[data-fix] button")

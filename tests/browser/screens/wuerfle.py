@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, pick_from_menu
 from tests.browser.support.wuerfle import open_save, open_solo
 from tests.browser.wuerfle.test_passed_round import seat_people, write
 from tests.browser.wuerfle.test_review import open_review, solo_save
@@ -58,8 +58,7 @@ def tour_sheets(server, devices, check):
 def tour_passed_round(server, devices, check):
     page = phone(devices)
     page.goto(f"{server.url}/solo")
-    button(page, "Menu").tap()
-    button(page, "Looks").tap()
+    pick_from_menu(page, "Looks")
     check_sheet(check, "wuerfle-looks", page.locator(".chooser"))
     seat_people(page, LONG_NAMES[:6])
     check("wuerfle-people", button(page, "Start a new match"))

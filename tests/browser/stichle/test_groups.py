@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, start_button
 from tests.browser.support.stichle import Player, Viewer
 from tests.browser.support.team import Team
 from tests.support.server import Server
@@ -20,9 +20,8 @@ def test_nine_play_as_two_fives_through_a_reload_and_a_restart(devices, tmp_path
         ada.sit_down(server.url, code, "Ada")
         screen.page.goto(f"{server.url}/{code}/screen")
         with Team(server, code, 8) as team:
-            button(ada.page, "Play in groups and keep to 10 minutes").tap()
             expect(ada.page.get_by_role("list", name="Seats").locator("bdi")).to_have_count(9)
-            button(ada.page, "Start the match").tap()
+            start_button(ada.page).tap()
             ada.until(lambda: ada.match)
             expect(ada.page.locator("[data-seat]")).to_have_count(5)
             expect(screen.page.locator("[data-seat]")).to_have_count(10)

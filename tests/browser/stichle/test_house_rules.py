@@ -3,7 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button, expect_phase
+from tests.browser.support.shell import (
+    button,
+    close_sheet,
+    expect_phase,
+    open_house_rules,
+    pick_from_menu,
+    start_button,
+)
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player, Viewer, next_to_move
 from tests.games.stichle.positions import lay, position
@@ -29,6 +36,7 @@ def test_a_game_with_everything_on(server, devices):
     def specials():
         return ada.state["table"]["settings"]["specials"]
 
+    open_house_rules(page)
     page.get_by_role("switch", name="Special cards").tap()
     ada.until(lambda: len(specials()) == 4)
     page.get_by_text("Choose single cards").tap()
@@ -37,10 +45,11 @@ def test_a_game_with_everything_on(server, devices):
     page.get_by_role("switch", name="Fairy", exact=True).tap()
     ada.until(lambda: len(specials()) == 4)
     page.get_by_role("switch", name="Forehead round").tap()
+    close_sheet(page)
     for seats in range(2, 7):
         button(page, "Add a bot").tap()
         ada.until(lambda seats=seats: len(ada.state["table"]["seats"]) == seats)
-    button(page, "Start the match").tap()
+    start_button(page).tap()
 
     assert next_to_move([ada])
     expect(ada.in_hand("back")).to_be_visible()
@@ -119,7 +128,7 @@ def test_a_device_sorts_by_strength_and_shows_hints_unasked(server, devices):
     with seated(server, match, ada, 0, hints=True):
         ada.until(lambda: order() == ["fire-2", "air-9", "wizard-1"])
         expect(page.locator("[data-hinted]")).to_have_count(0)
-        button(page, "Menu").tap()
+        pick_from_menu(page, "More")
         page.get_by_text("By strength").tap()
         page.get_by_role("switch", name="Show hints without asking").tap()
         ada.reload()

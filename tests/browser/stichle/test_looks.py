@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button, screen_of
+from tests.browser.support.shell import button, pick_from_menu, screen_of
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import lay, position
@@ -56,8 +56,7 @@ def test_a_look_is_changed_at_the_table_and_only_on_that_device(server, devices)
     remember(page, {"record": record_of({"games": 10}, {"trump_13": 1})})
     with seated(server, position(*HANDS, bids=(0, 1, 0)), ben, 1) as move:
         screen.goto(screen_of(page))
-        button(page, "Menu").tap()
-        button(page, "Looks").tap()
+        pick_from_menu(page, "Looks")
         page.get_by_role("radio", name="Vellum").tap()
         page.get_by_role("radio", name="Royal Red").tap()
         button(page, "Close").tap()

@@ -6,14 +6,14 @@ import msgpack
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, start_button
 from tests.browser.support.stichle import Player, Viewer, assert_nothing_leaked, next_to_move
 
 CALM = {"reduced_motion": "reduce"}
 
 
 def start(server, players, bots, **settings):
-    code = server.create("stichle", **settings)
+    code = server.create("stichle", minutes=None, **settings)
     for player, name in zip(players, ("Ada", "Ben"), strict=False):
         player.sit_down(server.url, code, name)
     host = players[0]
@@ -37,7 +37,7 @@ def test_two_phones_bots_and_the_big_screen_play_a_whole_match(server, devices):
     code = start(server, players, bots=4, length="short", bidding="secret")
     screen.page.goto(f"{server.url}/{code}/screen")
     screen.until(lambda: screen.states)
-    button(players[0].page, "Start the match").tap()
+    start_button(players[0].page).tap()
 
     reloaded = False
     while player := next_to_move(players):
@@ -75,7 +75,7 @@ def test_a_card_flies_at_once_and_comes_back_when_it_is_refused(server, devices)
 
     player.page.route_web_socket(re.compile("/ws$"), relay)
     start(server, [player], bots=0)
-    button(player.page, "Start the match").tap()
+    start_button(player.page).tap()
     while next_to_move([player]).match["step"] != "play":
         player.move()
 
@@ -101,7 +101,7 @@ def test_a_round_by_keyboard_is_announced(server, devices):
     player = Player(devices.screen(1100, 700, **CALM))
     page, log = player.page, player.page.get_by_role("log")
     start(server, [player], bots=0)
-    button(page, "Start the match").click()
+    start_button(page).click()
 
     next_to_move([player])
     expect(page.locator('[data-bid="1"]')).to_be_visible()

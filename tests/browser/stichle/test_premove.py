@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import touch
-from tests.browser.support.shell import button
+from tests.browser.support.shell import pick_from_menu
 from tests.browser.support.staged import seated, token_of
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import lay, position
@@ -85,7 +85,7 @@ def test_a_sole_legal_card_is_played_once_the_switch_is_on(server, devices):
     switch = page.get_by_role("switch", name="Play a forced card for me")
     with seated(server, lay(position(*HANDS, bids=BIDS), "fire-3"), ben, 1) as move:
         expect(page.locator("[data-prompt]")).to_contain_text("Your turn: follow Fire")
-        button(page, "Menu").tap()
+        pick_from_menu(page, "More")
         expect(switch).not_to_be_checked()
         switch.tap()
         ben.until(lambda: played(ben) == ["fire-12"])
@@ -95,7 +95,7 @@ def test_a_sole_legal_card_is_played_once_the_switch_is_on(server, devices):
         # With a choice, the turn stays the player's.
         expect(page.locator("[data-prompt]")).to_contain_text("Your lead")
         expect(marked(ben)).to_have_count(0)
-        button(page, "Menu").tap()
+        pick_from_menu(page, "More")
         expect(switch).to_be_checked()
 
 

@@ -14,12 +14,6 @@ from tests.support.patches import Whole
 
 # A made-up name for this machine, to get an insecure origin as on a LAN.
 LAN_NAME = "tischle.test"
-# Keeps "How to play" from opening by itself. A blank page has no storage.
-SEE_GUIDES = """
-try {
-  for (const game of ['wuerfle', 'stichle']) localStorage.setItem(`tischle.guide.${game}`, 'true');
-} catch {}
-"""
 
 
 def launch(playwright, light=False, flags=()):
@@ -64,14 +58,12 @@ class Devices:
     def phone(self, width=390, height=844, locale="en-GB", **options):
         return self.screen(width, height, locale, has_touch=True, is_mobile=True, **options)
 
-    def screen(self, width=1280, height=720, locale="en-GB", first_visit=False, **options):
+    def screen(self, width=1280, height=720, locale="en-GB", **options):
         viewport = {"width": width, "height": height}
         # A worker downloads the whole page for each device: service_workers="allow" turns it on.
         options.setdefault("service_workers", "block")
         context = self._browser.new_context(viewport=viewport, locale=locale, **options)
         context.add_init_script(dice_probe())
-        if not first_visit:
-            context.add_init_script(SEE_GUIDES)
         context.set_default_timeout(30_000)
         context.on("weberror", lambda error: self._errors.append(str(error.error)))
         context.on("console", lambda m: m.type == "error" and self._errors.append(m.text))

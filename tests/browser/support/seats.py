@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button
+from tests.browser.support.shell import button, pick_from_menu
 from tests.browser.support.wuerfle import NO_WEBGL
 
 # A notice goes by itself, on a busy machine before the test has looked.
@@ -22,11 +22,6 @@ def quiet_phone(devices, *size):
     page = devices.phone(*size, reduced_motion="reduce")
     page.context.add_init_script(NO_WEBGL + KEEP_NOTICES)
     return page
-
-
-def pick_from_menu(page, entry):
-    button(page, "Menu").click()
-    button(page.get_by_role("dialog", name="At the table"), entry).click()
 
 
 def transfer_field(page):

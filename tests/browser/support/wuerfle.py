@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow, received_by
-from tests.browser.support.shell import button, join
+from tests.browser.support.shell import join, start_button
 from tests.browser.support.touch import unguarded
 from tischle.games.wuerfle import rules
 
@@ -63,8 +63,8 @@ class Player:
         return self.page.evaluate("steady.faults")
 
     def start_alone(self, server, mode="3d", **settings):
-        join(self.page, server.url, server.create(**settings), "Ada")
-        button(self.page, "Start the match").click()
+        join(self.page, server.url, server.create(**{"minutes": None} | settings), "Ada")
+        start_button(self.page).click()
         self.await_turn(mode)
         return self
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import wuerfle
 from tests.browser.support.devices import LAN_NAME
-from tests.browser.support.shell import button, join
+from tests.browser.support.shell import button, join, pick_from_menu, start_button
 from tests.browser.support.staged import seated, token_of
 from tests.browser.support.stichle import Player
 from tests.browser.ui.test_sound import heard, listening
@@ -77,7 +77,7 @@ def switch(page):
 
 
 def allow_notifications(page):
-    button(page, "Menu").tap()
+    pick_from_menu(page, "More")
     switch(page).tap()
     expect(switch(page)).to_be_checked()
     page.keyboard.press("Escape")
@@ -91,7 +91,7 @@ def test_a_hidden_tab_calls_its_player_unless_the_card_is_picked(server, devices
     ben = Player(phone(devices))
     page, icon = ben.page, ben.page.locator("link[rel=icon]")
     with seated(server, position(*HANDS, bids=BIDS), ben, 1) as move:
-        button(page, "Menu").tap()
+        pick_from_menu(page, "More")
         page.evaluate("window.answer = 'denied'")
         switch(page).tap()
         expect(switch(page)).to_have_accessible_description(re.compile("hasn’t allowed it"))
@@ -172,9 +172,9 @@ def test_the_worker_notifies_where_the_page_may_not(server, devices):
 def test_plain_http_has_the_title_and_plays_on(server, devices):
     page = phone(devices)
     join(page, f"http://{LAN_NAME}:{server.port}", server.create(), "Ada")
-    button(page, "Start the match").tap()
-    button(page, "Menu").tap()
-    expect(button(page, "Mute")).to_be_visible()
+    start_button(page).tap()
+    pick_from_menu(page, "More")
+    expect(button(page, "Your devices")).to_be_visible()
     expect(switch(page)).to_have_count(0)
     page.evaluate("go('beside')")
     expect(page).to_have_title(CALLING)

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.screens import LONG_NAMES, phone
 from tests.browser.screens.table import crowd, phone_of
 from tests.browser.support.devices import LAN_NAME
-from tests.browser.support.shell import button, enter_name, expect_phase
+from tests.browser.support.shell import button, enter_name, expect_phase, rematch_button
 
 
 def line_of(page, label):
@@ -27,7 +27,7 @@ def test_a_new_phone_at_a_finished_table_is_offered_a_seat_and_gets_it(server, d
 
 
 def test_of_eight_who_want_stichle_the_six_who_will_play_are_named(server, devices):
-    code = server.create("stichle")
+    code = server.create("stichle", groups=False)
     with crowd(server, code, 8) as (host, *_, seventh, eighth):
         for command in ("start", "end"):
             host.command(command)
@@ -42,7 +42,7 @@ def test_of_eight_who_want_stichle_the_six_who_will_play_are_named(server, devic
         late.goto(server.url + server.link(code))
         expect(late.get_by_text("the host can make room")).to_be_visible()
 
-        button(page, "Rematch").click()
+        rematch_button(page).click()
         expect_phase(page, "playing")
         assert sorted(seat["name"] for seat in server.table(code)["seats"]) == sorted(named)
 
@@ -81,6 +81,6 @@ def test_start_and_rematch_name_those_who_are_not_here_and_leave_them_out(server
 
         host.command("end")
         expect(left_out).to_contain_text(LONG_NAMES[1])
-        button(page, "Rematch").click()
+        rematch_button(page).click()
         expect_phase(page, "playing")
         assert len(server.table(code)["seats"]) == 1

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import received_by
-from tests.browser.support.shell import button, expect_phase, expect_seats, join
+from tests.browser.support.shell import button, expect_phase, expect_seats, join, rematch_button
 from tests.support.client import Client
 
 
@@ -58,7 +58,7 @@ def test_it_shows_the_dice_and_blocks_then_the_places_and_the_rematch(server, de
         totals = sorted(ada.state["match"]["totals"], reverse=True)
         places = screen.get_by_role("list", name="Places")
         expect(places.locator("b")).to_have_text([str(total) for total in totals])
-        expect(button(screen, "Rematch")).to_have_count(0)
+        expect(rematch_button(screen)).to_have_count(0)
         ada.command("rematch")
         expect_phase(screen, "playing")
         expect(screen.locator("[data-box=chance]")).to_have_text([""] * 4)

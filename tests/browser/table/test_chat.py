@@ -3,8 +3,8 @@
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone
-from tests.browser.support.shell import button, open_as
+from tests.browser.support.seats import expect_told, quiet_phone
+from tests.browser.support.shell import button, open_as, pick_from_menu
 from tests.browser.table.test_season import one_round
 from tests.support.chat import SECRET_PATH, mock_chat
 from tests.support.client import Client
@@ -51,6 +51,7 @@ def test_the_owner_is_warned_of_a_post_that_fails_late_until_one_gets_through(se
         expect(mark).to_be_visible()
 
         button(page, "Menu").click()
+        page.get_by_role("button", name="More A post failed").click()
         page.get_by_role("button", name="Your table A post failed").click()
         page.get_by_role("button", name="Team chat A post failed").click()
         eventually(lambda: len(chat.received) == 2)

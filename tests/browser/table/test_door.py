@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.seats import quiet_phone
-from tests.browser.support.shell import button, enter_name, expect_phase, expect_seats, leave
+from tests.browser.support.shell import (
+    button,
+    enter_name,
+    expect_phase,
+    expect_seats,
+    leave,
+    start_button,
+)
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 from tests.support.nginx import in_front_of, nginx
@@ -237,7 +244,7 @@ def test_without_storage_the_owner_is_warned_and_given_the_link(server, phone):
     page.goto(link)
     give_name(page, "Ada")
     button(page, "Yes, that’s me").click()
-    expect(button(page, "Start the match")).to_be_visible()
+    expect(start_button(page)).to_be_visible()
 
 
 def test_a_proxys_own_login_and_the_door_work_together(server, code, ada, devices, tmp_path):

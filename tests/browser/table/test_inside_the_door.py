@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone
-from tests.browser.support.shell import button, expect_phase, open_as
+from tests.browser.support.seats import expect_told, quiet_phone
+from tests.browser.support.shell import button, expect_phase, open_as, open_row, pick_from_menu
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 
@@ -59,10 +59,12 @@ def test_an_owner_who_is_not_host_removes_and_renews_and_sees_who_is_back(server
         ada.command("to_lobby")
         ada.command("pass_host", player=ben.state["me"])
         host = open_as(quiet_phone(devices), server, code, ben.token)
+        open_row(host, "Sid")
         expect(button(host, "Move Sid up")).to_be_visible()
         expect(button(host, "Remove Sid")).to_have_count(0)
 
         owner = open_as(quiet_phone(devices), server, code, ada.token)
+        open_row(owner, "Sid")
         button(owner, "Remove Sid").click()
         owner.get_by_role("switch", name="Also renew the table’s link").click()
         button(owner, "Remove").click()

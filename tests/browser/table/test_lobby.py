@@ -8,12 +8,17 @@ from tests.browser.support.devices import assert_no_sideways_overflow
 from tests.browser.support.shell import (
     button,
     choose,
+    close_sheet,
     code_of,
     enter_name,
     expect_phase,
     expect_seats,
     join,
     leave,
+    open_house_rules,
+    open_row,
+    rematch_button,
+    start_button,
 )
 from tests.support.client import Client
 
@@ -33,21 +38,30 @@ def test_a_host_opens_a_table_and_a_guest_follows_its_set_up(server, devices):
     guest = join(devices.phone(), server.url, code.lower(), "Ben")
 
     button(host, "Add a bot").click()
-    expect(host.get_by_text("3 of 8 seats")).to_be_visible()
+    expect(host.get_by_text("with a bot")).to_be_visible()
+    open_row(host, "Ben")
     button(host, "Move Ben up").click()
+    open_house_rules(host)
     host.get_by_role("radio", name="60 s").click()
+    button(guest, "House rules 60 s a move").click()
     expect(guest.get_by_role("radio", name="60 s")).to_be_checked()
     expect(guest.get_by_role("radio", name="25 s")).to_be_disabled()
-    expect(button(guest, "Start the match")).to_have_count(0)
+    for page in (host, guest):
+        close_sheet(page)
+    expect(start_button(guest)).to_have_count(0)
     _, ada, bot = server.table(code)["seats"]
     assert (ada["seal"]["charge"], bot["bot"]) == ("pretzel", True)
     expect_seats(guest, ["Ben", "Ada", bot["name"]])
 
+    open_row(host, "Bot ·")
     button(host, f"Remove {bot['name']}").click()
-    button(guest, "Change name and seal").click()
+    button(guest, "Change your seal").click()
     guest.get_by_label("Your name").fill("Benno")
     button(guest, "Save").click()
     expect_seats(host, ["Benno", "Ada"])
+    # A sheet that closes steps back in the history, which would call off the next page.
+    expect(guest.get_by_role("dialog")).to_have_count(0)
+    guest.wait_for_function("!history.state?.layer")
 
     # The device remembers its player, so the next table asks nothing.
     guest.goto(f"{server.url}/{server.create()}")
@@ -91,6 +105,7 @@ def test_a_removed_player_is_told_and_a_leaving_host_hands_over(server, devices)
     code = server.create()
     host = join(devices.phone(), server.url, code, "Ada")
     guest = join(devices.phone(), server.url, code, "Ben")
+    open_row(host, "Ben")
     button(host, "Remove Ben").click()
     button(host, "Remove").click()
     expect(guest.get_by_role("heading", name="You’re no longer at this table")).to_be_visible()
@@ -106,7 +121,7 @@ def test_a_removed_player_is_told_and_a_leaving_host_hands_over(server, devices)
     expect_seats(guest, ["Ben"])
 
 
-def test_a_latecomer_watches_an_ended_match_and_sits_down_for_the_next(server, devices):
+def test_a_latecomer_watches_an_ended_match_and_is_in_for_the_next(server, devices):
     code = server.create()
     with Client.join(server, code, "Ada") as host:
         host.command("add_bot")
@@ -119,14 +134,14 @@ def test_a_latecomer_watches_an_ended_match_and_sits_down_for_the_next(server, d
         places = late.get_by_role("list", name="Places").get_by_role("listitem")
         expect(places).to_have_text([re.compile(r"^1\s")] * 2)
         host.command("to_lobby")
-        button(late, "Take a seat").click()
-        expect(late.get_by_text("3 of 8 seats")).to_be_visible()
+        expect(late.get_by_role("list", name="Seats")).to_contain_text("Ben")
+        expect(late.get_by_text("2 players")).to_be_visible()
 
 
 def test_the_host_ends_a_match_plays_again_and_returns_to_the_lobby(server, devices):
     page = join(devices.phone(360, 640), server.url, server.create(), "Ada")
-    for start in ("Start the match", "Rematch"):
-        button(page, start).click()
+    for start in (start_button, rematch_button):
+        start(page).click()
         expect_phase(page, "playing")
         assert page.evaluate("document.documentElement.scrollHeight") <= 640
         choose(page, "End match")

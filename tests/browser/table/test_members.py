@@ -3,8 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone, transfer_code
-from tests.browser.support.shell import button, enter_name, expect_seats, join, leave, open_as
+from tests.browser.support.seats import expect_told, quiet_phone, transfer_code
+from tests.browser.support.shell import (
+    button,
+    enter_name,
+    expect_seats,
+    join,
+    leave,
+    open_as,
+    open_row,
+    pick_from_menu,
+    start_button,
+)
 from tests.browser.table.test_season import one_round
 from tests.support.client import Client
 
@@ -37,12 +47,14 @@ def test_a_stranger_hosts_but_cannot_delete_and_once_removed_has_to_knock(server
     with Client.join(server, code, "Ada") as ada:
         stranger = join(phone(), server.url, code, "Sid")
         ada.command("leave_for_today")
-    button(stranger, "Menu").click()
-    expect(stranger.get_by_role("heading", name="As host")).to_be_visible()
-    expect(button(stranger, "Your table")).to_have_count(0)
+    open_row(stranger, "Ada")
     expect(button(stranger, "Remove Ada")).to_have_count(0)
+    pick_from_menu(stranger, "More")
+    expect(button(stranger, "Change the host")).to_be_visible()
+    expect(button(stranger, "Your table")).to_have_count(0)
 
     owner = open_as(phone(), server, code, ada.token)
+    open_row(owner, "Sid")
     button(owner, "Remove Sid").click()
     expect(owner.get_by_role("switch", name="Also renew the table’s link")).to_be_visible()
     button(owner, "Remove").click()
@@ -89,7 +101,7 @@ def test_a_host_who_cleared_the_browser_is_back_with_the_owners_link(server, pho
     page.goto(server.url)
     button(page, "Stichle: Open a table").click()
     enter_name(page, "Ada")
-    button(page, "Start the match").click()
+    start_button(page).click()
     pick_from_menu(page, "Your table")
     link = page.get_by_role("textbox", name="Your owner’s link").input_value()
     page.get_by_role("radio", name="Closed").click()

@@ -4,8 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support.seats import expect_told, pick_from_menu, quiet_phone
-from tests.browser.support.shell import button, expect_phase, join, open_as
+from tests.browser.support.seats import expect_told, quiet_phone
+from tests.browser.support.shell import (
+    button,
+    expect_phase,
+    join,
+    open_as,
+    open_house_rules,
+    pick_from_menu,
+    start_button,
+)
 from tests.browser.support.staged import seated
 from tests.browser.support.stichle import Player
 from tests.browser.support.touch import unguarded
@@ -70,9 +78,10 @@ def test_an_achievement_is_seen_above_an_open_sheet(server, devices):
 
 
 def test_a_guest_who_tries_a_setting_is_told_whose_it_is(server, devices):
-    code = server.create()
+    code = server.create(hints=True)
     with Client.join(server, code, "Ada"):
         ben = join(quiet_phone(devices), server.url, code, "Ben")
+        open_house_rules(ben)
         ben.get_by_role("radio", name="25 s").scroll_into_view_if_needed()
         unguarded(ben)
         ben.get_by_role("radio", name="25 s").click(force=True)
@@ -89,7 +98,7 @@ def test_the_last_to_leave_is_told_that_the_match_ends_and_sees_it_being_sent(se
 
     page.route_web_socket(re.compile("/ws$"), hold_leaving)
     join(page, server.url, code, "Ada")
-    button(page, "Start the match").click()
+    start_button(page).click()
     expect_phase(page, "playing")
     pick_from_menu(page, "Leave table")
     button(page, "Leave for good").click()
@@ -107,7 +116,7 @@ def test_the_last_to_leave_is_told_that_the_match_ends_and_sees_it_being_sent(se
 def test_the_own_clock_shows_in_the_top_bar_and_in_every_sheet(server, devices):
     code = server.create(clock=60)
     page = open_as(quiet_phone(devices), server, code, server.join(code, "Ada"))
-    button(page, "Start the match").click()
+    start_button(page).click()
     seconds = re.compile(r"^\s*\d+\ss\s*$")
     expect(page.get_by_role("banner").get_by_role("timer")).to_have_text(seconds)
     pick_from_menu(page, "How to play")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button, expect_phase, join
+from tests.browser.support.shell import button, expect_phase, join, open_house_rules, open_row
 from tests.support.client import Client
 
 
@@ -12,13 +12,18 @@ def test_the_host_ranks_a_bot_and_turns_hints_on_for_all_to_see(server, devices)
     big = devices.screen(reduced_motion="reduce")
     big.goto(f"{server.url}/{code}/screen")
     button(host, "Add a bot").click()
+    open_row(host, "Bot ·")
     host.get_by_role("button", name="Bot · Journeyman").click()
     host.get_by_role("dialog").get_by_role("radio", name="Master").click()
     button(host, "Close").click()
     expect(big.get_by_text("Bot · Master")).to_be_visible()
+    open_house_rules(host)
     expect(host.get_by_role("radio", name="Journeyman")).to_be_checked()
 
-    marks = [page.get_by_role("img", name="Hints are on") for page in (host, big)]
+    marks = [
+        host.locator("button", has_text="House rules Hints"),
+        big.get_by_role("img", name="Hints are on"),
+    ]
     for count in (0, 1):
         for mark in marks:
             expect(mark).to_have_count(count)

@@ -4,8 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.support.seats import pick_from_menu
-from tests.browser.support.shell import button, join
+from tests.browser.support.shell import button, join, pick_from_menu
 from tests.support.client import Client
 
 

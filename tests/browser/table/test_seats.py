@@ -11,13 +11,12 @@ from tests.browser.support.devices import assert_no_sideways_overflow
 from tests.browser.support.seats import (
     ask_for_a_seat,
     expect_told,
-    pick_from_menu,
     quiet_phone,
     request_of,
     transfer_code,
     transfer_field,
 )
-from tests.browser.support.shell import button, expect_seats, join
+from tests.browser.support.shell import button, expect_seats, join, pick_from_menu, start_button
 from tests.support.client import Client
 
 
@@ -50,7 +49,7 @@ def test_a_latecomer_takes_a_bots_seat_once_the_host_agrees(server, phone, audit
     ada, cleo = wuerfle.Player(phone()), wuerfle.Player(phone())
     join(ada.page, server.url, code, "Ada")
     button(ada.page, "Add a bot").click()
-    button(ada.page, "Start the match").click()
+    start_button(ada.page).click()
     ada.until(lambda: ada.match)
     bot = server.table(code)["seats"][1]["name"]
     join(cleo.page, server.url, code, "Cleo")

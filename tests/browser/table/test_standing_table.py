@@ -3,17 +3,21 @@
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button, expect_phase, expect_seats, join
+from tests.browser.support.shell import (
+    button,
+    expect_phase,
+    expect_seats,
+    join,
+    open_row,
+    pick_from_menu,
+    start_button,
+    start_whole_game,
+)
 from tests.support.client import Client
 
 
 def phone(devices, **options):
     return devices.phone(360, 640, reduced_motion="reduce", **options)
-
-
-def pick(page, entry):
-    button(page, "Menu").click()
-    button(page, entry).click()
 
 
 def test_a_group_comes_back_and_switches_game_without_those_who_are_absent(server, devices):
@@ -22,7 +26,7 @@ def test_a_group_comes_back_and_switches_game_without_those_who_are_absent(serve
         ben = join(phone(devices), server.url, code, "Ben")
         server.join(code, "Cleo")
         expect(ben.get_by_text("Sitting out today")).to_be_visible()
-        length = ben.get_by_text("at a usual pace")
+        length = ben.get_by_text("2 players ·")
         one_game = length.text_content()
         ada.command("configure", settings={"games": 3})
         expect(length).not_to_have_text(one_game)
@@ -38,12 +42,12 @@ def test_a_group_comes_back_and_switches_game_without_those_who_are_absent(serve
 
     button(ben, "Switch to Stichle").click()
     expect(ben.get_by_role("heading", name="Stichle")).to_be_focused()
-    button(ben, "Sit this one out").click()
+    pick_from_menu(ben, "Sit this one out")
     expect(ben.get_by_role("list", name="Not playing")).to_contain_text("You · Host")
     button(ben, "Take a seat").press("Enter")
     expect_seats(ben, ["Cleo", "Ben"])
     assert_no_sideways_overflow(ben)
-    button(ben, "Start the match").click()
+    start_button(ben).click()
     expect_phase(ben, "playing")
     table = server.table(code)
     assert [seat["name"] for seat in table["seats"] if not seat["bot"]] == ["Ben"]
@@ -54,10 +58,11 @@ def test_the_host_pauses_resumes_and_finishes_after_the_round(server, devices):
     code = server.create()
     page = join(phone(devices), server.url, code, "Ada")
     with Client.join(server, code, "Ben") as ben:
+        open_row(page, "Ben")
         button(page, "Move Ben up").click()
-        button(page, "Start the match").click()
+        start_whole_game(page)
         expect_phase(page, "playing")
-        pick(page, "Pause until tomorrow")
+        pick_from_menu(page, "Pause until tomorrow")
         expect(page.get_by_role("heading", name="The match is paused")).to_be_focused()
         screen = devices.screen(reduced_motion="reduce")
         screen.goto(server.url + server.screen_link(code))
@@ -70,11 +75,11 @@ def test_the_host_pauses_resumes_and_finishes_after_the_round(server, devices):
             ("Play to the end after all", 0),
             ("Finish after this round", 1),
         ):
-            pick(page, entry)
+            pick_from_menu(page, entry)
             for viewer in (page, screen):
                 expect(viewer.get_by_text("Last round", exact=True)).to_have_count(marks)
         screen.close()
-        button(page, "Menu").click()
+        pick_from_menu(page, "Clock & tempo")
         page.get_by_role("radio", name="Brisk").click()
         expect(page.get_by_role("radio", name="Brisk")).to_be_checked()
         page.keyboard.press("Escape")

@@ -8,12 +8,18 @@ from tests.browser.support import stichle, wuerfle
 from tests.browser.support.seats import (
     ask_for_a_seat,
     expect_told,
-    pick_from_menu,
     quiet_phone,
     request_of,
     transfer_code,
 )
-from tests.browser.support.shell import button, expect_phase, expect_seats, join
+from tests.browser.support.shell import (
+    button,
+    expect_phase,
+    expect_seats,
+    join,
+    pick_from_menu,
+    start_button,
+)
 from tests.support.server import Server
 
 # The device's clock on the second day.
@@ -118,7 +124,7 @@ def test_a_group_plays_two_days_and_the_season_adds_up(tmp_path, devices):
         return stichle.Player(quiet_phone(devices))
 
     with Server(tmp_path) as server:
-        code = server.create(tempo="brisk")
+        code = server.create(tempo="brisk", minutes=None)
         url = f"{server.url}/{code}"
 
         # The first day: Ada, Ben and a bot play a round of Würfle.
@@ -127,7 +133,7 @@ def test_a_group_plays_two_days_and_the_season_adds_up(tmp_path, devices):
         ada.sit_down(server.url, code, "Ada")
         ben.sit_down(server.url, code, "Ben")
         button(ada.page, "Add a bot").click()
-        button(ada.page, "Start the match").click()
+        start_button(ada.page).click()
         expect_phase(ada.page, "playing")
         finish_after_this_round(ada)
         for thrower in throwers:
@@ -140,7 +146,7 @@ def test_a_group_plays_two_days_and_the_season_adds_up(tmp_path, devices):
         # Stichle, with nobody joining again. Cleo comes after the first round.
         button(ada.page, "Switch to Stichle").click()
         expect_seats(ben.page, ["Ada", "Ben", bot])
-        button(ada.page, "Start the match").click()
+        start_button(ada.page).click()
         for player in (ada, ben):
             player.until(lambda player=player: "hand" in (player.match or {}))
         play_until([ada, ben], lambda match: match["round"] == 2)

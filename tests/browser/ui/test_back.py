@@ -2,8 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support.seats import pick_from_menu, quiet_phone
-from tests.browser.support.shell import button, enter_name, expect_phase
+from tests.browser.support.seats import quiet_phone
+from tests.browser.support.shell import (
+    button,
+    enter_name,
+    expect_phase,
+    pick_from_menu,
+    start_button,
+)
 
 
 def at_a_table(devices, server):
@@ -21,8 +27,8 @@ def expect_layers(page, count):
 
 def test_back_closes_one_sheet_after_the_other_and_then_leaves(devices, server):
     page = at_a_table(devices, server)
-    button(page, "Start the match").click()
-    button(page, "Menu").click()
+    start_button(page).click()
+    pick_from_menu(page, "Players")
     button(page, "Change name and seal").click()
     expect_layers(page, 2)
     for left in (1, 0):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support.shell import button, expect_phase, open_as
+from tests.browser.support.shell import button, expect_phase, open_as, rematch_button, start_button
 from tests.browser.support.taps import (
     commands,
     middle_of,
@@ -43,10 +43,10 @@ def test_drumming_on_back_to_the_lobby_starts_no_match_and_a_later_tap_does(fina
 
 def test_a_button_that_the_server_puts_under_the_finger_takes_no_tap(final):
     page, ada = final
-    spot = middle_of(button(page, "Rematch"))
+    spot = middle_of(rematch_button(page))
     with time_stopped(page):
         ada.command("to_lobby")
-        expect(button(page, "Start the match")).to_be_visible()
+        expect(start_button(page)).to_be_visible()
         page.clock.run_for(200)
         tap_and_wait(page, spot, 400)
         assert commands(page) == []
@@ -58,7 +58,7 @@ def test_a_quick_tap_elsewhere_counts(final):
     page, _ = final
     with time_stopped(page):
         tap_and_wait(page, middle_of(button(page, "Back to the lobby")), 100)
-        tap_and_wait(page, middle_of(button(page, "Switch to Stichle")), 0)
+        tap_and_wait(page, middle_of(button(page, "Stichle")), 0)
         assert commands(page) == ["to_lobby", "switch_game"]
 
 
@@ -77,6 +77,6 @@ def test_keys_and_screen_readers_are_never_held_up(final, press):
     page, ada = final
     with time_stopped(page):
         ada.command("to_lobby")
-        expect(button(page, "Start the match")).to_have_attribute("data-guarded", "")
-        press(button(page, "Start the match"))
+        expect(start_button(page)).to_have_attribute("data-guarded", "")
+        press(start_button(page))
         assert commands(page) == ["start"]

@@ -6,7 +6,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
-from tests.browser.support.shell import button, code_of, enter_name, expect_seats, join
+from tests.browser.support.shell import (
+    button,
+    code_of,
+    enter_name,
+    expect_seats,
+    join,
+    start_whole_game,
+)
 from tests.browser.support.wuerfle import Player
 from tests.support.delay import delayed
 
@@ -28,7 +35,7 @@ def seat_two_and_a_bot(server, url, devices):
     button(host.page, "Add a bot").tap()
     host.until(lambda: len(host.states[-1]["table"]["seats"]) == 3)
     expect_seats(guest.page, ["Ada", "Ben", server.table(code)["seats"][2]["name"]])
-    button(host.page, "Start the match").tap()
+    start_whole_game(host.page)
     return host, guest
 
 

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.screens import quiet
-from tests.browser.support.shell import button, open_as
+from tests.browser.support.shell import button, open_as, pick_from_menu
 from tests.browser.support.wuerfle import open_solo
 from tests.browser.wuerfle.test_solo import action
 from tests.support.client import Client
@@ -82,8 +82,7 @@ def test_earned_dice_can_be_chosen_and_others_see_them(server, devices):
             return page.locator('[data-die="0"]').evaluate(DIE_COLOUR)
 
         cobalt = colour(other)
-        button(own, "Menu").tap()
-        button(own, "Looks").tap()
+        pick_from_menu(own, "Looks")
         expect(own.get_by_role("radio", name="Emerald")).to_be_disabled()
         own.get_by_role("radio", name="Ruby").check()
         ruby = colour(own)

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import LAN_NAME, assert_no_sideways_overflow
-from tests.browser.support.shell import button, choose, expect_phase
+from tests.browser.support.shell import button, choose, expect_phase, rematch_button
 from tests.browser.support.versions import await_tables
 from tests.support.server import Server
 
@@ -122,7 +122,7 @@ def test_a_whole_match_with_the_server_stopped_and_the_page_reopened(tmp_path, d
     expect(record).to_have_text([total, "1", total])
     page.reload()
     expect(record).to_have_text([total, "1", total])
-    button(page, "Rematch").tap()
+    rematch_button(page).tap()
     choose(page, "End match")
     expect_phase(page, "finished")
     page.goto(server.url)
@@ -131,10 +131,9 @@ def test_a_whole_match_with_the_server_stopped_and_the_page_reopened(tmp_path, d
 
 
 def test_a_first_visit_on_plain_http_then_a_second_tab_and_new_rules(server, devices):
-    page = devices.phone(360, 640, first_visit=True, reduced_motion="reduce")
+    page = devices.phone(360, 640, reduced_motion="reduce")
     page.goto(f"http://{LAN_NAME}:{server.port}/solo")
     assert not page.evaluate("isSecureContext")
-    button(page.get_by_role("dialog", name="How to play"), "Got it").tap()
     throw(page)
     other = page.context.new_page()
     other.goto(page.url)
@@ -171,7 +170,6 @@ def test_blocked_storage_does_not_stop_play(server, devices):
     page.add_init_script(BLOCK_STORAGE)
     page.goto(f"{server.url}/solo")
     expect(page.get_by_text("This browser can’t save the match.")).to_be_visible()
-    button(page, "Got it").tap()
     throw(page)
     write(page)
     button(page, "Menu").tap()

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import big_screen, phone
-from tests.browser.support.shell import button, expect_phase, join
+from tests.browser.support.shell import (
+    button,
+    expect_phase,
+    join,
+    pick_from_menu,
+    start_button,
+    start_whole_game,
+)
 from tests.browser.support.team import Team
 from tests.browser.support.wuerfle import Player
 from tests.support.server import Server
@@ -39,13 +46,9 @@ def test_twelve_play_a_whole_match_through_a_reload_and_a_restart(devices, tmp_p
             join(player.page, server.url, code, name)
         screen = big_screen(devices, server, code)
         with Team(server, code, 10) as team:
-            button(ada.page, "Play all at once and keep to 10 minutes").tap()
             expect(ben.page.get_by_role("list", name="Seats").locator("bdi")).to_have_count(12)
-            team.clients[0].until(lambda state: state["table"]["settings"]["minutes"] == 10)
             # However slow this machine is, nobody is to be hurried.
-            ada.page.get_by_role("radio", name="Any").tap()
-            expect(ada.page.get_by_role("radio", name="Any")).to_be_checked()
-            button(ada.page, "Start the match").tap()
+            start_whole_game(ada.page)
 
             for round_ in range(1, 14):
                 for player in players:
@@ -89,7 +92,7 @@ def test_the_same_dice_show_nothing_until_the_close_and_the_review_compares(serv
     join(ada.page, server.url, code, "Ada")
     screen = big_screen(devices, server, code)
     with Team(server, code, 2) as team:
-        button(ada.page, "Start the match").tap()
+        start_whole_game(ada.page)
         throw(ada)
         ada.action("hint").tap()
         expect(ada.page.locator("[data-hint]")).to_contain_text("Best play ends")
@@ -135,13 +138,13 @@ def test_the_slow_get_a_last_call_and_the_host_can_hurry_them(server, devices):
     code = server.create(turns="together", minutes=5, games=6)
     host = join(phone(devices), server.url, code, "Ada")
     with Team(server, code, 1) as team:
-        button(host, "Start the match").tap()
+        start_button(host).tap()
         button(host, "Menu").tap()
         host.get_by_role("button", name="Stand-in for").tap()
         team.clients[0].until(lambda state: state["table"]["seats"][1]["stand_in_moves"])
         expect(host.get_by_role("alert").get_by_text("Last call")).to_be_visible()
         chip = host.get_by_role("alert").get_by_text("Last call").locator("..").bounding_box()
         assert chip["x"] + chip["width"] <= host.locator("[data-time-left]").bounding_box()["x"]
-        button(host, "Menu").tap()
+        pick_from_menu(host, "Clock & tempo")
         host.get_by_role("radio", name="60 s").tap()
         team.clients[0].until(lambda state: state["table"]["settings"]["clock"] == 60)

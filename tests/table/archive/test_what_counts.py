@@ -242,3 +242,29 @@ async def test_a_match_that_the_only_other_person_missed_is_uncontested():
     await ada.do("finish_after_round")
     await play_out(house, ada)
     assert (ada.table.result.absent, ada.table.result.uncontested) == ([1], True)
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("game", ["wuerfle", "stichle"])
+async def test_a_match_that_is_set_not_to_count_is_kept_and_earns_nothing(tmp_path, game):
+    other = "stichle" if game == "wuerfle" else "wuerfle"
+    async with house_at(tmp_path / "db") as house:
+        await house.create(other, counts=False)
+        ada, ben = [await house.join(name) for name in ("Ada", "Ben")]
+        archive = house.tables.archive
+        await ada.do("switch_game", game=game)
+        for start, counts in (("start", False), ("rematch", True)):
+            await ada.do(start)
+            assert ada.table.settings.counts is counts
+            await ada.do("finish_after_round")
+            await play_out(house, ada, ben)
+            table = ada.room.table
+            past = await archive.match(table, table.match_id)
+            report = await archive.report(table, table.match_id)
+            season = await archive.season(table, None)
+            assert (past.table.result.counts, past.table.result.cut_short) == (counts, False)
+            assert (report.match.counts, report.match.cut_short) == (counts, False)
+            assert (season.matches, season.broken_off, bool(season.players)) == (counts, 1, counts)
+            if not counts:
+                assert (report.awards, report.top, any(report.gains)) == ([], [], False)
+                assert not any(seat.won for seat in report.match.seats)

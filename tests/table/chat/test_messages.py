@@ -22,7 +22,7 @@ async def worded():
     return sections
 
 
-def report(places, counts=True, rated=True, awards=(), leaders=(), absent=None):
+def report(places, counts=True, cut_short=False, rated=True, awards=(), leaders=(), absent=None):
     seats = [
         Finisher.model_construct(
             name=name,
@@ -34,7 +34,9 @@ def report(places, counts=True, rated=True, awards=(), leaders=(), absent=None):
         for name, place in places.items()
     ]
     return Report.model_construct(
-        match=ListedMatch.model_construct(game="wuerfle", counts=counts, rated=rated, seats=seats),
+        match=ListedMatch.model_construct(
+            game="wuerfle", counts=counts, cut_short=cut_short, rated=rated, seats=seats
+        ),
         season=1,
         gains=[None] * len(seats),
         awards=[Award(kind=kind, seat=seat, value=7) for kind, seat in awards],
@@ -58,7 +60,9 @@ async def test_a_tie_is_shared_everywhere(worded):
 
 async def test_a_match_that_crowns_nobody_has_no_medal_and_yields_to_one_that_does(worded):
     alone = report({"Ada": 1}, rated=False)
-    ended = report({"Ada": 1, "Ben": 2}, counts=False, rated=False)
+    ended = report({"Ada": 1, "Ben": 2}, counts=False, cut_short=True, rated=False)
+    for_fun = report({"Ada": 1}, counts=False, rated=False)
+    assert worded(for_fun) == {"Just for fun, doesn’t count": ["▫️ Ada · 99"]}
     assert worded(ended) == {"Ended early, doesn’t count": ["▫️ Ada · 99", "▫️ Ben · 98"]}
     assert worded(alone) == {"Fewer than two people played, so nobody wins": ["▫️ Ada · 99"]}
     batch = worded(report({"Ben": 1, "Ada": 2}), alone, ended)

@@ -91,3 +91,16 @@ async def test_the_time_shown_is_what_a_usual_table_takes(people):
     _, host, *_ = await crowd("wuerfle", people)
     taken = median(meeting("wuerfle", people, seed).seconds for seed in range(15))
     assert host.table.lineup.seconds == pytest.approx(taken, rel=0.1)
+
+
+async def test_how_long_survives_a_switch_of_game_if_that_is_asked_for():
+    _, host, *_ = await crowd("wuerfle", 3)
+    for game in ("stichle", "wuerfle"):
+        await host.do("switch_game", game=game)
+    for game, minutes in (("stichle", 5), ("wuerfle", None), ("stichle", 20)):
+        await host.do("configure", settings={"minutes": minutes})
+        await host.do("switch_game", game=game, keep_minutes=True)
+        assert (host.table.lineup.settings.minutes, host.table.chosen) == (minutes, ["minutes"])
+    await host.do("configure", settings={"minutes": 5})
+    await host.do("switch_game", game="wuerfle")
+    assert host.table.settings.minutes == 20

@@ -75,7 +75,7 @@ def entry(
             seats[at] = seats[at].but(id=own_id, bot=True, absent=True)
         elif own_id != seats[at].id:
             seats[at] = seats[at].but(id=own_id)
-    counts = not result.cut_short
+    counts = result.counts and not result.cut_short
     rated = counts and sum(in_standings(seat) and not seat.bot for seat in seats) > 1
     seats = [s.but(won=True) if rated and s.place == 1 and not s.absent else s for s in seats]
     stood_in = frozenset(seats[at].id for at in result.stood_in)
@@ -89,6 +89,7 @@ def entry(
         number=number,
         game=row.game,
         ended_at=row.ended_at,
+        cut_short=result.cut_short,
         counts=counts,
         rated=rated,
         day=past.day,

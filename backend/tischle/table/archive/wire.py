@@ -90,7 +90,7 @@ class Season(Standings):
 
     season: int = Field(description="Counts from 1.")
     seasons: int = Field(description="The number of the current season.")
-    broken_off: int
+    broken_off: int = Field(description="Its matches that don't count: broken off, or set not to.")
     started_at: float | None = Field(description="When its first match began, in Unix seconds.")
     ended_at: float | None = Field(description="When its latest match ended.")
     games: list[GameStandings]
@@ -119,7 +119,8 @@ class ListedMatch(Model):
     number: int = Field(description="Its place in the season, from 1.")
     game: str
     ended_at: float
-    counts: bool = Field(description="False if the host broke it off.")
+    cut_short: bool = Field(default=False, description="The host broke it off.")
+    counts: bool = Field(description="False if it was `cut_short`, or set not to count.")
     rated: bool = Field(description="It counts, and at least two people played it.")
     day: str | None = Field(default=None, description="Set for a day of today's game.")
     seats: list[Finisher]

@@ -24,6 +24,7 @@ WORDS = {
         "join": "To the table",
         "podium": "Result",
         "cut_short": "Ended early, doesn’t count",
+        "just_for_fun": "Just for fun, doesn’t count",
         "no_rival": "Fewer than two people played, so nobody wins",
         "absent": "played by a stand-in",
         "absent_first": "A stand-in came first",
@@ -59,6 +60,7 @@ WORDS = {
         "join": "Zum Tisch",
         "podium": "Ergebnis",
         "cut_short": "Abgebrochen, zählt nicht",
+        "just_for_fun": "Nur zum Spaß, zählt nicht",
         "no_rival": "Weniger als zwei Menschen haben gespielt, also gewinnt niemand",
         "absent": "von der Vertretung gespielt",
         "absent_first": "Eine Vertretung lag vorn",
@@ -149,7 +151,7 @@ def notice(table: Table, kind: str, link: str | None) -> Message:
 
 def _heading(report: Report, words: dict[str, str]) -> str:
     if not report.match.counts:
-        return words["cut_short"]
+        return words["cut_short" if report.match.cut_short else "just_for_fun"]
     return words["podium" if report.match.rated else "no_rival"]
 
 
@@ -200,9 +202,8 @@ def result(table: Table, reports: Sequence[Report], link: str | None, older: int
     The one is the latest that is rated, or else the latest that was played to its end.
     """
     words = _words(table)
-    at = max(
-        range(len(reports)), key=lambda i: (reports[i].match.rated, reports[i].match.counts, i)
-    )
+    matches = [report.match for report in reports]
+    at = max(range(len(matches)), key=lambda i: (matches[i].rated, not matches[i].cut_short, i))
     main = reports[at]
 
     def section(heading: str, lines: Sequence[str], more: int = 0) -> Section:

@@ -128,6 +128,9 @@ class SwitchGame(BaseCommand):
 
     type: Literal["switch_game"]
     game: str = Field(max_length=64)
+    keep_minutes: bool = Field(
+        default=False, description="The other game takes over `minutes`. The page sends true."
+    )
 
 
 class NewSeason(BaseCommand):

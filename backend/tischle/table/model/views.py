@@ -90,6 +90,9 @@ class Result(Model):
     uncontested: bool = Field(
         default=False, description="Fewer than two people played it, so it crowns nobody."
     )
+    counts: bool = Field(
+        default=True, description="The `counts` setting. If false, the match crowns nobody."
+    )
 
 
 class Estimate(Model):

@@ -157,7 +157,7 @@ def _command(
         case commands.End():
             return play.end(_under_way(table))
         case commands.SwitchGame():
-            return lineup.switch_game(table, command.game, here)
+            return lineup.switch_game(table, command.game, here, command.keep_minutes)
         case commands.NewSeason():
             return calendar.new_season(table)
         case commands.SetSeasons():

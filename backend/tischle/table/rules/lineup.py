@@ -123,7 +123,7 @@ def sit_out(table: Table, member_id: str, here: Attendance) -> Change | Refusal:
     return Change(table.with_place(place.but(changes_place=False, rests=True)))
 
 
-def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
+def switch_game(table: Table, name: str, here: Attendance, keep_minutes: bool) -> Change | Refusal:
     if name not in GAMES:
         return refusals.malformed("game", f"must be one of {', '.join(GAMES)}")
     table = seating.in_lobby(table)
@@ -133,11 +133,15 @@ def switch_game(table: Table, name: str, here: Attendance) -> Change | Refusal:
     # A game that is new here starts with the clock, bots, hints and tempo that the table likes.
     fields = known.pop(name, None) or table.settings.model_dump(include=set(Settings.model_fields))
     shared = [it for it in table.chosen.get(table.game, ()) if it in Settings.model_fields]
+    # These are about today's meeting, whichever game is played in it.
+    kept = {"counts", "minutes"} if keep_minutes else {"counts"}
+    fields = fields | table.settings.model_dump(include=kept)
+    chosen = set(table.chosen.get(name, shared)) - kept | kept.intersection(shared)
     table = table.but(
         game=name,
         settings=GAMES[name].settings_type.model_validate(fields),
         other_settings=known,
-        chosen={name: shared} | table.chosen,
+        chosen=table.chosen | {name: sorted(chosen)},
         lobby_seats=[seat for seat in table.seats if not seat.is_filler],
     )
     return Change(fitted(table, here), [GameSwitched(game=name)])

@@ -126,6 +126,8 @@ def in_lobby(table: Table) -> Table:
         return table
     table = table.but(
         match_id=None,
+        # "This match doesn't count" is said of one match.
+        settings=table.settings.but(counts=True),
         matches={key: match for key, match in table.matches.items() if key != table.match_id},
         lobby_seats=[seat for seat in table.seats if not seat.left],
     )

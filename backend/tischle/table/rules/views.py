@@ -112,6 +112,7 @@ def result(match: Match) -> Result:
     cut_short, (played, rounds) = match.cut_short, match.rules.rounds(match.state)
     shortened = not cut_short and played < rounds
     scored = Result(totals=totals, places=places(totals), cut_short=cut_short, shortened=shortened)
+    scored = scored.but(counts=match.settings.counts)
     people = sum(not seat.bot for seat in match.seats)
     return credit.with_rivals(credit.credited(scored, credit.move_counts(match)), people)
 

@@ -1,6 +1,7 @@
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../../table/core/game';
 import Emblem from './Emblem.svelte';
+import { differences, mode } from './describe';
 
 const t = texts({
   en: {
@@ -9,7 +10,7 @@ const t = texts({
     remedies: { groups: 'play in groups' },
   },
   de: {
-    resembles: 'wie Wizard oder Stiche-Raten',
+    resembles: 'wie Wizard oder Oh Hell',
     tagline: 'Stiche ansagen und genau so viele machen.',
     remedies: { groups: 'in Gruppen spielen' },
   },
@@ -28,6 +29,9 @@ const stichle: GameEntry = {
     return t.remedies;
   },
   Emblem,
+  hasLesson: true,
+  mode,
+  differences,
   load: () => import('./screens'),
   loadRecord: async () => (await import('./record')).record,
 };

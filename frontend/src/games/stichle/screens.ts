@@ -1,5 +1,6 @@
 export { default as BigScreen } from './BigScreen.svelte';
 export { default as Guide } from './Guide.svelte';
+export { default as Lesson } from './lesson/Lesson.svelte';
 export { default as Looks } from './looks/Chooser.svelte';
 export { default as Play } from './Play.svelte';
 export { default as Review } from './review/Review.svelte';

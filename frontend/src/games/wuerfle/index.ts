@@ -1,6 +1,7 @@
 import { texts } from '../../lib/language.svelte';
 import type { GameEntry } from '../../table/core/game';
 import Emblem from './Emblem.svelte';
+import { differences, mode } from './describe';
 import { isWaiting } from './solo/waiting';
 
 const t = texts({
@@ -29,6 +30,8 @@ const wuerfle: GameEntry = {
     return t.remedies;
   },
   Emblem,
+  mode,
+  differences,
   load: () => import('./screens'),
   loadRecord: async () => (await import('./record')).record,
   solo: { isWaiting, load: () => import('./solo/Solo.svelte') },

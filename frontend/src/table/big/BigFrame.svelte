@@ -12,6 +12,8 @@
   import { Ending } from '../final/ending.svelte';
   import { whyUncrowned } from '../final/verdict';
   import { justCrowned } from '../season/champions.svelte';
+  import { isJustForFun } from '../core/counts';
+  import { t as plan } from '../lobby/plan';
   import HintsMark from '../shell/HintsMark.svelte';
   import type { Link } from '../../net/link';
   import { typed, type TableLinks } from '../core/links.svelte';
@@ -74,6 +76,7 @@
         {typed(links.url).slice(0, -table.code.length)}<b>{table.code}</b>
       </span>
     {/if}
+    {#if table.phase === 'playing' && isJustForFun(table)}<span>{plan.uncounted}</span>{/if}
     {#if table.settings.hints}<HintsMark worded />{/if}
     {#if table.phase === 'playing' && table.last_round !== null}<LastRound
       />{:else if table.ends_at}<TimeLeft {link} />{/if}

@@ -7,6 +7,7 @@
   import { typed, type TableLinks } from '../core/links.svelte';
   import Name from '../../ui/name/Name.svelte';
   import { hostName, rankNames } from '../core/roles';
+  import { differences, modeOf, sizeOf } from '../lobby/plan';
   import QrCode from '../../ui/QrCode.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
 
@@ -56,10 +57,15 @@
 
   const table = $derived(current.table);
   const host = $derived(hostName(current));
-  const waiting = $derived(table.watchers.filter((it) => it.online && it.plays_next));
-  const people = $derived(table.seats.length + waiting.length);
+  const { seats: playing = [], no_seat: queued = [], bots = 0 } = $derived({ ...table.lineup });
+  /** Those without a seat so far, whom the start would seat or who wait for one. */
+  const coming = $derived(table.watchers.filter(({ id }) => [...playing, ...queued].includes(id)));
+  const among = $derived([...table.seats, ...coming]);
+  const people = $derived(among.length);
   /** Empty chairs invite, but a hall of them would not. */
   const chairs = $derived(Math.max(0, Math.min(table.max_seats, 8) - people));
+  const plan = $derived([modeOf(table, game), sizeOf(table)].join(' · '));
+  const unusual = $derived(differences(table, game).filter((it) => !plan.startsWith(it)));
   let seasonHeight = $state(0);
 </script>
 
@@ -82,16 +88,21 @@
       <span class="emblem"><game.Emblem /></span>
       <div>
         <h1>{game.title}</h1>
-        <p>{game.tagline}</p>
+        <p>{game.resembles}</p>
       </div>
     </div>
+    {#if playing.length}
+      <p class="plan">
+        {plan}{#if unusual.length}<span>{unusual.join(' · ')}</span>{/if}
+      </p>
+    {/if}
     <ol aria-label={t.seats}>
       {#each table.seats as seat, index (seat.id)}
         {const away = $derived(!seat.bot && !seat.online)}
         <li class={['taken', { away }]}>
           <Seal seal={seat.seal} size={58} />
           <span class="who">
-            <b><Name name={seat.name} among={table.seats} /></b>
+            <b><Name name={seat.name} {among} /></b>
             {#if seat.rank}
               <small>Bot · {rankNames[seat.rank]}</small>
             {:else if away}
@@ -102,15 +113,19 @@
           </span>
         </li>
       {/each}
-      {#each waiting.slice(0, Math.max(0, MOST_SHOWN - table.seats.length)) as { id, name, seal } (id)}
-        <li class="queued">
+      {#each coming.slice(0, Math.max(0, MOST_SHOWN - table.seats.length)) as { id, name, seal } (id)}
+        {const waits = $derived(queued.includes(id))}
+        <li class={waits ? 'queued' : 'taken'}>
           <Seal {seal} size={58} />
-          <span class="who"><b><Name {name} among={waiting} /></b><small>{t.queued}</small></span>
+          <span class="who">
+            <b><Name {name} {among} /></b>
+            {#if waits}<small>{t.queued}</small>{/if}
+          </span>
         </li>
       {/each}
       {#each { length: chairs }, chair}
         <li class="free">
-          {table.min_seats > Math.max(1, table.seats.length + chair) ? t.filled : t.free}
+          {chair < bots && playing.length ? t.filled : t.free}
         </li>
       {/each}
     </ol>
@@ -180,6 +195,16 @@
     gap: 1.5rem;
     align-items: center;
   }
+  .plan {
+    margin-block: -0.5em -0.25em;
+    color: var(--text);
+    font-weight: 650;
+  }
+  .plan span {
+    display: block;
+    color: var(--gold);
+    font-size: 0.75em;
+  }
   .emblem {
     flex: none;
     width: calc(116 * var(--px));
@@ -240,9 +265,12 @@
     gap: 0.75rem;
     font-size: 1.25rem;
 
+    .plan {
+      margin: 0;
+    }
     .heading {
       --px: 0.044rem;
-      font-size: 0.875rem;
+      font-size: 1.125rem;
     }
     ol {
       --px: 0.041rem;

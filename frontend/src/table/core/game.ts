@@ -6,7 +6,14 @@ import type { Link } from '../../net/link';
 /* eslint-disable @typescript-eslint/no-explicit-any -- each game narrows these to its own types */
 export interface GameScreens {
   /** The game's own settings in the lobby; the clock and the bots' rank belong to the table. */
-  Settings: Component<{ settings: any; disabled: boolean; onchange: (change: any) => void }>;
+  Settings: Component<{
+    settings: any;
+    /** The names of those that were set on purpose. */
+    chosen: string[];
+    disabled: boolean;
+    /** The settings in `automatic` are left to the table again. */
+    onchange: (change: any, automatic?: string[]) => unknown;
+  }>;
   /**
    * The match, filling the space under the table's top bar. It stays mounted once the match is
    * finished, and calls `onshown` when it has shown the last move; the final screen follows.
@@ -22,6 +29,8 @@ export interface GameScreens {
   Review: Component<{ state: any; review: any }>;
   /** How to play, shown in a sheet. */
   Guide: Component;
+  /** A few guided rounds, in a dialog of their own. */
+  Lesson?: Component<{ onclose: () => void }>;
   /** This device's choice of how the game looks, shown in a sheet. */
   Looks?: Component;
   /** The match on a big screen, filling its parent. Its link watches; `onshown` is as for `Play`. */
@@ -58,6 +67,12 @@ export interface GameEntry {
   mostInTurn: number;
   /** Each setting that the lobby may propose, as what the table would then do: "play in groups". */
   readonly remedies?: Record<string, string>;
+  /** How these settings have the table play: "In groups". */
+  mode(settings: any): string;
+  /** A few words for each of its own settings that is not the usual, and false for the others. */
+  differences(settings: any, chosen: string[]): (string | false)[];
+  /** Its screens include a `Lesson`. The lobby offers it before they have loaded. */
+  hasLesson?: boolean;
   /** A small picture for the start page and the lobby. */
   Emblem: Component;
   load(): Promise<GameScreens>;

@@ -11,7 +11,9 @@
   import { hostName, isHost, isOwner, myself } from '../core/roles';
   import Screen from '../../ui/Screen.svelte';
   import { sends } from '../core/send';
+  import Fix from '../lobby/Fix.svelte';
   import NotHere from '../lobby/NotHere.svelte';
+  import StartButton from '../lobby/StartButton.svelte';
   import ChatTrouble from '../owner/ChatTrouble.svelte';
   import Awards from './Awards.svelte';
   import { reportOf } from './report.svelte';
@@ -19,6 +21,7 @@
   import Share from './share/Share.svelte';
   import { summaryOf } from './share/summary';
   import Confetti from './Confetti.svelte';
+  import { isIn } from './lineup';
   import NextMatch from './NextMatch.svelte';
   import Places from './Places.svelte';
   import Podium from './Podium.svelte';
@@ -104,19 +107,15 @@
   {#snippet actions()}
     {const name = $derived(hostName(link.state))}
     {#if isHost(link.state)}
+      <Fix {link} />
       <NotHere {link} />
       {#if onsetup}
         <button class="button" onclick={onsetup}>{t.setup}</button>
       {:else}
         <button class="button" {@attach sends(link, { type: 'to_lobby' })}>{t.lobby}</button>
       {/if}
-      <button
-        class="button primary"
-        {@attach sends(link, { type: 'rematch', without_offline: true })}
-      >
-        <Icon name="again" size={19} />{t.rematch}
-      </button>
-    {:else if link.state.you === null && myself(link.state)?.plays_next === false}
+      <StartButton {link} type="rematch" label={t.rematch} />
+    {:else if link.state.you === null && myself(link.state) && !isIn(link.state)}
       <button class="button primary" {@attach sends(link, { type: 'sit' })}>
         {t.sit}
       </button>

@@ -3,12 +3,12 @@
   import { language, texts } from '../../lib/language.svelte';
   import type { PersonView } from '../../wire.gen';
   import type { Link } from '../../net/link';
-  import Between from '../lobby/Between.svelte';
-  import Proposal from '../lobby/Proposal.svelte';
+  import Icon from '../../ui/Icon.svelte';
+  import { games } from '../core/catalog';
   import LinkOffer from '../owner/LinkOffer.svelte';
-  import { isolated, myself } from '../core/roles';
+  import { isHost, isolated, myself } from '../core/roles';
   import { sends } from '../core/send';
-  import { nextLineup } from './lineup';
+  import { isIn, nextLineup } from './lineup';
 
   let { link, onseason }: { link: Link; onseason: () => void } = $props();
 
@@ -21,6 +21,8 @@
       resting: 'Sitting out:',
       sitOut: 'Sit this one out',
       sit: 'Count me in',
+      season: 'Season',
+      switchTo: (game: string) => `Switch to ${game}`,
     },
     de: {
       title: 'Nächste Partie',
@@ -30,6 +32,8 @@
       resting: 'Nicht dabei:',
       sitOut: 'Ich setze aus',
       sit: 'Ich bin dabei',
+      season: 'Saison',
+      switchTo: (game) => `Zu ${game} wechseln`,
     },
   });
 
@@ -37,6 +41,9 @@
   const table = $derived(link.state.table);
   const me = $derived(myself(link.state));
   const { playing, bots, waiting, resting } = $derived(nextLineup(table));
+  const others = $derived(
+    isHost(link.state) ? Object.keys(games).filter((name) => name !== table.game) : [],
+  );
 
   function names(people: PersonView[], ...more: string[]): string {
     const all = [...people.map(({ name }) => isolated(name)), ...more];
@@ -47,8 +54,8 @@
 <section aria-labelledby={id}>
   <header>
     <h2 {id}>{t.title}</h2>
-    {#if me}<button {@attach sends(link, { type: me.plays_next ? 'sit_out' : 'sit' })}>
-        {me.plays_next ? t.sitOut : t.sit}
+    {#if me}<button {@attach sends(link, { type: isIn(link.state) ? 'sit_out' : 'sit' })}>
+        {isIn(link.state) ? t.sitOut : t.sit}
       </button>{/if}
   </header>
   <div aria-live="polite">
@@ -59,14 +66,24 @@
     {#if waiting.length}<p><span>{t.waiting}</span> {names(waiting)}</p>{/if}
     {#if resting.length}<p class="resting">{t.resting} {names(resting)}</p>{/if}
   </div>
-  <Proposal {link} />
-  <Between {link} {onseason} />
+  <footer>
+    {#each others as game (game)}
+      <button
+        class="button"
+        {@attach sends(link, { type: 'switch_game', game, keep_minutes: true })}
+      >
+        <Icon name="swap" size={18} />{t.switchTo(games[game].title)}
+      </button>
+    {/each}
+    <button class="button" aria-haspopup="dialog" onclick={onseason}>
+      <Icon name="medal" size={18} />{t.season}
+    </button>
+  </footer>
 </section>
 <div class="offer"><LinkOffer {link} /></div>
 
 <style>
   section {
-    --below: 12px;
     max-width: 27.5rem;
     margin: 0 auto 20px;
     padding: 4px 12px 12px;
@@ -85,7 +102,22 @@
     padding-left: 4px;
     font-size: 1.25rem;
   }
-  button {
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    font-size: 0.9375rem;
+  }
+  .button {
+    flex: auto;
+    gap: 6px;
+    min-height: var(--tap);
+    padding-inline: 8px;
+  }
+  .button > :global(svg) {
+    color: var(--gold);
+  }
+  header button {
     min-height: var(--tap);
     padding-inline: 4px;
     border-radius: 8px;

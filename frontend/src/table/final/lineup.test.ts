@@ -3,15 +3,13 @@ import { nextLineup, notHere } from './lineup';
 
 const person = (id, more = {}) => ({ id, online: true, absent: false, plays_next: true, ...more });
 const TABLE = {
-  min_seats: 3,
   seats: [
     person('Ada'),
     person('Ben', { online: false }),
     person('Cem', { online: false, absent: true }),
   ],
   watchers: [person('Dora', { plays_next: false })],
-  next_seats: ['Ada', 'Ben'],
-  lineup: { seats: ['Ada'], not_here: ['Ben', 'Cem'] },
+  lineup: { seats: ['Ada'], not_here: ['Ben', 'Cem'], no_seat: [], bots: 2 },
 };
 const ids = (people) => people.map(({ id }) => id);
 

@@ -1,3 +1,4 @@
+import type { TableState } from '../../net/link';
 import type { PersonView, SeatView, TableView } from '../../wire.gen';
 
 export interface Lineup {
@@ -15,6 +16,11 @@ export function notHere(table: TableView): { all: SeatView[]; recent: SeatView[]
   return { all, recent: all.filter((seat) => !seat.absent) };
 }
 
+/** Whether this device's person gets a seat in the next match, or waits for one. */
+export function isIn({ me, table: { lineup } }: TableState): boolean {
+  return !!lineup && me !== null && [...lineup.seats, ...lineup.no_seat].includes(me);
+}
+
 /** What a start at this moment would do with everyone. */
 export function nextLineup(table: TableView): Lineup {
   const everyone = [...table.seats, ...table.watchers];
@@ -24,10 +30,10 @@ export function nextLineup(table: TableView): Lineup {
   const others = [...table.seats.filter((seat) => !seat.bot), ...table.watchers].filter(
     (person) => !playing.includes(person),
   );
-  const waiting = others.filter((person) => person.plays_next && person.online);
+  const waiting = others.filter(({ id }) => table.lineup?.no_seat.includes(id));
   return {
     playing,
-    bots: playing.length && Math.max(0, table.min_seats - playing.length),
+    bots: playing.length && (table.lineup?.bots ?? 0),
     waiting,
     resting: others.filter((person) => !waiting.includes(person)),
   };

@@ -4,8 +4,9 @@ import type { Result } from '../../wire.gen';
 import { t } from './report-texts';
 
 /** Null if the match has winners. */
-export function whyUncrowned({ cut_short, uncontested }: Result): string | null {
-  return cut_short ? t.cutShort : uncontested ? t.noRival : null;
+export function whyUncrowned({ cut_short, counts, uncontested }: Result): string | null {
+  if (cut_short) return t.cutShort;
+  return !counts ? t.justForFun : uncontested ? t.noRival : null;
 }
 
 /** Someone who made no move gets neither the credit nor the blame for their seat. */

@@ -46,10 +46,13 @@
   });
 
   let large = $state(false);
+  const brief = $derived(small && !large);
   let field: HTMLInputElement;
 
   async function copy(): Promise<void> {
-    toast((await copyFrom(field)) ? t.copied : t.notCopied);
+    const copied = await copyFrom(field);
+    if (!copied) large = true;
+    toast(copied ? t.copied : t.notCopied);
   }
 
   async function share(): Promise<void> {
@@ -61,7 +64,11 @@
   }
 </script>
 
-<div class={['card', { small: small && !large }]}>
+{#snippet qr()}
+  {#if links.invite}<QrCode text={links.url} label={t.qr} />{/if}
+{/snippet}
+
+<div class={['card', { small: brief }]}>
   <div class={['top', { large }]}>
     <div>
       <p class="reserved">{t.reserved}</p>
@@ -70,16 +77,30 @@
       </p>
       <p class="scan">{t.scan}</p>
     </div>
-    <button class="qr" aria-label={t.enlarge} aria-pressed={large} onclick={() => (large = !large)}>
-      {#if links.invite}<QrCode text={links.url} label={t.qr} />{/if}
-    </button>
+    {#if brief}
+      <div class="qr">{@render qr()}</div>
+    {:else}
+      <button
+        class="qr"
+        aria-label={t.enlarge}
+        aria-pressed={large}
+        onclick={() => (large = !large)}
+      >
+        {@render qr()}
+      </button>
+    {/if}
   </div>
   <div class="stub">
-    <input bind:this={field} value={links.url} readonly aria-label={t.link} />
-    <button class="icon-button" aria-label={t.copy} title={t.copy} onclick={copy}>
-      <Icon name="copy" size={20} />
-    </button>
-    {#if 'share' in navigator}
+    <input
+      bind:this={field}
+      class={{ 'visually-hidden': brief }}
+      tabindex={brief ? -1 : 0}
+      value={links.url}
+      readonly
+      aria-label={t.link}
+    />
+    <button class="button" onclick={copy}><Icon name="copy" size={18} />{t.copy}</button>
+    {#if 'share' in navigator && !brief}
       <button class="icon-button" aria-label={t.share} title={t.share} onclick={share}>
         <Icon name="share" size={20} />
       </button>
@@ -136,12 +157,13 @@
   }
   .stub {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 8px;
     padding: 8px 14px 10px 18px;
     border-top: 2px dashed var(--paper-rule);
   }
-  input {
+  input:not(.visually-hidden) {
     flex: 1;
     min-width: 0;
     height: var(--tap);
@@ -151,7 +173,14 @@
     color: var(--ink-soft);
     text-overflow: ellipsis;
   }
-  .card .stub .icon-button {
+  .button {
+    gap: 6px;
+    min-height: var(--tap);
+    padding-inline: 10px 12px;
+    border: 0;
+    font-size: 0.875rem;
+  }
+  .card .stub :is(.button, .icon-button) {
     background: var(--ink);
     color: var(--paper);
   }
@@ -164,40 +193,36 @@
     white-space: nowrap;
   }
   .small {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
+    gap: 2px 8px;
+    padding: 8px 8px 8px 16px;
+    text-align: start;
 
     .top {
-      flex: 1 1 auto;
-      flex-direction: row-reverse;
-      justify-content: start;
-      gap: 12px;
-      padding: 8px 0 8px 10px;
+      display: contents;
     }
     .reserved,
     .scan {
       display: none;
     }
     .code {
-      font-size: min(1.75rem, 11.5vw);
+      font-size: min(2.125rem, 9.5vw);
     }
     .qr {
-      min-width: 0;
-      width: 48px;
-      border-radius: 4px;
+      grid-area: 1 / 2 / span 2;
+      width: 100px;
     }
     .stub {
-      flex: 1 1 8rem;
-      padding: 8px 10px 8px 12px;
+      position: relative;
+      align-self: start;
+      padding: 0;
       border: 0;
     }
-    input {
-      width: 2rem;
-    }
     .warning {
-      flex-basis: 100%;
-      padding-bottom: 10px;
+      grid-column: 1 / -1;
+      padding: 4px 0;
     }
   }
   @media (max-width: 17em) {
@@ -207,6 +232,14 @@
     }
     .stub {
       padding-inline: 8px;
+    }
+    .small {
+      display: flex;
+      flex-direction: column;
+      padding: 8px;
+    }
+    .small .stub {
+      align-self: center;
     }
   }
 </style>

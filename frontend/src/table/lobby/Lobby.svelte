@@ -1,233 +1,287 @@
 <script lang="ts">
+  // The host decides the game, how long, and when to start. A guest sees what is coming, and who.
   import type { Snippet } from 'svelte';
-  import type { GameEntry, GameScreens } from '../core/game';
+  import { MediaQuery } from 'svelte/reactivity';
   import { texts } from '../../lib/language.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import type { Link } from '../../net/link';
-  import Players from '../people/Players.svelte';
-  import { hostName, isHost, myself } from '../core/roles';
+  import Icon, { type IconName } from '../../ui/Icon.svelte';
   import Screen from '../../ui/Screen.svelte';
-  import { sends } from '../core/send';
-  import NotHere from './NotHere.svelte';
-  import Between from './Between.svelte';
-  import Chairs from './Chairs.svelte';
-  import Length from './Length.svelte';
+  import type { GameEntry } from '../core/game';
+  import { hostName, isHost, myself } from '../core/roles';
+  import { send, sends, whyOffline } from '../core/send';
+  import { isIn } from '../final/lineup';
   import LinkOffer from '../owner/LinkOffer.svelte';
-  import Proposal from './Proposal.svelte';
-  import Rules from './Rules.svelte';
+  import Players from '../people/Players.svelte';
+  import Fix from './Fix.svelte';
+  import GameChoice from './GameChoice.svelte';
+  import NotHere from './NotHere.svelte';
+  import { differences, modeOf, nextSettings, sizeOf, t as plan } from './plan';
+  import StartButton from './StartButton.svelte';
+  import TimeChoice from './TimeChoice.svelte';
 
+  type Offer = 'guide' | 'lesson' | 'identity' | 'screen';
   interface Props {
     link: Link;
     game: GameEntry;
-    screens?: GameScreens;
     invite?: Snippet<[small?: boolean]>;
-    onopen: (panel: 'guide' | 'screen' | 'season') => void;
+    onopen: (panel: Offer | 'rules') => void;
   }
-  let { link, game, screens, invite, onopen }: Props = $props();
+  let { link, game, invite, onopen }: Props = $props();
 
   const t = texts({
     en: {
       guide: 'How to play',
+      lesson: 'Learn in two minutes',
+      identity: 'Change your seal',
       screen: 'Show on a big screen',
-      players: 'At the table',
-      rules: 'House rules',
-      start: 'Start the match',
+      players: 'Who is here',
+      addBot: 'Add a bot',
+      usual: 'As usual',
+      start: 'Start',
       sit: 'Take a seat',
-      hostPicks: 'The host picks',
-      wait: 'Wait for a seat',
       queued: 'You get the next free seat, or one at the rematch.',
       noHost: 'Waiting for a host …',
-      taken: (count: number, most: number) => `${count} of ${most} seats`,
       waiting: (host: string) => `Waiting for ${host} to start …`,
     },
     de: {
       guide: 'So geht’s',
+      lesson: 'In zwei Minuten lernen',
+      identity: 'Wappen ändern',
       screen: 'Auf großem Bildschirm zeigen',
-      players: 'Am Tisch',
-      rules: 'Hausregeln',
-      start: 'Partie starten',
+      players: 'Wer da ist',
+      addBot: 'Bot dazusetzen',
+      usual: 'Wie üblich',
+      start: 'Start',
       sit: 'Platz nehmen',
-      hostPicks: 'Wählt die Tischleitung',
-      wait: 'Auf einen Platz warten',
       queued: 'Du bekommst den nächsten freien Platz, oder einen bei der Revanche.',
       noHost: 'Warten auf eine Tischleitung …',
-      taken: (count, most) => `${count} von ${most} Plätzen`,
       waiting: (host) => `Warten, bis ${host} startet …`,
     },
   });
 
+  const wide = new MediaQuery('(min-width: 51em)');
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
-  // Someone who is absent makes way for someone who is here.
-  const present = $derived(table.seats.filter((seat) => !seat.absent).length);
+  const unusual = $derived(differences(table, game));
+  const queued = $derived(table.lineup?.no_seat.includes(link.state.me ?? ''));
+  const resting = $derived(!isIn(link.state) && !myself(link.state)?.plays_next);
 
-  /** The button that led here is gone, as after a change of game. */
+  /** The button that led here is gone, as after a match. */
   function takeLostFocus(heading: HTMLElement): void {
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
   }
 </script>
 
+{#snippet offer(panel: Offer, icon: IconName)}
+  <button class="button" aria-haspopup="dialog" onclick={() => onopen(panel)}>
+    <Icon name={icon} size={18} />{t[panel]}
+  </button>
+{/snippet}
+
+{#snippet rules()}
+  <button class="button rules" aria-haspopup="dialog" onclick={() => onopen('rules')}>
+    {plan.rules}
+    <span class={{ unusual: unusual.length }}>{unusual.join(' · ') || t.usual}</span>
+    <Icon name="chevron-right" size={18} />
+  </button>
+{/snippet}
+
+{#snippet offers()}
+  <div class="offers">
+    {@render offer('guide', 'book')}
+    {#if game.hasLesson && (!host || wide.current)}{@render offer('lesson', 'play')}{/if}
+    {#if !host}{@render offer('identity', 'pencil')}{/if}
+    {#if host && wide.current}{@render offer('screen', 'screen')}{/if}
+    <LinkOffer {link} brief />
+  </div>
+{/snippet}
+
 <Screen>
   <div class="lobby">
-    <div class="heading">
-      <span class="emblem"><game.Emblem /></span>
-      <h1 tabindex="-1" {@attach takeLostFocus}>{game.title}</h1>
-      <button class="button quiet" onclick={() => onopen('guide')}>
-        <Icon name="book" size={18} />{t.guide}
-      </button>
+    <div class="column">
+      {#if host}
+        <h1 class="visually-hidden" tabindex="-1" {@attach takeLostFocus}>{game.title}</h1>
+        <GameChoice {link} />
+        <div class="time">
+          <TimeChoice
+            value={nextSettings(table).minutes}
+            disabled={whyOffline(link) ?? false}
+            onchange={(minutes) => send(link, { type: 'configure', settings: { minutes } })}
+          />
+        </div>
+        {@render rules()}
+      {:else}
+        <div class="heading">
+          <span class="emblem"><game.Emblem /></span>
+          <div>
+            <h1 tabindex="-1" {@attach takeLostFocus}>{game.title}</h1>
+            <p>{game.resembles}</p>
+          </div>
+        </div>
+        <p class="plan">{modeOf(table, game)} · {sizeOf(table)}</p>
+        {#if unusual.length}{@render rules()}{/if}
+      {/if}
+      {#if !host || wide.current}{@render offers()}{/if}
+      {#if host ? !wide.current : wide.current}{@render invite?.(true)}{/if}
     </div>
     <div class="column">
-      <div class={['between', { filled: host || table.finished_matches }]}>
-        <Between {link} onseason={() => onopen('season')} />
-      </div>
-      {#if table.proposal}<Proposal {link} />{/if}
-      <!-- Regulars know the way, and a crowd needs the room. -->
-      {@render invite?.(table.finished_matches > 0 || table.seats.length > 6)}
+      {#if host && wide.current}{@render invite?.()}{/if}
       <section>
         <header>
           <h2>{t.players}</h2>
-          <span>{t.taken(table.seats.length, table.max_seats)}</span>
+          {#if host && table.seats.length < table.max_seats}
+            <button {@attach sends(link, { type: 'add_bot' })}>
+              <Icon name="plus" size={16} />{t.addBot}
+            </button>
+          {/if}
         </header>
         <Players {link} />
-        <Chairs {link} title={game.title} {present} />
       </section>
-      {#if invite}
-        <button class="button" onclick={() => onopen('screen')}>
-          <Icon name="screen" size={20} />{t.screen}
-        </button>
-        <LinkOffer {link} />
+      {#if !wide.current}
+        {#if host}{@render offers()}{:else}{@render invite?.(true)}{/if}
       {/if}
     </div>
-    <section class="rules">
-      <header>
-        <h2>{t.rules}</h2>
-        {#if !host}<span>{t.hostPicks}</span>{/if}
-      </header>
-      <div class="column">
-        {#if screens}<Rules {link} {screens} />{/if}
-      </div>
-    </section>
   </div>
 
   {#snippet actions()}
     {const name = $derived(hostName(link.state))}
-    <div class="go">
-      <div class="length">
-        {#if table.estimate}<Length estimate={table.estimate} />{/if}
-      </div>
-      {#if host}
-        <NotHere {link} />
-        <button
-          class="button primary"
-          {@attach sends(link, { type: 'start', without_offline: true })}
-        >
-          {t.start}
-        </button>
-      {:else if link.state.you !== null}
-        <p role="status">{name ? t.waiting(name) : t.noHost}</p>
-      {:else if present < table.max_seats}
-        <button class="button primary" {@attach sends(link, { type: 'sit' })}>
-          {t.sit}
-        </button>
-      {:else if myself(link.state)?.plays_next}
-        <p role="status">{t.queued}</p>
-      {:else}
-        <button class="button primary" {@attach sends(link, { type: 'sit', wait: true })}>
-          {t.wait}
-        </button>
+    {#if host}
+      <Fix {link} />
+      <NotHere {link} />
+      <p class="mode">{modeOf(table, game)}</p>
+      {#if resting}
+        <button class="button" {@attach sends(link, { type: 'sit', wait: true })}>{t.sit}</button>
       {/if}
-    </div>
+      <StartButton {link} type="start" label={t.start} />
+    {:else if resting}
+      <button class="button primary" {@attach sends(link, { type: 'sit', wait: true })}>
+        {t.sit}
+      </button>
+    {:else}
+      <p role="status">{queued ? t.queued : name ? t.waiting(name) : t.noHost}</p>
+    {/if}
   {/snippet}
 </Screen>
 
 <style>
   .lobby,
-  .column,
-  .rules {
+  .column {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 16px;
+    gap: 10px;
   }
   .lobby {
     align-items: start;
     max-width: 30rem;
     margin-inline: auto;
   }
+  /* The minutes speak for themselves. */
+  .time :global(legend) {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+  .rules {
+    flex-wrap: wrap;
+    gap: 0 8px;
+    min-height: var(--tap);
+    padding: 6px 8px 6px 14px;
+    background: none;
+    font-size: 0.9375rem;
+  }
+  .rules span {
+    flex: 1 1 5em;
+    color: var(--text-soft);
+    font-size: 0.875rem;
+    font-weight: 400;
+    text-align: end;
+  }
+  .rules .unusual {
+    color: var(--gold);
+  }
   .heading {
     display: flex;
     flex-wrap: wrap;
-    grid-column: 1 / -1;
     align-items: center;
-    gap: 0 12px;
-    margin-bottom: -4px;
+    justify-content: center;
+    gap: 0 14px;
   }
   .emblem {
     display: grid;
     flex: none;
-    place-items: center;
-    width: 52px;
-    height: 52px;
-  }
-  /* These two keep the room for parts that arrive later, so that nothing jumps. */
-  .between {
-    display: none;
-    min-height: var(--tap);
-  }
-  .filled {
-    display: block;
-  }
-  .length {
-    min-height: 20px;
-  }
-  .go {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    min-width: 0;
-    gap: 6px;
-    margin-top: -2px;
-  }
-  .go > .button {
-    justify-self: center;
-    width: 25rem;
+    width: 76px;
+    height: 76px;
   }
   h1 {
-    flex: 1;
     outline: 0;
-    font-size: 2rem;
+    font-size: 2.25rem;
     font-weight: 700;
+    line-height: 1.1;
   }
-  .quiet {
-    padding-inline: 4px;
-    font-size: 0.9375rem;
+  .heading p {
+    color: var(--text-soft);
+  }
+  .plan {
+    margin-bottom: 4px;
+    font-weight: 650;
+    text-align: center;
+  }
+  .offers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    font-size: 0.875rem;
+  }
+  .offers > :global(.button) {
+    flex: auto;
+    gap: 6px;
+    min-height: var(--tap);
+    padding-inline: 8px;
+  }
+  .offers > :global(.button > svg) {
+    color: var(--gold);
   }
   section {
-    padding: 16px 16px 8px;
+    padding: 0 14px 4px;
     border-radius: 20px;
     background: var(--raised);
     box-shadow: inset 0 1px 0 rgb(255 255 255 / 0.06);
   }
-  .rules {
-    padding-bottom: 16px;
-  }
   header {
     display: flex;
     flex-wrap: wrap;
-    align-items: baseline;
-    gap: 4px 8px;
+    align-items: center;
     justify-content: space-between;
+    gap: 0 8px;
+    min-height: var(--tap);
   }
   h2 {
-    margin-bottom: 4px;
-    font-size: 1.25rem;
+    font-size: 1.125rem;
   }
-  .rules h2 {
-    margin-bottom: -4px;
-  }
-  header span {
-    color: var(--text-soft);
+  header button {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: var(--tap);
+    border-radius: 8px;
+    color: var(--gold);
     font-size: 0.875rem;
+    font-weight: 650;
+  }
+  header button:global([aria-disabled='true']) {
+    opacity: 0.45;
+  }
+  .mode {
+    flex: 0 0 100%;
+    margin-block: -4px;
+    font-size: 0.875rem;
+  }
+  /* A line that asks for a decision takes its place. */
+  :global(div) + .mode {
+    display: none;
   }
   @media (max-width: 17em) {
     section {
@@ -240,8 +294,12 @@
   @media (min-width: 51em) {
     .lobby {
       grid-template-columns: repeat(2, minmax(0, 1fr));
-      gap: 20px;
+      gap: 28px;
       max-width: 59rem;
+      margin-top: min(3vh, 40px);
+    }
+    .column {
+      gap: 16px;
     }
   }
 </style>

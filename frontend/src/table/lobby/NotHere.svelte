@@ -1,48 +1,38 @@
 <script lang="ts">
   // Beside Start and Rematch: who would be left out, and the host's way to deal them in anyway.
-  import { language, texts } from '../../lib/language.svelte';
+  import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
-  import { isolated } from '../core/roles';
   import { sends } from '../core/send';
   import { notHere } from '../final/lineup';
+  import { fewNames } from './plan';
 
   let { link }: { link: Link } = $props();
 
   const t = texts({
     en: {
       without: (names: string) => `Not here, and left out: ${names}.`,
-      more: (count: number) => `${count} more`,
       withAll: 'Start with them anyway',
       withSome: (names: string) => `Start with ${names} anyway`,
     },
     de: {
       without: (names) => `Nicht da, also nicht dabei: ${names}.`,
-      more: (count) => `${count} weitere`,
       withAll: 'Trotzdem mit allen starten',
       withSome: (names) => `Trotzdem mit ${names} starten`,
     },
   });
-  const MOST_NAMED = 3;
 
   const table = $derived(link.state.table);
   const { all, recent } = $derived(notHere(table));
   // Waiting for one colleague is no reason to deal in those who were last seen a week ago.
   const some = $derived(recent.length > 0 && recent.length < all.length);
   const type = $derived(table.phase === 'lobby' ? 'start' : 'rematch');
-
-  function names(people: { name: string }[]): string {
-    const named = people.length > MOST_NAMED ? people.slice(0, MOST_NAMED - 1) : people;
-    const parts = named.map(({ name }) => isolated(name));
-    if (named !== people) parts.push(t.more(people.length - named.length));
-    return new Intl.ListFormat(language.current).format(parts);
-  }
 </script>
 
 {#if all.length}
   <div>
-    <p role="status">{t.without(names(all))}</p>
-    <button {@attach sends(link, { type, without_absent: some })}>
-      {some ? t.withSome(names(recent)) : t.withAll}
+    <p role="status">{t.without(fewNames(all))}</p>
+    <button {@attach sends(link, { type, fit: true, without_absent: some })}>
+      {some ? t.withSome(fewNames(recent)) : t.withAll}
     </button>
   </div>
 {/if}

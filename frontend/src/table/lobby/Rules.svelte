@@ -1,33 +1,79 @@
-<!-- The lobby's settings. They lie below a phone's first screenful, and are fetched after it. -->
+<!-- The house rules: everything that a host may set, and that anyone may read. -->
 <script lang="ts">
+  import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
   import { dead } from '../../ui/dead';
+  import Icon from '../../ui/Icon.svelte';
+  import Switch from '../../ui/Switch.svelte';
   import type { GameScreens } from '../core/game';
   import { isHost } from '../core/roles';
-  import { send, whyOffline } from '../core/send';
+  import { send, sends, whyOffline } from '../core/send';
+  import { nextSettings, t as plan } from './plan';
   import TableSettings from './TableSettings.svelte';
   import TimeChoice from './TimeChoice.svelte';
 
-  let { link, screens }: { link: Link; screens: GameScreens } = $props();
+  let { link, Settings }: { link: Link; Settings: GameScreens['Settings'] } = $props();
 
-  const settings = $derived(link.state.table.settings);
+  const t = texts({
+    en: {
+      hostPicks: 'The host picks.',
+      uncounted: 'No rating, win or record. The match after it counts again.',
+      shuffle: 'Shuffle the seats',
+    },
+    de: {
+      hostPicks: 'Das wählt die Tischleitung.',
+      uncounted: 'Keine Wertung, kein Sieg, kein Rekord. Die Partie danach zählt wieder.',
+      shuffle: 'Plätze mischen',
+    },
+  });
+
+  const table = $derived(link.state.table);
+  const settings = $derived(nextSettings(table));
   const disabled = $derived(!isHost(link.state));
+  const order = $derived(table.seats.map(({ id }) => id).join());
+  /** Drawn anew after each change of the order, and never that order itself. */
+  const players = $derived.by(() => {
+    const draws = order.split(',').map((id) => ({ id, draw: Math.random() }));
+    const ids = draws.sort((a, b) => a.draw - b.draw).map(({ id }) => id);
+    return ids.join() === order ? ids.reverse() : ids;
+  });
 
-  function configure(settings: Record<string, unknown>): Promise<boolean> {
-    return send(link, { type: 'configure', settings });
+  function configure(settings: Record<string, unknown>, automatic?: string[]): Promise<boolean> {
+    return send(link, { type: 'configure', settings, automatic: automatic ?? [] });
   }
 </script>
 
 <div role="group" {@attach dead(!disabled && whyOffline(link))}>
-  <TimeChoice value={settings.minutes} {disabled} onchange={(minutes) => configure({ minutes })} />
-  <screens.Settings {settings} {disabled} onchange={configure} />
+  {#if disabled}<p>{t.hostPicks}</p>{/if}
+  <Switch
+    label={plan.uncounted}
+    hint={t.uncounted}
+    checked={!settings.counts}
+    {disabled}
+    onchange={(on) => configure({ counts: !on })}
+  />
+  <Settings {settings} chosen={table.chosen} {disabled} onchange={configure} />
+  <TimeChoice
+    inFull
+    value={settings.minutes}
+    {disabled}
+    onchange={(minutes) => configure({ minutes })}
+  />
   <TableSettings {settings} {disabled} onchange={configure} />
+  {#if !disabled && table.seats.length > 2}
+    <button class="button" {@attach sends(link, { type: 'reorder', players })}>
+      <Icon name="shuffle" size={20} />{t.shuffle}
+    </button>
+  {/if}
 </div>
 
 <style>
   div {
-    display: inherit;
-    grid-template-columns: inherit;
-    gap: inherit;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 18px;
+  }
+  p {
+    color: var(--text-soft);
   }
 </style>

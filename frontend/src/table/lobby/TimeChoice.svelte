@@ -4,20 +4,26 @@
 
   interface Props {
     value: number | null;
-    disabled: boolean;
+    /** Under the house rules there are more lengths, and a line on what a limit means. */
+    inFull?: boolean;
+    disabled: boolean | string;
     onchange: (minutes: number | null) => unknown;
   }
-  let { value, disabled, onchange }: Props = $props();
+  let { value, inFull = false, disabled, onchange }: Props = $props();
 
   const t = texts({
     en: {
-      label: 'Minutes you have',
+      brief: 'How long',
+      full: 'Minutes you have',
+      whole: 'Whole game',
       open: 'Any',
       unlimited: 'The match takes as long as it takes.',
       limited: 'The table keeps to it. At worst, the round in which time runs out is the last.',
     },
     de: {
-      label: 'So viele Minuten habt ihr',
+      brief: 'Wie lange',
+      full: 'So viele Minuten habt ihr',
+      whole: 'Ganzes Spiel',
       open: 'Egal',
       unlimited: 'Die Partie dauert so lange, wie sie dauert.',
       limited: 'Der Tisch hält sich daran. Notfalls ist die laufende Runde die letzte.',
@@ -25,17 +31,16 @@
   });
 
   // A program may have set any other number.
-  const offered = $derived([...new Set([null, 5, 10, 15, 20, 30, value])]);
+  const limits = $derived(
+    [...new Set([5, 10, 20, ...(inFull ? [15, 30] : []), value ?? 10])].sort((a, b) => a - b),
+  );
+  const options = $derived(
+    [...limits, null].map((minutes) =>
+      inFull
+        ? { value: minutes, label: `${minutes ?? t.open}`, hint: minutes ? t.limited : t.unlimited }
+        : { value: minutes, label: minutes ? `${minutes} min` : t.whole },
+    ),
+  );
 </script>
 
-<Choice
-  label={t.label}
-  options={offered.map((minutes) => ({
-    value: minutes,
-    label: String(minutes ?? t.open),
-    hint: minutes ? t.limited : t.unlimited,
-  }))}
-  {value}
-  {disabled}
-  {onchange}
-/>
+<Choice label={inFull ? t.full : t.brief} {options} {value} {disabled} {onchange} />

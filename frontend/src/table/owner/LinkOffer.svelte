@@ -9,14 +9,19 @@
   import { t } from './texts';
   import '../people/members/members.css';
 
-  let { link }: { link: Link } = $props();
+  /** `brief` makes it one button among others. */
+  let { link, brief = false }: { link: Link; brief?: boolean } = $props();
 
   const code = $derived(link.state.table.code);
   let open = $state(false);
 </script>
 
 {#if isOwner(link.state)}
-  {#if !isOfferSettled(code)}
+  {#if !isOfferSettled(code) && brief}
+    <button class="button" aria-haspopup="dialog" onclick={() => (open = true)}>
+      <Icon name="key" size={18} />{t.offer}
+    </button>
+  {:else if !isOfferSettled(code)}
     <div class="offer">
       <button class="keep" aria-haspopup="dialog" onclick={() => (open = true)}>
         <Icon name="key" size={20} />

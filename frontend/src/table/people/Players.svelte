@@ -45,8 +45,13 @@
   const host = $derived(isHost(link.state));
   const lobby = $derived(table.phase === 'lobby');
   const among = $derived([...table.seats, ...table.watchers]);
+  /** In the lobby, whoever the gold button would seat is listed as a player. */
+  const coming = $derived(
+    lobby ? table.watchers.filter(({ id }) => table.lineup?.seats.includes(id)) : [],
+  );
+  const watchers = $derived(table.watchers.filter((it) => !coming.includes(it)));
   /** A crowd stands in two columns. A tap gives one of them a whole row, with its buttons. */
-  const crowd = $derived(table.seats.length > MOST_IN_ROWS);
+  const crowd = $derived(lobby || table.seats.length > MOST_IN_ROWS);
   let opened = $state<string | null>(null);
   let ranking = $state<string | null>(null);
   const ranked = $derived(host && lobby && table.seats.find((seat) => seat.id === ranking));
@@ -54,9 +59,11 @@
   /** The owner is the host as a rule, so it is only said where they are not. */
   const office = (id: string) => (id === table.host_id ? t.host : id === table.owner_id && t.owner);
 
+  const waits = (id: string) => !!table.lineup?.no_seat.includes(id) && t.queued;
+
   function roles(seat: SeatView, index: number): string {
     const gone = seat.absent && table.phase !== 'playing' ? t.absent : t.away;
-    const presence = seat.stand_in ? t.standIn : !seat.online && gone;
+    const presence = seat.stand_in ? t.standIn : seat.online ? waits(seat.id) : gone;
     const parts = seat.bot
       ? ['Bot', rankNames[seat.rank ?? table.settings.bot_rank]]
       : [index === link.state.you && t.you, office(seat.id), presence];
@@ -64,7 +71,8 @@
   }
 
   function watcherRoles({ id, online, plays_next }: PersonView): string {
-    const presence = online ? plays_next && t.queued : plays_next ? t.absent : t.away;
+    const queued = table.lineup ? waits(id) : plays_next && t.queued;
+    const presence = online ? queued : plays_next ? t.absent : t.away;
     const parts = [id === link.state.me && t.you, office(id), presence];
     return parts.filter(Boolean).join(' · ');
   }
@@ -72,6 +80,10 @@
 
 {#snippet words(seat: SeatView, index: number)}
   <Name name={seat.name} {among} /><small>{roles(seat, index)}</small>
+{/snippet}
+
+{#snippet watcherWords(person: PersonView)}
+  <Name name={person.name} {among} /><small>{watcherRoles(person)}</small>
 {/snippet}
 
 <ol class={{ crowd }} aria-label={t.seats}>
@@ -94,17 +106,29 @@
       {#if !brief}<PlayerActions {link} person={seat} />{/if}
     </li>
   {/each}
+  {#each coming as person (person.id)}
+    {const brief = $derived(opened !== person.id)}
+    <li class={{ brief }}>
+      <Seal seal={person.seal} size={brief ? 28 : 42} />
+      {#if brief && (person.id === link.state.me || mayRemove(link.state, person))}
+        <button class="words" aria-expanded="false" onclick={() => (opened = person.id)}>
+          {@render watcherWords(person)}
+        </button>
+      {:else}
+        <span class="words">{@render watcherWords(person)}</span>
+      {/if}
+      {#if !brief}<PlayerActions {link} {person} />{/if}
+    </li>
+  {/each}
 </ol>
 
-{#if table.watchers.length}
+{#if watchers.length}
   <h3>{t.watchers}</h3>
   <ul aria-label={t.watchers}>
-    {#each table.watchers as watcher (watcher.id)}
+    {#each watchers as watcher (watcher.id)}
       <li>
         <Seal seal={watcher.seal} size={30} />
-        <span class="words">
-          <Name name={watcher.name} {among} /><small>{watcherRoles(watcher)}</small>
-        </span>
+        <span class="words">{@render watcherWords(watcher)}</span>
         <PlayerActions {link} person={watcher} />
       </li>
     {/each}

@@ -2,6 +2,7 @@ import { askToPersist } from '../../lib/storage';
 import type { TableState } from '../../net/link';
 import { request } from '../../net/rest';
 import type { Me } from '../../wire.gen';
+import { isJustForFun } from '../core/counts';
 import type { GameRecord } from '../core/game';
 import { record } from './store';
 import { matchKey, type Score } from '../core/tally';
@@ -16,7 +17,7 @@ export function wasStoodIn({ table: { result }, you }: TableState): boolean {
 export function scoreOf(rules: GameRecord, state: TableState): Score | null {
   const { result, seats } = state.table;
   if (!result || result.cut_short || state.you === null || seats[state.you].latecomer) return null;
-  return wasStoodIn(state) ? null : rules.score(state, state.you);
+  return !result.counts || wasStoodIn(state) ? null : rules.score(state, state.you);
 }
 
 /** What each device of this seat calls the match. A solo match needs no such name. */
@@ -48,7 +49,7 @@ export async function enterState(
   state: TableState,
   { claimed = false } = {},
 ): Promise<void> {
-  if (state.you === null || wasStoodIn(state)) return;
+  if (state.you === null || wasStoodIn(state) || isJustForFun(state.table)) return;
   witness(state);
   const count = () => (claimed || witnessed(state)) && countFinished(rules, state);
   const achievements = await rules.achievements?.().catch(() => null);

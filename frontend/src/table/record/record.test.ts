@@ -47,10 +47,13 @@ test('each column is a game; watching, coming late and a match cut short do not 
 
   finish('a', 1, null);
   finish('b', 1, { cut_short: true, absent: [], stood_in: [] });
-  finish('c', null, { cut_short: false, absent: [], stood_in: [] });
-  finish('d', 1, { cut_short: false, absent: [], stood_in: [] }, [{}, { latecomer: true }]);
+  finish('c', null, { cut_short: false, counts: true, absent: [], stood_in: [] });
+  finish('d', 1, { cut_short: false, counts: true, absent: [], stood_in: [] }, [
+    {},
+    { latecomer: true },
+  ]);
   expect(figures()).toEqual([]);
-  finish('a', 1, { cut_short: false, absent: [], stood_in: [] });
+  finish('a', 1, { cut_short: false, counts: true, absent: [], stood_in: [] });
   expect(figures()).toEqual([231, 2, 205.5]);
 });
 

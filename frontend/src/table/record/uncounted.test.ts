@@ -8,12 +8,20 @@ vi.mock('../../net/rest', () => ({ request }));
 
 // Achievements would be entered in the store of whichever phone was made last.
 const wuerfle = { ...rules, achievements: undefined };
-const OVER = { cut_short: false, absent: [], stood_in: [], totals: [200] };
+const OVER = { cut_short: false, counts: true, absent: [], stood_in: [], totals: [200] };
 const match = { blocks: [{ columns: [{ total: 200, boxes: {} }] }] };
 const state = (result, table = {}) => ({
   you: 0,
   match,
-  table: { game: 'wuerfle', code: 'ABCD', match_id: 'm', result, seats: [{}], ...table },
+  table: {
+    settings: {},
+    game: 'wuerfle',
+    code: 'ABCD',
+    match_id: 'm',
+    result,
+    seats: [{}],
+    ...table,
+  },
 });
 
 /** A phone with storage of its own. */
@@ -51,6 +59,16 @@ let a, b;
 beforeEach(async () => {
   request.mockResolvedValue({ value: null });
   [a, b] = [await phone(), await phone()];
+});
+
+test('a match that was set not to count adds nothing to the record and earns nothing', async () => {
+  const enter = vi.fn();
+  const earning = { ...rules, achievements: async () => ({ enter }) };
+  const table = { settings: { counts: false } };
+  for (const result of [null, { ...OVER, counts: false }])
+    for (const each of [wuerfle, earning]) await a().enterState(each, state(result, table));
+  expect([games(a), enter.mock.calls]).toEqual([0, []]);
+  expect(a().whyUncounted(wuerfle, state({ ...OVER, counts: false }, table))).toBeNull();
 });
 
 test.each([2, null])('matches with both devices open count once (server: %s)', async (devices) => {

@@ -34,6 +34,8 @@ export function whyUncounted(
   const { result, seats, game, match_id } = state.table;
   if (!result || state.you === null) return null;
   if (result.cut_short) return { text: t.cutShort };
+  // The headline says that a match was just for fun.
+  if (!result.counts) return null;
   if (seats[state.you].latecomer) return { text: t.latecomer };
   if (wasStoodIn(state)) return { text: t.stoodIn };
   if (scoreOf(rules, state) && !record.has(match_id) && !witnessed(state))

@@ -62,7 +62,7 @@
             {/each}
             {#if match.seats.length > NAMED}+{match.seats.length - NAMED}{/if}
           {:else}
-            {t.brokenOff}
+            {match.cut_short ? t.brokenOff : t.justForFun}
           {/if}
         </span>
         <Icon name="chevron-right" size={20} />

@@ -34,7 +34,7 @@
     {#await coming}
       <p role="status">{t.loading}</p>
     {:then { screens, finished }}
-      {#if !match.counts}<p>{t.brokenOff}</p>{/if}
+      {#if !match.counts}<p>{match.cut_short ? t.brokenOff : t.justForFun}</p>{/if}
       <ul>
         {#each [...match.seats].sort((a, b) => a.place - b.place) as seat, index (index)}
           <li class={{ won: seat.won }}>

@@ -18,7 +18,7 @@
   import type { Command, Link, TableState } from '../../net/link';
   import type { Panel } from './Menu.svelte';
   import Offline from './Offline.svelte';
-  import { needsWelcome } from './first-visit';
+  import { toast } from '../../ui/toast.svelte';
   import Lobby from '../lobby/Lobby.svelte';
   import Paused from './Paused.svelte';
   import Countdown from './Countdown.svelte';
@@ -43,10 +43,12 @@
     en: {
       menu: 'Menu',
       invite: 'Invite',
+      turn: 'Your turn! “How to play” is in the menu.',
     },
     de: {
       menu: 'Menü',
       invite: 'Einladen',
+      turn: 'Du bist dran! „So geht’s“ steht im Menü.',
     },
   });
 
@@ -58,13 +60,21 @@
   const covered = $derived(result !== null || table.paused);
   const due = $derived(link.state.turn !== null);
   const timed = $derived(due && table.settings.clock !== null);
-  let panel = $state<Panel | null>(
-    untrack(() => (needsWelcome(link.state, !!onsetup) ? 'welcome' : null)),
-  );
+  let panel = $state<Panel | null>(null);
   const first = untrack(() => link.state);
   let reviewed = $state.raw<TableState | null>(null);
   let later = $state.raw<typeof import('./later')>();
   import('./later').then((parts) => (later = parts), noteMissing);
+
+  // What someone reads while waiting in the lobby makes way for their first turn.
+  let readingSinceLobby = false;
+  $effect(() => {
+    const reading = panel === 'guide' || panel === 'lesson';
+    readingSinceLobby = reading && (table.phase === 'lobby' || readingSinceLobby);
+    if (!due || !readingSinceLobby) return;
+    panel = null;
+    untrack(() => toast(t.turn));
+  });
 
   setClock(() => table.settings.clock);
   setReminder(reminder);
@@ -101,10 +111,10 @@
           </button>
         {/if}
       {/if}
-      {#if table.settings.hints}<HintsMark
-          worded={table.phase === 'lobby' && link.state.you !== null}
-        />{/if}
-      <Marks {link} />
+      {#if table.phase !== 'lobby'}
+        {#if table.settings.hints}<HintsMark />{/if}
+        <Marks {link} />
+      {/if}
       {#if !result}{@render setup?.()}{/if}
     </div>
     <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
@@ -116,7 +126,7 @@
 
   <main>
     {#if table.phase === 'lobby'}
-      <Lobby {link} {game} {screens} {invite} onopen={(wanted) => (panel = wanted)} />
+      <Lobby {link} {game} {invite} onopen={(wanted) => (panel = wanted)} />
     {:else if !screens}
       <Waiting />
     {:else}
@@ -152,8 +162,7 @@
     {#if panel && screens}<later.Menu
         bind:panel
         {link}
-        Guide={screens.Guide}
-        Looks={screens.Looks}
+        {screens}
         {invite}
         {onleave}
         alone={!!onsetup}

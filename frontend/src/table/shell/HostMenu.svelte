@@ -1,48 +1,36 @@
 <script lang="ts">
   // What the host can do to fit a running match into the time that is left.
-  import type { Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
   import type { Command, Link } from '../../net/link';
   import Seal from '../../ui/seal/Seal.svelte';
-  import ClockChoice from '../lobby/ClockChoice.svelte';
-  import TempoChoice from '../lobby/TempoChoice.svelte';
   import { isolated } from '../core/roles';
-  import { send, sends, whyOffline } from '../core/send';
+  import { sends } from '../core/send';
 
-  interface Props {
-    link: Link;
-    alone: boolean;
-    onclose: () => void;
-    /** More entries for the host. */
-    children: Snippet;
-  }
-  let { link, alone, onclose, children }: Props = $props();
+  let { link, onclose }: { link: Link; onclose: () => void } = $props();
 
   const t = texts({
     en: {
       title: 'As host',
-      alone: 'This match',
       playFor: (name: string) => `Stand-in for ${name}`,
       hurry: 'Have a stand-in finish the turn of',
       nobody: 'Nobody is being waited for.',
       pause: 'Pause until tomorrow',
       pauseHint: 'Nothing moves until you resume.',
       finish: 'Finish after this round',
-      finishHint: 'Everyone gets as many turns, and the result counts.',
+      finishHint: 'A fair end: everyone gets as many turns.',
       playOn: 'Play to the end after all',
       playOnHint: 'For now, this round is the last.',
     },
     de: {
       title: 'Als Tischleitung',
-      alone: 'Diese Partie',
       playFor: (name) => `Vertretung für ${name}`,
       hurry: 'Eine Vertretung ziehen lassen für',
       nobody: 'Gerade wird auf niemanden gewartet.',
       pause: 'Pause bis morgen',
       pauseHint: 'Alles ruht, bis du fortsetzt.',
       finish: 'Nach dieser Runde aufhören',
-      finishHint: 'Alle waren gleich oft dran, das Ergebnis zählt.',
+      finishHint: 'Ein faires Ende: Alle waren gleich oft dran.',
       playOn: 'Doch zu Ende spielen',
       playOnHint: 'Bisher ist diese Runde die letzte.',
     },
@@ -50,7 +38,7 @@
 
   const id = $props.id();
   const table = $derived(link.state.table);
-  const playing = $derived(!alone && table.phase === 'playing' && !table.paused);
+  const on = $derived(table.last_round === null);
   const awaited = $derived(
     [...table.seats.entries()].filter(
       ([seat, it]) => it.awaited && !it.bot && !it.stand_in && seat !== link.state.you,
@@ -70,9 +58,8 @@
   </div>
 {/snippet}
 
-<section aria-labelledby={id}>
-  <h3 {id}>{alone ? t.alone : t.title}</h3>
-  {#if playing}
+<section aria-label={t.title}>
+  {#if !table.paused}
     <!-- It keeps its height as turns pass, so that nothing below it moves. -->
     <div class="hurry" role="group" aria-labelledby="{id}-hurry">
       <p id="{id}-hurry">{t.hurry}</p>
@@ -90,48 +77,23 @@
         {/each}
       </div>
     </div>
+    {@render row('pause', 'pause', { type: 'pause' })}
   {/if}
-  {#if table.phase === 'playing'}
-    {#if !alone}
-      {#if !table.paused}{@render row('pause', 'pause', { type: 'pause' })}{/if}
-      {const on = $derived(table.last_round === null)}
-      {@render row(on ? 'finish' : 'playOn', on ? 'flag' : 'play', {
-        type: 'finish_after_round',
-        on,
-      })}
-    {/if}
-    {#if !alone}
-      <ClockChoice
-        value={table.settings.clock}
-        disabled={whyOffline(link) ?? false}
-        onchange={(clock) => send(link, { type: 'configure', settings: { clock } })}
-      />
-    {/if}
-    <TempoChoice
-      value={table.settings.tempo}
-      disabled={whyOffline(link) ?? false}
-      onchange={(tempo) => send(link, { type: 'configure', settings: { tempo } })}
-    />
-  {/if}
-  {@render children()}
+  {@render row(on ? 'finish' : 'playOn', on ? 'flag' : 'play', { type: 'finish_after_round', on })}
 </section>
 
 <style>
   section {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 10px;
-    margin-top: 20px;
-  }
-  h3 {
-    color: var(--text-soft);
-    font-size: 1rem;
+    gap: 8px;
+    margin-bottom: 8px;
   }
   .row {
     position: relative;
     justify-content: start;
     gap: 12px;
-    padding: 9px 14px;
+    padding: 7px 12px;
     overflow-wrap: anywhere;
     text-align: start;
   }

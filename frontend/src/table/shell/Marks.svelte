@@ -1,22 +1,24 @@
-<!-- What the top bar says only at times: the last round, the time left, that one is watching. -->
+<!-- What the top bar says only at times: the last round, the time left, and the like. -->
 <script lang="ts">
   import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
   import Icon from '../../ui/Icon.svelte';
+  import { isJustForFun } from '../core/counts';
   import LastRound from './LastRound.svelte';
   import TimeLeft from './TimeLeft.svelte';
 
   let { link }: { link: Link } = $props();
 
   const t = texts({
-    en: { watching: 'You’re watching' },
-    de: { watching: 'Du schaust zu' },
+    en: { watching: 'You’re watching', uncounted: 'Doesn’t count' },
+    de: { watching: 'Du schaust zu', uncounted: 'Zählt nicht' },
   });
 
   const table = $derived(link.state.table);
   const lastRound = $derived(table.phase === 'playing' && table.last_round !== null);
 </script>
 
+{#if table.phase === 'playing' && isJustForFun(table)}<small>{t.uncounted}</small>{/if}
 {#if lastRound || table.ends_at}
   <span class="time">
     {#if lastRound}<LastRound />{:else}<TimeLeft {link} />{/if}
@@ -29,6 +31,13 @@
   </span>{/if}
 
 <style>
+  small {
+    width: min-content;
+    color: var(--text-soft);
+    font-size: 0.75rem;
+    line-height: 1.05;
+    white-space: normal;
+  }
   /* At the far end, where the last call's chip doesn't reach. */
   .time {
     flex: none;

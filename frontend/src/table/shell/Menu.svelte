@@ -1,9 +1,14 @@
 <script lang="ts" module>
   export type Panel =
     | 'menu'
+    | 'more'
     | 'guide'
+    | 'lesson'
+    | 'rules'
+    | 'players'
+    | 'identity'
+    | 'pace'
     | 'looks'
-    | 'welcome'
     | 'invite'
     | 'screen'
     | 'end'
@@ -16,53 +21,63 @@
 </script>
 
 <script lang="ts">
-  import type { Component, Snippet } from 'svelte';
-  import InstallButton from '../../ui/InstallButton.svelte';
+  // The table's sheets. The menu's first level fits a small phone; the rest is under "More".
+  import type { Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
-  import MuteButton from '../../ui/sound/MuteButton.svelte';
+  import type { Command, Link } from '../../net/link';
   import Confirm from '../../ui/Confirm.svelte';
   import Icon, { type IconName } from '../../ui/Icon.svelte';
+  import InstallButton from '../../ui/InstallButton.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import Sheet from '../../ui/Sheet.svelte';
+  import MuteButton from '../../ui/sound/MuteButton.svelte';
+  import NotifySwitch from '../attention/NotifySwitch.svelte';
   import Directions from '../big/Directions.svelte';
-  import ChatMark from '../owner/ChatMark.svelte';
-  import HostMenu from './HostMenu.svelte';
-  import type { Command, Link } from '../../net/link';
-  import JoinIn from '../people/seats/JoinIn.svelte';
-  import Players from '../people/Players.svelte';
+  import type { GameScreens } from '../core/game';
   import { isHost, isOwner } from '../core/roles';
-  import { botsOnOffer } from '../people/seats/people';
-  import { send, whyOffline } from '../core/send';
-  import Welcome from './Welcome.svelte';
+  import { send, sends, whyOffline } from '../core/send';
+  import { isIn } from '../final/lineup';
+  import { t as plan } from '../lobby/plan';
+  import Rules from '../lobby/Rules.svelte';
+  import ChatMark from '../owner/ChatMark.svelte';
+  import Owner from '../owner/Owner.svelte';
+  import IdentitySheet from '../people/identity/IdentitySheet.svelte';
   import Devices from '../people/members/Devices.svelte';
   import HandOver from '../people/members/HandOver.svelte';
   import Leaving from '../people/members/Leaving.svelte';
-  import Owner from '../owner/Owner.svelte';
-  import LegalLinks from './LegalLinks.svelte';
-  import NotifySwitch from '../attention/NotifySwitch.svelte';
+  import Players from '../people/Players.svelte';
+  import JoinIn from '../people/seats/JoinIn.svelte';
+  import { botsOnOffer } from '../people/seats/people';
   import Season from '../season/Season.svelte';
+  import HostMenu from './HostMenu.svelte';
+  import LegalLinks from './LegalLinks.svelte';
+  import Pace from './Pace.svelte';
 
   interface Props {
     panel: Panel | null;
     link: Link;
-    Guide: Component;
-    Looks?: Component;
+    screens: GameScreens;
     invite?: Snippet<[small?: boolean]>;
     onleave: (how?: Command) => unknown;
     /** The match lives in the page: leaving loses nothing, and nobody else is affected. */
     alone: boolean;
   }
-  let { panel = $bindable(), link, Guide, Looks, invite, onleave, alone }: Props = $props();
+  let { panel = $bindable(), link, screens, invite, onleave, alone }: Props = $props();
 
   const t = texts({
     en: {
       menu: 'At the table',
+      more: 'More',
       guide: 'How to play',
+      players: 'Players',
+      identity: 'Name and seal',
+      pace: 'Clock & tempo',
       looks: 'Looks',
       invite: 'Invite',
       screen: 'Big screen',
       season: 'Season',
       joinIn: 'Take a bot’s seat',
+      sitOut: 'Sit this one out',
       devices: 'Your devices',
       owner: 'Your table',
       handOver: 'Change the host',
@@ -75,12 +90,17 @@
     },
     de: {
       menu: 'Am Tisch',
+      more: 'Mehr',
       guide: 'So geht’s',
+      players: 'Wer mitspielt',
+      identity: 'Name und Wappen',
+      pace: 'Uhr und Tempo',
       looks: 'Aussehen',
       invite: 'Einladen',
       screen: 'Großer Bildschirm',
       season: 'Saison',
       joinIn: 'Einsteigen',
+      sitOut: 'Ich setze aus',
       devices: 'Deine Geräte',
       owner: 'Dein Tisch',
       handOver: 'Leitung wechseln',
@@ -95,66 +115,104 @@
 
   const phase = $derived(link.state.table.phase);
   const playing = $derived(phase === 'playing');
+  const [owner, host] = $derived([isOwner(link.state), isHost(link.state)]);
+  /** The host's powers over a running match leave less room on the first level. */
+  const directing = $derived(host && playing && !alone);
   const onclose = (): null => (panel = null);
 
-  // A sheet goes with the role that it needs, and doesn't come back with it.
+  // A sheet goes with the role or the phase that it needs, and doesn't come back with it.
   $effect(() => {
-    const [owner, host] = [isOwner(link.state), isHost(link.state)];
-    const allowed: Partial<Record<Panel, boolean>> = { owner, handOver: owner || host, end: host };
+    const allowed: Partial<Record<Panel, boolean>> = {
+      owner,
+      handOver: owner || host,
+      end: host,
+      pace: host,
+      rules: phase === 'lobby',
+      lesson: !!screens.Lesson,
+    };
     if (panel && allowed[panel] === false) onclose();
   });
 </script>
 
-{#snippet entry(target: Exclude<Panel, 'welcome'>, icon: IconName)}
+{#snippet entry(target: Exclude<Panel, 'lesson' | 'rules'>, icon: IconName)}
   <button class="button" onclick={() => (panel = target)}>
     <Icon name={icon} size={20} />{t[target]}
-    {#if target === 'owner'}<ChatMark {link} />{/if}
+    {#if target === 'owner' || target === 'more'}<ChatMark {link} />{/if}
   </button>
+{/snippet}
+
+{#snippet betweenTurns()}
+  {@render entry('season', 'medal')}
+  {@render entry('screen', 'screen')}
+  {@render entry('identity', 'pencil')}
+  {#if screens.Looks}{@render entry('looks', 'eye')}{/if}
 {/snippet}
 
 {#if panel === 'menu'}
   <Sheet title={t.menu} {onclose}>
+    {#if directing}<HostMenu {link} {onclose} />{/if}
     <div class="entries">
-      {#if botsOnOffer(link.state).length}{@render entry('joinIn', 'plus')}{/if}
-      {@render entry('guide', 'book')}
-      {#if Looks}{@render entry('looks', 'eye')}{/if}
-      {#if invite}
-        {@render entry('invite', 'share')}
-        {@render entry('screen', 'screen')}
-        {@render entry('season', 'medal')}
-        {@render entry('devices', 'phone')}
-        {#if isOwner(link.state)}{@render entry('owner', 'key')}{/if}
-        {#if isOwner(link.state) && !isHost(link.state)}{@render entry('handOver', 'swap')}{/if}
+      {#if host && playing}
+        {#if !alone}{@render entry('pace', 'clock')}{/if}
+        {@render entry('end', 'close')}
       {/if}
+      {#if botsOnOffer(link.state).length && !directing}{@render entry('joinIn', 'plus')}{/if}
+      {@render entry('guide', 'book')}
       <MuteButton class="button" />
-      <LanguageButton class="button" />
-      <InstallButton />
+      {#if phase !== 'lobby'}
+        {@render entry('players', 'people')}
+      {:else if isIn(link.state)}
+        <button class="button" {@attach sends(link, { type: 'sit_out' }, onclose)}>
+          <Icon name="pause" size={20} />{t.sitOut}
+        </button>
+      {/if}
       {#if alone}
+        {#if screens.Looks}{@render entry('looks', 'eye')}{/if}
+        <LanguageButton class="button" />
+        <InstallButton />
         <button class="button" onclick={() => onleave()}>
           <Icon name="leave" size={20} />{t.home}
         </button>
       {:else}
+        {@render entry('invite', 'share')}
+        {#if !directing}{@render betweenTurns()}{/if}
+        <LanguageButton class="button" />
         {@render entry('leave', 'leave')}
+        {@render entry('more', 'menu')}
       {/if}
     </div>
-    {#if !alone}<div class="switches"><NotifySwitch /></div>{/if}
-    {#if isHost(link.state) && (playing || !alone)}
-      <HostMenu {link} {alone} {onclose}>
-        <div class="entries">
-          {#if !alone}{@render entry('handOver', 'swap')}{/if}
-          {#if playing}{@render entry('end', 'close')}{/if}
-        </div>
-      </HostMenu>
-    {/if}
-    {#if phase !== 'lobby'}<Players {link} />{/if}
-    {#if !alone}<LegalLinks />{/if}
+    {#if alone && playing}<Pace {link} alone />{/if}
+    {#if !alone && !directing}<LegalLinks />{/if}
+  </Sheet>
+{:else if panel === 'more'}
+  <Sheet title={t.more} {onclose}>
+    <div class="entries">
+      {#if directing}
+        {#if botsOnOffer(link.state).length}{@render entry('joinIn', 'plus')}{/if}
+        {@render betweenTurns()}
+      {/if}
+      {@render entry('devices', 'phone')}
+      {#if owner}{@render entry('owner', 'key')}{/if}
+      {#if owner || host}{@render entry('handOver', 'swap')}{/if}
+      <InstallButton />
+    </div>
+    <NotifySwitch />
+    {#if directing}<LegalLinks />{/if}
   </Sheet>
 {:else if panel === 'guide'}
-  <Sheet title={t.guide} {onclose}><Guide /></Sheet>
-{:else if panel === 'looks' && Looks}
-  <Sheet title={t.looks} {onclose}><Looks /></Sheet>
-{:else if panel === 'welcome'}
-  <Welcome {link} title={t.guide} {onclose}><Guide /></Welcome>
+  <Sheet title={t.guide} {onclose}><screens.Guide /></Sheet>
+{:else if panel === 'lesson' && screens.Lesson}
+  <screens.Lesson {onclose} />
+{:else if panel === 'rules'}
+  <Sheet title={plan.rules} {onclose}><Rules {link} Settings={screens.Settings} /></Sheet>
+{:else if panel === 'players'}
+  <Sheet title={t.players} {onclose}><Players {link} /></Sheet>
+{:else if panel === 'identity'}
+  <IdentitySheet {link} {onclose} />
+{:else if panel === 'pace'}
+  <Sheet title={t.pace} {onclose}><Pace {link} /></Sheet>
+{:else if panel === 'looks' && screens.Looks}
+  <Sheet title={t.looks} {onclose}><screens.Looks /></Sheet>
 {:else if panel === 'screen'}
   <Sheet title={t.screen} {onclose}><Directions table={link.state.table} /></Sheet>
 {:else if panel === 'invite'}
@@ -165,7 +223,7 @@
   <JoinIn {link} {onclose} />
 {:else if panel === 'devices'}
   <Sheet title={t.devices} {onclose}><Devices {link} /></Sheet>
-{:else if panel === 'owner' && isOwner(link.state)}
+{:else if panel === 'owner' && owner}
   <Sheet title={t.owner} {onclose}><Owner {link} /></Sheet>
 {:else if panel === 'handOver'}
   <HandOver {link} {onclose} />
@@ -186,17 +244,21 @@
   .entries {
     display: flex;
     flex-wrap: wrap;
-    gap: 10px;
-    margin-bottom: 12px;
+    gap: 8px;
     font-size: 0.9375rem;
+  }
+  .entries:not(:last-child) {
+    margin-bottom: 12px;
   }
   .entries > :global(*) {
     flex: 1 1 max(45%, 8em);
-    padding-inline: 8px;
+    justify-content: start;
+    gap: 8px;
+    min-height: var(--tap);
+    padding-inline: 12px 4px;
+    text-align: start;
   }
-  .switches {
-    display: grid;
-    gap: 12px;
-    margin-block: 16px 12px;
+  .entries :global(.button > svg) {
+    color: var(--text-soft);
   }
 </style>

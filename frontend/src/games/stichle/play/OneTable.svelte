@@ -1,7 +1,7 @@
 <!-- Those who share a deck: the table, the hand and what this player may do with them. -->
 <script lang="ts">
   import { onMount, tick, untrack, type Snippet } from 'svelte';
-  import { MediaQuery } from 'svelte/reactivity';
+  import { MediaQuery, SvelteSet } from 'svelte/reactivity';
   import type { Placement } from '../../../kits/cards/motion';
   import { excuseWhile, isAway } from '../../../table/attention/away.svelte';
   import { offerSwitch } from '../../../table/attention/switches';
@@ -98,6 +98,8 @@
 
   let sheet = $state<'pad' | 'lastTrick' | 'thisTrick' | null>(null);
   let thrown = $state.raw<{ card: string; from: Placement } | null>(null);
+  const late = $derived(shown.you !== null && shown.table.seats[shown.you].latecomer);
+  const made = new SvelteSet<StichleMove['kind']>();
   let declaring = $state(false);
   let told = $state.raw<{ text: string } | null>(null);
   let objection = $state.raw<{ text: string } | null>(null);
@@ -117,12 +119,16 @@
     }
     return forced ? t.onlyCard(cardName(forced)) : prompt(shown);
   });
+  /** The first rounds explain each kind of move, and so does the first turn of a latecomer. */
+  const isNew = (kind: StichleMove['kind']) => match.round <= 2 || (late && !made.has(kind));
   const hint = $derived.by(() => {
     const next = isNext(shown) && !show.won && !moves.sending ? t.next : undefined;
     if (objection || forced) return undefined;
+    if (open && match.step === 'trump') return isNew('trump') ? t.howToTrump : undefined;
+    if (open && match.step === 'bid') return isNew('bid') ? t.howToBid : undefined;
     if (match.step !== 'play') return next;
     if (picked) return open || show.won ? undefined : mouse.current ? t.clickBack : t.tapBack;
-    if (match.round > 2 || !match.hand.length || shown.table.paused) return next;
+    if (!isNew('play') || !match.hand.length || shown.table.paused) return next;
     if (!open) return match.round === 2 && line && !show.won ? t.howToPick : next;
     return mouse.current ? t.howToClick : t.howToPlay;
   });
@@ -178,6 +184,7 @@
 
   async function make(move: StichleMove): Promise<void> {
     const { turn } = shown;
+    made.add(move.kind);
     const problem = await moves.make(shown, move);
     if (!problem) return;
     premove.giveBack(turn);

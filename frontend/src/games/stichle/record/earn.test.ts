@@ -17,13 +17,17 @@ beforeEach(() => {
   vi.mocked(announce).mockClear();
 });
 
-async function see(match_id, feats, result = { cut_short: false, absent: [], stood_in: [] }) {
+async function see(
+  match_id,
+  feats,
+  result = { cut_short: false, counts: true, absent: [], stood_in: [] },
+) {
   const match = { feats: { earned: [], bids_met: 3, streak: 2, played: true, ...feats } };
   await enterState(stichle, {
     you: 0,
     events: [],
     match,
-    table: { game: 'stichle', match_id, result, seats: [{}] },
+    table: { settings: {}, game: 'stichle', match_id, result, seats: [{}] },
   });
   await vi.dynamicImportSettled();
 }

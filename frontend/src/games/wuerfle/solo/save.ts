@@ -43,6 +43,7 @@ export const FIRST_SETUP: Setup = {
   settings: {
     clock: null,
     minutes: null,
+    counts: true,
     bot_rank: 'journeyman',
     hints: false,
     tempo: 'normal',

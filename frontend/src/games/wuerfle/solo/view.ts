@@ -55,6 +55,7 @@ function resultOf({ phase, match, log }: Save): Result | null {
     stood_in: helped.flatMap(({ seat, own }) => (own ? seat : [])),
     // There is no season here, so a win against bots is a win.
     uncontested: false,
+    counts: true,
   };
 }
 

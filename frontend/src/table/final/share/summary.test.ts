@@ -7,11 +7,19 @@ function shared(totals: number[], you: number | null, result = {}, awards = []) 
   const summary = summaryOf(
     'Würfle',
     { table: { code: 'ABCD', name: null, seats }, you },
-    { totals, places: places(totals), absent: [], ...result },
+    { totals, places: places(totals), absent: [], counts: true, ...result },
     { match: { ended_at: 0, seats }, awards },
   );
   return asText(summary).split('\n').slice(1);
 }
+
+test('a match that was set not to count says so, and not that it was ended early', () => {
+  expect(shared([20, 9], 0, { counts: false })).toEqual([
+    'This match was just for fun, so it doesn’t count.',
+    '1. P0 20',
+    '2. P1 9',
+  ]);
+});
 
 test('a match that was ended early, or had no rival, says so and has no medals', () => {
   expect(shared([20, 9], 0)).toEqual(['🥇 P0 20', '🥈 P1 9']);

@@ -1,0 +1,98 @@
+<script lang="ts">
+  // Beside Start and Rematch: if the host's own settings leave someone out or take long, the way out.
+  import { language, texts } from '../../lib/language.svelte';
+  import type { Link } from '../../net/link';
+  import { dead } from '../../ui/dead';
+  import { games } from '../core/catalog';
+  import { send, whyOffline } from '../core/send';
+  import { nextLineup } from '../final/lineup';
+  import { fewNames, minutesOf, nextSettings } from './plan';
+
+  let { link }: { link: Link } = $props();
+
+  const t = texts({
+    en: {
+      seats: (names: string) => `No seat for ${names}.`,
+      time: (minutes: number) => `This takes about ${minutes} minutes.`,
+      cut: (minutes: number) => `This won’t be finished in ${minutes} minutes.`,
+      minutes: (minutes: number) => `keep to ${minutes} minutes`,
+    },
+    de: {
+      seats: (names) => `Kein Platz für ${names}.`,
+      time: (minutes) => `Das dauert etwa ${minutes} Minuten.`,
+      cut: (minutes) => `Das wird in ${minutes} Minuten nicht fertig.`,
+      minutes: (minutes) => `auf ${minutes} Minuten begrenzen`,
+    },
+  });
+
+  const table = $derived(link.state.table);
+  const fix = $derived(table.lineup?.fix);
+  const why = $derived.by(() => {
+    const [{ waiting }, { minutes }] = [nextLineup(table), nextSettings(table)];
+    if (waiting.length) return t.seats(fewNames(waiting));
+    if (!fix || !table.lineup) return null;
+    return minutes ? t.cut(minutes) : t.time(minutesOf(table.lineup.seconds));
+  });
+  const what = $derived.by(() => {
+    const changes = fix?.settings ?? {};
+    const parts = Object.keys(changes).flatMap((name) => games[table.game].remedies?.[name] ?? []);
+    if (typeof changes.minutes === 'number') parts.push(t.minutes(changes.minutes));
+    return new Intl.ListFormat(language.current).format(parts);
+  });
+  let sending = $state(false);
+
+  async function accept(settings: Record<string, unknown>): Promise<void> {
+    // This button goes with the final screen, and its link would with it.
+    const line = link;
+    // The table would have chosen these itself, so it may choose again for another crowd.
+    const automatic = Object.keys(settings).filter((name) => name !== 'minutes');
+    sending = true;
+    if (table.phase === 'lobby' || (await send(line, { type: 'to_lobby' })))
+      await send(line, { type: 'configure', settings, automatic });
+    sending = false;
+  }
+</script>
+
+{#if why}
+  <div data-fix>
+    <p role="status">{why}</p>
+    {#if fix && what}
+      <button
+        aria-busy={sending || undefined}
+        onclick={() => accept(fix.settings)}
+        {@attach dead(whyOffline(link))}
+      >
+        {what[0].toUpperCase()}{what.slice(1)}
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    flex: 0 0 100%;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 8px;
+    min-width: 0;
+    color: var(--text);
+    font-size: 0.875rem;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  button {
+    min-height: 32px;
+    border-radius: 6px;
+    color: var(--gold);
+    font-weight: 650;
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
+  @media (max-height: 25em) {
+    button {
+      min-height: 24px;
+    }
+  }
+</style>
