@@ -9,6 +9,7 @@ from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.screens.table import check_sheet, crowd, phone_of
 from tests.browser.support.shell import button, pick_from_menu
+from tests.browser.support.team import Team
 from tests.browser.support.wuerfle import open_save, open_solo
 from tests.browser.wuerfle.test_passed_round import seat_people, write
 from tests.browser.wuerfle.test_review import open_review, solo_save
@@ -18,29 +19,36 @@ from tests.support.logs import played
 DICE = {"[data-die]": 5}
 # What a box is worth, beside its name. The pencil tells it too.
 WORTH = "th small"
+# The boxes and the nearest totals are arranged to suit the room; the sheets have all of them.
+BY_ROOM = "[aria-label]:has(> .bonus), [data-seat], [data-standings]"
 FILLED = {"ones": 3, "twos": 0, "sixes": 24, "full_house": 25, "wuerfle": 50}
 
 
 def tour_turn(server, devices, check):
     page = phone(devices)
     open_solo(page, server.url, [4, 1, 4, 6, 4], bots=2, variant="championship")
-    check("wuerfle-table", action(page, "write"), shows=DICE)
+    check("wuerfle-table", action(page, "write"), shows=DICE, optional=BY_ROOM)
     action(page, "hint").tap()
-    check("wuerfle-hint", page.get_by_text("Best play ends"), shows=DICE | {".hinted": 3})
+    check(
+        "wuerfle-hint",
+        page.get_by_text("Best play ends"),
+        shows=DICE | {".hinted": 3},
+        optional=BY_ROOM,
+    )
     action(page, "hint").tap()
     action(page, "write").tap()
     page.locator("[data-box=small_straight] button").tap()
     boxes = {"button[data-option]": 13}
-    check("wuerfle-pick", action(page, "confirm"), shows=DICE | boxes, optional=WORTH)
+    check("wuerfle-pick", action(page, "confirm"), shows=DICE | boxes, optional=BY_ROOM)
 
 
 def tour_six_games(server, devices, check):
     page = phone(devices)
     open_solo(page, server.url, [6] * 5, 0, FILLED, bots=3, games=6, any_column=True)
-    check("wuerfle-joker", page.get_by_text("+100"), shows=DICE)
+    check("wuerfle-joker", page.get_by_text("+100"), shows=DICE, optional=BY_ROOM)
     action(page, "hint").tap()
     page.locator("[data-box=large_straight] [data-option]").first.tap()
-    check("wuerfle-six-games", action(page, "confirm"), shows=DICE)
+    check("wuerfle-six-games", action(page, "confirm"), shows=DICE, optional=BY_ROOM)
 
 
 def tour_sheets(server, devices, check):
@@ -68,7 +76,7 @@ def tour_passed_round(server, devices, check):
     check("wuerfle-pass-on", action(page, "passed"))
     action(page, "passed").tap()
     expect(page.locator(".note")).to_have_css("opacity", "0")
-    check("wuerfle-take-back", action(page, "take-back"), shows=DICE)
+    check("wuerfle-take-back", action(page, "take-back"), shows=DICE, optional=BY_ROOM)
 
 
 def tour_review(server, devices, check):
@@ -98,12 +106,40 @@ def second_round(server, people, **settings):
 def tour_eight(server, devices, check):
     with second_round(server, 8) as (code, (host, guest, *_)):
         page, room = phone_of(guest, server, devices, code), big_screen(devices, server, code)
-        check("wuerfle-waiting", action(page, "block"), shows=DICE | {"[data-seat]": 8})
+        check(
+            "wuerfle-waiting",
+            action(page, "block"),
+            shows=DICE | {"[data-seat].yours": 1},
+            optional=BY_ROOM,
+        )
         check("wuerfle-big", room.get_by_role("table"), ROOM, shows=DICE)
         host.command("end")
         expect(room.get_by_role("list", name="Places")).to_be_visible()
         check("wuerfle-big-summary", room.get_by_role("table"), ROOM)
         check("wuerfle-summary-of-eight", page.get_by_role("table", name="Würfle"), optional=WORTH)
+
+
+def tour_together(server, devices, check):
+    for people, same_dice in [(2, False), (9, True), (30, False)]:
+        code = server.create(turns="together", same_dice=same_dice)
+        with Team(server, code, people, LONG_NAMES) as team:
+            team.clients[0].command("start")
+            room = big_screen(devices, server, code)
+            team.write(throws=3)
+            team.write(team.clients[1:-4])
+            expect(room.get_by_role("heading", name="Round 2")).to_be_visible()
+            race = room.get_by_role("list", name="Standings")
+            # Five alike may come by chance, and lies over the race on purpose.
+            expect(room.locator("[data-five-alike]")).to_have_count(0)
+            check(f"wuerfle-race-of-{people}", race, ROOM, shows={".track": people})
+            if people == 30:
+                team.clients[0].catch_up()
+                team.clients[0].move(kind="throw")
+                page = phone_of(team.clients[0], server, devices, code)
+                yours = DICE | {"[data-seat].yours": 1}
+                check("wuerfle-thirty", action(page, "write"), shows=yours, optional=BY_ROOM)
+                button(page, "Standings").tap()
+                check_sheet(check, "wuerfle-standings", page.get_by_role("dialog"))
 
 
 def tour_big_six_games(server, devices, check):

@@ -56,7 +56,7 @@ def test_offline_a_hint_shows_and_the_master_plays_though_neither_was_used_onlin
     throw_button = action(page, "throw")
     expect(throw_button).to_be_enabled()
     throw_button.tap()
-    expect(page.locator("[data-prompt]")).to_have_text("Choose a box")
+    expect(page.locator("[data-prompt]")).to_have_text("Tap a box to score")
     page.keyboard.press("h")
     expect(hint(page)).to_contain_text(re.compile("Write|Cross out"))
     assert_no_sideways_overflow(page)

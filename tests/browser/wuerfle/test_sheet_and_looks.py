@@ -14,6 +14,7 @@ WRITTEN = {"ones": 2, "fours": 16, "full_house": 25}
 RECORD = {"version": 1, "device": "0123456789ab", "counted": []}
 RECORD |= {"games": {"wuerfle": {"counts": {}, "bests": {"five_alike": 1}}}}
 DIE_COLOUR = "die => getComputedStyle(die).getPropertyValue('--die')"
+SHORTER_SIDES = "all => all.map((it) => Math.min(it.offsetWidth, it.offsetHeight))"
 # The boxes in which the pencil's note at the left reaches into the points.
 OVERPRINTED = """cells => cells.filter((cell) => {
   const note = getComputedStyle(cell, '::after');
@@ -27,9 +28,11 @@ OVERPRINTED = """cells => cells.filter((cell) => {
 def test_a_phone_shows_the_open_boxes_and_the_par_while_dice_are_kept(server, devices):
     page = quiet(devices.phone(reduced_motion="reduce"))
     open_solo(page, server.url, [3, 3, 3, 3, 6], written=WRITTEN, bots=0)
-    boxes = page.get_by_role("group", name="Open boxes")
+    boxes = page.get_by_role("group", name="Your boxes")
     expect(boxes.get_by_role("button")).to_have_count(10)
-    expect(boxes).to_contain_text("+3")
+    expect(boxes).to_contain_text("Bonus +3")
+    expect(boxes.get_by_role("img", name="Fours: 16 written")).to_be_visible()
+    expect(button(boxes, "Threes, 12")).to_contain_text("+12")
     button(boxes, "Threes, 12").tap()
     expect(action(page, "confirm")).to_contain_text("Write 12")
     page.locator('[data-die="0"]').tap()
@@ -41,11 +44,38 @@ def test_a_phone_shows_the_open_boxes_and_the_par_while_dice_are_kept(server, de
     assert pars == ["\u22121", "+3", "+4", "+6"]
 
 
+def test_a_first_turn_is_prompted_step_by_step_with_large_boxes(server, devices):
+    page = quiet(devices.phone(360, 640, reduced_motion="reduce"))
+    page.goto(f"{server.url}/solo")
+    prompt = page.locator("[data-lesson]")
+    expect(prompt).to_have_text("Tap Throw, or flick the dice")
+    action(page, "throw").tap()
+    expect(prompt).to_have_text("Tap dice to keep them")
+    page.locator('[data-die="0"]').tap()
+    expect(prompt).to_have_text("Throw again, or tap a box to score")
+    assert min(page.locator("[data-quick]").evaluate_all(SHORTER_SIDES)) >= 52
+    page.locator("[data-quick=chance]").tap()
+    expect(prompt).to_have_text("Tap here to confirm")
+    action(page, "confirm").tap()
+    expect(page.get_by_text("Round 2 of 13")).to_be_visible()
+    page.reload()
+    expect(action(page, "throw")).to_be_enabled()
+    expect(prompt).to_have_count(0)
+
+    page.set_viewport_size({"width": 640, "height": 360})
+    action(page, "throw").tap()
+    boxes = page.locator("button[data-option]")
+    expect(boxes).to_have_count(12)
+    for box in boxes.all():
+        expect(box).to_be_in_viewport(ratio=0.95)
+    expect(prompt).to_have_count(0)
+
+
 def test_with_any_column_the_strip_opens_the_sheet_where_nothing_overprints(server, devices):
     page = quiet(devices.phone(360, 640, reduced_motion="reduce"))
     written = {"fives": 25, "wuerfle": 50}
     open_solo(page, server.url, [6] * 5, written=written, bots=0, games=2, any_column=True)
-    button(page.get_by_role("group", name="Open boxes"), "Sixes, Game 1, 130").tap()
+    button(page.get_by_role("group", name="Your boxes"), "Sixes, Game 1, 130").tap()
     picked = page.get_by_role("button", name="Sixes, Game 1: write 30 and 100 extra")
     expect(picked).to_have_attribute("aria-pressed", "true")
     expect(picked).to_be_in_viewport(ratio=0.9)

@@ -153,7 +153,7 @@ def test_your_turn_and_the_countdown_show_above_the_open_block(server, devices):
     page = phone(devices, width=320, height=568)
     open_solo(page, server.url, DICE, throws_left=0, clock=60)
     expect_block(page, up=True)
-    top = page.get_by_role("table").bounding_box()["y"]
+    top = box(page, "ones").bounding_box()["y"]
     for sign in (page.get_by_role("timer"), page.locator("main").get_by_text("Your turn").first):
         expect(sign).to_be_in_viewport(ratio=1)
         place = sign.bounding_box()

@@ -118,7 +118,7 @@ def test_the_same_dice_show_nothing_until_the_close_and_the_review_compares(serv
     expect(ada.page.get_by_role("dialog").locator("[data-ways]")).to_contain_text("Dora")
 
 
-def test_the_big_screen_draws_thirty_trays_in_one_context(server, devices):
+def test_the_big_screen_races_thirty_and_shows_the_dice_of_those_it_waits_for(server, devices):
     code, screen = server.create(turns="together"), devices.screen()
     screen.add_init_script(COUNT_CONTEXTS)
     with Team(server, code, 30) as team:
@@ -127,10 +127,15 @@ def test_the_big_screen_draws_thirty_trays_in_one_context(server, devices):
         screen.goto(server.url + server.screen_link(code))
         expect(screen.locator("canvas")).to_be_visible()
         last = team.clients[-1]
-        last.catch_up()
+        expect(screen.locator("[data-awaited]")).to_contain_text("30 still playing")
+        team.write(team.clients[:-1])
+        expect(screen.locator("[data-awaited] li")).to_have_text(["Lars 3"])
+        totals = sorted(last.catch_up()["match"]["totals"], reverse=True)
+        race = screen.get_by_role("list", name="Standings")
+        expect(race.locator("b")).to_have_text([str(total) for total in totals])
         last.move(kind="throw")
         faces = " ".join(map(str, last.state["match"]["dice"]))
-        expect(screen.locator("[data-tray]").nth(29)).to_have_attribute("data-tray", faces)
+        expect(screen.locator("[data-seat='29'] [data-tray]")).to_have_attribute("data-tray", faces)
     assert screen.evaluate("window.drawnOn.size") == 1
 
 

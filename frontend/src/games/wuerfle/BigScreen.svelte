@@ -1,11 +1,6 @@
-<script lang="ts" module>
-  import { lazy } from '../../ui/lazy/lazy';
-
-  const Arena = lazy(() => import('./together/Arena.svelte'));
-  const InOrder = lazy(() => import('./big/InOrder.svelte'));
-</script>
-
 <script lang="ts">
+  import Arena from './together/Arena.svelte';
+  import InOrder from './big/InOrder.svelte';
   import { onMount } from 'svelte';
   import { noticeTakingBack } from './play/event-texts';
   import type { WuerfleLink } from './types';

@@ -1,25 +1,18 @@
 <!-- A match of Würfle: the table, the block and what this player may do with them. -->
-<script lang="ts" module>
-  import { lazy } from '../../ui/lazy/lazy';
-
-  const Hint = lazy(() => import('./play/Hint.svelte'));
-  const Block = lazy(() => import('./block/Block.svelte'));
-  const SharedSheet = lazy(() => import('./block/SharedSheet.svelte'));
-  const TakeBack = lazy(() => import('../../table/shell/TakeBack.svelte'));
-  const Close = lazy(() => import('./together/Close.svelte'));
-  const LastRound = lazy(() => import('./together/LastRound.svelte'));
-  const StillPlaying = lazy(() => import('./together/StillPlaying.svelte'));
-</script>
-
 <script lang="ts">
+  import Hint from './play/Hint.svelte';
+  import Block from './block/Block.svelte';
+  import SharedSheet from './block/SharedSheet.svelte';
+  import TakeBack from '../../table/shell/TakeBack.svelte';
+  import Close from './together/Close.svelte';
+  import StillPlaying from './together/StillPlaying.svelte';
   import { onMount, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { closeOnBack } from '../../lib/back';
-  import { bestFirst } from '../../lib/places';
   import { whyOffline } from '../../table/core/send';
   import { toast, toastProblem } from '../../ui/toast.svelte';
   import type { Flick, Option } from '../../wire.gen';
-  import Quick from './block/Quick.svelte';
+  import Boxes, { FLANK, type Arrangement } from './block/Boxes.svelte';
   import { revealBox } from './block/reveal';
   import { slotsBeside } from './block/sheet';
   import { diceShown, looks } from './looks/looks';
@@ -30,13 +23,15 @@
   import Actions from './play/Actions.svelte';
   import type { Marks } from './play/Hint.svelte';
   import { focusOption, handleKey } from './play/keys';
-  import Layout, { LAPTOP, TALL, WIDE } from './play/Layout.svelte';
+  import Layout, { LAPTOP, ROOMY, TALL, WIDE } from './play/Layout.svelte';
+  import { Learning } from './play/learning.svelte';
   import { isNext, keeping, standing } from './play/narrate';
   import { Moves } from './play/moves.svelte';
   import Notes from './play/Notes.svelte';
   import * as reasons from './play/reasons';
   import { Show } from './play/show.svelte';
   import Status from './play/Status.svelte';
+  import { t } from './play/texts';
   import Totals from './play/Totals.svelte';
   import * as sounds from '../../kits/dice/sounds';
   import { Following } from './together/following';
@@ -44,11 +39,15 @@
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
 
-  const [wide, laptop, tall] = [WIDE, LAPTOP, TALL].map((query) => new MediaQuery(query));
+  const [wide, laptop, roomy, tall] = [WIDE, LAPTOP, ROOMY, TALL].map(
+    (query) => new MediaQuery(query),
+  );
   let diceTable = $state<ReturnType<typeof DiceTable>>();
   let paper: HTMLElement;
   /** The seat whose block was asked for. On a phone, no block is up without one. */
   let opened = $state<number | null>(null);
+  /** The whole sheet was asked for, and not only the boxes to choose from. */
+  let wholeSheet = $state(false);
   let chosen = $state.raw<Option | null>(null);
   /** The throw for which a hint was asked. */
   let askedAt = $state('');
@@ -58,6 +57,7 @@
 
   const following = untrack(() => new Following(link));
   const first = following.state;
+  const learning = new Learning();
   const moves = new Moves({ move: (move) => link.move(move) }, toastProblem);
   const show = new Show(first, {
     play: (recording) => diceTable?.play(recording),
@@ -84,6 +84,7 @@
   const whyNoKeep = $derived(whyNoMove ?? reasons.whyNoKeep(shown));
   const whyNoHint = $derived(reasons.whyNoHint(shown));
   const folded = $derived(!wide.current && opened !== null);
+  const boxesAtHand = $derived(!wide.current && roomy.current && shown.you !== null);
   const blockShows = $derived(wide.current || opened !== null);
   /** Another screen lies on top: the pause, or the result. */
   const covered = $derived(shown.table.phase !== 'playing' || shown.table.paused);
@@ -96,6 +97,12 @@
     wide.current && laptop.current && match.blocks.length > 1
       ? slotsBeside(match, shown.you, owner)
       : null,
+  );
+  const onlyBoxes = $derived(
+    !wholeSheet &&
+      owner === shown.you &&
+      match.column !== null &&
+      !(wide.current && laptop.current),
   );
   const picking = $derived(mine && (owner === match.seat || !!everyones));
   const pencil = $derived({
@@ -124,6 +131,13 @@
   const prompt = $derived.by(() => {
     if (waiting) return reasons.promptWhileWaiting(shown);
     return whyNoMove || choice ? null : reasons.promptFor(shown, kept, blockShows && picking);
+  });
+  const lesson = $derived.by(() => {
+    if (whyNoMove || covered || asked) return null;
+    const canKeep = !whyNoKeep && !folded && !whyNoThrow;
+    const next = learning.lesson({ thrown: match.dice.length > 0, canKeep, chosen: !!choice });
+    // A rule that stands in the way matters more.
+    return prompt && prompt !== t.chooseHint ? null : next;
   });
   /** The last round's close may lie on the table: this player has not thrown since. */
   const between = $derived(
@@ -159,8 +173,10 @@
   const inTheWay = $derived(folded && !covered);
   $effect(() => (inTheWay ? closeOnBack(() => open(null)) : undefined));
 
-  function open(seat: number | null): void {
+  function open(seat: number | null, whole = false): void {
     opened = seat;
+    // What slides away stays as it was.
+    if (seat !== null || wide.current) wholeSheet = whole;
     lastOpened = seat ?? lastOpened;
     chosen = null;
   }
@@ -175,13 +191,15 @@
     if (whyNoThrow) return toast(whyNoThrow);
     open(null);
     diceTable?.release(flick);
-    if (!(await moves.throw(flick))) diceTable?.recall();
+    if (await moves.throw(flick)) learning.did('throw');
+    else diceTable?.recall();
   }
 
   function toggle(die: number): void {
     if (whyNoKeep) return toast(whyNoKeep);
     if (!blockShows) chosen = null;
     moves.toggle(die, match.kept);
+    learning.did('keep');
     sounds.keep(kept[die]);
     answer = { text: keeping(match.dice, kept) };
   }
@@ -205,7 +223,9 @@
   }
 
   function write(): void {
-    if (!whyNoMove && choice) void moves.write(choice);
+    if (whyNoMove || !choice) return;
+    learning.did('write');
+    void moves.write(choice);
   }
 
   function toggleHint(): void {
@@ -231,7 +251,7 @@
     if (offer === 'table') return open(null);
     if (offer === 'cancel') return void (chosen = null);
     const wasThere = blockShows;
-    open(shown.you ?? match.seat ?? 0);
+    open(shown.you ?? match.seat ?? 0, offer === 'block');
     // A click without a count comes from the keyboard.
     if (!event.detail || wasThere) void walk(1);
   }
@@ -255,21 +275,30 @@
 
 {#snippet takeBack()}<TakeBack link={link as Link} />{/snippet}
 
-{#snippet quick()}
-  <Quick
+{#snippet boxes(arrangement: Arrangement)}
+  <Boxes
+    {arrangement}
     columns={match.blocks[shown.you ?? 0].columns}
     current={match.column}
     options={mine ? match.options : []}
     chosen={choice}
+    hinted={arrangement === 'alone' ? marks.place : undefined}
+    barred={mine && arrangement === 'alone' ? reasons.barred(shown) : undefined}
     locked={whyNoMove}
+    sending={pencil.sending}
+    beckon={lesson === 'choose' || lesson === 'mayChoose'}
     onpick={match.column === null ? pickOnSheet : pick}
   />
 {/snippet}
 
+{#snippet quick()}{@render boxes(tall.current ? 'below' : 'around')}{/snippet}
+
 <Layout
   wide={wide.current}
   columns={everyones?.length}
-  quick={!wide.current && tall.current && shown.you !== null ? quick : undefined}
+  quick={boxesAtHand ? quick : undefined}
+  around={!tall.current}
+  {lesson}
   blockUp={folded}
   {hints}
   {prompt}
@@ -288,6 +317,7 @@
       canThrow={!whyNoThrow}
       {whyNoKeep}
       {folded}
+      margin={boxesAtHand && !tall.current ? FLANK : 0}
       hinted={marks.dice}
       onflick={throwDice}
       ontoggle={toggle}
@@ -305,6 +335,8 @@
           hinted={marks.place}
           {...pencil}
         />
+      {:else if onlyBoxes}
+        {@render boxes('alone')}
       {:else}
         <Block
           title={shown.table.seats[owner].name}
@@ -346,16 +378,12 @@
   {/snippet}
   {#snippet totals()}
     <!-- A hint takes the totals' place, where it covers neither dice nor boxes. -->
-    <div class={['scores', { replaced: asked }]}>
-      {#if together}<span><LastRound shown={together} /></span>{/if}
+    <div class={{ replaced: asked }}>
       <Totals
-        seats={shown.table.seats}
-        totals={match.totals}
-        open={wide.current ? owner : opened}
-        order={closed ? bestFirst(closed.turns.map(({ total }) => total)) : undefined}
-        centre={together && (shown.you ?? 0)}
+        {shown}
+        open={wide.current && !onlyBoxes ? owner : wholeSheet ? opened : null}
         {now}
-        onpick={(seat) => open(seat === opened ? null : seat)}
+        onpick={(seat) => (seat === opened && wholeSheet ? open(null) : open(seat, true))}
       />
     </div>
     {#if hints}<Hint {shown} {asked} onmarks={(next) => (marks = next)} onanswer={showHint} />{/if}
@@ -372,17 +400,6 @@
 <style>
   .paper {
     height: 100%;
-  }
-  .scores {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-  }
-  .scores > span {
-    width: var(--tap);
-  }
-  .scores > :global(div) {
-    grid-column: 2;
   }
   .replaced {
     visibility: hidden;

@@ -22,6 +22,8 @@
     whyNoKeep: string | null;
     /** The dice that a hint says to keep. */
     hinted?: boolean[];
+    /** The share of the width that the tray leaves free on each side. */
+    margin?: number;
     onflick: (flick: Flick) => void;
     /** Also called for a die that can't be kept. */
     ontoggle: (die: number) => void;
@@ -35,6 +37,7 @@
     whyNoKeep,
     folded,
     hinted,
+    margin = 0,
     onflick,
     ontoggle,
   }: Props = $props();
@@ -138,15 +141,19 @@
     stage.reducedMotion = prefersReducedMotion.current;
   });
 
-  onMount(() => {
-    const observer = new ResizeObserver(() => stage.resize(area.clientWidth, area.clientHeight));
+  $effect(() => {
+    const free = margin;
+    const observer = new ResizeObserver(() =>
+      stage.resize(area.clientWidth, area.clientHeight, free),
+    );
     observer.observe(area);
+    return () => observer.disconnect();
+  });
+
+  onMount(() => {
     // For probes/dice.ts, which only tests put into the page.
     area.dispatchEvent(new CustomEvent('dicetable', { detail: stage, bubbles: true }));
-    return () => {
-      observer.disconnect();
-      stage.close();
-    };
+    return () => stage.close();
   });
 </script>
 
@@ -166,7 +173,7 @@
   onpointercancel={(event) => gestures.cancel(event.pointerId)}
 >
   {#if camera && tray}
-    <Table {lining} {tray} {width} {height} {camera} {fold} {ringed} />
+    <Table {lining} {tray} {width} {height} margin={picture?.margin} {camera} {fold} {ringed} />
   {/if}
   {#if !prefersReducedMotion.current}
     <Glass {stage} kind={(scenes) => scenes.createScene} />

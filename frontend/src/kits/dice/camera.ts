@@ -54,8 +54,17 @@ export function fit(
   return { aim, tilt, focal, x: width / 2, y: height / 2 - (focal * (top + bottom)) / 2 };
 }
 
-/** The view of an area of this size; `fold` runs from 0, the whole table, to 1, the strip. */
-export function cameraFor(tray: Tray, width: number, height: number, fold: number): Camera {
+/**
+ * The view of an area of this size; `fold` runs from 0, the whole table, to 1, the strip. The open
+ * table leaves the share `margin` of the width free on each side.
+ */
+export function cameraFor(
+  tray: Tray,
+  width: number,
+  height: number,
+  fold: number,
+  margin = 0,
+): Camera {
   const [side, back] = [tray.width / 2, tray.depth / 2];
   const [railX, railY] = railPlace(tray, 4);
   const table: Vec[] = [
@@ -69,9 +78,10 @@ export function cameraFor(tray: Tray, width: number, height: number, fold: numbe
     [railX + RAIL.ring + 0.24, railY - RAIL.ring - 0.11, RIM.height],
     [railX + RAIL.ring + 0.24, back + RAIL.depth, RIM.height],
   ];
+  const room = width * (1 - 2 * margin);
   // A wide area gets a lower view, which spends less of its height on the tray's depth.
-  const tilt = clamp(0.27 + 0.25 * (width / Math.max(height, 1) - 0.65), 0.27, 0.33);
-  const open = fit(table, 1, tilt, width, height);
+  const tilt = clamp(0.27 + 0.25 * (room / Math.max(height, 1) - 0.65), 0.27, 0.33);
+  const open = fit(table, 1, tilt, room, height);
   const strip = fit(rail, railY, 0.11, width, STRIP_HEIGHT);
   const part = (key: keyof Camera): number => mix(open[key], strip[key], fold);
   return { aim: part('aim'), tilt: part('tilt'), focal: part('focal'), x: open.x, y: part('y') };

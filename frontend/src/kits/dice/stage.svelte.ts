@@ -18,6 +18,7 @@ export interface Picture {
   sharpness: number;
   width: number;
   height: number;
+  margin: number;
   tray: Tray;
   camera: Camera;
   fold: number;
@@ -44,7 +45,7 @@ export class Stage {
   private motion: Motion;
   private resolution = new Resolution();
   private last: Picture | undefined;
-  private size = { width: 0, height: 0 };
+  private size = { width: 0, height: 0, margin: 0 };
   private material: Material = MATERIALS.cobalt;
   private request = 0;
   /** When the frame before began, unless the dice have rested since. */
@@ -83,8 +84,8 @@ export class Stage {
     this.wake();
   }
 
-  resize(width: number, height: number): void {
-    this.size = { width, height };
+  resize(width: number, height: number, margin = 0): void {
+    this.size = { width, height, margin };
     this.draw();
   }
 
@@ -201,7 +202,7 @@ export class Stage {
   }
 
   private draw(): void {
-    const { width, height } = this.size;
+    const { width, height, margin } = this.size;
     if (document.hidden || this.closed || !width || !height) return;
     const time = now();
     const { tray } = this.motion;
@@ -209,13 +210,17 @@ export class Stage {
     // The same camera object spares the table a redraw in every frame of a throw.
     const { last } = this;
     const steady =
-      last?.width === width && last.height === height && last.fold === fold && last.tray === tray;
-    const camera = steady ? last.camera : cameraFor(tray, width, height, fold);
+      last?.width === width &&
+      last.height === height &&
+      last.margin === margin &&
+      last.fold === fold &&
+      last.tray === tray;
+    const camera = steady ? last.camera : cameraFor(tray, width, height, fold, margin);
     const moving = this.motion.moving(time);
     // Dice at rest are drawn once, so every device can afford them sharp.
     const sharpness = moving ? this.resolution.share : 1;
     const [dice, material] = [this.motion.at(time), this.material];
-    this.last = { time, sharpness, width, height, tray, camera, fold, dice, material };
+    this.last = { time, sharpness, width, height, margin, tray, camera, fold, dice, material };
     this.picture = this.last;
     this.scene?.draw(this.last);
     const knocks = this.motion.takeKnocks(time).slice(0, CLACKS_A_FRAME);

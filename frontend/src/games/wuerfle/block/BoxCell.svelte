@@ -1,10 +1,10 @@
-<!-- One box: written in pen, open with what the dice would score in pencil, or barred to them. -->
+<!-- One box: written in pen, open with what the dice would add in print, or barred to them. -->
 <script lang="ts">
   import { dead } from '../../../ui/dead';
   import Icon from '../../../ui/Icon.svelte';
   import type { Option } from '../../../wire.gen';
   import Stroke from './Stroke.svelte';
-  import { t } from './texts';
+  import { deed, t } from './texts';
 
   interface Props {
     /** The box's name for a screen reader. */
@@ -25,9 +25,6 @@
   }
   let { name, points, option, barred, locked, chosen, sending, fresh, hinted, onpick }: Props =
     $props();
-
-  const deed = ({ points, extra }: Option) =>
-    (points ? t.write(points) : t.crossOut) + (extra ? t.plusExtra(extra) : '');
 </script>
 
 {#snippet pencilled({ points, extra }: Option)}
@@ -104,21 +101,27 @@
     color: var(--pencil);
   }
   .points {
-    font: 1.55em / 1 var(--font-hand);
+    font: 700 1.05em / 1 var(--font-text);
+  }
+  .pencil:not(.nothing) .points::before {
+    content: '+';
   }
   .nothing .points {
-    font-size: 1.15em;
+    font-size: 0.85em;
+    font-weight: 400;
   }
   .points.extra {
-    font-size: 1.3em;
-    line-height: 0.75;
+    font-size: 0.9em;
   }
   small {
     color: var(--red-ink);
     font: 700 0.75em / 1 var(--font-text);
   }
   button.pencil:where(:not(.nothing, .locked)) {
-    background: rgb(230 185 84 / 0.24);
+    border-radius: 7px;
+    background: linear-gradient(#ffe7a3, #f0c660);
+    box-shadow: inset 0 0 0 2px var(--paper);
+    color: var(--on-gold);
   }
   button.pencil.hinted {
     z-index: 1;
@@ -134,12 +137,13 @@
   button.pencil[aria-pressed='true'] {
     z-index: 1;
     border-radius: 4px;
-    background: #fbe3a1;
-    box-shadow: 0 0 0 2px var(--gold-deep);
-    color: var(--ink);
+    background: var(--cobalt);
+    box-shadow: none;
+    color: #fff;
+    outline-color: #fff;
   }
-  button.pencil[aria-busy='true'] {
-    color: var(--pen);
+  [aria-pressed='true'] small {
+    color: inherit;
   }
   button.pencil[aria-busy='true']::before {
     bottom: 0;
@@ -181,7 +185,7 @@
   }
   @media (hover: hover) {
     button.pencil:not(.locked):hover {
-      color: var(--ink);
+      filter: brightness(1.08);
     }
   }
   @media (prefers-reduced-motion: reduce) {

@@ -1,9 +1,12 @@
 import { texts } from '../../../lib/language.svelte';
+import type { Option } from '../../../wire.gen';
 
 export const t = texts({
   en: {
     game: (n: number) => `Game ${n}`,
     points: 'Points',
+    boxes: 'Your boxes',
+    written: (points?: number) => `${points ?? 'all'} written`,
     upper: 'Upper half',
     lower: 'Lower half',
     bonus: 'Bonus',
@@ -22,6 +25,8 @@ export const t = texts({
   de: {
     game: (n: number) => `Spiel ${n}`,
     points: 'Punkte',
+    boxes: 'Deine Felder',
+    written: (points?: number) => `${points ?? 'alle'} eingetragen`,
     upper: 'Summe oben',
     lower: 'Summe unten',
     bonus: 'Bonus',
@@ -38,3 +43,7 @@ export const t = texts({
     plusExtra: (n: number) => ` und ${n} extra`,
   },
 });
+
+/** What choosing an option does, for a screen reader. */
+export const deed = ({ points, extra }: Option): string =>
+  (points ? t.write(points) : t.crossOut) + (extra ? t.plusExtra(extra) : '');

@@ -2,11 +2,12 @@
 <script lang="ts">
   const SPARKS = 22;
 
-  let { text }: { text: string } = $props();
+  /** If it is `lasting`, the word stays until its parent removes it. */
+  let { text, lasting = false }: { text: string; lasting?: boolean } = $props();
 
   let over = $state(false);
   $effect(() => {
-    const timer = setTimeout(() => (over = true), 1800);
+    const timer = setTimeout(() => (over = !lasting), 1800);
     return () => clearTimeout(timer);
   });
 </script>
@@ -16,7 +17,7 @@
     {#each { length: SPARKS }, spark}
       <i style:--angle="{spark / SPARKS}turn" style:--reach={95 + ((spark * 37) % 75)}></i>
     {/each}
-    <strong>{text}</strong>
+    <strong class={{ lasting }}>{text}</strong>
   </div>
 {/if}
 
@@ -39,6 +40,9 @@
     color: var(--gold);
     font: 700 min(2.125em, 11vw) / 1.2 var(--font-title);
     animation: pop calc(1.8s * var(--tempo, 1)) var(--ease) both;
+  }
+  .lasting {
+    animation: none;
   }
   i {
     width: 1em;

@@ -8,13 +8,17 @@
     '(min-aspect-ratio: 1/1) and (min-width: 37.5em), (min-width: 33em) and (max-height: 32.5em)';
   /** There is room beside the table for everyone's columns. */
   export const LAPTOP = '(min-width: 56em) and (min-height: 32.6em)';
-  /** A phone has room for the boxes under the table. */
-  export const TALL = '(min-width: 19.1em) and (min-height: 34em)';
+  /** A phone has room for the boxes on both sides of the tray. */
+  export const ROOMY = '(min-width: 19.1em) and (min-height: 34em)';
+  /** It is so tall that the dice are larger with the boxes under the tray. */
+  export const TALL = '(min-width: 19.1em) and (min-height: 50em)';
 </script>
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { STRIP_HEIGHT } from '../../../kits/dice/layout';
+  import Coach from './Coach.svelte';
+  import type { Lesson } from './learning.svelte';
 
   interface Props {
     wide: boolean;
@@ -24,13 +28,17 @@
     /** Keeps room for a hint, so that asking for one moves nothing. */
     hints: boolean;
     prompt: string | null;
+    /** Takes the prompt's place. */
+    lesson: Lesson | null;
     /** The prompt is a call to look up. */
     urgent: boolean;
     status: Snippet;
     table: Snippet;
     block: Snippet;
-    /** Under the table, and under the block when that is up. */
+    /** The player's boxes by the tray. The block covers them when it is up. */
     quick?: Snippet;
+    /** They lie on both sides of the tray, and not under it. */
+    around: boolean;
     /** Floats over the table and the block, and takes no taps. */
     notes: Snippet;
     actions: Snippet;
@@ -42,6 +50,8 @@
     blockUp,
     columns,
     quick,
+    around,
+    lesson,
     hints,
     prompt,
     urgent,
@@ -59,7 +69,7 @@
 
 <div class={['window', { scrolls: needed > room }]} bind:clientHeight={room}>
   <div
-    class={['layout', { wide, everyone: columns }]}
+    class={['layout', { wide, everyone: columns, around: quick && around }]}
     style:--columns={columns}
     style:--strip="{STRIP_HEIGHT}px"
     bind:clientHeight={needed}
@@ -74,9 +84,15 @@
         {@render block()}
       </div>
     </div>
-    <div class="notes">{@render notes()}</div>
+    <div class="notes">
+      {@render notes()}
+      <!-- The rail is empty for as long as no die has been kept. -->
+      {#if lesson === 'keep'}<p class="rail"><Coach {lesson} /></p>{/if}
+    </div>
     <div class="controls">
-      <p class={{ urgent }} data-prompt>{prompt}</p>
+      <p class={{ urgent }} data-prompt>
+        {#if lesson && lesson !== 'keep'}<Coach {lesson} />{:else}{prompt}{/if}
+      </p>
       {@render actions()}
     </div>
     <div class={['totals', { hints }]}>{@render totals()}</div>
@@ -123,13 +139,24 @@
   .quick {
     grid-area: quick;
     width: min(100% - 12px, 31.25rem);
-    height: clamp(4.75rem, 11.5dvh, 5.75rem);
+    height: clamp(11rem, 24dvh, 14rem);
     margin: 6px auto 0;
     touch-action: var(--pan);
   }
+  .around .quick {
+    position: relative;
+    grid-area: table;
+    width: auto;
+    height: auto;
+    margin: 0;
+    pointer-events: none;
+  }
   .under {
     visibility: hidden;
-    transition: visibility 0s 0.38s;
+    opacity: 0;
+    transition:
+      visibility 0s 0.38s,
+      opacity 0.2s;
   }
   .slot {
     grid-row-end: quick;
@@ -167,6 +194,11 @@
     line-height: 1.1rem;
     text-align: center;
   }
+  .rail {
+    position: absolute;
+    inset: 7% 0 auto;
+    font-size: min(0.875rem, 20px);
+  }
   .urgent {
     color: var(--gold);
     font-weight: 700;
@@ -176,6 +208,7 @@
     grid-area: totals;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
+    padding-inline: 4px;
   }
   .hints {
     min-height: 3.875rem;
@@ -226,7 +259,7 @@
       --action-height: 2.75rem;
       grid-template:
         'status status block' auto 'table controls block' minmax(6rem, 1fr)
-        'table controls totals' auto / minmax(0, 1fr) 8rem clamp(15.5rem, 45%, 26rem);
+        'totals totals block' auto / minmax(0, 1fr) 8rem clamp(15.5rem, 45%, 26rem);
       gap: 2px 6px;
       padding: 0 6px max(4px, var(--safe-bottom));
     }

@@ -1,12 +1,7 @@
 <!-- What passes over the table: the latest entry, and a cheer. It fills its parent. -->
-<script lang="ts" module>
-  import { lazy } from '../../../ui/lazy/lazy';
-
-  const Cheer = lazy(() => import('./Cheer.svelte'));
-  const Note = lazy(() => import('./Note.svelte'));
-</script>
-
 <script lang="ts">
+  import Cheer from './Cheer.svelte';
+  import Note from './Note.svelte';
   import type { Show } from './show.svelte';
 
   let { show, you }: { show: Show; you: number | null } = $props();

@@ -67,11 +67,9 @@ export function promptWhileWaiting(state: MatchState): string | null {
 
 /** The same for one who may move. */
 export function promptFor(state: MatchState, kept: boolean[], blockShows: boolean): string | null {
-  const { dice, round, throws_left } = state.match;
+  const { throws_left } = state.match;
   if (throws_left && !kept.includes(false)) return t.allKept;
   if (blockShows && barred(state).places.length)
     return state.table.settings.variant === 'basic' ? t.mustFit : t.jokerOrder;
-  if (!throws_left) return t.chooseHint;
-  if (round > 1 || kept.includes(true)) return null;
-  return dice.length ? t.keepHint : t.flickHint;
+  return throws_left ? null : t.chooseHint;
 }

@@ -1,5 +1,7 @@
 import { texts } from '../../../lib/language.svelte';
 
+const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+
 export const t = texts({
   en: {
     yourTurn: 'Your turn',
@@ -25,8 +27,18 @@ export const t = texts({
     table: 'Table',
     hint: 'Hint',
     blockOf: (name: string, total: number) => `${name}: ${total} points. Show the score sheet`,
-    flickHint: 'Flick across the table, or tap Throw',
-    keepHint: 'Tap the dice that you want to keep',
+    standings: 'Standings',
+    all: (n: number) => `All ${n}`,
+    you: 'You',
+    place: (n: number) =>
+      `${n}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(n)] ?? 'th'}`,
+    lessons: {
+      throw: 'Tap Throw, or flick the dice',
+      keep: 'Tap dice to keep them',
+      mayChoose: 'Throw again, or tap a box to score',
+      choose: 'Tap a box to score',
+      confirm: 'Tap here to confirm',
+    },
     chooseHint: 'Choose a box',
     allKept: 'All five kept: free one, or write',
     mustFit: 'No crossing out while a box fits',
@@ -68,8 +80,17 @@ export const t = texts({
     table: 'Tisch',
     hint: 'Tipp',
     blockOf: (name: string, total: number) => `${name}: ${total} Punkte. Block zeigen`,
-    flickHint: 'Schnipp über den Tisch oder tipp auf Würfeln',
-    keepHint: 'Tipp die Würfel an, die du behalten willst',
+    standings: 'Spielstand',
+    all: (n: number) => `Alle ${n}`,
+    you: 'Du',
+    place: (n: number) => `${n}.`,
+    lessons: {
+      throw: 'Tipp auf Würfeln oder schnipp sie los',
+      keep: 'Zum Behalten antippen',
+      mayChoose: 'Würfle weiter oder tipp ein Feld an',
+      choose: 'Tipp ein Feld an, um zu punkten',
+      confirm: 'Zum Bestätigen hier tippen',
+    },
     chooseHint: 'Wähl ein Feld',
     allKept: 'Alle behalten: Gib einen frei oder trag ein',
     mustFit: 'Kein Streichen, solange ein Feld passt',

@@ -1,8 +1,9 @@
 <!-- Würfle on one device: a table's screens on a link that lives in the page. -->
 <script lang="ts">
+  import SaveTrouble from './SaveTrouble.svelte';
+  import Setup from './Setup.svelte';
   import { onDestroy, untrack } from 'svelte';
   import { holdUpdates } from '../../../lib/update/reload-guard';
-  import { lazy } from '../../../ui/lazy/lazy';
   import { texts } from '../../../lib/language.svelte';
   import { go } from '../../../lib/router.svelte';
   import SetupButton from './SetupButton.svelte';
@@ -14,9 +15,6 @@
   import { loadBank } from '../twin/bank';
   import { SoloLink } from './link.svelte';
   import Play from './SoloPlay.svelte';
-
-  const SaveTrouble = lazy(() => import('./SaveTrouble.svelte'));
-  const Setup = lazy(() => import('./Setup.svelte'));
 
   const t = texts({
     en: { unsaved: 'This browser can’t save the match. Play on, but keep the page open.' },

@@ -1,12 +1,10 @@
 <!-- The match, and over it the call to pass the phone on. -->
 <script lang="ts">
+  import PassOn from './PassOn.svelte';
   import { paced } from '../../../lib/tempo.svelte';
-  import { lazy } from '../../../ui/lazy/lazy';
   import Play from '../Play.svelte';
   import type { WuerfleLink } from '../types';
   import type { SoloLink } from './link.svelte';
-
-  const PassOn = lazy(() => import('./PassOn.svelte'));
 
   let { link, onshown }: { link: WuerfleLink; onshown: () => void } = $props();
 

@@ -3,7 +3,6 @@
   import { onMount, untrack } from 'svelte';
   import { materialOf } from '../../../kits/dice/materials';
   import SmallTray from '../../../kits/dice/small/SmallTray.svelte';
-  import { cheer } from '../../../kits/dice/sounds';
   import { Presenter } from '../../../table/core/presenter.svelte';
   import SeatBadge from '../../../table/people/SeatBadge.svelte';
   import Name from '../../../ui/name/Name.svelte';
@@ -20,15 +19,14 @@
   function momentOf({ match, events }: TogetherState): Moment {
     const [open, last] = [match.turns[seat].open as OpenTurn, match.closed?.turns[seat]];
     if (last && !open.dice.length) return { ...open, dice: last.dice, entry: last };
-    const thrown = events.find((event) => event.type === 'thrown');
-    return thrown?.seat === seat ? { ...open, recording: thrown.recording } : open;
+    const thrown = events.filter((event) => event.type === 'thrown').find((it) => it.seat === seat);
+    return thrown ? { ...open, recording: thrown.recording } : open;
   }
 
   function* script(next: Moment, before: Moment, show: (moment: Moment) => void) {
     if (!next.recording) return;
     show({ ...next, dice: before.dice });
     yield tray.play(next.recording);
-    if (isFiveAlike(next.dice)) cheer();
   }
 
   let tray: ReturnType<typeof SmallTray>;

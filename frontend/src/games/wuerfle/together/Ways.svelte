@@ -15,8 +15,10 @@
     you: number | null;
     /** The reader's way is always among them. */
     most?: number;
+    /** The best way is set off from the rest. */
+    crowned?: boolean;
   }
-  let { ways, seats, you, most = Infinity }: Props = $props();
+  let { ways, seats, you, most = Infinity, crowned = false }: Props = $props();
 
   const isYours = (way: Way): boolean => way.seats.some((seat) => seat === you);
   const shown = $derived.by(() => {
@@ -31,7 +33,7 @@
   }
 </script>
 
-<ol class={{ brief: most < Infinity }} data-ways={ways.length}>
+<ol class={{ brief: most < Infinity, crowned }} data-ways={ways.length}>
   {#each shown as way (way.seats[0])}
     <li class={{ yours: isYours(way) }}>
       <span class="who"><Seal seal={seats[way.seats[0]].seal} /><span>{who(way)}</span></span>
@@ -70,6 +72,21 @@
   }
   .yours {
     background: rgb(230 185 84 / 0.28);
+  }
+  .crowned li:first-child {
+    padding-block: 0.4em 0.5em;
+    border: 0;
+    border-radius: 0.4em;
+    background: linear-gradient(#ffe7a3, #f0c660);
+    font-size: 1.2em;
+  }
+  .crowned li:first-child .entry {
+    order: 1;
+    margin-left: auto;
+    color: var(--on-gold);
+  }
+  .crowned li:first-child .who {
+    flex-basis: 100%;
   }
   .who {
     display: flex;

@@ -6,9 +6,10 @@ export const listed = (names: string[]): string =>
 export const t = texts({
   en: {
     round: (n: number) => `Round ${n}`,
-    standings: 'Standings and the last round',
-    noRound: 'No round has closed yet.',
     stillPlaying: 'Still playing',
+    waitingFor: 'Waiting for',
+    bestWay: 'The best choice',
+    firstThrow: 'First throw',
     watch: (name: string) => `Watch ${name}`,
     others: (n: number) => `${n} more`,
     you: 'You',
@@ -31,9 +32,10 @@ export const t = texts({
   },
   de: {
     round: (n) => `Runde ${n}`,
-    standings: 'Spielstand und letzte Runde',
-    noRound: 'Noch ist keine Runde zu Ende.',
     stillPlaying: 'Spielen noch',
+    waitingFor: 'Wir warten auf',
+    bestWay: 'Die beste Wahl',
+    firstThrow: 'Erster Wurf',
     watch: (name) => `${name} zuschauen`,
     others: (n) => `${n} weitere`,
     you: 'Du',

@@ -12,16 +12,17 @@
     tray: Size;
     width: number;
     height: number;
+    margin?: number;
     /** The view of the moment. */
     camera: Camera;
     fold: number;
     ringed: boolean[];
   }
-  let { lining, tray, width, height, camera, fold, ringed }: Props = $props();
+  let { lining, tray, width, height, margin, camera, fold, ringed }: Props = $props();
 
   const id = $props.id();
   // The tray is drawn once, wide open. Folding only moves that picture.
-  const open = $derived(cameraFor(tray, width, height, 0));
+  const open = $derived(cameraFor(tray, width, height, 0, margin));
   const unit = $derived(project(open, [0, 0, 0]).unit);
 
   function ring(die: number): string {
