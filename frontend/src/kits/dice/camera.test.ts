@@ -41,3 +41,10 @@ test('a pixel leads back to its point on the floor', () => {
   const { x, y } = project(camera, [1.5, -2, 0]);
   expect(unproject(camera, x, y)).toEqual({ x: expect.closeTo(1.5), y: expect.closeTo(-2) });
 });
+
+test('a margin keeps the open tray clear of both sides', () => {
+  const camera = cameraFor(TRAY, 360, 430, 0, 0.2);
+  const corner = (side: number) => project(camera, [(side * TRAY.width) / 2, -TRAY.depth / 2, 0]).x;
+  expect(corner(-1)).toBeGreaterThan(72);
+  expect(corner(1)).toBeLessThan(288);
+});

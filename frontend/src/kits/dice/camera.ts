@@ -84,7 +84,7 @@ export function cameraFor(
   const open = fit(table, 1, tilt, room, height);
   const strip = fit(rail, railY, 0.11, width, STRIP_HEIGHT);
   const part = (key: keyof Camera): number => mix(open[key], strip[key], fold);
-  return { aim: part('aim'), tilt: part('tilt'), focal: part('focal'), x: open.x, y: part('y') };
+  return { aim: part('aim'), tilt: part('tilt'), focal: part('focal'), x: width / 2, y: part('y') };
 }
 
 /** The CSS transform that turns what `from` sees at the height `z` into what `to` sees there. */

@@ -118,7 +118,7 @@
 <section
   class={[arrangement, { beckon }]}
   role="group"
-  aria-label={t.boxes}
+  aria-label={alone ? t.choose : t.boxes}
   style:--flank="{100 * FLANK}%"
 >
   {#each UPPER as box (box)}{@render key(box)}{/each}
@@ -261,7 +261,7 @@
     grid-template-columns: repeat(2, var(--flank));
     justify-content: space-between;
     padding: 3px;
-    font-size: min(1rem, 4.5vw);
+    font-size: min(1rem, 4.5vw, 2.45vh);
     pointer-events: none;
   }
   .around div {
@@ -293,7 +293,15 @@
     flex: none;
     width: 1.5em;
   }
-  @media (max-height: 32.5em) {
+  /* Large text leaves room for one column. */
+  @media (max-width: 19em) {
+    .alone {
+      grid-auto-flow: row;
+      grid-template: repeat(14, minmax(min-content, 1fr)) / minmax(0, 1fr);
+      font-size: 0.9375rem;
+    }
+  }
+  @media (max-height: 32.5em) and (min-width: 33em) {
     .alone {
       gap: 2px;
       font-size: min(1rem, 2.3vw);

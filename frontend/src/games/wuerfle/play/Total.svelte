@@ -44,7 +44,7 @@
     align-content: center;
     min-width: 0;
     min-height: 3rem;
-    padding: 3px 2px 0;
+    padding: 3px 3px 0;
     border-radius: 12px;
     line-height: 1.2;
     outline-offset: -2px;

@@ -29,7 +29,7 @@
   const { closed } = $derived(shown.match);
   const now = () => link.now();
   const news = $derived(
-    closed ? `${t.round(closed.round)}: ${headlines(closed, seats, null)[0]}` : '',
+    closed ? `${t.round(closed.round)} · ${headlines(closed, seats, null)[0]}` : '',
   );
 
   onMount(() => present(link, presenter));
