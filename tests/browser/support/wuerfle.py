@@ -125,11 +125,12 @@ class Player:
     def flick(self, sideways=0):
         """A swipe up the table, with its own times so that a busy machine cannot slow it."""
         unguarded(self.page)
-        size, start = self.page.viewport_size, time.time()
+        table = self.page.locator("[data-meaning=dice]").bounding_box()
+        start = time.time()
         for step, kind in enumerate(["touchStart", "touchMove", "touchMove", "touchEnd"]):
             point = {
-                "x": size["width"] / 2 + sideways * step,
-                "y": size["height"] * 0.65 - 60 * step,
+                "x": table["x"] + table["width"] / 2 + sideways * step,
+                "y": table["y"] + table["height"] * 0.85 - 60 * step,
             }
             points = [] if kind == "touchEnd" else [point]
             touch = {"type": kind, "touchPoints": points, "timestamp": start + 0.03 * step}

@@ -70,7 +70,7 @@ def test_a_hold_gathers_a_wiggle_rattles_and_letting_go_puts_back(player):
 def test_the_end_of_a_drag_throws_and_a_press_on_a_die_only_keeps_it(player):
     page = player.page
     with finger(page) as touch:
-        touch.down((300, 500))
+        touch.down((300, 440))
         touch.move_by(-200, 0, seconds=0.2)
         touch.move_by(60, -120, seconds=0.12)
         touch.up(after=0.001)

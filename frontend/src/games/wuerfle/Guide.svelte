@@ -12,7 +12,7 @@
       throwText: 'Flick the dice across the table. Tap a die to keep it, and again to let it go.',
       write: 'Write one box',
       writeText:
-        'Pencil shows what each open box would get. Tap a box, then confirm it. A 0 crosses it out. When all boxes are full, the highest total wins.',
+        'A gold box shows the points that it would add. Tap a box, then confirm it. A 0 crosses it out. When all boxes are full, the highest total wins.',
       bonus: 'Go for the bonus',
       bonusText: '63 points from ones to sixes earn 35 more. Three of each number are just enough.',
       variants: 'Three sets of rules',
@@ -31,7 +31,7 @@
         'Schnipp die Würfel über den Tisch. Tipp einen an, um ihn zu behalten, und noch einmal, um ihn freizugeben.',
       write: 'Trag ein Feld ein',
       writeText:
-        'Mit Bleistift steht da, was jedes freie Feld bringen würde. Tipp ein Feld an und bestätige es. Eine 0 streicht es. Sind alle Felder voll, gewinnt die höchste Summe.',
+        'Ein goldenes Feld zeigt, wie viele Punkte es bringen würde. Tipp ein Feld an und bestätige es. Eine 0 streicht es. Sind alle Felder voll, gewinnt die höchste Summe.',
       bonus: 'Hol dir den Bonus',
       bonusText:
         'Für 63 Punkte von Einser bis Sechser gibt es 35 dazu. Drei von jeder Zahl reichen genau.',
