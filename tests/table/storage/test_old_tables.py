@@ -103,3 +103,13 @@ async def test_its_transfer_code_still_moves_the_seat(house, old):
     house.code, token = await transfers.redeem(house.tables, old["transfer"]["code"], None)
     assert (await house.connect(token)).state.you == 1
     assert (await house.connect(old["tokens"][1])).state.token_lost == "transferred"
+
+
+@each(TABLES)
+async def test_it_keeps_manual_seasons_has_no_zone_and_knows_the_game_it_played(house, old):
+    house.code = old["code"]
+    host = await house.connect(old["tokens"][0])
+    shown, played = host.table, [old["game"]] * (old["phase"] == "finished")
+    assert (shown.monthly_seasons, shown.time_zone_known, shown.time_zone) == (False, False, "UTC")
+    assert (host.room.table.games_played, shown.today.game) == (played, old["game"])
+    assert host.room.table.rated_in_season == len(played)
