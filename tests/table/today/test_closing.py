@@ -160,3 +160,15 @@ async def test_the_last_move_cannot_be_taken_back_once_it_has_shown_the_others_r
     house, ada = await lobby_of("wuerfle", "Ada")
     done = await finish(house, ada.token, rank=max)
     assert (await done.ask("take_back")).code == "illegal"
+
+
+async def test_a_season_needs_five_matches_that_count_and_else_runs_on():
+    house, ada, ben = await lobby_of("wuerfle", "Ada", "Ben")
+    for counts in (True, True, True, True, False):
+        await ada.do("configure", settings={"counts": counts})
+        await short_match(house, ada, ben)
+    house.clock.time += 40 * DAY
+    await a_day_later(house)
+    assert (ada.table.season, ada.table.season_ends_on) == (1, None)
+    await short_match(house, ada, ben)
+    assert ada.table.season_ends_on == "1970-02-28"

@@ -57,4 +57,4 @@ def after(table: Table, step: Step) -> Change:
 
 def _is_rated(match: Match) -> bool:
     people = sum(it is not None and it.own > 0 for it in credit.move_counts(match))
-    return people >= 2 and not match.cut_short
+    return people >= 2 and match.settings.counts and not match.cut_short
