@@ -50,7 +50,7 @@ def bring_in(table: Table, member: Member, here: Attendance, now: float) -> Tabl
 
 
 def is_away(table: Table, member: Member) -> bool:
-    return member.gone_home or table.place_of(member.id) is None
+    return member.gone_home or member.id not in table.people
 
 
 def leave_for_today(table: Table, member: Member, here: Attendance) -> Change:
