@@ -17,6 +17,7 @@ from tests.benchmarks.crowd.release import release
 from tests.benchmarks.crowd.servers import servers
 from tests.benchmarks.crowd.sleeping import sleeping
 from tests.benchmarks.crowd.teams import at_once, reconnecting, thirties, traffic
+from tests.benchmarks.crowd.today import masters, midnight
 from tischle.api.server.tuning import allow_many_sockets
 
 LOADS = (
@@ -30,6 +31,8 @@ LOADS = (
     release,
     servers,
     sleeping,
+    midnight,
+    masters,
 )
 PARTS = {part.__name__: part for part in LOADS}
 

@@ -36,7 +36,7 @@ async def main(folder):
     async with house_at(folder / "new") as fresh, house_at(folder / "old") as house:
         new, old = await seated(fresh), await seated(house)
         await play(house, *old)
-        # As the final screen does, which has the match's dice reckoned.
+        # As the final screen does, which has the match's insights worked out.
         table = old[0].room.table
         await house.another_server().tables.archive.report(table, table.match_id)
         repeat_its_match(folder / "old", house.code, PAST)

@@ -53,7 +53,7 @@ class Party:
         for number, token in enumerate(self.tokens):
             port = ports[number % len(ports)]
             self.seats.append(await self._kind.open(port, self.code, token, self._news))
-        await self._until(lambda: all(seat.state for seat in self.seats))
+        await self.until(lambda: all(seat.state for seat in self.seats))
 
     def leave(self):
         for seat in self.seats:
@@ -68,7 +68,7 @@ class Party:
 
         seat.answer = None
         seat.send(fields | {"id": f"{next(self._ids):016x}"})
-        await self._until(shown)
+        await self.until(shown)
         if seat.answer["type"] != "ack":
             raise LostError(seat.answer)
         self.acknowledged = seat.answer["seq"]
@@ -99,10 +99,10 @@ class Party:
     async def keep_bots_busy(self):
         """For the one person among bots: never keeps them waiting."""
         while True:
-            await self._until(lambda: self.seats[0].awaited)
+            await self.until(lambda: self.seats[0].awaited)
             await self.move()
 
-    async def _until(self, met):
+    async def until(self, met):
         self._waiting = met, asyncio.get_running_loop().create_future()
         self._news()
         try:

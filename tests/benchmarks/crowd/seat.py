@@ -13,7 +13,7 @@ from tests.support.patches import Whole
 
 BINARY, CLOSE, PING, PONG = 2, 8, 9, 10
 UPGRADE = (
-    "GET /api/tables/{code}/ws HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
+    "GET /api/tables/{code}/{socket} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\n"
     "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
     "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n"
 )
@@ -33,6 +33,7 @@ class Seat(asyncio.Protocol):
     """`state` is the latest one, still packed, and `answer` the latest other message."""
 
     protocol = 1
+    socket = "ws"
 
     def __init__(self, token, on_news):
         self.state = self.answer = None
@@ -45,7 +46,7 @@ class Seat(asyncio.Protocol):
     async def open(cls, port, code, token, on_news):
         loop = asyncio.get_running_loop()
         _, seat = await loop.create_connection(lambda: cls(token, on_news), "127.0.0.1", port)
-        seat.transport.write(UPGRADE.format(code=code, port=port).encode())
+        seat.transport.write(UPGRADE.format(code=code, socket=cls.socket, port=port).encode())
         return seat
 
     @property

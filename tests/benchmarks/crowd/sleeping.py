@@ -10,12 +10,17 @@ from tests.benchmarks.crowd.usage import cpu, database_of, memory, report, serve
 STARTS = 3
 # What two starts on the same file differ by, and SQLite's page cache of 2 MB a connection.
 SAME_CPU, SAME_BYTES = 1.2, 5e6
-COPY = """
-    WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)
-    INSERT INTO tables (id, code, seq, used_at, document, in_match)
-    SELECT lower(hex(randomblob(16))), code || n, seq, used_at, document, in_match
-    FROM numbers, (SELECT * FROM tables)
-"""
+NUMBERS = "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ?)"
+COPIES = (
+    """INSERT INTO tables (id, code, seq, used_at, document, in_match)
+    SELECT id || '-' || n, code || n, seq, used_at, document, in_match
+    FROM numbers, (SELECT * FROM tables)""",
+    """INSERT INTO parts SELECT table_id || '-' || n, kind, id, document
+    FROM numbers, (SELECT * FROM parts)""",
+    # Each of them waits to be woken, as for the end of its season.
+    """INSERT INTO outbox SELECT id || '-' || n, id || '-' || n, 'wake', code || n, 1e10
+    FROM numbers, (SELECT * FROM tables WHERE id NOT LIKE '%-%')""",
+)
 
 
 async def _starts(server):
@@ -40,7 +45,8 @@ async def sleeping(folder, tables=100_000, seconds=2):
         server.stop()
     few = await _starts(server)
     with database_of(server) as database, database:
-        database.execute(COPY, [tables // 2 - 1])
+        for copy in COPIES:
+            database.execute(f"{NUMBERS} {copy}", [tables // 2 - 1])
     many = await _starts(server)
     size = sum(file.stat().st_size for file in server.data.iterdir())
     for count, (took, spent, used) in ((2, few), (tables, many)):
