@@ -98,7 +98,8 @@ async def reviews(folder):
 
     def review(number):
         path = f"/api/tables/{past.code}/matches/copy{number}/review"
-        return server.http.get(path, timeout=120).status_code
+        member = {"Authorization": f"Bearer {past.tokens[0]}"}
+        return server.http.get(path, headers=member, timeout=120).status_code
 
     with server_in(folder, workers=0, pace=0.2) as server:
         _, past = await run.seat([server], 2)
@@ -116,7 +117,7 @@ async def reviews(folder):
         playing.cancel()
     report(f"{done} of {REVIEWS} reviews of Stichle in {time.monotonic() - began:.0f} s")
     line = f"  {fallen:.0f} of {own + fallen:.0f} masters' moves fell back to the journeyman"
-    return report(line, own > 0 and not fallen)
+    return report(line, done > 0 and own > 0 and not fallen)
 
 
 def main():
