@@ -20,7 +20,7 @@ PAGE := backend/tischle/page/index.html
 # Folders are listed too, so that deleting a file also rebuilds the page.
 PAGE_SOURCES := $(shell find frontend/* shared -name node_modules -prune -o -print)
 
-.PHONY: install run check test units test-firefox test-webkit lint generate bench soak pin
+.PHONY: install run check test test-all units test-firefox test-webkit lint generate bench soak pin
 .NOTPARALLEL:
 
 install: $(RUN_TOOLS) $(PAGE)
@@ -29,9 +29,13 @@ run: install
 	@$(BIN)/tischle serve $(ARGS)
 
 check: units
-	TESTS_WITHOUT=initdb $(PYTEST) --ignore tests/browser -rfE $(ARGS)
+	TESTS_WITHOUT=initdb $(PYTEST) -m "not full" --ignore tests/browser -rfE $(ARGS)
 
 test: units
+	@sh scripts/system-programs.sh
+	$(PYTEST) -m "not full" $(ARGS)
+
+test-all: units
 	@sh scripts/system-programs.sh
 	$(PYTEST) $(ARGS)
 

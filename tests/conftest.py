@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -20,6 +22,12 @@ def pytest_collection_modifyitems(items):
     for place, item in enumerate([item for item in items if item.get_closest_marker("long")]):
         items.remove(item)
         items.insert(2 * place, item)
+
+
+def pytest_collection_finish():
+    """Tests keep many states, and each full collection would also walk all that was imported."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

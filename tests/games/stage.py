@@ -56,17 +56,17 @@ class Stage:
         return [*me.frames, *lean.frames, *map(packed, [*errors, me.room.live.view()])]
 
 
-async def leaks(mode, seats):
-    """The positions in which a seat or a watcher could tell two worlds apart."""
+async def first_leak(mode, seats):
+    """A seat or a watcher, and two worlds that it could tell apart. None if there are none."""
     rng, contract = Random(f"{seats}{mode}"), mode.contract
     stage = await Stage().set_up(mode.game.name, seats, **mode.fields)
-    found, differing = [], 0
+    differing = 0
     for state in mode.positions(rng, seats):
         for seat in (None, mode.rules.awaited(state)[0], rng.randrange(seats)):
             one, other = contract.twins(state, seat, rng)
             differing += one != other
             wrong = contract.wrong_moves(state, seat, rng)
             if await stage.sent_to(seat, *one, wrong) != await stage.sent_to(seat, *other, wrong):
-                found.append((seat, one, other))
+                return seat, one, other
     assert differing > 20
-    return found
+    return None

@@ -9,6 +9,7 @@ from pydantic import create_model
 
 from tests.games.modes import CONTRACTS, MODES, each
 from tests.games.world import seen
+from tests.support.marks import case, cases
 from tests.support.patches import Whole
 from tests.table.harness import House, LeanSeat, Seat
 from tischle.games.base import Rules, places, seen_by
@@ -20,16 +21,22 @@ from tischle.table.rules.timers import NOTE_HOST_EVERY
 from tischle.table.storage import repository
 
 pytestmark = pytest.mark.anyio
-SIZES = [(mode, seats) for mode in MODES for seats in mode.limits]
 A_DAY = 24 * 3600
+# For each class of rules, the last of its modes.
+ONE_OF_EACH = list({type(mode.rules): mode for mode in MODES}.values())
 
 
-@pytest.mark.parametrize(
-    ("mode", "seats", "rank"),
-    [(*size, rank) for size in SIZES for rank in ("apprentice", "journeyman")]
-    + [(mode, mode.limits[0], "master") for mode in MODES],
-    ids=str,
-)
+def whole_matches():
+    """Telling are each mode at its fewest seats, and each class of rules full and with masters."""
+    for number, mode in enumerate(MODES):
+        (fewest, most), stands_for_its_rules = mode.limits, mode in ONE_OF_EACH
+        for turn, rank in enumerate(("apprentice", "journeyman")):
+            yield case(mode, fewest, rank, telling=number % 2 == turn)
+            yield case(mode, most, rank, telling=stands_for_its_rules and rank == "apprentice")
+        yield case(mode, fewest, "master", telling=stands_for_its_rules)
+
+
+@pytest.mark.parametrize(("mode", "seats", "rank"), list(whole_matches()), ids=str)
 async def test_bots_and_the_clock_play_a_whole_match(mode, seats, rank):
     name = mode.game.name
     house = await House(seed=seats).create(name, clock=25, bot_rank=rank, **mode.fields)
@@ -60,7 +67,9 @@ async def test_bots_and_the_clock_play_a_whole_match(mode, seats, rank):
     assert all(state.turn is not None for state in playing if state.table.seats[0].awaited)
     if type(mode.rules).may_move is Rules.may_move:
         assert all(state.table.seats[0].awaited for state in playing if state.turn is not None)
-    assert all(state.turn is None and state.you is None for state in watcher.states)
+    assert {(it["turn"], it["you"]) for it in map(msgpack.unpackb, watcher.frames)} == {
+        (None, None)
+    }
     assert msgpack.unpackb(msgpack.packb(host.state.model_dump()))["match"]["totals"]
 
     # A seat's token changes with its own moves, with nothing else, and never comes back.
@@ -118,7 +127,7 @@ def test_a_seats_own_view_is_fields_of_the_view_just_as_they_are_dumped(mode):
             assert merged == seen(rules, state, seat).model_dump()
 
 
-@each(MODES)
+@each(cases(MODES, telling=ONE_OF_EACH))
 async def test_what_sockets_are_sent_adds_up_to_the_whole_state(mode):
     house = await House().create(mode.game.name, clock=25, **mode.fields)
     people = [await house.join(name) for name in ("Ada", "Ben")]

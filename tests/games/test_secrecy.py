@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from tests.games.modes import MODES, each
-from tests.games.stage import Stage, leaks
+from tests.games.stage import Stage, first_leak
+from tests.support.marks import case
 from tischle.api.wire import Hint
 from tischle.games.base import seen_by
 from tischle.packing import packed
@@ -19,9 +20,16 @@ def some_seats(mode):
 
 
 SECRET = [mode for mode in MODES if mode.contract.keeps_secrets(mode.settings)]
-SIZES = pytest.mark.parametrize(
-    ("mode", "seats"), [(mode, seats) for mode in SECRET for seats in some_seats(mode)], ids=str
-)
+
+
+def sizes():
+    """Each mode has one telling size, and they take the sizes in turn."""
+    for number, mode in enumerate(SECRET):
+        for place, seats in enumerate(choices := some_seats(mode)):
+            yield case(mode, seats, telling=place == number % len(choices))
+
+
+SIZES = pytest.mark.parametrize(("mode", "seats"), list(sizes()), ids=str)
 
 
 @each([mode for mode in MODES if mode not in SECRET])
@@ -36,7 +44,7 @@ def test_a_mode_without_secrets_shows_everyone_the_same(mode):
 
 @SIZES
 async def test_the_bytes_sent_do_not_depend_on_what_a_seat_or_watcher_cannot_see(mode, seats):
-    assert await leaks(mode, seats) == []
+    assert await first_leak(mode, seats) is None
 
 
 @SIZES

@@ -8,7 +8,7 @@ import pytest
 from tests.games.bluff.contract import GAME
 from tests.games.bluff.game import Bluff
 from tests.games.modes import MODES
-from tests.games.stage import leaks
+from tests.games.stage import first_leak
 from tests.table.harness import House, two_playing
 from tischle.games.registry import GAMES
 from tischle.refusal import RefusedError
@@ -32,7 +32,7 @@ async def test_only_the_thrower_gets_the_recording():
 async def test_the_suite_finds_a_recording_that_everyone_gets(monkeypatch):
     toss = Bluff.toss
     monkeypatch.setattr(Bluff, "toss", lambda *a: toss(*a) and replace(toss(*a), private=False))
-    assert await leaks(next(mode for mode in MODES if mode.game is GAME), 3)
+    assert await first_leak(next(mode for mode in MODES if mode.game is GAME), 3)
 
 
 async def test_a_seat_may_move_without_a_clock_and_no_stand_in_moves_for_it():

@@ -36,7 +36,8 @@ async def play_until(seats, wanted):
 async def at_step(step, **settings):
     for seed in count():
         house, seats = await three_playing(seed, **settings)
-        if await play_until(seats, lambda match: match.step == step):
+        await play_until(seats, lambda match: match.step == step or match.round > 1)
+        if seats[0].state.match.step == step:
             return house, seats
     raise AssertionError
 

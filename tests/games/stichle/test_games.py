@@ -17,6 +17,9 @@ from tests.games.stichle.positions import (
     start,
     view_of,
 )
+from tests.support.marks import case
+
+ALONE_OR_ALL = [case(it, telling=len(it) in (1, 4)) for it in oracle.ALLOWED_SUBSETS[1:]]
 
 
 class Refereed:
@@ -106,7 +109,7 @@ def test_bots_play_a_whole_game_by_the_rules(seats, bidding, length):
     play_through(seats, bidding, length)
 
 
-@pytest.mark.parametrize("specials", oracle.ALLOWED_SUBSETS[1:], ids="+".join)
+@pytest.mark.parametrize("specials", ALONE_OR_ALL, ids="+".join)
 def test_and_with_any_special_cards(specials):
     for seats, bidding, length in zip(SEATS, [*BIDDINGS, "open"], ["full", *LENGTHS], strict=True):
         play_through(seats, bidding, length, specials)

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from tests.games.stichle import oracle
 from tests.games.stichle.positions import RULES, SEATS, lay, make, position, random_positions
+from tests.support.marks import case
 from tischle.games.stichle import cards, rules
 
 pytest.importorskip("numba")
@@ -19,6 +20,7 @@ from tischle.games.stichle.master.model import PLACE, Model, element_number, mas
 
 # Wizards and Jesters make the corner cases, so they come up more often than in a deal.
 CARD = st.sampled_from(cards.DECK) | st.sampled_from(cards.WIZARDS + cards.JESTERS)
+NONE_OR_ALL = [case(it, telling=len(it) in (0, 4)) for it in oracle.SUBSETS]
 ALL_FOUR = {"specials": oracle.SPECIALS}
 
 
@@ -46,7 +48,7 @@ def test_masks_follow_and_take_tricks_as_the_plain_rules_do(drawn, size, trump):
         assert names(masks.playable(mask(hand), led)) == cards.playable(hand, trick[:number])
 
 
-@pytest.mark.parametrize("specials", oracle.SUBSETS, ids="+".join)
+@pytest.mark.parametrize("specials", NONE_OR_ALL, ids="+".join)
 @settings(max_examples=150, deadline=None)
 @given(st.data(), st.integers(1, 6), st.sampled_from([None, *cards.ELEMENTS]))
 def test_the_rules_and_the_kernel_agree_with_the_oracle(specials, data, size, trump):

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.games.modes import Mode
-from tests.games.stage import Stage, leaks
+from tests.games.stage import Stage, first_leak
 from tests.games.stichle import contract
 from tests.games.stichle.positions import RULES, random_move, random_positions
 from tests.support.client import Client
@@ -49,7 +49,7 @@ async def test_that_comparison_finds_a_planted_leak(monkeypatch, leak):
         "error": ("check", with_holder),
     }
     monkeypatch.setattr(game, *planted[leak])
-    assert await leaks(Mode(contract, {"bidding": "secret", "length": "half"}), 6)
+    assert await first_leak(Mode(contract, {"bidding": "secret", "length": "half"}), 6)
 
 
 async def test_swapping_two_cards_between_a_and_c_changes_no_byte_for_b():

@@ -15,6 +15,7 @@ from tests.games.wuerfle.positions import (
     random_column,
     start,
 )
+from tests.support.marks import cases
 from tischle.games.wuerfle.bots import decide
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
@@ -107,6 +108,6 @@ def test_the_ranks_reach_their_averages():
     assert average("journeyman", 200) >= 227
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", cases(VARIANTS, telling=["joker"]))
 def test_the_journeyman_makes_use_of_open_columns_in_every_variant(variant):
     assert average("journeyman", 8, variant=variant, games=6, any_column=True) >= 240

@@ -5,6 +5,7 @@ import pytest
 
 from tests.games.wuerfle import brute_force, oracle
 from tests.games.wuerfle.positions import VARIANTS
+from tests.support.marks import cases
 from tischle.games.wuerfle.master import tables
 from tischle.games.wuerfle.master.outlook import value
 from tischle.games.wuerfle.master.solver import solve
@@ -12,7 +13,7 @@ from tischle.games.wuerfle.master.solver import solve
 PERFECT = {"championship": 249.4644, "basic": 248.0761, "joker": 254.5877}
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", cases(VARIANTS, telling=["championship"]))
 def test_the_solver_finds_the_known_average_and_the_shipped_table(variant):
     values = solve(variant)
     assert round(values[0], 4) == PERFECT[variant]

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from tests.support.killing import migration_killed
+from tests.support.marks import cases
 from tests.support.releases import ALL, Sample
 from tests.table.harness import FakeClock, House
 from tischle.table.model import refusals
@@ -30,9 +31,7 @@ def copy_of(request, tmp_path):
     return lambda name: Sample(name, tmp_path / str(next(numbers)), request)
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param(it, marks=[pytest.mark.full] * it.startswith("0.1")) for it in ALL]
-)
+@pytest.mark.parametrize("name", cases(ALL, telling=["0.2-sqlite", "0.2-postgres"]))
 def test_a_migration_that_is_killed_at_each_write_ends_as_one_that_was_not(copy_of, name):
     undisturbed, sample = copy_of(name), copy_of(name)
     table = asyncio.run(undisturbed.migrate())
