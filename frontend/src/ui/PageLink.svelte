@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { address, go } from '../lib/router.svelte';
 
-  let { to, class: look, children }: { to: string; class: string; children: Snippet } = $props();
+  let { to, class: look, children }: { to: string; class?: string; children: Snippet } = $props();
 
   function onclick(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

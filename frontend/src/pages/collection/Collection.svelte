@@ -9,7 +9,6 @@
   import { texts } from '../../lib/language.svelte';
   import AtRisk from '../../table/record/AtRisk.svelte';
   import Figures from '../../table/record/Figures.svelte';
-  import { record } from '../../table/record/store';
   import Transfer from './Transfer.svelte';
   import Icon from '../../ui/Icon.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
@@ -20,23 +19,21 @@
       title: 'Your collection',
       motto: 'All that you’ve played for.',
       home: 'Start page',
-      unplayed: (game: string) => `Your ${game} record begins with your first finished match.`,
       looks: 'Your table and cards',
-      own: 'Only you see these. Everyone plays on the table that they chose.',
+      own: 'Only you see these.',
       cards: 'See all the cards',
       dice: 'Your dice and tray',
-      seen: 'Everyone sees your dice when you throw. The tray is only yours.',
+      seen: 'Everyone sees your dice.',
     },
     de: {
       title: 'Deine Sammlung',
       motto: 'Alles, was du dir erspielt hast.',
       home: 'Startseite',
-      unplayed: (game) => `Deine ${game}-Bilanz beginnt mit der ersten beendeten Partie.`,
       looks: 'Dein Tisch, deine Karten',
-      own: 'Das siehst nur du. Alle spielen auf dem Tisch, den sie gewählt haben.',
+      own: 'Das siehst nur du.',
       cards: 'Alle Karten ansehen',
       dice: 'Deine Würfel, dein Brett',
-      seen: 'Deine Würfel sehen alle, wenn du wirfst. Den Tisch siehst nur du.',
+      seen: 'Deine Würfel sehen alle.',
     },
   });
 </script>
@@ -53,30 +50,29 @@
       <h1>{t.title}</h1>
       <p class="motto">{t.motto}</p>
     </header>
-    <div class="records">
-      {#each Object.entries(games) as [name, game] (name)}
-        {#if records[name]?.figures(record.of(name)).length}
-          <Figures {name} {game} rules={records[name]} />
-        {:else}
-          <p class="unplayed"><span><game.Emblem /></span>{t.unplayed(game.title)}</p>
-        {/if}
-      {/each}
+    <div class="games">
+      <div>
+        <section aria-labelledby="dice">
+          <h2 id="dice">{t.dice}</h2>
+          <p>{t.seen}</p>
+          <DiceChooser />
+        </section>
+        <WuerfleMedals />
+        <Figures name="wuerfle" game={games.wuerfle} rules={records.wuerfle} />
+      </div>
+      <div>
+        <section aria-labelledby="looks">
+          <h2 id="looks">{t.looks}</h2>
+          <p>{t.own}</p>
+          <Chooser />
+          <PageLink class="button" to="cards">
+            {t.cards}<Icon name="chevron-right" size={18} />
+          </PageLink>
+        </section>
+        <StichleMedals />
+        <Figures name="stichle" game={games.stichle} rules={records.stichle} />
+      </div>
     </div>
-    <WuerfleMedals />
-    <section aria-labelledby="dice">
-      <h2 id="dice">{t.dice}</h2>
-      <p>{t.seen}</p>
-      <DiceChooser />
-    </section>
-    <StichleMedals />
-    <section aria-labelledby="looks">
-      <h2 id="looks">{t.looks}</h2>
-      <p>{t.own}</p>
-      <Chooser />
-      <PageLink class="button" to="cards">
-        {t.cards}<Icon name="chevron-right" size={18} />
-      </PageLink>
-    </section>
     <AtRisk />
     <Transfer />
   </main>
@@ -97,7 +93,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 32px;
-    max-width: 45rem;
+    max-width: 72rem;
     margin-inline: auto;
     padding: 12px min(20px, 5vw) 0;
   }
@@ -114,23 +110,20 @@
     font: 600 1.5rem/1.1 var(--font-hand);
     rotate: -2deg;
   }
-  .records {
+  .games {
     --record-width: 100%;
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18.75rem), 1fr));
-    gap: 8px;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 26rem), 1fr));
+    align-items: start;
+    gap: 40px 64px;
   }
-  .unplayed {
+  .games > div {
     display: grid;
-    grid-template-columns: 52px minmax(0, 1fr);
-    align-items: center;
-    gap: 16px;
-    padding: 12px 14px;
-    border: 1px dashed var(--line);
-    border-radius: var(--radius);
+    grid-template-columns: minmax(0, 1fr);
+    gap: 28px;
   }
-  .unplayed,
   section p {
+    margin-top: -16px;
     color: var(--text-soft);
     font-size: 0.9375rem;
   }
@@ -138,8 +131,5 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 18px;
-  }
-  section p {
-    margin-top: -14px;
   }
 </style>

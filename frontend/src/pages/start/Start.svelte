@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { records } from '../../games/records';
   import { games } from '../../games/registry';
   import { texts } from '../../lib/language.svelte';
   import { go } from '../../lib/router.svelte';
@@ -8,18 +7,15 @@
   import { keepOwnerLink, keepToken } from '../../net/tokens';
   import { identity } from '../../table/people/identity/identity.svelte';
   import IdentitySheet from '../../table/people/identity/IdentitySheet.svelte';
-  import Figures from '../../table/record/Figures.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
-  import Icon from '../../ui/Icon.svelte';
   import LampScene from '../../ui/LampScene.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
-  import PageLink from '../../ui/PageLink.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import type { CreatedTable, Seal as SealParts } from '../../wire.gen';
   import CodeForm from './CodeForm.svelte';
-  import SoloButton from './SoloButton.svelte';
+  import GameCards from './GameCards.svelte';
+  import OnYourOwn from './OnYourOwn.svelte';
   import Tables from './Tables.svelte';
-  import { noteMissing } from '../../ui/lazy/Missing.svelte';
   import KeySheet from './KeySheet.svelte';
   import LegalLinks from '../../table/shell/LegalLinks.svelte';
 
@@ -29,8 +25,6 @@
       open: 'Open a table',
       edit: 'Change name and seal',
       licences: 'Licences',
-      collection: 'Your collection',
-      learn: 'Learn Stichle in two minutes',
       promise: 'No account, no download. Everyone plays on their own phone.',
     },
     de: {
@@ -38,8 +32,6 @@
       open: 'Tisch aufmachen',
       edit: 'Name und Wappen ändern',
       licences: 'Lizenzen',
-      collection: 'Deine Sammlung',
-      learn: 'Stichle in zwei Minuten lernen',
       promise: 'Kein Konto, kein Download. Alle spielen am eigenen Handy.',
     },
   });
@@ -55,17 +47,18 @@
     identity.current ? [identity.current.seal, ...REGULARS.slice(1)] : REGULARS,
   );
   let regular = $state(Object(read('tables')).length > 0);
-  let opening = $state<string | null>(null);
-  let learning = $state(false);
-  let needsKey = $state<string | null>(null);
+  let game = $state(Object.keys(games)[0]);
+  let opening = $state(false);
+  let needsKey = $state(false);
   let editing = $state(false);
 
-  async function open(game: string): Promise<void> {
-    opening = game;
+  async function open(): Promise<void> {
+    if (opening) return;
+    opening = true;
     const { value, problem } = await createTable(game);
-    opening = null;
+    opening = false;
     if (value) enter(value);
-    else if (problem.code === 'forbidden') needsKey = game;
+    else if (problem.code === 'forbidden') needsKey = true;
     else toastProblem(problem);
   }
 
@@ -98,52 +91,27 @@
       <h1 translate="no">Tischle</h1>
       <p class="motto">{t.motto}</p>
     </header>
-    {#if regular}<div class="tables"><Tables onempty={() => (regular = false)} /></div>{/if}
-    <div class="games">
-      {#each Object.entries(games) as [name, game] (name)}
-        <div class={['game', { opening }]}>
-          <span class="emblem"><game.Emblem /></span>
-          <span class="title">{game.title}</span>
-          <span class="tagline" id="about-{name}">{game.tagline}</span>
-          <button
-            class="button primary"
-            aria-label="{game.title}: {t.open}"
-            aria-describedby="about-{name}"
-            aria-busy={opening === name}
-            onclick={() => opening || open(name)}
-          >
-            {t.open}<Icon name="chevron-right" size={18} />
-          </button>
-        </div>
-      {/each}
+    <div class="ways">
+      {#if regular}<Tables onempty={() => (regular = false)} />{/if}
+      <div class="open">
+        <GameCards bind:game />
+        <button
+          class="button primary"
+          aria-label="{games[game].title}: {t.open}"
+          aria-busy={opening}
+          onclick={open}
+        >
+          {t.open}
+        </button>
+      </div>
+      <CodeForm />
+      <OnYourOwn />
     </div>
-    {#each Object.values(games) as { title, solo } (title)}
-      {#if solo}<SoloButton {title} {solo} />{/if}
-    {/each}
-    <CodeForm />
-    <p class="further">
-      <button class="button" onclick={() => (learning = true)}>
-        <Icon name="book" size={20} />{t.learn}
-      </button>
-    </p>
-    {#each Object.entries(games) as [name, game] (name)}<Figures
-        {name}
-        {game}
-        rules={records[name]}
-      />{/each}
-    <p class="further">
-      <PageLink class="button" to="collection">
-        <Icon name="medal" size={20} />{t.collection}
-      </PageLink>
-    </p>
   </main>
   <footer>{t.promise} <a href="licences.html">{t.licences}</a><LegalLinks /></footer>
 </div>
 
-{#if learning}{#await import('../../games/stichle/lesson/Lesson.svelte').catch(noteMissing) then lesson}{#if lesson}<lesson.default
-        onclose={() => (learning = false)}
-      />{/if}{/await}{/if}
-{#if needsKey}<KeySheet game={needsKey} onopened={enter} onclose={() => (needsKey = null)} />{/if}
+{#if needsKey}<KeySheet {game} onopened={enter} onclose={() => (needsKey = false)} />{/if}
 {#if editing}<IdentitySheet onclose={() => (editing = false)} />{/if}
 
 <style>
@@ -176,7 +144,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
-    gap: 26px;
+    gap: 20px;
   }
   header {
     text-align: center;
@@ -193,85 +161,23 @@
     font: 600 min(1.75em, 14vw) / 1.1 var(--font-hand);
     rotate: -2deg;
   }
-  /* Keeps the list's room until it arrives, so that the games don't move under a finger. */
-  .tables {
-    width: min(100%, 25rem);
-    min-height: 96px;
-    margin: -14px auto -6px;
-  }
-  .games {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 18px;
-  }
-  .game {
-    position: relative;
+  .ways,
+  .open {
     display: grid;
-    grid-template-columns: 92px 1fr;
-    gap: 2px 16px;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 14px;
+  }
+  .ways {
+    gap: 22px;
     width: min(100%, 25rem);
-    padding: 18px;
-    border-radius: 20px;
-    background: linear-gradient(160deg, var(--paper) 40%, var(--paper-shade));
-    box-shadow:
-      inset 0 0 0 6px var(--paper),
-      inset 0 0 0 7px var(--paper-rule),
-      var(--shadow);
-    color: var(--ink);
-    text-align: start;
-    transition:
-      translate 0.2s var(--ease),
-      opacity 0.2s;
+    margin-inline: auto;
   }
-  .opening {
-    opacity: 0.75;
-  }
-  @media (hover: hover) {
-    .game:hover {
-      translate: 0 -3px;
-    }
-  }
-  .emblem {
-    display: grid;
-    grid-row: span 2;
-    place-items: center;
-    align-self: center;
-    width: 92px;
-    height: 92px;
-  }
-  .title {
-    align-self: end;
-    font: 700 1.875rem/1.1 var(--font-title);
-  }
-  .tagline {
-    color: var(--ink-soft);
-    font-size: 0.9375rem;
-    line-height: 1.3;
-  }
-  .game .button {
-    grid-column: span 2;
-    margin-top: 12px;
-    box-shadow: 0 2px 0 var(--gold-deep);
-  }
-  /* The whole card takes the tap. A filter or a scale would shrink that to the button. */
-  .game button.button {
-    filter: none;
-    scale: none;
-  }
-  .game .button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  .game .button:focus-visible {
-    outline-color: var(--ink);
-  }
-  .further {
-    text-align: center;
+  .primary {
+    min-height: 56px;
+    font-size: 1.1875rem;
   }
   footer {
-    margin-top: 28px;
+    margin-top: 20px;
     color: var(--text-soft);
     font-size: 0.8125rem;
     text-align: center;
@@ -280,54 +186,41 @@
   footer a {
     color: inherit;
   }
-  /* Side by side on a phone, so that every game and the code field are in sight at once. */
-  @media (max-width: 35em) {
-    .games {
-      gap: 12px;
-    }
-    .game {
-      flex: 1 1 8.125rem;
-      grid-template: auto auto 1fr auto / minmax(0, 1fr);
-      justify-items: center;
-      padding: 14px 13px 15px;
-      text-align: center;
-    }
-    .emblem {
-      grid-row: auto;
-      width: clamp(60px, 10dvh, 92px);
-      height: clamp(60px, 10dvh, 92px);
-    }
-    .title {
-      font-size: 1.625rem;
-    }
-    .tagline {
-      font-size: 0.8125rem;
-    }
-    .game .button {
-      grid-column: auto;
-      width: 100%;
-      min-height: var(--tap);
-      margin-top: 8px;
-      padding: 0 4px;
-      font-size: 0.875rem;
-    }
-    .game .button :global(svg) {
-      display: none;
-    }
-  }
-  @media (min-width: 700px) and (min-height: 780px) {
-    header {
-      --lamp: 1.2px;
-      font-size: 1.2rem;
-    }
-  }
   @media (max-height: 700px) {
     header {
       --lamp: 0.68px;
       font-size: 0.68rem;
     }
+  }
+  /* With room for two columns, all of it is in sight at once. */
+  @media (min-width: 56em) and (min-height: 500px) {
     main {
-      gap: 18px;
+      grid-template-columns: 448px 25rem;
+      align-content: stretch;
+      justify-content: center;
+      gap: 0 5vw;
+    }
+    header {
+      --lamp: 1.4px;
+      display: flex;
+      flex-direction: column;
+      font-size: 1.4rem;
+    }
+    /* The lamp's cord reaches the top of the page, however tall that is. */
+    header::before,
+    header::after {
+      content: '';
+      flex: 2;
+    }
+    header::before {
+      flex: 1;
+      align-self: center;
+      width: 2.8px;
+      background: #a87a1c;
+    }
+    .ways {
+      align-self: center;
+      padding-top: 40px;
     }
   }
   /* The name and the language no longer fit beside the lamp. */

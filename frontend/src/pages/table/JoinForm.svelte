@@ -7,16 +7,16 @@
   import { canStore } from '../../lib/storage';
   import { fetchTable, joinTable, syncSession, type Answer } from '../../net/rest';
   import { ownerLink, tokenFor } from '../../net/tokens';
-  import { identity, type Identity } from '../../table/people/identity/identity.svelte';
-  import IdentityForm from '../../table/people/identity/IdentityForm.svelte';
-  import Seal from '../../ui/seal/Seal.svelte';
+  import { identity } from '../../table/people/identity/identity.svelte';
+  import NameForm from '../../table/people/identity/NameForm.svelte';
+  import LampScene from '../../ui/LampScene.svelte';
   import LanguageButton from '../../ui/LanguageButton.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
   import Waiting from '../../ui/Waiting.svelte';
   import type { Problem, Session, TableView } from '../../wire.gen';
   import NotFound from '../NotFound.svelte';
-  import { hasLeft, noteAttempt, type IfKnown, type Keys } from './entry';
+  import { hasLeft, lastAttempt, noteAttempt, type IfKnown, type Keys } from './entry';
   import IsThatYou from './IsThatYou.svelte';
   import NoStorage from './NoStorage.svelte';
   import Returning from './Returning.svelte';
@@ -38,18 +38,16 @@
       title: 'Who’s playing?',
       first: 'You’re the first here, so you’ll be the host.',
       here: 'Already here:',
+      more: (count: number) => `and ${count} more`,
       sit: 'Take a seat',
       watch: 'Watch',
       playing: 'The match has begun. You can watch, and take a seat for the next one.',
       botSeat: 'The match has begun. You can watch, and ask to take over from a bot.',
       between: 'The last match is over. There is a seat for you in the next.',
       known: 'Already have a place here?',
-      full: 'There are more of you than seats. Come in: the host can make room, or you play next.',
-      enter: 'Come in',
       knock: 'Knock',
       knockHow: 'This table lets newcomers in by hand. Knock, and someone will answer.',
-      linkHow:
-        'With only the code, you knock and someone at the table lets you in. Its link lets you in at once.',
+      linkHow: 'Knock, and someone lets you in. The table’s link lets you in at once.',
       oldLink: 'This link is out of date. Knock, or ask someone at the table for the new one.',
       claim: 'Ask for my place',
       claimHow: 'Enter the name that you had here.',
@@ -64,19 +62,16 @@
       title: 'Wer spielt mit?',
       first: 'Noch ist niemand da, also leitest du den Tisch.',
       here: 'Schon da:',
+      more: (count) => `und ${count} weitere`,
       sit: 'Platz nehmen',
       watch: 'Zuschauen',
-      playing: 'Die Partie läuft schon. Du kannst zuschauen und bei der nächsten Platz nehmen.',
-      botSeat:
-        'Die Partie läuft schon. Du kannst zuschauen und fragen, ob du für einen Bot übernimmst.',
+      playing: 'Die Partie läuft schon. Schau zu und spiel bei der nächsten mit.',
+      botSeat: 'Die Partie läuft schon. Schau zu oder übernimm für einen Bot.',
       between: 'Die letzte Partie ist vorbei. Bei der nächsten ist Platz für dich.',
       known: 'Du hast hier schon einen Platz?',
-      full: 'Ihr seid mehr, als es Plätze gibt. Komm rein: Die Tischleitung kann Platz schaffen, oder du bist danach dran.',
-      enter: 'Reinkommen',
       knock: 'Anklopfen',
       knockHow: 'Dieser Tisch lässt Neue einzeln herein. Klopf an, dann macht dir jemand auf.',
-      linkHow:
-        'Nur mit dem Code klopfst du an, und jemand am Tisch macht dir auf. Mit dem Link bist du sofort drin.',
+      linkHow: 'Klopf an, dann öffnet jemand. Mit dem Link bist du sofort drin.',
       oldLink: 'Dieser Link ist veraltet. Klopf an oder frag am Tisch nach dem neuen.',
       claim: 'Um meinen Platz bitten',
       claimHow: 'Gib den Namen ein, den du hier hattest.',
@@ -87,29 +82,36 @@
       retry: 'Noch mal versuchen',
     },
   });
+  const NAMED = 3;
 
   let answer = $state.raw<Answer<Session>>();
   /** Not known from outside a door. */
   let table = $state.raw<TableView | null>(null);
   /** They have typed a member's name. */
-  let namesake = $state.raw<Identity | null>(null);
+  let namesake = $state<string | null>(null);
   const door = $derived(ownerKey ? 'open' : answer?.value?.door);
   const knocks = $derived(!ownerKey && answer?.value?.knocks);
   let ifKnown = $derived(again ?? 'ask');
   let returning = $state(false);
   const stores = canStore();
+  const company = $derived(table ? [...table.seats, ...table.watchers] : []);
 
-  async function join(who: Identity, how = ifKnown): Promise<Problem | null> {
-    noteAttempt(code, { ifKnown: how, invite, ownerKey });
+  /** Someone new has no identity until a table has let them in and given them a seal. */
+  const knownName = () => identity.current?.name ?? lastAttempt(code).name;
+
+  async function join(name: string, how = ifKnown): Promise<Problem | null> {
+    const seal = identity.current?.seal;
+    noteAttempt(code, { name, ifKnown: how, invite, ownerKey });
     // Another tab may have joined in the meantime.
     const token = tokenFor(code);
     const { value, problem } =
       token && token !== former
         ? { value: { token }, problem: null }
-        : await joinTable(code, { ...who, if_known: how, invite, owner_key: ownerKey }, former);
+        : await joinTable(code, { name, seal, if_known: how, invite, owner_key: ownerKey }, former);
+    if (value && seal) identity.remember({ name, seal });
     if (value) ontoken(value.token);
     if (problem?.reason !== 'name_known') return problem;
-    namesake = who;
+    namesake = name;
     return null;
   }
 
@@ -124,8 +126,9 @@
     // The browser has dropped its storage, but not the cookie.
     if (token && token !== former) return ontoken(token);
     const straightIn = (!knocks || ownerKey) && stores && !hasLeft(code);
-    if (found.value && identity.current && (again || straightIn)) {
-      const problem = await join(identity.current);
+    const name = again ? knownName() : straightIn && identity.current?.name;
+    if (found.value && name) {
+      const problem = await join(name);
       if (!problem && !namesake) return;
       toastProblem(problem);
     }
@@ -138,20 +141,12 @@
     returning = false;
   }
 
-  function whyNoSeat({ phase, seats, next_seats, max_seats }: TableView): string | null {
-    const bots = seats.filter((seat) => seat.bot).map(({ id }) => id);
-    if (phase === 'playing') return bots.length ? t.botSeat : t.playing;
-    // After a match, bots make way for people.
-    const taken = phase === 'lobby' ? seats : (next_seats ?? []).filter((id) => !bots.includes(id));
-    return taken.length >= max_seats ? t.full : null;
-  }
-
-  /** What stands between the newcomer and a seat, and the button's words for it. */
+  /** What the newcomer should know first, if anything, and the button's words. */
   function prospect(): [string | null, string] {
     if (ifKnown === 'claim') return [t.claimHow, t.claim];
     if (knocks) return [door === 'knock' ? t.knockHow : invite ? t.oldLink : t.linkHow, t.knock];
-    const why = table && whyNoSeat(table);
-    return [why, why === t.full ? t.enter : why ? t.watch : t.sit];
+    if (table?.phase !== 'playing') return [table?.phase === 'finished' ? t.between : null, t.sit];
+    return [table.seats.some(({ bot }) => bot) ? t.botSeat : t.playing, t.watch];
   }
 
   function seatBrought(to: string): void {
@@ -183,44 +178,46 @@
   </Notice>
 {:else}
   {const [obstacle, action] = $derived(prospect())}
+  {const game = $derived(games[answer.value.game])}
   <div class="page lamplit">
+    <nav>
+      <p>{t.table} <b translate="no">{code}</b></p>
+      <LanguageButton />
+    </nav>
     <main>
-      <nav>
-        <p class="place">
-          {games[answer.value.game]?.title} · <bdi>{answer.value.name ?? t.table}</bdi>
-          <b translate="no">{code}</b>
-        </p>
-        <LanguageButton />
-      </nav>
-      <h1>{t.title}</h1>
+      <header>
+        <LampScene seals={company.map(({ seal }) => seal)} />
+        {#if answer.value.name}<p class="name"><bdi>{answer.value.name}</bdi></p>{/if}
+        <h1>{t.title}</h1>
+        {#if game}<p class="game">{game.title}, {game.resembles}</p>{/if}
+      </header>
       <p class="company">
         {#if obstacle}
           {obstacle}
-        {:else if table?.phase === 'finished'}
-          {t.between}
-        {:else if table?.seats.length}
+        {:else if company.length}
           {t.here}
-          {#each table.seats as seat (seat.id)}
-            <span><Seal seal={seat.seal} size={22} /><bdi>{seat.name}</bdi></span>
-          {/each}
-        {:else if table && !table.watchers.length}
+          {#each company.slice(0, NAMED) as { id, name }, at (id)}{at ? ', ' : ''}<bdi>
+              {name}
+            </bdi>{/each}
+          {#if company.length > NAMED}{t.more(company.length - NAMED)}{/if}
+        {:else if table}
           {t.first}
         {/if}
       </p>
-      {#if !table || table.seats.length || table.watchers.length}
+      {#if !stores}<NoStorage ownerLink={ownerLink(code)} />{/if}
+      <NameForm typed={knownName()} {action} onsubmit={join} />
+      {#if !table || company.length}
         <button class="known" onclick={() => (returning = true)}>{t.known}</button>
       {/if}
-      {#if !stores}<NoStorage ownerLink={ownerLink(code)} />{/if}
-      <IdentityForm {action} onsubmit={(who) => join(who)} />
       <LegalLinks />
     </main>
   </div>
 {/if}
 {#if namesake}
-  {const who = $derived(namesake)}
+  {const name = $derived(namesake)}
   <IsThatYou
-    name={who.name}
-    onanswer={(yes) => join(who, yes ? 'claim' : 'new')}
+    {name}
+    onanswer={(yes) => join(name, yes ? 'claim' : 'new')}
     onclose={() => (namesake = null)}
   />
 {/if}
@@ -239,50 +236,70 @@
     min-height: 100dvh;
     padding: var(--safe-top) min(20px, 5vw) calc(20px + var(--safe-bottom));
   }
-  main {
-    max-width: 26.25rem;
-    margin-inline: auto;
-  }
   nav {
+    position: absolute;
+    z-index: 1;
+    inset: var(--safe-top) var(--safe-right) auto calc(min(20px, 5vw) + var(--safe-left));
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    margin-right: max(-16px, -5vw);
-    font-size: 0.9375rem;
-  }
-  .place {
     color: var(--text-soft);
+    font-size: 0.9375rem;
   }
   b {
     color: var(--gold);
     letter-spacing: 0.08em;
   }
+  main {
+    max-width: 22rem;
+    margin-inline: auto;
+  }
+  header {
+    --lamp: 0.85px;
+    text-align: center;
+  }
+  .name {
+    margin-top: 6px;
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
   h1 {
-    margin-top: max(0px, 14dvh - 84px);
-    font-size: min(2.25rem, 15vw);
+    margin-top: 6px;
+    font-size: min(2.125rem, 14vw);
+  }
+  .game {
+    color: var(--gold);
+    font: 600 1.375rem/1.1 var(--font-hand);
   }
   .company {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px 12px;
-    margin: 6px 0 20px;
+    margin: 12px 0 16px;
     color: var(--text-soft);
+    text-align: center;
+    text-wrap: balance;
+  }
+  .company bdi {
+    color: var(--text);
+    overflow-wrap: anywhere;
   }
   .known {
     display: block;
     min-height: var(--tap);
-    margin: -20px 0 6px;
-    color: var(--gold);
-    font-weight: 650;
+    margin: 12px auto 0;
+    color: var(--text-soft);
+    font-size: 0.9375rem;
     text-decoration: underline;
     text-underline-offset: 3px;
   }
-  span {
-    display: inline-flex;
-    align-items: center;
-    gap: 6px;
-    color: var(--text);
-    overflow-wrap: anywhere;
+  @media (min-height: 700px) {
+    header {
+      --lamp: 1.1px;
+    }
+  }
+  /* The code and the language no longer fit beside the lamp. */
+  @media (max-width: 19em) {
+    nav {
+      position: static;
+    }
   }
 </style>

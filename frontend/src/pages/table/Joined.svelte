@@ -6,6 +6,8 @@
   import { syncSession } from '../../net/rest';
   import { keepOwnerLink, keepToken, spendOwnerKey } from '../../net/tokens';
   import { tableLinks } from '../../table/core/links.svelte';
+  import { myself } from '../../table/core/roles';
+  import { identity } from '../../table/people/identity/identity.svelte';
   import Frame from '../../table/shell/Frame.svelte';
   import Invite from '../../table/lobby/Invite.svelte';
   import { toastProblem } from '../../ui/toast.svelte';
@@ -45,6 +47,9 @@
   $effect(() => {
     if (!inside) return;
     noteEntered(code);
+    // Someone new came with a name only, and keeps the seal that the table has given them.
+    const me = untrack(() => !identity.current && myself(link.state));
+    if (me) identity.remember({ name: me.name, seal: me.seal });
     withdrawn = null;
   });
 

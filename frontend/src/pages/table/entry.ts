@@ -12,6 +12,7 @@ export interface Keys {
 
 /** A request to join. The table tells someone who waits nothing about it. */
 export interface Attempt extends Keys {
+  name?: string;
   ifKnown: IfKnown;
 }
 

@@ -1,7 +1,8 @@
-<!-- A game's achievements: which are earned, which are missing, and what each unlocks. -->
+<!-- A game's achievements: a case of medals, each of which tells what it takes and unlocks when tapped. -->
 <script lang="ts" generics="Id extends string">
   import type { Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
+  import Sheet from '../../ui/Sheet.svelte';
   import type { Medal } from './medal';
   import Struck from './Struck.svelte';
 
@@ -19,7 +20,7 @@
       of: (done: number, all: number) => `${done} of ${all}`,
       earned: 'Earned',
       missing: 'Not earned yet',
-      unlocks: 'Unlocks',
+      unlocks: 'Unlocks:',
     },
     de: {
       title: (game) => `${game}-Medaillen`,
@@ -32,6 +33,7 @@
 
   const title = $props.id();
   const count = $derived(medals.filter(({ earned }) => earned).length);
+  let shown = $state.raw<Medal<Id> | null>(null);
 </script>
 
 <section aria-labelledby={title}>
@@ -41,29 +43,40 @@
   </header>
   <ul>
     {#each medals as medal (medal.id)}
-      {const { id, name, description, earned, steps, reward } = $derived(medal)}
-      <li class={{ earned }} data-achievement={id} data-earned={earned}>
-        <Struck {medal} />
-        <div>
-          <h3>{name}</h3>
-          <span class="visually-hidden">{earned ? t.earned : t.missing}.</span>
-          <p>{description}</p>
-          {#if steps && !earned}
-            <p class="steps">
-              <span style:--done="{(100 * steps.done) / steps.of}%"></span>
-              {t.of(steps.done, steps.of)}
-            </p>
+      {const { id, name, earned, steps } = $derived(medal)}
+      <li data-achievement={id} data-earned={earned}>
+        <button class={{ earned }} aria-haspopup="dialog" onclick={() => (shown = medal)}>
+          <Struck {medal} />
+          {name}
+          <span class="visually-hidden">{earned ? t.earned : t.missing}</span>
+          {#if steps?.done && !earned}
+            <span class="steps" style:--done="{(100 * steps.done) / steps.of}%"></span>
           {/if}
-          <p class="reward">
-            <span class="visually-hidden">{t.unlocks}</span>
-            {reward}
-          </p>
-        </div>
-        <span class="sample">{@render sample(id)}</span>
+        </button>
       </li>
     {/each}
   </ul>
 </section>
+
+{#if shown}
+  <Sheet title={shown.name} onclose={() => (shown = null)}>
+    <div class="told">
+      <Struck medal={shown} />
+      <p>
+        {shown.description}
+        <small>
+          {shown.earned
+            ? t.earned
+            : shown.steps
+              ? t.of(shown.steps.done, shown.steps.of)
+              : t.missing}
+        </small>
+      </p>
+      <span class="sample">{@render sample(shown.id)}</span>
+      <p><small>{t.unlocks}</small> {shown.reward}</p>
+    </div>
+  </Sheet>
+{/if}
 
 <style>
   header {
@@ -79,71 +92,62 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18.75rem), 1fr));
-    gap: 8px;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    position: relative;
-    display: grid;
-    grid-template-columns: 56px minmax(0, 1fr) 40px;
-    align-items: center;
-    gap: 12px;
-    padding: 10px 14px 10px 12px;
-    border-radius: var(--radius);
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 5.75rem), 1fr));
+    padding: 8px 4px;
+    border-radius: 20px;
     background: var(--table);
     box-shadow: inset 0 0 0 1px rgb(255 255 255 / 0.06);
+    list-style: none;
+  }
+  button {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: 100%;
+    height: 100%;
+    padding: 10px 2px;
+    border-radius: var(--radius);
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  button > :global(svg) {
+    width: 60px;
   }
   .earned {
-    background: radial-gradient(circle at 40px 40%, rgb(230 185 84 / 0.2), #0000 150px)
-      var(--raised);
-    box-shadow: inset 0 0 0 1px rgb(230 185 84 / 0.35);
-  }
-  li:not(.earned) > :global(svg) {
-    translate: 0 6px;
-  }
-  h3 {
-    font-size: 1.0625rem;
-  }
-  li p {
-    margin-top: 2px;
-    color: var(--text-soft);
-    font-size: 0.875rem;
-    line-height: 1.25;
-  }
-  li .reward {
+    background: radial-gradient(circle at 50% 42px, rgb(230 185 84 / 0.3), #0000 46px);
     color: var(--gold);
-    font-size: 0.8125rem;
   }
   .steps {
-    display: flex;
-    align-items: center;
-    gap: 8px;
-  }
-  .steps span {
-    flex: 1;
-    height: 5px;
-    border-radius: 3px;
+    position: absolute;
+    top: 74px;
+    width: 40px;
+    height: 4px;
+    border-radius: 2px;
     background: linear-gradient(90deg, var(--gold) var(--done), var(--line) 0);
+  }
+  .told {
+    display: grid;
+    grid-template-columns: 72px minmax(0, 1fr);
+    align-items: center;
+    gap: 16px 18px;
+    padding-bottom: 8px;
+  }
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 0.875rem;
   }
   .sample {
     position: relative;
+    justify-self: center;
+    width: 56px;
     aspect-ratio: 5 / 7;
-    border-radius: 4px;
-    font-size: 5px;
+    border-radius: 5px;
+    font-size: 7px;
     rotate: 4deg;
-  }
-  li:not(.earned) .sample {
-    opacity: 0.55;
-  }
-  @media (max-width: 19.4em) {
-    li {
-      grid-template-columns: 56px 40px minmax(0, 1fr);
-      overflow-wrap: break-word;
-    }
-    li > div {
-      grid-area: 2 / 1 / auto / -1;
-    }
   }
 </style>

@@ -1,7 +1,8 @@
 <script lang="ts" generics="T">
-  // One part of the looks, as pictures to choose from. A locked one says what it takes.
+  // One part of the looks, as pictures to choose from. Tapped, a locked one says what it takes.
   import type { Snippet } from 'svelte';
   import { texts } from '../../lib/language.svelte';
+  import { dead } from '../../ui/dead';
   import Icon from '../../ui/Icon.svelte';
 
   interface Props {
@@ -34,19 +35,12 @@
           {/if}
         </span>
         <b id="{id}-{value}">{name}</b>
-        {#if missing}
-          <small id="{id}-{value}-needs">
-            <span class="visually-hidden">{t.locked}</span>
-            {missing}
-          </small>
-        {/if}
         <input
           type="radio"
           name={id}
           checked={chosen}
-          disabled={!!missing}
+          {@attach dead(missing && `${t.locked} ${missing}`)}
           aria-labelledby="{id}-{value}"
-          aria-describedby={missing && `${id}-${value}-needs`}
           onchange={() => onchoose(value)}
         />
       </label>
@@ -94,7 +88,7 @@
     border-radius: inherit;
   }
   .missing .art {
-    opacity: 0.5;
+    opacity: 0.7;
   }
   .chosen .picture {
     outline: 2px solid var(--gold);
@@ -119,11 +113,6 @@
     font-weight: 600;
     line-height: 1.25;
   }
-  small {
-    color: var(--text-soft);
-    font-size: 0.75rem;
-    line-height: 1.2;
-  }
   input {
     position: absolute;
     inset: 0;
@@ -131,8 +120,6 @@
     height: 100%;
     margin: 0;
     opacity: 0;
-  }
-  input:enabled {
     cursor: pointer;
   }
 </style>

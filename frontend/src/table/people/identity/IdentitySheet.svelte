@@ -1,26 +1,67 @@
 <script lang="ts">
   import { texts } from '../../../lib/language.svelte';
   import type { Link } from '../../../net/link';
-  import { whyOffline } from '../../core/send';
+  import Icon from '../../../ui/Icon.svelte';
+  import Seal from '../../../ui/seal/Seal.svelte';
   import Sheet from '../../../ui/Sheet.svelte';
   import type { Problem } from '../../../wire.gen';
-  import type { Identity } from './identity.svelte';
-  import IdentityForm from './IdentityForm.svelte';
+  import { whyOffline } from '../../core/send';
+  import { identity } from './identity.svelte';
+  import NameForm from './NameForm.svelte';
+  import SealEditor from './SealEditor.svelte';
+  import { randomSeal } from './seals';
 
   /** With a link, the change also goes to that table. */
   let { link, onclose }: { link?: Link; onclose: () => void } = $props();
   const t = texts({
-    en: { title: 'Name and seal', save: 'Save' },
-    de: { title: 'Name und Wappen', save: 'Speichern' },
+    en: { title: 'Name and seal', seal: 'Your seal', shuffle: 'Shuffle', save: 'Save' },
+    de: { title: 'Name und Wappen', seal: 'Dein Wappen', shuffle: 'Mischen', save: 'Speichern' },
   });
 
-  async function save(who: Identity): Promise<Problem | null> {
-    const problem = (await link?.send({ type: 'rename', ...who })) ?? null;
-    if (!problem) onclose();
-    return problem;
+  const typed = identity.current?.name;
+  let seal = $state.raw(identity.current?.seal ?? randomSeal());
+
+  async function save(name: string): Promise<Problem | null> {
+    const who = { name, seal };
+    const problem = await link?.send({ type: 'rename', ...who });
+    if (problem) return problem;
+    identity.remember(who);
+    onclose();
+    return null;
   }
 </script>
 
 <Sheet title={t.title} {onclose}>
-  <IdentityForm action={t.save} barred={link && whyOffline(link)} onsubmit={save} />
+  <NameForm {typed} action={t.save} barred={link && whyOffline(link)} onsubmit={save}>
+    {#snippet picture()}<span><Seal {seal} size={84} /></span>{/snippet}
+    <div>
+      <h3>{t.seal}</h3>
+      <button type="button" class="button quiet" onclick={() => (seal = randomSeal())}>
+        <Icon name="shuffle" size={18} />{t.shuffle}
+      </button>
+    </div>
+    <SealEditor bind:seal />
+  </NameForm>
 </Sheet>
+
+<style>
+  span {
+    margin: 5px;
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 3px var(--table),
+      0 0 0 5px var(--gold),
+      var(--shadow);
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: -6px;
+  }
+  .button.quiet {
+    padding-inline: 4px;
+    color: var(--gold);
+  }
+</style>

@@ -1,44 +1,33 @@
 <script lang="ts">
+  // Asks for a name, and says what is wrong with it.
+  import type { Snippet } from 'svelte';
   import { language, texts } from '../../../lib/language.svelte';
-  import { randomSeal } from './seals';
-  import Seal from '../../../ui/seal/Seal.svelte';
   import { dead } from '../../../ui/dead';
-  import Icon from '../../../ui/Icon.svelte';
   import type { Problem, Text } from '../../../wire.gen';
-  import { identity, type Identity } from './identity.svelte';
   import { NAME_LENGTH, tidyName } from './name';
-  import SealEditor from './SealEditor.svelte';
 
   interface Props {
+    typed?: string;
     action: string;
     /** Why it cannot be sent just now. */
     barred?: string | null;
-    /** The device remembers the identity unless this gives a reason against it. */
-    onsubmit: (who: Identity) => Promise<Problem | null>;
+    onsubmit: (name: string) => Promise<Problem | null>;
+    /** Shown beside the field. */
+    picture?: Snippet;
+    /** Shown between the field and the button. */
+    children?: Snippet;
   }
-  let { action, barred, onsubmit }: Props = $props();
+  let { typed = '', action, barred, onsubmit, picture, children }: Props = $props();
 
   const t = texts({
-    en: {
-      name: 'Your name',
-      seal: 'Your seal',
-      shuffle: 'Shuffle',
-      cut: `There is room for ${NAME_LENGTH} characters:`,
-    },
-    de: {
-      name: 'Dein Name',
-      seal: 'Dein Wappen',
-      shuffle: 'Mischen',
-      cut: `Platz ist für ${NAME_LENGTH} Zeichen:`,
-    },
+    en: { name: 'Your name', cut: `There is room for ${NAME_LENGTH} characters:` },
+    de: { name: 'Dein Name', cut: `Platz ist für ${NAME_LENGTH} Zeichen:` },
   });
   const BLANK: Text = {
     en: 'Enter a name, so that the others know who you are.',
     de: 'Gib einen Namen ein, damit die anderen wissen, wer du bist.',
   };
 
-  let typed = $state(identity.current?.name ?? '');
-  let seal = $state.raw(identity.current?.seal ?? randomSeal());
   let fault = $state.raw<Text | null>(null);
   let busy = $state(false);
   let field: HTMLInputElement;
@@ -48,18 +37,16 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy) return;
-    const who = { name, seal };
     busy = true;
-    fault = name ? ((await onsubmit(who))?.text ?? null) : BLANK;
+    fault = name ? ((await onsubmit(name))?.text ?? null) : BLANK;
     busy = false;
     if (fault) field.focus();
-    else identity.remember(who);
   }
 </script>
 
 <form onsubmit={submit}>
-  <div class="who">
-    <span class="preview"><Seal {seal} size={84} /></span>
+  <div>
+    {@render picture?.()}
     <label>
       {t.name}
       <input
@@ -71,7 +58,7 @@
         autocomplete="nickname"
         autocapitalize="words"
         spellcheck="false"
-        enterkeyhint="done"
+        enterkeyhint="go"
         aria-invalid={fault !== null}
         aria-describedby="name-note"
       />
@@ -82,13 +69,7 @@
   {:else if cut}
     <p id="name-note" class="cut">{t.cut} <bdi>{name}</bdi></p>
   {/if}
-  <div class="heading">
-    <h3>{t.seal}</h3>
-    <button type="button" class="button quiet" onclick={() => (seal = randomSeal())}>
-      <Icon name="shuffle" size={18} />{t.shuffle}
-    </button>
-  </div>
-  <SealEditor bind:seal />
+  {@render children?.()}
   <button class="button primary" aria-busy={busy} {@attach dead(barred)}>{action}</button>
 </form>
 
@@ -98,19 +79,11 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }
-  .who {
+  div {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     gap: 8px 18px;
-  }
-  .preview {
-    margin: 5px;
-    border-radius: 50%;
-    box-shadow:
-      0 0 0 3px var(--table),
-      0 0 0 5px var(--gold),
-      var(--shadow);
   }
   label {
     display: grid;
@@ -122,20 +95,10 @@
     color: var(--text-soft);
     font-size: 0.9375rem;
   }
-  .heading {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    margin-bottom: -6px;
-  }
-  .quiet {
-    padding-inline: 4px;
-    color: var(--gold);
-  }
-  .primary {
+  button {
     position: sticky;
     bottom: calc(8px + var(--safe-bottom));
-    margin-top: 12px;
+    min-height: 52px;
+    margin-top: 6px;
   }
 </style>
