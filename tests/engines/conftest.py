@@ -12,11 +12,6 @@ from tests.programs import ROOT
 from tests.support.server import Server
 
 
-def pytest_ignore_collect(config):
-    """These tests run only when they are named, as by `make test-firefox`."""
-    return None if any("tests/engines" in argument for argument in config.args) else True
-
-
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """Serves the built page with watch.js ahead of it, as the driver cannot add a script."""
