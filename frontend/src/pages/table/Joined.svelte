@@ -20,9 +20,9 @@
     noteLeaving,
     type IfKnown,
     type Keys,
-  } from './entry';
-  import Gone from './Gone.svelte';
-  import Knocking from './Knocking.svelte';
+  } from './door/entry';
+  import Gone from './door/Gone.svelte';
+  import Knocking from './door/Knocking.svelte';
 
   interface Props extends Keys {
     code: string;

@@ -9,7 +9,7 @@
   import Notice from '../../ui/Notice.svelte';
   import Waiting from '../../ui/Waiting.svelte';
   import type { Problem } from '../../wire.gen';
-  import Doorstep from './Doorstep.svelte';
+  import Doorstep from './door/Doorstep.svelte';
 
   interface Props {
     code: string;

@@ -4,9 +4,9 @@
   import { INVITE_MARK, secretAfter } from '../../lib/typed-code';
   import { keepToken, tokenFor, waitingOwnerKey } from '../../net/tokens';
   import { keepTransfer, waitingTransfer } from '../../net/transfer';
-  import type { IfKnown } from './entry';
-  import Arrival from './Arrival.svelte';
-  import JoinForm from './JoinForm.svelte';
+  import type { IfKnown } from './door/entry';
+  import Arrival from './door/Arrival.svelte';
+  import JoinForm from './door/JoinForm.svelte';
   import Joined from './Joined.svelte';
 
   let { code }: { code: string } = $props();

@@ -1,15 +1,15 @@
 <script lang="ts">
   // A card's face. It fills its box, which should be 5:7, and has no name of its own.
   import { looks, type Deck } from '../looks/looks.svelte';
-  import Bold from './Bold.svelte';
+  import Bold from './face/Bold.svelte';
   import { parseCard, type Guise } from './cards';
-  import Foil from './Foil.svelte';
+  import Foil from './face/Foil.svelte';
   import { layGrain } from './grain';
-  import Indices from './Indices.svelte';
+  import Indices from './face/Indices.svelte';
   import { INKS } from './inks';
   import { MARKS } from './marks';
-  import Medallion from './Medallion.svelte';
-  import Portrait from './Portrait.svelte';
+  import Medallion from './face/Medallion.svelte';
+  import Portrait from './face/Portrait.svelte';
 
   interface Props {
     card: string;

@@ -1,26 +1,26 @@
 <script lang="ts">
   // The way in for someone without a token. A device that knows its player walks straight through.
   import { untrack } from 'svelte';
-  import { games } from '../../games/registry';
-  import { language, texts } from '../../lib/language.svelte';
-  import { go } from '../../lib/router.svelte';
-  import { canStore } from '../../lib/storage';
-  import { fetchTable, joinTable, syncSession, type Answer } from '../../net/rest';
-  import { ownerLink, tokenFor } from '../../net/tokens';
-  import { identity } from '../../table/people/identity/identity.svelte';
-  import NameForm from '../../table/people/identity/NameForm.svelte';
-  import LampScene from '../../ui/LampScene.svelte';
-  import LanguageButton from '../../ui/LanguageButton.svelte';
-  import Notice from '../../ui/Notice.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
-  import Waiting from '../../ui/Waiting.svelte';
-  import type { Problem, Session, TableView } from '../../wire.gen';
-  import NotFound from '../NotFound.svelte';
+  import { games } from '../../../games/registry';
+  import { language, texts } from '../../../lib/language.svelte';
+  import { go } from '../../../lib/router.svelte';
+  import { canStore } from '../../../lib/storage';
+  import { fetchTable, joinTable, syncSession, type Answer } from '../../../net/rest';
+  import { ownerLink, tokenFor } from '../../../net/tokens';
+  import { identity } from '../../../table/people/identity/identity.svelte';
+  import NameForm from '../../../table/people/identity/NameForm.svelte';
+  import LampScene from '../../../ui/LampScene.svelte';
+  import LanguageButton from '../../../ui/LanguageButton.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import { toastProblem } from '../../../ui/toast.svelte';
+  import Waiting from '../../../ui/Waiting.svelte';
+  import type { Problem, Session, TableView } from '../../../wire.gen';
+  import NotFound from '../../NotFound.svelte';
   import { hasLeft, lastAttempt, noteAttempt, type IfKnown, type Keys } from './entry';
   import IsThatYou from './IsThatYou.svelte';
   import NoStorage from './NoStorage.svelte';
   import Returning from './Returning.svelte';
-  import LegalLinks from '../../table/shell/LegalLinks.svelte';
+  import LegalLinks from '../../../table/shell/LegalLinks.svelte';
 
   interface Props extends Keys {
     code: string;

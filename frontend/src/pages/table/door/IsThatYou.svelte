@@ -1,11 +1,11 @@
 <script lang="ts">
   // Someone has given the name of one of the table's members.
-  import { texts } from '../../lib/language.svelte';
-  import { isolated } from '../../table/core/roles';
-  import { Pending } from '../../ui/pending.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
-  import { toastProblem } from '../../ui/toast.svelte';
-  import type { Problem } from '../../wire.gen';
+  import { texts } from '../../../lib/language.svelte';
+  import { isolated } from '../../../table/core/roles';
+  import { Pending } from '../../../ui/pending.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import { toastProblem } from '../../../ui/toast.svelte';
+  import type { Problem } from '../../../wire.gen';
 
   interface Props {
     name: string;

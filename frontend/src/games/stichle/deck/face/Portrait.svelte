@@ -1,11 +1,11 @@
 <script lang="ts">
   // The middle of a card of the figure deck: the person, the ground and the name.
-  import { flat, type Tone } from '../figures/kit/paper';
-  import { figureName, figureOf } from './art.svelte';
-  import { parseCard } from './cards';
+  import { flat, type Tone } from '../../figures/kit/paper';
+  import { figureName, figureOf } from '../art.svelte';
+  import { parseCard } from '../cards';
   import Foil from './Foil.svelte';
-  import { FOILS, INKS } from './inks';
-  import { sparkle } from './ornament';
+  import { FOILS, INKS } from '../inks';
+  import { sparkle } from '../ornament';
 
   let { card }: { card: string } = $props();
 

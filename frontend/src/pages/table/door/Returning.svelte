@@ -1,8 +1,8 @@
 <script lang="ts">
   // The ways back to a place that one has at the table already.
-  import { texts } from '../../lib/language.svelte';
-  import Sheet from '../../ui/Sheet.svelte';
-  import CodeForm from '../start/CodeForm.svelte';
+  import { texts } from '../../../lib/language.svelte';
+  import Sheet from '../../../ui/Sheet.svelte';
+  import CodeForm from '../../start/CodeForm.svelte';
 
   interface Props {
     title: string;

@@ -56,11 +56,11 @@
 
 <script lang="ts">
   // A card's value and shape, upright in all four corners: any one may be all that shows.
-  import { parseCard } from './cards';
+  import { parseCard } from '../cards';
   import Foil from './Foil.svelte';
-  import { INKS } from './inks';
-  import { MARKS } from './marks';
-  import { indexOf } from './names';
+  import { INKS } from '../inks';
+  import { MARKS } from '../marks';
+  import { indexOf } from '../names';
 
   let { card, classic }: { card: string; classic: boolean } = $props();
 

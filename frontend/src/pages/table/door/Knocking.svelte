@@ -1,8 +1,8 @@
 <script lang="ts">
   // A person waits at the door, and is told what else can help.
-  import { texts } from '../../lib/language.svelte';
-  import type { TableState } from '../../net/link';
-  import CodeForm from '../start/CodeForm.svelte';
+  import { texts } from '../../../lib/language.svelte';
+  import type { TableState } from '../../../net/link';
+  import CodeForm from '../../start/CodeForm.svelte';
   import Doorstep from './Doorstep.svelte';
   import type { Attempt, IfKnown } from './entry';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   // A card of the high-contrast deck: a plain ground, a heavy index and one large shape.
-  import { parseCard } from './cards';
-  import { BOLD } from './inks';
-  import { MARKS } from './marks';
-  import { indexOf } from './names';
+  import { parseCard } from '../cards';
+  import { BOLD } from '../inks';
+  import { MARKS } from '../marks';
+  import { indexOf } from '../names';
 
   let { card }: { card: string } = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   // Why this device's token holds no place any more.
-  import { texts } from '../../lib/language.svelte';
-  import type { TableState } from '../../net/link';
-  import Notice from '../../ui/Notice.svelte';
+  import { texts } from '../../../lib/language.svelte';
+  import type { TableState } from '../../../net/link';
+  import Notice from '../../../ui/Notice.svelte';
 
   let { lost, onrejoin }: { lost: TableState['token_lost']; onrejoin: () => void } = $props();
 

@@ -1,14 +1,14 @@
 <script lang="ts">
   // Uses a transfer code. If this device has a place at the table already, it asks first.
   import { untrack } from 'svelte';
-  import { language, texts } from '../../lib/language.svelte';
-  import { bringSeat } from '../../net/transfer';
-  import { connect } from './Connected.svelte';
-  import Notice from '../../ui/Notice.svelte';
-  import Waiting from '../../ui/Waiting.svelte';
-  import type { Problem } from '../../wire.gen';
-  import { isolated } from '../../table/core/roles';
-  import { person } from '../../table/people/seats/people';
+  import { language, texts } from '../../../lib/language.svelte';
+  import { bringSeat } from '../../../net/transfer';
+  import { connect } from '../Connected.svelte';
+  import Notice from '../../../ui/Notice.svelte';
+  import Waiting from '../../../ui/Waiting.svelte';
+  import type { Problem } from '../../../wire.gen';
+  import { isolated } from '../../../table/core/roles';
+  import { person } from '../../../table/people/seats/people';
 
   interface Props {
     code: string;

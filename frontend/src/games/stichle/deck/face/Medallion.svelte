@@ -1,9 +1,9 @@
 <script lang="ts">
   // The middle of a card of the classic deck.
-  import { isSpecial, parseCard } from './cards';
-  import { INKS } from './inks';
-  import { MARKS } from './marks';
-  import { beads, RAYS, sparkle, SPRIG } from './ornament';
+  import { isSpecial, parseCard } from '../cards';
+  import { INKS } from '../inks';
+  import { MARKS } from '../marks';
+  import { beads, RAYS, sparkle, SPRIG } from '../ornament';
   import Foil from './Foil.svelte';
 
   let { card }: { card: string } = $props();

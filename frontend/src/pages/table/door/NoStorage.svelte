@@ -1,9 +1,9 @@
 <script lang="ts">
   // Said before someone joins, in a browser that will forget that they have.
-  import { copyFrom } from '../../lib/copy';
-  import { texts } from '../../lib/language.svelte';
-  import Icon from '../../ui/Icon.svelte';
-  import { toast } from '../../ui/toast.svelte';
+  import { copyFrom } from '../../../lib/copy';
+  import { texts } from '../../../lib/language.svelte';
+  import Icon from '../../../ui/Icon.svelte';
+  import { toast } from '../../../ui/toast.svelte';
 
   let { ownerLink }: { ownerLink: string | null } = $props();
 
