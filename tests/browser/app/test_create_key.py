@@ -32,6 +32,7 @@ def test_the_key_is_asked_for_once_and_the_links_are_wherever_a_name_is_given(de
         enter_name(page, "Ada")
 
         page.goto(server.url)
+        page.get_by_role("radio", name="Stichle").check()
         button(page, "Stichle: Open a table").click()
         button(page, "Menu").click()
         expect_links()

@@ -178,6 +178,6 @@ def test_on_plain_http_a_typo_is_refused_and_a_typed_code_is_added_and_copied(se
     expect(field).to_have_value(code)
     assert_no_sideways_overflow(page)
 
-    page.goto(url)
+    page.reload()
     expect(figures(page, "Würfle")).to_have_text(["241", "3", "217.3"])
     expect(figures(page, "Stichle")).to_have_text(["11", "2", "79", "6"])

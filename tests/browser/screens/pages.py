@@ -31,6 +31,8 @@ def tour_collection(server, devices, check):
     page.goto(f"{server.url}/collection")
     # The captions on the sample cards are part of a picture.
     check("collection", page.get_by_role("radio", name="Slate"), ignore="svg text")
+    page.locator("[data-achievement=comeback] button").click()
+    check("medal", page.get_by_text("Unlocks:"), ignore="svg text")
 
 
 def tour_doors(server, devices, check):
