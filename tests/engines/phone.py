@@ -148,7 +148,7 @@ class Phone:
 def seat_two_and_a_bot(server, host, guest, game):
     """Leaves both in the lobby of a table that the host has opened from the start page."""
     host.driver.get(server.url)
-    host.place(button(f"{game}: Open a table"))
+    host.tap(f"input[name=game][value={game.lower().replace('ü', 'ue')}]")
     host.check_screen("start")
     host.tap(button(f"{game}: Open a table"))
     host.enter_name("Ada")

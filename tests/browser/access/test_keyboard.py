@@ -54,13 +54,13 @@ def expect_said(page, words):
 
 def open_table(page, server, game):
     page.goto(server.url)
+    tab_to(page.get_by_role("radio", checked=True))
+    if game == "Stichle":
+        page.keyboard.press("ArrowRight")
     press(button(page, f"{game}: Open a table"))
     expect_focus_on(page, "heading", "Who’s playing?")
     tab_to(page.get_by_role("textbox", name="Your name"))
     page.keyboard.type("Ada")
-    tab_to(page.get_by_role("radio", checked=True))
-    page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("radio", checked=True)).to_be_focused()
     press(button(page, "Take a seat"))
     expect_focus_on(page, "heading", game)
 

@@ -94,6 +94,7 @@ def test_nothing_loads_from_a_third_party(server, devices):
     page.context.on("request", lambda request: asked.append(request.url))
     page.on("websocket", lambda socket: asked.append(socket.url.replace("ws", "http", 1)))
     page.goto(server.url)
+    page.get_by_role("radio", name="Stichle").check()
     button(page, "Stichle: Open a table").click()
     enter_name(page, "Ada")
     start_button(page).click()

@@ -17,6 +17,7 @@ from tests.browser.support.shell import (
     leave,
     open_house_rules,
     open_row,
+    pick_from_menu,
     rematch_button,
     start_button,
 )
@@ -30,10 +31,13 @@ def test_a_host_opens_a_table_and_a_guest_follows_its_set_up(server, devices):
     host.goto(server.url)
     assert_no_sideways_overflow(host)
     button(host, "Würfle: Open a table").click()
+    enter_name(host, "Ada")
+    pick_from_menu(host, "Name and seal")
     host.get_by_role("radio", name="Pretzel").click()
     expect(host.get_by_role("radio", name="Cog")).to_have_count(0)
     assert_no_sideways_overflow(host)
-    enter_name(host, "Ada")
+    button(host, "Save").click()
+    expect(host.get_by_role("dialog")).to_have_count(0)
     code = code_of(host)
     guest = join(devices.phone(), server.url, code.lower(), "Ben")
 

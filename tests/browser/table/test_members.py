@@ -99,6 +99,7 @@ def test_one_row_through_going_home_lost_storage_and_a_second_device(server, pho
 def test_a_host_who_cleared_the_browser_is_back_with_the_owners_link(server, phone):
     page = phone()
     page.goto(server.url)
+    page.get_by_role("radio", name="Stichle").check()
     button(page, "Stichle: Open a table").click()
     enter_name(page, "Ada")
     start_button(page).click()

@@ -116,7 +116,7 @@ def test_the_start_page_lists_the_devices_tables_and_forgets_them(server, device
     page.goto(server.url)
     expect(listed).to_contain_text([f"Würfle {paused} Paused"])
     expect(button(page, "Show all 3")).to_be_visible()
-    expect(button(page, "Stichle: Open a table")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Würfle: Open a table")).to_be_in_viewport(ratio=1)
 
     button(page, "Show all 3").click()
     expect(listed.last).to_contain_text("This table was deleted.")

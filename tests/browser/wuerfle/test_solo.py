@@ -125,8 +125,9 @@ def test_a_whole_match_with_the_server_stopped_and_the_page_reopened(tmp_path, d
     rematch_button(page).tap()
     choose(page, "End match")
     expect_phase(page, "finished")
-    page.goto(server.url)
+    page.goto(f"{server.url}/collection")
     expect(record).to_have_text([total, "1", total])
+    page.goto(server.url)
     expect(page.get_by_role("button", name="Play Würfle solo")).to_be_visible()
 
 
