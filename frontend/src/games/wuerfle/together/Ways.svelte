@@ -5,6 +5,7 @@
   import type { SeatView } from '../../../wire.gen';
   import { boxNames } from '../boxes';
   import { t as played } from '../play/texts';
+  import { gain } from './close';
   import Faces from './Faces.svelte';
   import { listed, listedBriefly, t } from './texts';
   import type { Way } from './ways';
@@ -15,7 +16,7 @@
     you: number | null;
     /** The reader's way is always among them. */
     most?: number;
-    /** The best way is set off from the rest. */
+    /** The best way, and any as good, are set off from the rest. */
     crowned?: boolean;
   }
   let { ways, seats, you, most = Infinity, crowned = false }: Props = $props();
@@ -35,7 +36,7 @@
 
 <ol class={{ brief: most < Infinity, crowned }} data-ways={ways.length}>
   {#each shown as way (way.seats[0])}
-    <li class={{ yours: isYours(way) }}>
+    <li class={{ yours: isYours(way), best: crowned && gain(way) === gain(ways[0]) }}>
       <span class="who"><Seal seal={seats[way.seats[0]].seal} /><span>{who(way)}</span></span>
       <span class="entry">
         {boxNames[way.box]}
@@ -73,17 +74,21 @@
   .yours {
     background: rgb(230 185 84 / 0.28);
   }
+  .best {
+    border-radius: 0.4em;
+    background: linear-gradient(#ffe7a3, #f0c660);
+  }
+  .best .entry {
+    color: var(--on-gold);
+  }
   .crowned li:first-child {
     padding-block: 0.4em 0.5em;
     border: 0;
-    border-radius: 0.4em;
-    background: linear-gradient(#ffe7a3, #f0c660);
     font-size: 1.2em;
   }
   .crowned li:first-child .entry {
     order: 1;
     margin-left: auto;
-    color: var(--on-gold);
   }
   .crowned li:first-child .who {
     flex-basis: 100%;
