@@ -1,9 +1,10 @@
 <!-- Everyone's blocks: side by side on one sheet after one game, else a sheet for each player. -->
 <script lang="ts">
+  import { places } from '../../lib/places';
   import Name from '../../ui/name/Name.svelte';
   import Seal from '../../ui/seal/Seal.svelte';
   import Block from './block/Block.svelte';
-  import Totals from './play/Totals.svelte';
+  import Total from './play/Total.svelte';
   import type { MatchState } from './types';
 
   let { state: final, big = false }: { state: MatchState; big?: boolean } = $props();
@@ -15,6 +16,11 @@
   const seats = $derived(final.table.seats);
   let picked = $state<number | null>(null);
   const owner = $derived(picked ?? final.you ?? 0);
+
+  function centreOwner(row: HTMLElement): void {
+    const width = row.scrollWidth / seats.length;
+    row.scrollLeft = (owner + 0.5) * width - row.clientWidth / 2;
+  }
 
   // Nobody taps a big screen, so it leafs through the blocks by itself.
   $effect(() => {
@@ -40,14 +46,18 @@
 {:else}
   <div class="sheets">
     {#if seats.length > 1}
-      <Totals
-        {seats}
-        {totals}
-        open={owner}
-        centre={final.you}
-        now={() => final.now}
-        onpick={(s) => (picked = s)}
-      />
+      <div class="players" {@attach centreOwner}>
+        {#each places(totals) as place, seat (seat)}
+          <Total
+            shown={final}
+            {seat}
+            {place}
+            open={seat === owner}
+            now={() => final.now}
+            onpick={() => (picked = seat)}
+          />
+        {/each}
+      </div>
     {/if}
     <Block
       title={seats[owner].name}
@@ -67,6 +77,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+  }
+  .players {
+    display: grid;
+    grid-auto-columns: minmax(5.5rem, 1fr);
+    grid-auto-flow: column;
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
   .named :global(table) {
     --column: 3.1em;
