@@ -55,7 +55,7 @@ export type RestAnswer =
   | Today
   | Me
   | WebhookStatus
-  | Roll
+  | MemberList
   | MergePreview
   | Problem;
 export type WuerfleEvent = Kept | Written | EntryTakenBack | RoundClosed;
@@ -1367,7 +1367,7 @@ export interface WebhookStatus {
    */
   failure: string | null;
 }
-export interface Roll {
+export interface MemberList {
   /**
    * Those with the most matches first.
    */

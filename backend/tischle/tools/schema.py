@@ -9,7 +9,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from tischle.api import wire
 from tischle.games.event_names import check_event_names
 from tischle.games.registry import GAMES
-from tischle.table.archive.wire import Fame, MatchPage, MergePreview, Report, Roll, Season
+from tischle.table.archive.wire import Fame, MatchPage, MemberList, MergePreview, Report, Season
 from tischle.table.model.events import TABLE_EVENTS
 from tischle.table.model.views import PersonView, State, Today
 
@@ -58,7 +58,7 @@ def build() -> bytes:
             Today,
             wire.Me,
             wire.WebhookStatus,
-            Roll,
+            MemberList,
             MergePreview,
             wire.Problem,
         ),

@@ -163,7 +163,7 @@ async def test_a_members_count_of_matches_is_the_seasons():
         match({ada: 1, ben: 2, cem: 3}, absent=[ben, cem]),
     ]
     listed = [played.listed for played in entries_of(*matches)]
-    everyone = people.roll(seats[0].room.table, listed)
+    everyone = people.member_list(seats[0].room.table, listed)
     counts = {member.id: (member.matches, member.wins) for member in everyone.members}
     in_season = {p.id: (p.matches, p.wins) for p in season_of(*matches).players}
     assert counts == in_season | {cem: (0, 0)}

@@ -11,7 +11,7 @@ from tischle.api.guards.members import Token, hash_of
 from tischle.api.wire import DeviceView, Me, NewSession, OwnerUrl, Session, WantedOwnerLink
 from tischle.config import Config
 from tischle.refusal import Refusal, RefusedError
-from tischle.table.archive.wire import MergePreview, Roll
+from tischle.table.archive.wire import MemberList, MergePreview
 from tischle.table.model import codes, refusals
 from tischle.table.model.table import Change, Table
 from tischle.table.rules import access, ownership
@@ -123,9 +123,9 @@ def member_routes(config: Config, tables: Tables, limits: Limits) -> APIRouter:
         return Me(id=person.id, devices=devices)
 
     @router.get("/members", dependencies=counted)
-    async def list_members(code: str, token: Token) -> Roll:
+    async def list_members(code: str, token: Token) -> MemberList:
         """For members: everyone whom the table knows, those who are away or have left too."""
-        return await tables.archive.roll(await as_member(code, token))
+        return await tables.archive.member_list(await as_member(code, token))
 
     @router.get("/merge", dependencies=counted)
     async def preview_merge(code: str, token: Token, player: str, into: str) -> MergePreview:

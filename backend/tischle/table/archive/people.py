@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tischle.refusal import RefusedError
 from tischle.table.archive.entries import in_standings
-from tischle.table.archive.wire import Finisher, ListedMatch, Member, MergePreview, Roll
+from tischle.table.archive.wire import Finisher, ListedMatch, Member, MemberList, MergePreview
 from tischle.table.model import refusals
 from tischle.table.model.people import Member as Person
 from tischle.table.model.people import seniority
@@ -24,7 +24,7 @@ def in_order(table: Table) -> list[Person]:
     return [it for who in (*here, *others) if not (it := table.members[who]).erased]
 
 
-def roll(table: Table, matches: Sequence[ListedMatch]) -> Roll:
+def member_list(table: Table, matches: Sequence[ListedMatch]) -> MemberList:
     seats = [seat for match in matches for seat in _counted(match)]
     played, won = Counter(s.id for s in seats), Counter(s.id for s in seats if s.won)
     here = set(table.people)
@@ -39,10 +39,12 @@ def roll(table: Table, matches: Sequence[ListedMatch]) -> Roll:
         )
         for it in in_order(table)
     ]
-    return Roll(members=sorted(members, key=lambda it: (-it.matches, it.name)))
+    return MemberList(members=sorted(members, key=lambda it: (-it.matches, it.name)))
 
 
-def preview(everyone: Roll, matches: Sequence[ListedMatch], player: str, into: str) -> MergePreview:
+def preview(
+    everyone: MemberList, matches: Sequence[ListedMatch], player: str, into: str
+) -> MergePreview:
     by_id = {member.id: member for member in everyone.members}
     if player not in by_id or into not in by_id:
         raise RefusedError(refusals.NO_PLAYER)

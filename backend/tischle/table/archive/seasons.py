@@ -13,9 +13,9 @@ from tischle.table.archive.recent import Recent
 from tischle.table.archive.wire import (
     ListedMatch,
     MatchPage,
+    MemberList,
     MergePreview,
     Report,
-    Roll,
     Season,
 )
 from tischle.table.model import codes, refusals
@@ -54,12 +54,14 @@ class Archive:
         self._added_up: Recent[Season] = Recent(KEPT_ANSWER_BYTES, _weight_of_season)
         self._recounts: Recent[Result | None] = Recent(KEPT_ANSWER_BYTES, lambda _: 0)
 
-    async def roll(self, table: Table) -> Roll:
+    async def member_list(self, table: Table) -> MemberList:
         matches = await self._all_matches(table)
-        return await self._chores.do(table.id, lambda: people.roll(table, matches))
+        return await self._chores.do(table.id, lambda: people.member_list(table, matches))
 
     async def merge_preview(self, table: Table, player: str, into: str) -> MergePreview:
-        return people.preview(await self.roll(table), await self._all_matches(table), player, into)
+        return people.preview(
+            await self.member_list(table), await self._all_matches(table), player, into
+        )
 
     async def _all_matches(self, table: Table) -> list[ListedMatch]:
         seasons = await self._seasons(table, table.season)

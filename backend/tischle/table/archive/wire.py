@@ -137,7 +137,7 @@ class Member(Model):
     wins: int
 
 
-class Roll(Model):
+class MemberList(Model):
     members: list[Member] = Field(description="Those with the most matches first.")
 
 
