@@ -23,7 +23,9 @@ def _chosen(variable, name):
 
 
 class Check:
-    def __init__(self):
+    def __init__(self, only=None):
+        """With `only`, a screen is tried at its first size and at those among these."""
+        self._only = only
         self._found = defaultdict(list)
 
     @property
@@ -46,7 +48,8 @@ class Check:
         before, session = page.viewport_size, page.context.new_cdp_session(page)
         page.evaluate(f"() => {{ {INSPECT.read_text()} }}")
         folder, pictures, text_sizes = os.environ.get("TISCHLE_SCREENSHOTS"), {}, {}
-        for size in (size for size in sizes if size == sizes[0] or _chosen("TISCHLE_SIZES", size)):
+        wanted = [it for it in self._only or sizes if _chosen("TISCHLE_SIZES", it)]
+        for size in (size for size in sizes if size == sizes[0] or size in wanted):
             _set(page, session, size.viewport, size.font, size.language)
             facts = {"zoom": size.zoom / 100, "legible": size.legible, "first": size == sizes[0]}
             found = page.evaluate("options => inspectScreen(options)", options | facts)

@@ -51,3 +51,6 @@ ROOM = (
     Size(320, 568, legible=False),
     Size(1280, 720, "en"),
 )
+
+# Where a fault shows first: the largest letters, the narrowest and the flattest window.
+TELLING = (Size(390, 844, font=200), Size(320, 568), Size(740, 300), Size(1024, 768))

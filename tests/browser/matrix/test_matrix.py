@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.matrix.check import Check
+from tests.browser.matrix.sizes import TELLING
 from tests.browser.screens import tours
 
 TOURS = tours()
@@ -11,8 +12,9 @@ TOURS = tours()
 # A tour lays out up to five screens at 14 sizes each, beside three other browsers.
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_at_every_size(server, devices, tour):
-    check = Check()
+@pytest.mark.parametrize("sizes", ["telling", pytest.param("all", marks=pytest.mark.full)])
+def test_every_screen_at_every_size(server, devices, tour, sizes):
+    check = Check(TELLING if sizes == "telling" else None)
     TOURS[tour](server, devices, check)
     if check.faults:
         pytest.fail("\n".join(check.faults), pytrace=False)

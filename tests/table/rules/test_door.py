@@ -190,3 +190,10 @@ async def test_a_start_can_leave_out_those_who_have_just_closed_the_page():
     assert (ada.table.lineup.seats, ada.table.lineup.not_here) == (["p0"], ["p1", "p2"])
     await ada.do("start", without_offline=True)
     assert names(ada) == ["Ada"]
+
+
+async def test_whoever_is_let_in_gets_a_seal_unlike_the_others():
+    house, ada, ben = await used_table("Ada", "Ben")
+    await house.join("Ben", invited=False)
+    await ada.do("admit", player=ada.table.knocking[0].id, accept=True)
+    assert ada.table.seats[2].seal.field != ben.table.seats[1].seal.field

@@ -85,6 +85,8 @@ class Knock(Model):
     seal: Seal
     token_hash: str
     at: float
+    chose_seal: bool = True
+    """If not, they get one unlike the others' when they are let in."""
     claims: str | None = None
     """The member whom they say they are."""
     screen: bool = False

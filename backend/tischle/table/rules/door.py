@@ -58,7 +58,7 @@ def arrive(
     # A member has the invitation for the asking, so their token does as well.
     vouched = table.door == "link" and table.member_with(shown) is not None
     invited = vouched or access.walks_in(table, shown, now)
-    # A stranger must not learn by trying which names or seals are in use.
+    # A stranger must not learn by trying which names are in use.
     may_know = owns or invited or table.door != "link"
     namesake = _namesake(table, name)
     if namesake and arrival.if_known == "ask" and may_know:
@@ -68,12 +68,12 @@ def arrive(
     device = Device(
         token_hash=token_hash, label=arrival.label, since=now, joined_with=request, barred=barred
     )
-    seal = seating.default_seal(table, name) if may_know else seal_for(name, [])
     table, knock_id = seating.next_id(table.with_device(device))
     knock = Knock(
         id=knock_id,
         name=name,
-        seal=arrival.seal or seal,
+        seal=arrival.seal or seal_for(name, []),
+        chose_seal=arrival.seal is not None,
         token_hash=token_hash,
         at=now,
         claims=namesake.id if namesake and arrival.if_known == "claim" else None,
@@ -113,7 +113,8 @@ def _enter(
         return refusals.SEAT_IN_USE
     if not knock.claims and len(table.members) >= MOST_MEMBERS:
         return refusals.TOO_MANY_WATCHERS
-    newcomer = Member(id=knock.id, name=knock.name, seal=knock.seal)
+    seal = knock.seal if knock.chose_seal else seating.default_seal(table, knock.name)
+    newcomer = Member(id=knock.id, name=knock.name, seal=seal)
     member = table.members[knock.claims] if knock.claims else newcomer
     if isinstance(placed := members.bring_in(table, member, here, now), Refusal):
         return placed
