@@ -108,6 +108,7 @@ export function viewOf(save: Save, player: Player): Omit<MatchState, 'seq' | 'no
     me: seats[YOU].id,
     token_lost: null,
     outside: null,
+    knock_seal: null,
     can_take_back: revocable(save) !== null,
     turn: seats[you].awaited ? `${save.id}.${save.log.length}` : null,
     match: rules.view(save.match),
