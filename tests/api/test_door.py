@@ -19,7 +19,7 @@ INSIDE = {
     "closed": MEMBERS | SCREENS,
 }
 NAME_NOBODY = {"/links", "/qr.svg"}
-FOR_MEMBERS = {"/members", "/merge"}
+FOR_MEMBERS = {"/members", "/merge", "/today"}
 
 
 def bearing(token):

@@ -9,6 +9,7 @@ from typing import get_args
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.client import Client
 from tests.support.server import Server
@@ -26,6 +27,7 @@ FIELDS = {
     **{"player": "p1", "to": "p0", "into": "p0", "players": ["p1", "p0"], "seat": 0},
     **{"accept": True, "door": "open", "game": "wuerfle", "settings": {"tempo": "brisk"}},
     **{"name": "Eve", "look": "wood", "rank": None, "language": "de", "url": None},
+    **{"time_zone": "Europe/Berlin", "monthly": False},
     **{"device": GUESS, "invite": GUESS, "key": GUESS, "move": {"kind": "bid", "tricks": 0}},
 }
 KNOCKS = ("/api/tables/{code}/players", "/api/tables/{code}/screens")
@@ -165,6 +167,17 @@ def test_no_command_and_no_socket_does_either(server, used, protocol):
                 [table["seats"], table["watchers"], table["knocking"], table["claiming"]]
             )
     assert used.owner.catch_up()["table"]["knocking"] == []
+
+
+@pytest.mark.parametrize("protocol", [1, 2])
+def test_the_socket_of_todays_game_turns_a_stranger_away(server, used, protocol):
+    shown, before = used.what_strangers_can_show(), used.as_members_see_it()
+    for token in shown:
+        with Client(server, used.code, token, protocol, route="today/ws") as stranger:
+            assert [frame.get("code") for frame in stranger.frames] == ["forbidden"]
+            with pytest.raises(ConnectionClosed):
+                stranger.receive()
+    assert used.as_members_see_it() == before
 
 
 @pytest.mark.parametrize("if_known", ["new", "ask", "claim"])

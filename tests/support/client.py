@@ -8,19 +8,19 @@ from websockets.sync.client import connect
 from tests.support.patches import Whole
 
 
-def open_socket(server, code):
-    url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/ws"
+def open_socket(server, code, route="ws"):
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{code}/{route}"
     return connect(url, proxy=None, max_queue=None, close_timeout=2).__enter__()
 
 
 class Client:
     """`state` is the latest state read, `frames` every message, and `received` each made whole."""
 
-    def __init__(self, server, code, token=None, protocol=1):
+    def __init__(self, server, code, token=None, protocol=1, route="ws"):
         self.token = token
         self.state = None
         self.received, self.frames, self._whole = [], [], Whole()
-        self.socket = open_socket(server, code)
+        self.socket = open_socket(server, code, route)
         self.send({"type": "hello", "protocol": protocol, "token": token})
         self.receive()
 

@@ -206,5 +206,6 @@ async def test_a_backup_from_before_the_first_match_does_not_let_the_code_in_aga
 def test_it_has_been_decided_for_each_field_whether_a_restore_takes_it_back():
     stays = """version id code seq created_with new_since host host_seen_at host_chosen seen_at
     players_ever matches_ever owner owner_link shared revision past_edits gaps members devices door
-    invite_seed knocks screen_seed name language webhook"""
+    invite_seed knocks screen_seed name language webhook
+    monthly_seasons time_zone zone_changed_in"""
     assert sorted(Table.model_fields) == sorted([*restoring.GOES_BACK, *stays.split()])
