@@ -1,11 +1,23 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { fetchTable } from './rest';
+import { createTable, fetchTable } from './rest';
 
 vi.mock('../lib/router.svelte', () => ({ address: (path) => path }));
 
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
+});
+
+test('a table is opened in the device’s zone, or in none if the server does not know it', async () => {
+  const unknown = { code: 'malformed', reason: 'no_such_zone', text: { en: 'No such zone.' } };
+  const bodies: object[] = [];
+  vi.stubGlobal('fetch', async (_: string, { body }: { body: string }) => {
+    const ok = bodies.push(JSON.parse(body)) > 1;
+    return { ok, json: async () => (ok ? { code: 'KXPT' } : unknown) };
+  });
+  expect((await createTable('wuerfle')).value).toEqual({ code: 'KXPT' });
+  const time_zone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+  expect(bodies).toEqual([{ game: 'wuerfle', time_zone }, { game: 'wuerfle' }]);
 });
 
 test('a limited request is not sent again before Retry-After is over', async () => {

@@ -1,3 +1,4 @@
+import { ownZone } from '../lib/dates';
 import { deadline } from '../lib/deadline';
 import { address } from '../lib/router.svelte';
 import { read, readText, write, writeText } from '../lib/storage';
@@ -29,6 +30,9 @@ const resting = new Map<string, Problem>();
 /** Not in `Authorization`, which a proxy's own login may need. */
 export const bearing = (token: string | null | undefined): Record<string, string> =>
   token ? { 'Tischle-Token': token } : {};
+
+export const socketAddress = (path: string): string =>
+  address(`api/${path}`).replace(/^http/, 'ws');
 
 export async function request<T>(
   path: string,
@@ -76,11 +80,13 @@ async function post<T>(path: string, content: object, more = {}): Promise<Answer
 /** Where the device keeps the operator's key for opening tables. */
 export const CREATE_KEY = 'create-key';
 
-export function createTable(
+export async function createTable(
   game: string,
   key = readText(CREATE_KEY),
 ): Promise<Answer<CreatedTable>> {
-  return post('tables', { game }, key ? { Authorization: `Bearer ${key}` } : {});
+  const headers = key ? { Authorization: `Bearer ${key}` } : {};
+  const answer = await post<CreatedTable>('tables', { game, time_zone: ownZone() }, headers);
+  return answer.problem?.reason === 'no_such_zone' ? post('tables', { game }, headers) : answer;
 }
 
 /** `former` is the token that this device had before, which tells the table if it was removed. */

@@ -5,3 +5,4 @@ export { default as Play } from './Play.svelte';
 export { default as Review } from './review/Review.svelte';
 export { default as Settings } from './Settings.svelte';
 export { default as Summary } from './Summary.svelte';
+export { today } from './today';

@@ -2,6 +2,7 @@
   // The start page's list of this device's tables. It shows one, and the others when asked.
   import { onMount } from 'svelte';
   import { games } from '../../games/registry';
+  import { dayAt, daysBetween } from '../../lib/dates';
   import { language, texts } from '../../lib/language.svelte';
   import { fetchTable, syncSession } from '../../net/rest';
   import { keepToken, tokenFor } from '../../net/tokens';
@@ -9,7 +10,14 @@
   import Icon from '../../ui/Icon.svelte';
   import PageLink from '../../ui/PageLink.svelte';
   import { toast } from '../../ui/toast.svelte';
-  import { forgetTable, knownTables, noteLoss, noteTable, type KnownTable } from './known';
+  import {
+    forgetTable,
+    isWaiting,
+    knownTables,
+    noteLoss,
+    noteTable,
+    type KnownTable,
+  } from './known';
 
   let { onempty }: { onempty: () => void } = $props();
 
@@ -21,6 +29,7 @@
       playing: 'Under way',
       paused: 'Paused',
       turn: 'Your turn',
+      waiting: 'Today’s game waits',
       out: 'This device has no place there now.',
       deleted: 'This table was deleted.',
       forget: (code: string) => `Forget table ${code}`,
@@ -33,6 +42,7 @@
       playing: 'Läuft',
       paused: 'Pausiert',
       turn: 'Du bist dran',
+      waiting: 'Tagesspiel wartet',
       out: 'Dieses Gerät hat dort keinen Platz mehr.',
       deleted: 'Dieser Tisch wurde gelöscht.',
       forget: (code) => `Tisch ${code} vergessen`,
@@ -79,9 +89,8 @@
     reread();
   }
 
-  function when(usedAt: number): string {
-    const midnight = (time: number) => Date.parse(new Date(time).toDateString());
-    const days = Math.round((midnight(usedAt) - midnight(Date.now())) / 86_400_000);
+  function when({ usedAt, zone }: KnownTable): string {
+    const days = daysBetween(dayAt(Date.now() / 1000, zone), dayAt(usedAt / 1000, zone));
     const format = new Intl.RelativeTimeFormat(language.current, { numeric: 'auto' });
     return format.format(Math.min(0, days), 'day');
   }
@@ -106,7 +115,8 @@
     {/if}
   </header>
   <ul>
-    {#each open ? sorted : sorted.slice(0, 1) as { code, game, names, status, usedAt } (code)}
+    {#each open ? sorted : sorted.slice(0, 1) as table (table.code)}
+      {const { code, game, names, status } = $derived(table)}
       <li class={status}>
         <PageLink class="way" to={code}>
           <span class="line">
@@ -116,14 +126,14 @@
                 class="status"
               >
                 {t[status]}
-              </span>{/if}
+              </span>{:else if isWaiting(table)}<span class="status waiting">{t.waiting}</span>{/if}
           </span>
           <span class="line small">
             {#if status === 'out' || status === 'deleted'}<span class="loss">
                 {t[status]}
               </span>{:else}
               <bdi class="names" dir="ltr">{names.map(isolated).join(', ')}</bdi>
-              <span>{when(usedAt)}</span>{/if}
+              <span>{when(table)}</span>{/if}
           </span>
         </PageLink>
         <button
@@ -210,6 +220,11 @@
     background: var(--line);
     font-size: 0.75rem;
     font-weight: 700;
+  }
+  .waiting {
+    background: var(--paper);
+    color: var(--ink);
+    white-space: normal;
   }
   .turn {
     border-color: var(--gold-deep);

@@ -14,6 +14,9 @@ export interface KnownTable {
   status: (typeof STATUSES)[number];
   /** When this device was last there, in milliseconds. */
   usedAt: number;
+  /** From when on a game of the day waits there, in milliseconds. */
+  waitsFrom?: number;
+  zone?: string;
 }
 
 function isKnown(entry: Partial<KnownTable> | null): entry is KnownTable {
@@ -29,6 +32,11 @@ function isKnown(entry: Partial<KnownTable> | null): entry is KnownTable {
 export function knownTables(): KnownTable[] {
   const stored = read(KEY);
   return Array.isArray(stored) ? stored.filter(isKnown).sort((a, b) => b.usedAt - a.usedAt) : [];
+}
+
+/** A match under way matters more, so such a table is not marked. */
+export function isWaiting({ status, waitsFrom }: KnownTable): boolean {
+  return status === 'idle' && (waitsFrom ?? Infinity) <= Date.now();
 }
 
 const except = (code: string) => knownTables().filter((table) => table.code !== code);
@@ -50,9 +58,12 @@ export function noteTable(table: TableState['table'], id: string | null, usedAt:
   const people = [...table.seats, ...table.watchers.filter((watcher) => watcher.plays_next)];
   const me = [...table.seats, ...table.watchers].find((person) => person.id === id);
   if (id === null) return forgetTable(table.code);
+  const { today, time_zone: zone } = table;
+  const waitsFrom = today ? (today.done.includes(id) ? 1000 * today.closes_at : 0) : undefined;
   if (!me) {
     // A member who has long been away is not in the table's lists, and has no turn.
-    const idle = (it: KnownTable) => (it.code === table.code ? { ...it, status: 'idle' } : it);
+    const idle = (it: KnownTable) =>
+      it.code === table.code ? { ...it, status: 'idle', waitsFrom, zone } : it;
     return void write(KEY, knownTables().map(idle));
   }
   const running = 'awaited' in me && me.awaited ? 'turn' : 'playing';
@@ -63,6 +74,8 @@ export function noteTable(table: TableState['table'], id: string | null, usedAt:
     names: people.map((person) => person.name),
     status: table.phase !== 'playing' ? 'idle' : table.paused ? 'paused' : running,
     usedAt,
+    waitsFrom,
+    zone,
   };
   write(KEY, [entry, ...except(table.code)].slice(0, MOST));
 }

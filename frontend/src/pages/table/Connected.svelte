@@ -1,6 +1,6 @@
 <script lang="ts" module>
   import { onDestroy } from 'svelte';
-  import { address } from '../../lib/router.svelte';
+  import { socketAddress } from '../../net/rest';
   import { passes } from '../../net/tokens';
   import { SocketLink } from '../../net/socket-link.svelte';
 
@@ -8,7 +8,7 @@
 
   /** A link that lasts as long as the calling component. Without a token it only watches. */
   export function connect(code: string, token: string | null): SocketLink {
-    const link = new SocketLink(address(`api/tables/${code}/ws`).replace(/^http/, 'ws'), token);
+    const link = new SocketLink(socketAddress(`tables/${code}/ws`), token);
     passes.set(code, token);
     onDestroy(() => link.close());
     return link;

@@ -3,13 +3,12 @@
   import { untrack } from 'svelte';
   import { stayAwake } from '../../lib/awake';
   import { texts } from '../../lib/language.svelte';
-  import { play, vibrate } from '../../ui/sound/output';
-  import { after, chime } from '../../ui/sound/synth';
   import type { Link } from '../../net/link';
   import { LAST_CALL_SECONDS } from '../core/clock';
   import { timeLeft } from '../core/time-left.svelte';
   import { isAway, isExcused } from './away.svelte';
-  import { BUZZ, notify } from './notify.svelte';
+  import { notify } from './notify.svelte';
+  import { ring } from './ring';
   import { keepRunning, markTab } from './tab';
 
   let { link }: { link: Link } = $props();
@@ -32,9 +31,7 @@
   let known = false;
 
   function call(): () => void {
-    // Louder than the table's own sounds: it has to get through a meeting.
-    play([659, 880, 1319].flatMap((hz, note) => after(0.13 * note, chime(hz, 0.16, 0.9))));
-    vibrate(BUZZ);
+    ring();
     const { code } = link.state.table;
     return notify(t.turn, t.waiting(code), `turn-${code}`);
   }

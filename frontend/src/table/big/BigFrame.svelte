@@ -21,6 +21,9 @@
   import BigLobby from './BigLobby.svelte';
   import BigSeason from '../season/BigSeason.svelte';
   import ChampionLine from '../season/ChampionLine.svelte';
+  import { lastDayOf } from '../season/stake';
+  import StakeLine from '../season/StakeLine.svelte';
+  import Played from '../today/Played.svelte';
   import Crowning from '../season/Crowning.svelte';
   import MuteButton from '../../ui/sound/MuteButton.svelte';
   import Confetti from '../final/Confetti.svelte';
@@ -44,7 +47,7 @@
   const table = $derived(link.state.table);
   const ending = new Ending(() => table);
   const result = $derived(ending.result);
-  const crowned = $derived.by(justCrowned(() => link));
+  const crowned = $derived.by(justCrowned(() => link, 'screen'));
   /** Too many for the game's summary, which seats as many as take turns at one table. */
   const crowd = $derived(table.seats.length > game.mostInTurn);
   const first = untrack(() => link.state);
@@ -69,7 +72,11 @@
   <header>
     {#if table.phase === 'lobby'}
       <bdi class="name" translate="no">{table.name ?? 'Tischle'}</bdi>
-      {#if crowned}<div class="champion"><ChampionLine {...crowned} /></div>{/if}
+      {#if crowned}
+        <div class="champion"><ChampionLine {...crowned} /></div>
+      {:else if lastDayOf(table)}
+        <div class="champion"><StakeLine {link} /></div>
+      {/if}
     {:else}
       <span class="name" translate="no">{game.title}</span>
       <span class="address" translate="no">
@@ -98,6 +105,7 @@
         <BigLobby state={link.state} {game} {links}>
           {#if table.finished_matches}<BigSeason {link} number={crowned?.season} />{/if}
         </BigLobby>
+        <div class="played"><Played {table} /></div>
       </div>
     {:else if crowned}
       <div class="scene final">
@@ -217,6 +225,14 @@
   .champion > :global(p) {
     flex-wrap: nowrap;
     padding-block: 0;
+  }
+  .played {
+    position: absolute;
+    right: 1.5rem;
+    bottom: 0.5rem;
+    max-width: 55rem;
+    font-size: 1.125rem;
+    white-space: nowrap;
   }
   .many {
     --px: 0.045rem;

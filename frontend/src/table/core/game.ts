@@ -4,6 +4,13 @@ import type { Score } from './tally';
 import type { Link } from '../../net/link';
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- each game narrows these to its own types */
+export interface GameToday {
+  /** What someone did in one round, from that round's `detail`. */
+  Round: Component<{ detail: any }>;
+  /** A sentence each: what an attempt is, and what all had in common in a round. */
+  texts: { about: string; same: string };
+}
+
 export interface GameScreens {
   /** The game's own settings in the lobby; the clock and the bots' rank belong to the table. */
   Settings: Component<{
@@ -31,6 +38,8 @@ export interface GameScreens {
   Guide: Component;
   /** A few guided rounds, in a dialog of their own. */
   Lesson?: Component<{ onclose: () => void }>;
+  /** For a game that can be today's game. */
+  today?: GameToday;
   /** This device's choice of how the game looks, shown in a sheet. */
   Looks?: Component;
   /** The match on a big screen, filling its parent. Its link watches; `onshown` is as for `Play`. */

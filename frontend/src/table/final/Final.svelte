@@ -15,6 +15,7 @@
   import NotHere from '../lobby/NotHere.svelte';
   import StartButton from '../lobby/StartButton.svelte';
   import ChatTrouble from '../owner/ChatTrouble.svelte';
+  import TodayCard from '../today/TodayCard.svelte';
   import Awards from './Awards.svelte';
   import { reportOf } from './report.svelte';
   import { t as said } from './report-texts';
@@ -75,6 +76,7 @@
 
 <Screen>
   {#if returning}
+    <div class="today"><TodayCard {link} /></div>
     <NextMatch {link} {onseason} />
     <p class="last">{t.last}</p>
   {/if}
@@ -91,7 +93,10 @@
   <!-- The awards would push all this down, perhaps from under a finger. -->
   {#if reported() !== undefined}
     {#if report}<Awards {report} />{/if}
-    {#if !returning && !onsetup}<NextMatch {link} {onseason} />{/if}
+    {#if !returning && !onsetup}
+      <NextMatch {link} {onseason} />
+      <div class="today"><TodayCard {link} /></div>
+    {/if}
     {#if !onsetup && isOwner(link.state)}<ChatTrouble {link} />{/if}
     {#if link.state.you !== null}
       {const rules = $derived(recordRules.get(link.state.table.game))}
@@ -137,6 +142,10 @@
     color: var(--text-soft);
     font: 600 1.5rem/1 var(--font-hand);
     text-align: center;
+  }
+  .today {
+    max-width: 27.5rem;
+    margin: 0 auto 20px;
   }
   .more {
     display: flex;

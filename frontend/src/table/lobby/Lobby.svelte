@@ -12,6 +12,7 @@
   import { isIn } from '../final/lineup';
   import LinkOffer from '../owner/LinkOffer.svelte';
   import Players from '../people/Players.svelte';
+  import TodayCard from '../today/TodayCard.svelte';
   import Fix from './Fix.svelte';
   import GameChoice from './GameChoice.svelte';
   import NotHere from './NotHere.svelte';
@@ -121,7 +122,7 @@
         <p class="plan">{modeOf(table, game)} · {sizeOf(table)}</p>
         {#if unusual.length}{@render rules()}{/if}
       {/if}
-      {#if !host || wide.current}{@render offers()}{/if}
+      {#if !host || wide.current}<TodayCard {link} />{@render offers()}{/if}
       {#if host ? !wide.current : wide.current}{@render invite?.(true)}{/if}
     </div>
     <div class="column">
@@ -138,7 +139,7 @@
         <Players {link} />
       </section>
       {#if !wide.current}
-        {#if host}{@render offers()}{:else}{@render invite?.(true)}{/if}
+        {#if host}<TodayCard {link} />{@render offers()}{:else}{@render invite?.(true)}{/if}
       {/if}
     </div>
   </div>

@@ -1,12 +1,12 @@
 <!-- The table's webhook, as the content of a sheet. -->
 <script lang="ts">
+  import { moment } from '../../lib/dates';
   import { language } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
   import Choice from '../../ui/Choice.svelte';
   import Confirm from '../../ui/Confirm.svelte';
   import { dead } from '../../ui/dead';
   import { send, sends, whyOffline } from '../core/send';
-  import { moment } from '../season/texts';
   import { askChat, chatAnswer } from './chat-status.svelte';
   import { t } from './chat-texts';
   import { settleLanguage } from './language';
@@ -20,7 +20,7 @@
   let removing = $state(false);
   let picked = $state<Format>();
   const seq = $derived(link.state.seq);
-  const code = $derived(link.state.table.code);
+  const { code, time_zone: zone } = $derived(link.state.table);
   const status = $derived(chatAnswer(code)?.value);
   const problem = $derived(chatAnswer(code)?.problem);
   const format = $derived(picked ?? guessFormat(address));
@@ -49,12 +49,12 @@
     <p role="status">
       {t.connected(SERVICES[status.format])}
       {#if status.failure && status.tried_at}
-        <span class="grave">{t.failed(moment(status.tried_at))} {why(status.failure)}</span>
+        <span class="grave">{t.failed(moment(status.tried_at, zone))} {why(status.failure)}</span>
         {status.waiting ? t.retrying : ''}
       {:else if status.waiting}
         {t.waiting}
       {:else if status.tried_at}
-        {(status.format === 'teams' ? t.accepted : t.delivered)(moment(status.tried_at))}
+        {(status.format === 'teams' ? t.accepted : t.delivered)(moment(status.tried_at, zone))}
       {/if}
     </p>
     {#if status.without_link}<p class="aside">{t.withoutLink}</p>{/if}

@@ -6,6 +6,7 @@
   import Icon from '../../ui/Icon.svelte';
   import Sheet from '../../ui/Sheet.svelte';
   import { send, whyOffline } from '../core/send';
+  import Calendar from './Calendar.svelte';
   import Chat from './Chat.svelte';
   import ChatMark from './ChatMark.svelte';
   import TableName from './TableName.svelte';
@@ -46,6 +47,7 @@
   <button class="button" onclick={() => (open = 'chat')}>
     <Icon name="share" size={20} />{t.chat}<ChatMark {link} />
   </button>
+  <Calendar {link} />
   <h3>{t.link}</h3>
   <OwnerLink code={table.code} />
   <button class="button grave" onclick={() => (open = 'delete')}>{t.remove}</button>

@@ -3,10 +3,11 @@
   import { CHARGES } from '../../ui/seal/heraldry';
   import { isolated } from '../core/roles';
   import { listed } from '../final/awards';
+  import Confetti from '../final/Confetti.svelte';
   import type { Crowned } from './champions.svelte';
   import { t } from './texts';
 
-  let { season, champions }: Crowned = $props();
+  let { season, champions, first }: Crowned = $props();
 </script>
 
 <p role="status" data-champion>
@@ -14,8 +15,13 @@
   <b translate="no">{listed(champions.map(({ name }) => isolated(name)))}</b>
   {t.champion(season, champions.length)}
 </p>
+{#if first}<div><Confetti /></div>{/if}
 
 <style>
+  div {
+    position: fixed;
+    z-index: 1;
+  }
   p {
     display: flex;
     flex-wrap: wrap;

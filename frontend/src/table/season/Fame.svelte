@@ -1,5 +1,6 @@
 <!-- What outlasts a season: its champion, and the table's records. -->
 <script lang="ts">
+  import { days } from '../../lib/dates';
   import type { Link } from '../../net/link';
   import { games } from '../core/catalog';
   import { isolated } from '../core/roles';
@@ -8,12 +9,12 @@
   import Crowning from './Crowning.svelte';
   import Facts from './Facts.svelte';
   import { fetchFame } from './fetch';
-  import { days, figure, t } from './texts';
+  import { figure, t } from './texts';
 
   /** With `crown` it shows only that season's champions. */
   let { link, crown }: { link: Link; crown?: number } = $props();
 
-  const { code, season, finished_matches, revision } = $derived(link.state.table);
+  const { code, season, finished_matches, revision, time_zone } = $derived(link.state.table);
   const answer = fetched(
     () => `${season} ${finished_matches} ${revision}`,
     () => fetchFame(code),
@@ -43,7 +44,9 @@
     title={t.records}
     facts={held.map(({ player, kind, game, value, at }) => ({
       player,
-      text: [game && games[game]?.title, t.record[kind], days(at, at)].filter(Boolean).join(' · '),
+      text: [game && games[game]?.title, t.record[kind], days(at, at, time_zone)]
+        .filter(Boolean)
+        .join(' · '),
       value: figure(value),
     }))}
   />

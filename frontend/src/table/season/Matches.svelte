@@ -7,15 +7,16 @@
   import type { ListedMatch, Problem } from '../../wire.gen';
   import { t as said } from '../final/report-texts';
   import { fetchMatches } from './fetch';
-  import { figure, moment, t } from './texts';
+  import { figure, t, whenPlayed } from './texts';
 
   interface Props {
     code: string;
+    zone: string;
     season: number;
     game: string | null;
     onopen: (match: ListedMatch) => void;
   }
-  let { code, season, game, onopen }: Props = $props();
+  let { code, zone, season, game, onopen }: Props = $props();
 
   const NAMED = 6;
 
@@ -48,7 +49,7 @@
       <button onclick={() => onopen(match)}>
         <span class="about">
           <b>{games[match.game]?.title}</b>
-          <small>{moment(match.ended_at)}</small>
+          <small>{whenPlayed(match, zone)}</small>
         </span>
         <span class="seats">
           {#if match.counts}

@@ -11,7 +11,7 @@
   import Seal from '../../ui/seal/Seal.svelte';
   import { t as said } from '../final/report-texts';
   import { fetchMatch } from './fetch';
-  import { figure, moment, t } from './texts';
+  import { figure, t, whenPlayed } from './texts';
 
   let { link, match, onclose }: { link: Link; match: ListedMatch; onclose: () => void } = $props();
 
@@ -29,7 +29,11 @@
   let reviewing = $state(false);
 </script>
 
-<Sheet title="{games[match.game].title} · {moment(match.ended_at)}" {onclose} tall>
+<Sheet
+  title="{games[match.game].title} · {whenPlayed(match, link.state.table.time_zone)}"
+  {onclose}
+  tall
+>
   <div>
     {#await coming}
       <p role="status">{t.loading}</p>

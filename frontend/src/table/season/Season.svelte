@@ -1,6 +1,7 @@
 <!-- A table's seasons, as the content of a tall sheet. -->
 <script lang="ts">
   import { games } from '../core/catalog';
+  import { dateOf, days } from '../../lib/dates';
   import { language } from '../../lib/language.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { dead } from '../../ui/dead';
@@ -17,9 +18,11 @@
   import Form from './Form.svelte';
   import Hosting from './Hosting.svelte';
   import Matches from './Matches.svelte';
+  import PastDay from './PastDay.svelte';
   import PastMatch from './PastMatch.svelte';
+  import { lastDayOf, stakeOf } from './stake';
   import Table from './Table.svelte';
-  import { days, t } from './texts';
+  import { t } from './texts';
 
   let { link }: { link: Link } = $props();
 
@@ -79,13 +82,28 @@
             {t.season(season.season)}{own ? ` · ${games[own.game]?.title}` : ''}
           </h3>
           {#if season.started_at && season.ended_at}
-            <p>{t.count(standings.matches)} · {days(season.started_at, season.ended_at)}</p>
+            <p>
+              {t.count(standings.matches)} · {days(
+                season.started_at,
+                season.ended_at,
+                table.time_zone,
+              )}
+            </p>
           {/if}
         </div>
         {@render arrow(season.season + 1, t.later, 'chevron-right')}
       </header>
       {#if season.season < table.season || (season.season > 1 && !season.matches)}
         <Fame {link} crown={Math.min(season.season, table.season - 1)} />
+      {/if}
+      {#if season.season === table.season && table.season_ends_on}
+        {const lastDay = $derived(lastDayOf(table))}
+        {#if lastDay}
+          {const stake = $derived(stakeOf(season, me))}
+          <p class="stake"><b>{t.lastDay(lastDay)}</b> {stake.lead}. {stake.own}</p>
+        {:else}
+          <p class="key">{t.lastDay(dateOf(table.season_ends_on))}</p>
+        {/if}
       {/if}
       {#if played.length > 1}
         <div class="games">
@@ -125,6 +143,7 @@
         {#key list}
           <Matches
             code={table.code}
+            zone={table.time_zone}
             season={season.season}
             game={filter}
             onopen={(match) => (opened = match)}
@@ -154,9 +173,18 @@
     <p class="empty" role="status">{t.loading}</p>
   {/if}
 </div>
-{#if opened}<PastMatch {link} match={opened} onclose={() => (opened = null)} />{/if}
+{#if opened?.day}
+  <PastDay {link} match={opened} onclose={() => (opened = null)} />
+{:else if opened}<PastMatch {link} match={opened} onclose={() => (opened = null)} />{/if}
 
 <style>
+  .stake {
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .stake b {
+    color: var(--gold);
+  }
   .season,
   section {
     --chart-ground: var(--night);

@@ -1,3 +1,5 @@
+import { untrack } from 'svelte';
+import { read, write } from '../../lib/storage';
 import type { Link } from '../../net/link';
 import type { Rated } from '../../wire.gen';
 import { fetched } from '../people/members/fetched.svelte';
@@ -6,18 +8,39 @@ import { fetchFame } from './fetch';
 export interface Crowned {
   season: number;
   champions: Rated[];
+  /** This device shows them for the first time. */
+  first?: boolean;
 }
 
-/** The last season's champions, until the new one's first match begins. Call it in a component. */
-export function justCrowned(link: () => Link): () => Crowned | null {
-  const { code, season, season_matches, phase, revision } = $derived(link().state.table);
-  const fresh = $derived(season > 1 && !season_matches && phase !== 'playing');
+/**
+ * The last season's champions, until the new one has a match. Days may count before someone is
+ * back, so a device that has not shown them yet does so at its next visit, however late.
+ * Call it in a component. A big screen keeps its own note, as it may share a browser with a member.
+ */
+export function justCrowned(link: () => Link, shownOn = 'page'): () => Crowned | null {
+  const { code, season, season_matches, phase, match_id, revision } = $derived(link().state.table);
+  const key = $derived(`crowned.${shownOn}.${code}`);
+  const playing = $derived(phase === 'playing');
+  /** The match that was played during this visit. Its own result comes first. */
+  let watched = $state<string | null>();
+  const unseen = $derived.by(() => {
+    // The note is read again with each match, which ends the showing.
+    void watched;
+    return season > 1 && read(key) !== season;
+  });
+  const owed = $derived(unseen && match_id !== watched);
+  const due = $derived(season > 1 && !playing && (!season_matches || owed));
   const answer = fetched(
-    () => `${fresh} ${season} ${revision} ${link().online}`,
-    () => (fresh && link().online ? fetchFame(code) : undefined),
+    () => `${due} ${season} ${revision} ${link().online}`,
+    () => (due && link().online ? fetchFame(code) : undefined),
   );
   const champions = $derived(
     (answer()?.value?.champions ?? []).flatMap((it) => (it.season === season - 1 ? it.player : [])),
   );
-  return () => (fresh && champions.length ? { season: season - 1, champions } : null);
+
+  $effect(() => {
+    if (playing) watched = match_id;
+    else if (due && champions.length) untrack(() => write(key, season));
+  });
+  return () => (due && champions.length ? { season: season - 1, champions, first: unseen } : null);
 }

@@ -1,4 +1,6 @@
+import { dateOf, moment } from '../../lib/dates';
 import { language, texts } from '../../lib/language.svelte';
+import type { ListedMatch } from '../../wire.gen';
 
 export const t = texts({
   en: {
@@ -29,6 +31,13 @@ export const t = texts({
     hall: 'Hall of fame',
     champion: (season: number, count: number) =>
       `${count > 1 ? 'Champions' : 'Champion'} of season ${season}`,
+    lastDay: (day: string) => `The season ends ${day}.`,
+    leads: (name: string, margin: number) => `${name} leads${margin ? ` by ${margin}` : ''}`,
+    tied: (names: string) => `${names} are level`,
+    open: 'Nobody has enough matches yet',
+    behind: (gap: number) => `You are ${gap} rating ${gap === 1 ? 'point' : 'points'} behind.`,
+    needs: (count: number) => `You need ${count} rated matches in all to be in the running.`,
+    daily: 'Game of the day',
     records: 'Table records',
     record: {
       best: 'Highest score',
@@ -99,6 +108,13 @@ export const t = texts({
     onARun: 'Siege in Folge, und es läuft',
     hall: 'Ruhmeshalle',
     champion: (season, count) => `${count > 1 ? 'Champions' : 'Champion'} der Saison ${season}`,
+    lastDay: (day) => `Die Saison endet ${day}.`,
+    leads: (name, margin) => `${name} führt${margin ? ` mit ${margin}` : ''}`,
+    tied: (names) => `${names} liegen gleichauf`,
+    open: 'Noch hat niemand genug Partien',
+    behind: (gap) => `Dir ${gap === 1 ? 'fehlt 1 Wertungspunkt' : `fehlen ${gap} Wertungspunkte`}.`,
+    needs: (count) => `Für den Titel brauchst du insgesamt ${count} gewertete Partien.`,
+    daily: 'Spiel des Tages',
     records: 'Tischrekorde',
     record: {
       best: 'Höchste Punktzahl',
@@ -144,23 +160,11 @@ export const t = texts({
   },
 });
 
+export function whenPlayed({ day, ended_at }: ListedMatch, zone: string): string {
+  return day ? `${t.daily} · ${dateOf(day)}` : moment(ended_at, zone);
+}
+
 export function figure(value: number, digits = 0): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
   return value.toLocaleString(language.current, options).replace('-', '−');
-}
-
-/** The reader's own way with dates, if their browser has one for this language. */
-function dates(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  const own = navigator.languages.find((tag) => tag.startsWith(language.current));
-  return new Intl.DateTimeFormat(own ?? language.current, options);
-}
-
-export function days(from: number, to: number): string {
-  const format = dates({ day: 'numeric', month: 'short', year: 'numeric' });
-  return format.formatRange(from * 1000, Math.max(from, to) * 1000);
-}
-
-export function moment(at: number): string {
-  const day = { weekday: 'short', day: 'numeric', month: 'short' } as const;
-  return dates({ ...day, hour: 'numeric', minute: '2-digit' }).format(at * 1000);
 }

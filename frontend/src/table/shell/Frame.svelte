@@ -14,6 +14,9 @@
   import ChatMark from '../owner/ChatMark.svelte';
   import ChatWatch from '../owner/ChatWatch.svelte';
   import { justCrowned } from '../season/champions.svelte';
+  import { lastDayOf } from '../season/stake';
+  import { setOpener } from '../today/opener';
+  import TodayCard from '../today/TodayCard.svelte';
   import HintsMark from './HintsMark.svelte';
   import type { Command, Link, TableState } from '../../net/link';
   import type { Panel } from './Menu.svelte';
@@ -61,6 +64,8 @@
   const due = $derived(link.state.turn !== null);
   const timed = $derived(due && table.settings.clock !== null);
   let panel = $state<Panel | null>(null);
+  /** Today's game is on show in the table's place. */
+  let daily = $state(false);
   const first = untrack(() => link.state);
   let reviewed = $state.raw<TableState | null>(null);
   let later = $state.raw<typeof import('./later')>();
@@ -78,6 +83,7 @@
 
   setClock(() => table.settings.clock);
   setReminder(reminder);
+  setOpener(() => (daily = true));
   // Alone it may always be one's turn, so that page picks the moment itself.
   $effect(() => (onsetup ? undefined : updateBetweenTurns(link)));
 </script>
@@ -91,63 +97,73 @@
   data-phase={table.phase}
   data-online={link.online}
 >
-  <header>
-    <div class="marks">
-      {#if table.phase === 'lobby'}
-        <bdi class="name">{table.name ?? 'Tischle'}</bdi>
-      {:else}
-        <span class={['place', { timed }]}>
-          <span class="name">{game.title}</span>
-          {#if timed || (due && table.settings.minutes)}<Countdown {link} />{/if}
-        </span>
-        {#if invite}
-          <button
-            class="code"
-            translate="no"
-            aria-label="{table.code}: {t.invite}"
-            onclick={() => (panel = 'invite')}
-          >
-            {table.code}
-          </button>
+  {#if daily && later}
+    <later.TodaysGame table={link} onclose={() => (daily = false)} />
+  {:else}
+    <header>
+      <div class="marks">
+        {#if table.phase === 'lobby'}
+          <bdi class="name">{table.name ?? 'Tischle'}</bdi>
+        {:else}
+          <span class={['place', { timed }]}>
+            <span class="name">{game.title}</span>
+            {#if timed || (due && table.settings.minutes)}<Countdown {link} />{/if}
+          </span>
+          {#if invite}
+            <button
+              class="code"
+              translate="no"
+              aria-label="{table.code}: {t.invite}"
+              onclick={() => (panel = 'invite')}
+            >
+              {table.code}
+            </button>
+          {/if}
         {/if}
-      {/if}
-      {#if table.phase !== 'lobby'}
-        {#if table.settings.hints}<HintsMark />{/if}
-        <Marks {link} />
-      {/if}
-      {#if !result}{@render setup?.()}{/if}
-    </div>
-    <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
-      <Icon name="menu" /><ChatMark {link} corner />
-    </button>
-    <Offline online={link.online} />
-  </header>
-  {#if crowned && later}<later.ChampionLine {...crowned} />{/if}
-
-  <main>
-    {#if table.phase === 'lobby'}
-      <Lobby {link} {game} {invite} onopen={(wanted) => (panel = wanted)} />
-    {:else if !screens}
-      <Waiting />
-    {:else}
-      {#key matchId}
-        <div class={['play', { covered }]} inert={covered}>
-          <screens.Play {link} onshown={() => ending.shown()} />
-        </div>
-      {/key}
-      {#if table.paused}<Paused {link} />{/if}
-      {#if result && later}<later.Final
-          {link}
-          {game}
-          {result}
-          Summary={screens.Summary}
-          {onsetup}
-          bygone={ending.bygone}
-          onseason={() => (panel = 'season')}
-          onreview={link.review && (() => (reviewed = link.state))}
-        />{/if}
+        {#if table.phase !== 'lobby'}
+          {#if table.settings.hints}<HintsMark />{/if}
+          <Marks {link} />
+        {/if}
+        {#if !result}{@render setup?.()}{/if}
+      </div>
+      <button class="icon-button" aria-label={t.menu} onclick={() => (panel = 'menu')}>
+        <Icon name="menu" /><ChatMark {link} corner />
+      </button>
+      <Offline online={link.online} />
+    </header>
+    {#if table.phase === 'playing'}
+      {#if table.today && link.state.you === null}<TodayCard {link} slim />{/if}
+    {:else if crowned && later}
+      <later.ChampionLine {...crowned} />
+    {:else if later && lastDayOf(table)}
+      <later.StakeLine {link} />
     {/if}
-  </main>
+
+    <main>
+      {#if table.phase === 'lobby'}
+        <Lobby {link} {game} {invite} onopen={(wanted) => (panel = wanted)} />
+      {:else if !screens}
+        <Waiting />
+      {:else}
+        {#key matchId}
+          <div class={['play', { covered }]} inert={covered}>
+            <screens.Play {link} onshown={() => ending.shown()} />
+          </div>
+        {/key}
+        {#if table.paused}<Paused {link} />{/if}
+        {#if result && later}<later.Final
+            {link}
+            {game}
+            {result}
+            Summary={screens.Summary}
+            {onsetup}
+            bygone={ending.bygone}
+            onseason={() => (panel = 'season')}
+            onreview={link.review && (() => (reviewed = link.state))}
+          />{/if}
+      {/if}
+    </main>
+  {/if}
 
   {#if !onsetup && isOwner(link.state)}<ChatWatch {link} />{/if}
   {#if later}<later.Overlays {link} {first} />

@@ -2,5 +2,7 @@
 export { default as Final } from '../final/Final.svelte';
 export { default as ReviewSheet } from '../final/ReviewSheet.svelte';
 export { default as ChampionLine } from '../season/ChampionLine.svelte';
+export { default as StakeLine } from '../season/StakeLine.svelte';
+export { default as TodaysGame } from '../today/TodaysGame.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as Overlays } from './Overlays.svelte';

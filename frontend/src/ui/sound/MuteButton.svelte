@@ -6,12 +6,15 @@
   import { play, silence } from './output';
   import { chime } from './synth';
 
-  let { class: classes = 'button quiet' }: { class?: string } = $props();
+  /** `bare` shows the speaker alone. */
+  let { class: classes = 'button quiet', bare }: { class?: string; bare?: boolean } = $props();
 
   const t = texts({
     en: { mute: 'Mute', unmute: 'Unmute' },
     de: { mute: 'Stummschalten', unmute: 'Ton einschalten' },
   });
+
+  const words = $derived(mute.on ? t.unmute : t.mute);
 
   function toggle(): void {
     mute.on = !mute.on;
@@ -22,6 +25,6 @@
   const MUTED = 'M3 9v6h4l5 4V5L7 9zM16.5 9.5l5 5M21.5 9.5l-5 5';
 </script>
 
-<button class={classes} onclick={toggle}>
-  <Icon path={mute.on ? MUTED : SPEAKER} size={20} />{mute.on ? t.unmute : t.mute}
+<button class={classes} aria-label={bare ? words : undefined} onclick={toggle}>
+  <Icon path={mute.on ? MUTED : SPEAKER} size={20} />{bare ? '' : words}
 </button>

@@ -1,8 +1,8 @@
+import { days } from '../../../lib/dates';
 import { withMinus } from '../../../lib/minus';
 import { bestFirst } from '../../../lib/places';
 import type { TableState } from '../../../net/link';
 import type { Report, Result, Seal } from '../../../wire.gen';
-import { days } from '../../season/texts';
 import { awardsOf, type SharedAward } from '../awards';
 import { t } from '../report-texts';
 import { nameAt, whyUncrowned } from '../verdict';
@@ -33,7 +33,9 @@ export function summaryOf(
   const shown = bestFirst(totals).filter((seat, row) => row < MOST_ROWS || seat === you);
   return {
     title: game,
-    subtitle: [name ?? (code && report && t.table(code)), days(at, at)].filter(Boolean).join(' · '),
+    subtitle: [name ?? (code && report && t.table(code)), days(at, at, table.time_zone)]
+      .filter(Boolean)
+      .join(' · '),
     uncrowned: whyUncrowned(result),
     rows: shown.map((seat) => ({
       name: nameAt(table, result, seat),

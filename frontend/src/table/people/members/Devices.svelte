@@ -1,5 +1,6 @@
 <script lang="ts">
   // A member's devices, and the ways to another.
+  import { days } from '../../../lib/dates';
   import { language, texts } from '../../../lib/language.svelte';
   import type { Link } from '../../../net/link';
   import Icon from '../../../ui/Icon.svelte';
@@ -46,7 +47,7 @@
   let way = $state<'add' | 'move' | null>(null);
   const count = $derived(devices.length);
 
-  const day = (at: number): string => new Date(1000 * at).toLocaleDateString(language.current);
+  const day = (at: number): string => days(at, at, table.time_zone);
 
   // The ticket has done its work.
   let known = 0;

@@ -1,0 +1,40 @@
+"""Today's game: its card, the screens before and after it, and the call back to the table."""
+
+from tests.browser.matrix.sizes import ROOM
+from tests.browser.screens import LONG_NAMES, big_screen, phone
+from tests.browser.support.shell import button, open_as
+from tests.browser.support.today import card, play_today
+from tests.support.client import Client
+
+
+def _played_by_three(server, devices, game):
+    """The table's code, the first one's token, and the token and page of one who has not begun."""
+    code = server.create(game)
+    first, *others, own = (server.join(code, name) for name in LONG_NAMES[:4])
+    for choice, token in enumerate([first, *others]):
+        play_today(server, code, token, choice, moves=2 if choice == 2 else None)
+    return code, first, own, open_as(phone(devices), server, code, own)
+
+
+def tour_wuerfle(server, devices, check):
+    code, first, own, page = _played_by_three(server, devices, "wuerfle")
+    check("today-card", card(page).get_by_text("played"))
+    check("today-big", big_screen(devices, server, code).locator("[data-played]"), ROOM)
+    card(page).click()
+    check("today-intro", page.get_by_role("list", name="Today so far"))
+    play_today(server, code, own)
+    check("today-finish-wuerfle", page.locator("[data-rounds]"))
+    with Client(server, code, first) as host:
+        host.do("start")
+        check("today-called", page.locator("[data-table-call]"))
+        late = open_as(phone(devices), server, code, server.join(code, "Fee"))
+        check("today-watching", card(late))
+
+
+def tour_stichle(server, devices, check):
+    code, _, own, page = _played_by_three(server, devices, "stichle")
+    card(page).click()
+    button(page, "Play today’s game").click()
+    check("today-attempt", page.locator("[data-bid], [data-trump]"))
+    play_today(server, code, own)
+    check("today-finish-stichle", page.locator("[data-rounds]"))
