@@ -152,7 +152,7 @@ def test_a_season_ends_while_nobody_is_there(server, devices):
         pick_from_menu(page, "Your table")
         page.get_by_label("Time zone").select_option("Asia/Tokyo")
         ben.until(lambda it: it["table"]["time_zone"] == "Asia/Tokyo")
-        page.goto("about:blank")
+        page.goto(f"{server.url}/collection")
 
     # It is the 2nd in Tokyo, and that day counts before Ada's page is back.
     server.restart_at("2026-04-01T20:00Z")

@@ -1,6 +1,6 @@
 <script lang="ts">
   // The host decides the game, how long, and when to start. A guest sees what is coming, and who.
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
@@ -64,6 +64,8 @@
   const table = $derived(link.state.table);
   const host = $derived(isHost(link.state));
   const unusual = $derived(differences(table, game));
+  /** Whoever comes alone is the host, and at a table with a past has come for today's game. */
+  const todayFirst = untrack(() => !!(table.finished_matches || table.today?.done.length));
   const queued = $derived(table.lineup?.no_seat.includes(link.state.me ?? ''));
   const resting = $derived(!isIn(link.state) && !myself(link.state)?.plays_next);
 
@@ -122,7 +124,8 @@
         <p class="plan">{modeOf(table, game)} · {sizeOf(table)}</p>
         {#if unusual.length}{@render rules()}{/if}
       {/if}
-      {#if !host || wide.current}<TodayCard {link} />{@render offers()}{/if}
+      {#if !host || wide.current || todayFirst}<TodayCard {link} />{/if}
+      {#if !host || wide.current}{@render offers()}{/if}
       {#if host ? !wide.current : wide.current}{@render invite?.(true)}{/if}
     </div>
     <div class="column">
@@ -139,7 +142,8 @@
         <Players {link} />
       </section>
       {#if !wide.current}
-        {#if host}<TodayCard {link} />{@render offers()}{:else}{@render invite?.(true)}{/if}
+        {#if host && !todayFirst}<TodayCard {link} />{/if}
+        {#if host}{@render offers()}{:else}{@render invite?.(true)}{/if}
       {/if}
     </div>
   </div>

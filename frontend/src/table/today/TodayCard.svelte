@@ -19,7 +19,7 @@
   const status = $derived(
     (['done', 'playing'] as const).find((it) => table.today?.[it].includes(me ?? '')) ?? 'waiting',
   );
-  const lines = $derived(today ? [lastTime(today, me), thisTime(today, me)].filter(Boolean) : []);
+  const lines = $derived(today ? [thisTime(today, me), lastTime(today, me)].filter(Boolean) : []);
 </script>
 
 {#if game}
@@ -67,10 +67,8 @@
     font-weight: 750;
   }
   .lines {
-    display: flex;
+    display: grid;
     flex: 0 0 100%;
-    flex-wrap: wrap;
-    gap: 0 14px;
     min-height: 1.3em;
     color: var(--ink-soft);
     font-size: 0.875rem;
