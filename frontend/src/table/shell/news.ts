@@ -172,7 +172,8 @@ function* implied({ before, state }: Change): Generator<TableEvent> {
   if (you !== null && is.seats[you].stand_in_moves > stoodIn) yield { type: 'stood_in', seat: you };
   if (same && is.phase === 'playing') {
     for (const [seat, { id, name, bot }] of was.seats.entries())
-      if (!bot && is.seats[seat].bot) yield { type: 'removed', player: id, name, left: true, by: null };
+      if (!bot && is.seats[seat].bot)
+        yield { type: 'removed', player: id, name, left: true, by: null };
     if (is.last_round !== was.last_round) yield { type: 'last_round_set', round: is.last_round };
     if (is.settings.clock !== was.settings.clock)
       yield { type: 'clock_set', clock: is.settings.clock };
