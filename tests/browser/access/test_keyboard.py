@@ -128,6 +128,10 @@ def test_wuerfle(server, page):
 
 def test_stichle(server, page):
     open_table(page, server, "Stichle")
+    tab_to(page.get_by_role("radio", name="10 min"))
+    for length in ("20 min", "Whole game"):
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("radio", name=length)).to_be_checked()
     press(start_button(page))
 
     bids = page.get_by_role("group", name="How many tricks will you take?")

@@ -47,7 +47,7 @@ def test_a_stranger_hosts_but_cannot_delete_and_once_removed_has_to_knock(server
     with Client.join(server, code, "Ada") as ada:
         stranger = join(phone(), server.url, code, "Sid")
         ada.command("leave_for_today")
-    open_row(stranger, "Ada")
+    expect(stranger.get_by_role("list", name="Not playing")).to_contain_text("Ada")
     expect(button(stranger, "Remove Ada")).to_have_count(0)
     pick_from_menu(stranger, "More")
     expect(button(stranger, "Change the host")).to_be_visible()

@@ -114,7 +114,7 @@ def test_the_last_to_leave_is_told_that_the_match_ends_and_sees_it_being_sent(se
 
 
 def test_the_own_clock_shows_in_the_top_bar_and_in_every_sheet(server, devices):
-    code = server.create(clock=60)
+    code = server.create(clock=60, minutes=None)
     page = open_as(quiet_phone(devices), server, code, server.join(code, "Ada"))
     start_button(page).click()
     seconds = re.compile(r"^\s*\d+\ss\s*$")

@@ -220,6 +220,11 @@
       padding: 0;
       border: 0;
     }
+    /* Plain http copies by selecting, which needs a field with room for its text. */
+    input {
+      width: 6rem;
+      height: 2rem;
+    }
     .warning {
       grid-column: 1 / -1;
       padding: 4px 0;
