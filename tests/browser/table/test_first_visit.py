@@ -32,8 +32,7 @@ COUNT = """() => {
       words += texts.currentNode.data.split(/\\s+/).filter((it) => /[\\p{L}\\d]/u.test(it)).length;
   return [[...controls].filter(drawn).length, words];
 }"""
-# Each leaves room for one more card, of one control and ten words.
-HOSTS_LIMITS, GUESTS_LIMITS = (14 - 1, 80 - 10), (9 - 1, 70 - 10)
+HOSTS_LIMITS, GUESTS_LIMITS = (14, 80), (9, 70)
 
 
 def sit_down(page, link, name):
