@@ -233,12 +233,12 @@ async def test_a_swap_without_a_document_keeps_the_stored_one(store):
 
 
 async def test_a_job_is_stored_with_its_swap_and_stays_until_it_or_its_table_is_done(store):
-    earlier = replace(JOB, id="k", kind="scrub", text="", made_at=4.0)
+    earlier = replace(JOB, id="k", kind="scrub", text="", due_at=4.0)
     await store.create(ROW, None)
     assert not await store.swap(replace(ROW, seq=2), 1, History(jobs=[JOB]))
     assert await store.jobs(9) == []
     await store.swap(replace(ROW, seq=1), 0, History(jobs=[JOB, earlier]))
-    assert (await store.jobs(9), await store.jobs(JOB.made_at)) == ([earlier, JOB], [earlier])
+    assert (await store.jobs(9), await store.jobs(earlier.due_at)) == ([earlier, JOB], [earlier])
     # Two servers may both have done it.
     for _ in range(2):
         await store.finish_job(earlier.id)
