@@ -14,8 +14,9 @@ from tests.browser.support.axe import SPEAK
 INSPECT = Path(__file__).with_name("inspect.js")
 # How much the median letter has to grow when the browser's font size doubles.
 LEAST_GROWTH = 1.4
-# On the narrowest screens the top bar keeps only the icons beside these.
-BAR_WORDS = "header .words"
+# On the narrowest screens the top bar keeps only the icons beside its words, and on the lowest a
+# watched match has no card of today's game above it.
+BAR_WORDS = "header .words, .slim[data-today]"
 
 
 def _chosen(variable, name):

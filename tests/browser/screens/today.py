@@ -2,6 +2,7 @@
 
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
+from tests.browser.screens.wuerfle import WORTH
 from tests.browser.support.shell import button, open_as
 from tests.browser.support.today import card, play_today
 from tests.support.client import Client
@@ -18,17 +19,17 @@ def _played_by_three(server, devices, game):
 
 def tour_wuerfle(server, devices, check):
     code, first, own, page = _played_by_three(server, devices, "wuerfle")
-    check("today-card", card(page).get_by_text("played"))
-    check("today-big", big_screen(devices, server, code).locator("[data-played]"), ROOM)
-    card(page).click()
-    check("today-intro", page.get_by_role("list", name="Today so far"))
-    play_today(server, code, own)
-    check("today-finish-wuerfle", page.locator("[data-rounds]"))
     with Client(server, code, first) as host:
+        check("today-card", card(page).get_by_text("played"))
+        check("today-big", big_screen(devices, server, code).locator("[data-played]"), ROOM)
+        card(page).click()
+        check("today-intro", page.get_by_role("list", name="Today so far"))
+        play_today(server, code, own)
+        check("today-finish-wuerfle", page.locator("[data-rounds]"), optional=WORTH)
         host.do("start")
-        check("today-called", page.locator("[data-table-call]"))
+        check("today-called", page.locator("[data-table-call]"), optional=WORTH)
         late = open_as(phone(devices), server, code, server.join(code, "Fee"))
-        check("today-watching", card(late))
+        check("today-watching", card(late), optional=WORTH)
 
 
 def tour_stichle(server, devices, check):

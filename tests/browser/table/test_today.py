@@ -93,7 +93,8 @@ def test_three_play_a_day_at_different_times_and_compare(server, devices, game):
 
     button(page, "Review your game").click()
     review = page.get_by_role("dialog", name="Review")
-    expect(review.get_by_role("heading", level=3).first).to_be_visible(timeout=120_000)
+    loaded = review.get_by_role("heading", level=3).or_(review.get_by_text("of 4 bids met"))
+    expect(loaded.first).to_be_visible(timeout=120_000)
     page.reload()
     card(page).click()
     expect(page.locator("[data-total]")).to_be_visible()

@@ -84,4 +84,10 @@
   .slim .lines {
     display: none;
   }
+  /* On a phone that lies on its side, the match needs all the height. */
+  @media (max-height: 30em) {
+    .slim {
+      display: none;
+    }
+  }
 </style>
