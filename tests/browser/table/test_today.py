@@ -153,13 +153,14 @@ def test_a_season_ends_while_nobody_is_there(server, devices):
         pick_from_menu(page, "Your table")
         page.get_by_label("Time zone").select_option("Asia/Tokyo")
         ben.until(lambda it: it["table"]["time_zone"] == "Asia/Tokyo")
-        page.goto(f"{server.url}/collection")
+        page.close()
 
     # It is the 2nd in Tokyo, and that day counts before Ada's page is back.
     server.restart_at("2026-04-01T20:00Z")
     for choice, client in enumerate((ada, ben)):
         play_today(server, code, client.token, choice)
     server.restart_at("2026-04-06T03:00Z")
+    page = page.context.new_page()
     page.goto(f"{server.url}/{code}")
     for screen in (page, big_screen(devices, server, code)):
         expect(screen.get_by_text(re.compile("Champions? of season 1")).first).to_be_visible()
