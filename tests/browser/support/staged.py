@@ -44,7 +44,8 @@ def stage(server, match, names=NAMES, **settings):
     """The code of a table at which people play `match`."""
     seats, now = range(match.round.seats), time.time()
     rules = STICHLE.modes[mode := "one_table"]
-    turns = [Turn(since=now if seat in rules.awaited(match) else None) for seat in seats]
+    # Whatever led to this position was each person's own doing.
+    turns = [Turn(own_moves=1, since=now if s in rules.awaited(match) else None) for s in seats]
     chosen = StichleSettings(
         bidding=match.bidding, specials=match.specials, forehead=match.forehead, **settings
     )
