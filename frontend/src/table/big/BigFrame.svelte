@@ -21,7 +21,7 @@
   import BigLobby from './BigLobby.svelte';
   import BigSeason from '../season/BigSeason.svelte';
   import ChampionLine from '../season/ChampionLine.svelte';
-  import { lastDayOf } from '../season/stake';
+  import { lastDayOf } from '../season/last-day';
   import StakeLine from '../season/StakeLine.svelte';
   import Played from '../today/Played.svelte';
   import Crowning from '../season/Crowning.svelte';

@@ -6,7 +6,7 @@
   import { isOwner } from '../core/roles';
   import { isOfferSettled, settleOffer } from './owner-link.svelte';
   import OwnerLink from './OwnerLink.svelte';
-  import { t } from './texts';
+  import { t } from './link-texts';
   import '../people/members/members.css';
 
   /** `brief` makes it one button among others. */

@@ -12,6 +12,7 @@
   import TableName from './TableName.svelte';
   import Delete from './Delete.svelte';
   import Members from './Members.svelte';
+  import { t as links } from './link-texts';
   import OwnerLink from './OwnerLink.svelte';
   import { renewLink } from './renew';
   import { t } from './texts';
@@ -48,7 +49,7 @@
     <Icon name="share" size={20} />{t.chat}<ChatMark {link} />
   </button>
   <Calendar {link} />
-  <h3>{t.link}</h3>
+  <h3>{links.link}</h3>
   <OwnerLink code={table.code} />
   <button class="button grave" onclick={() => (open = 'delete')}>{t.remove}</button>
 </div>

@@ -6,7 +6,7 @@
   import Icon from '../../ui/Icon.svelte';
   import { toast, toastProblem } from '../../ui/toast.svelte';
   import { fetchOwnerLink, settleOffer } from './owner-link.svelte';
-  import { t } from './texts';
+  import { t } from './link-texts';
 
   let { code }: { code: string } = $props();
 

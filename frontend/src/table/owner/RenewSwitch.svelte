@@ -1,7 +1,7 @@
 <script lang="ts">
   // Goes with sending someone away, who still has the table's link and the big screen's.
   import Switch from '../../ui/Switch.svelte';
-  import { t } from './texts';
+  import { t } from './link-texts';
 
   let { checked = $bindable() }: { checked: boolean } = $props();
 </script>

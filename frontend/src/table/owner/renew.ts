@@ -1,7 +1,7 @@
 import type { Link } from '../../net/link';
 import { toast } from '../../ui/toast.svelte';
 import { send } from '../core/send';
-import { t } from './texts';
+import { t } from './link-texts';
 
 /** Makes the old links useless. An open door needs no link, so it is set to ask for one. */
 export async function renewLink(link: Link): Promise<boolean> {

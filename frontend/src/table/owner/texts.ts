@@ -27,22 +27,7 @@ export const t = texts({
     renew: 'Renew the link',
     renewText:
       'Members stay, and so do their bookmarks. Anyone else with the old link has to knock, and a big screen needs its new link.',
-    renewed: 'The link is new. You’ll find it in the menu, under “Invite”.',
-    renewToo: 'Also renew the table’s link',
-    renewTooHint:
-      'Otherwise they can still get in or watch from another browser. Members aren’t affected.',
     renewAction: 'Renew',
-    link: 'Your owner’s link',
-    linkText:
-      'Keep it somewhere safe and secret. It makes whoever opens it the owner, so it gets you back in if all your devices are gone.',
-    makeLink: 'Make a link',
-    makeLinkText: 'It replaces any owner’s link that you have kept before.',
-    offer: 'Keep your owner’s link',
-    offerWhy: 'It gets you back in if this device forgets the table.',
-    offerNo: 'Not now',
-    copy: 'Copy the owner’s link',
-    copied: 'Link copied.',
-    notCopied: 'Copying didn’t work. The link is selected, so you can copy it yourself.',
     remove: 'Delete the table',
     removeText:
       'The link, all members, every season and every match go for good, for everyone. This can’t be undone.',
@@ -99,22 +84,7 @@ export const t = texts({
     renew: 'Link erneuern',
     renewText:
       'Mitglieder bleiben, ihre Lesezeichen auch. Alle anderen müssen mit dem alten Link anklopfen, und ein großer Bildschirm braucht seinen neuen Link.',
-    renewed: 'Der Link ist neu. Du findest ihn im Menü unter „Einladen“.',
-    renewToo: 'Auch den Link des Tischs erneuern',
-    renewTooHint:
-      'Sonst reicht der Person ein anderer Browser, um hereinzukommen oder zuzuschauen. Für Mitglieder ändert sich nichts.',
     renewAction: 'Erneuern',
-    link: 'Dein Besitz-Link',
-    linkText:
-      'Heb ihn sicher und geheim auf. Wer ihn öffnet, dem gehört der Tisch. So kommst du wieder herein, falls alle deine Geräte weg sind.',
-    makeLink: 'Link erstellen',
-    makeLinkText: 'Er ersetzt jeden Besitz-Link, den du bisher aufgehoben hast.',
-    offer: 'Besitz-Link aufheben',
-    offerWhy: 'Damit kommst du herein, falls dieses Gerät den Tisch vergisst.',
-    offerNo: 'Jetzt nicht',
-    copy: 'Besitz-Link kopieren',
-    copied: 'Link kopiert.',
-    notCopied: 'Kopieren hat nicht geklappt. Der Link ist markiert, du kannst ihn selbst kopieren.',
     remove: 'Tisch löschen',
     removeText:
       'Der Link, alle Mitglieder, jede Saison und jede Partie sind dann für alle weg. Das lässt sich nicht rückgängig machen.',

@@ -20,7 +20,8 @@
   import Matches from './Matches.svelte';
   import PastDay from './PastDay.svelte';
   import PastMatch from './PastMatch.svelte';
-  import { lastDayOf, stakeOf } from './stake';
+  import { lastDayOf } from './last-day';
+  import { stakeOf } from './stake';
   import Table from './Table.svelte';
   import { t } from './texts';
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Link } from '../../net/link';
   import { Feed } from './feed.svelte';
-  import { lastDayOf, stakeOf } from './stake';
+  import { lastDayOf } from './last-day';
+  import { stakeOf } from './stake';
   import { t } from './texts';
 
   let { link }: { link: Link } = $props();

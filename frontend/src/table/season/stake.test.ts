@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { TableState } from '../../net/link';
 import type { Season } from '../../wire.gen';
-import { lastDayOf, stakeOf } from './stake';
+import { lastDayOf } from './last-day';
+import { stakeOf } from './stake';
 
 function stake(me: string, ...rows: [string, number, number, boolean?][]): string {
   const players = rows.map(([id, rank, rating, qualified = true]) => {

@@ -1,15 +1,8 @@
 // What is at stake in a monthly season's last week.
-import { daysBetween, nameOfDay } from '../../lib/dates';
-import type { TableState } from '../../net/link';
 import type { Season } from '../../wire.gen';
 import { isolated } from '../core/roles';
 import { listed } from '../final/awards';
 import { t } from './texts';
-
-/** The season's last day in words, once that is less than a week away. */
-export function lastDayOf({ season_ends_on: last, today }: TableState['table']): string | null {
-  return last && today && daysBetween(today.day, last) < 7 ? nameOfDay(last, today.day) : null;
-}
 
 /** Who would be crowned now and by what margin, and what that means for the reader. */
 export function stakeOf({ players, matches_to_qualify }: Season, me: string | null) {

@@ -14,7 +14,7 @@
   import ChatMark from '../owner/ChatMark.svelte';
   import ChatWatch from '../owner/ChatWatch.svelte';
   import { justCrowned } from '../season/champions.svelte';
-  import { lastDayOf } from '../season/stake';
+  import { lastDayOf } from '../season/last-day';
   import { setOpener } from '../today/opener';
   import TodayCard from '../today/TodayCard.svelte';
   import HintsMark from './HintsMark.svelte';
@@ -23,9 +23,7 @@
   import Offline from './Offline.svelte';
   import { toast } from '../../ui/toast.svelte';
   import Lobby from '../lobby/Lobby.svelte';
-  import Paused from './Paused.svelte';
   import Countdown from './Countdown.svelte';
-  import Marks from './Marks.svelte';
 
   interface Props {
     link: Link;
@@ -122,7 +120,7 @@
         {/if}
         {#if table.phase !== 'lobby'}
           {#if table.settings.hints}<HintsMark />{/if}
-          <Marks {link} />
+          {#if later}<later.Marks {link} />{/if}
         {/if}
         {#if !result}{@render setup?.()}{/if}
       </div>
@@ -150,7 +148,7 @@
             <screens.Play {link} onshown={() => ending.shown()} />
           </div>
         {/key}
-        {#if table.paused}<Paused {link} />{/if}
+        {#if table.paused && later}<later.Paused {link} />{/if}
         {#if result && later}<later.Final
             {link}
             {game}

@@ -4,5 +4,7 @@ export { default as ReviewSheet } from '../final/ReviewSheet.svelte';
 export { default as ChampionLine } from '../season/ChampionLine.svelte';
 export { default as StakeLine } from '../season/StakeLine.svelte';
 export { default as TodaysGame } from '../today/TodaysGame.svelte';
+export { default as Marks } from './Marks.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as Overlays } from './Overlays.svelte';
+export { default as Paused } from './Paused.svelte';
