@@ -133,7 +133,7 @@ def test_a_link_leaves_the_address_and_outlasts_a_lost_answer(server, devices, p
     page.route("**/transfers/redeem", lose_answer, times=2)
     page.goto(link)
     expect_heading(page, "No answer from the table")
-    expect(page).to_have_url(server.url + server.link(code))
+    expect(page).to_have_url(f"{server.url}/{code}")
     with page.expect_event("requestfailed"):
         button(page, "Try again").click()
     page.reload()
