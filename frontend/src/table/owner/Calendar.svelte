@@ -3,6 +3,7 @@
   import { ownZone } from '../../lib/dates';
   import { texts } from '../../lib/language.svelte';
   import type { Link } from '../../net/link';
+  import Icon from '../../ui/Icon.svelte';
   import Switch from '../../ui/Switch.svelte';
   import { send, whyOffline } from '../core/send';
 
@@ -37,9 +38,12 @@
 
 <div class="field">
   <label for={id}>{t.zone}</label>
-  <select {id} class="text-field" value={zone} aria-describedby="{id}-hint" onchange={choose}>
-    {#each zones as name (name)}<option value={name}>{name.replaceAll('_', ' ')}</option>{/each}
-  </select>
+  <div class="list">
+    <select {id} class="text-field" value={zone} aria-describedby="{id}-hint" onchange={choose}>
+      {#each zones as name (name)}<option value={name}>{name.replaceAll('_', ' ')}</option>{/each}
+    </select>
+    <Icon name="chevron-down" size={18} />
+  </div>
   <p id="{id}-hint" class="aside">{t.zoneHint}</p>
 </div>
 <Switch
@@ -51,7 +55,19 @@
 />
 
 <style>
+  .list {
+    position: relative;
+  }
+  /* The browser's own arrow sticks to the field's edge. */
+  .list :global(svg) {
+    position: absolute;
+    inset: 0 14px 0 auto;
+    margin: auto;
+    pointer-events: none;
+  }
   select {
+    padding-right: 40px;
+    appearance: none;
     color: inherit;
     font-family: inherit;
     text-overflow: ellipsis;

@@ -109,7 +109,7 @@ export const t = texts({
     hall: 'Ruhmeshalle',
     champion: (season, count) => `${count > 1 ? 'Champions' : 'Champion'} der Saison ${season}`,
     lastDay: (day) => `Die Saison endet ${day}.`,
-    leads: (name, margin) => `${name} führt${margin ? ` mit ${margin}` : ''}`,
+    leads: (name, margin) => `${name} führt${margin ? ` um ${margin}` : ''}`,
     tied: (names) => `${names} liegen gleichauf`,
     open: 'Noch hat niemand genug Partien',
     behind: (gap) => `Dir ${gap === 1 ? 'fehlt 1 Wertungspunkt' : `fehlen ${gap} Wertungspunkte`}.`,
