@@ -44,6 +44,8 @@
       playing: 'The match has begun. You can watch, and take a seat for the next one.',
       botSeat: 'The match has begun. You can watch, and ask to take over from a bot.',
       between: 'The last match is over. There is a seat for you in the next.',
+      full: 'There are more of you than seats. Come in: the host can make room, or you play next.',
+      enter: 'Come in',
       known: 'Already have a place here?',
       knock: 'Knock',
       knockHow: 'This table lets newcomers in by hand. Knock, and someone will answer.',
@@ -68,6 +70,8 @@
       playing: 'Die Partie läuft schon. Schau zu und spiel bei der nächsten mit.',
       botSeat: 'Die Partie läuft schon. Schau zu oder übernimm für einen Bot.',
       between: 'Die letzte Partie ist vorbei. Bei der nächsten ist Platz für dich.',
+      full: 'Ihr seid mehr, als es Plätze gibt. Komm rein: Die Tischleitung kann Platz schaffen, oder du bist danach dran.',
+      enter: 'Reinkommen',
       known: 'Du hast hier schon einen Platz?',
       knock: 'Anklopfen',
       knockHow: 'Dieser Tisch lässt Neue einzeln herein. Klopf an, dann macht dir jemand auf.',
@@ -145,8 +149,13 @@
   function prospect(): [string | null, string] {
     if (ifKnown === 'claim') return [t.claimHow, t.claim];
     if (knocks) return [door === 'knock' ? t.knockHow : invite ? t.oldLink : t.linkHow, t.knock];
-    if (table?.phase !== 'playing') return [table?.phase === 'finished' ? t.between : null, t.sit];
-    return [table.seats.some(({ bot }) => bot) ? t.botSeat : t.playing, t.watch];
+    if (!table) return [null, t.sit];
+    const { phase, seats, lineup, max_seats } = table;
+    if (phase === 'playing') return [seats.some(({ bot }) => bot) ? t.botSeat : t.playing, t.watch];
+    if (lineup?.no_seat.length) return [t.full, t.enter];
+    // With every seat taken, only the start decides whether another mode makes room.
+    const free = (lineup?.seats ?? seats).length < max_seats;
+    return [phase === 'finished' && free ? t.between : null, t.sit];
   }
 
   function seatBrought(to: string): void {
