@@ -94,12 +94,14 @@ def test_a_latecomer_takes_a_bots_seat_once_the_host_agrees(server, phone, audit
 def test_a_typed_code_moves_a_seat_with_its_name_and_seal(server, devices, phone, audit):
     devices.expect_error("404")
     code = server.create()
-    old, new = join(phone(), server.url, code, "Ada"), phone()
+    old, new = phone(), phone()
+    # Before the page has timers: it could not call off those that the real clock holds.
     old.clock.install()
+    join(old, server.url, code, "Ada")
     first = transfer_code(old)
     audit("move", old.get_by_role("timer"))
     assert_no_sideways_overflow(old)
-    assert old.get_by_alt_text("moves your place").evaluate("qr => qr.naturalWidth") > 0
+    expect(old.get_by_alt_text("moves your place")).not_to_have_js_property("naturalWidth", 0)
     old.clock.fast_forward("05:01")
     expect(old.get_by_role("dialog").get_by_role("alert")).to_have_text("This code has run out.")
     button(old, "New code").click()
