@@ -25,6 +25,7 @@ new MutationObserver(() => {
 """
 
 
+@pytest.mark.full
 @pytest.mark.long
 def test_a_game_with_everything_on(server, devices):
     ada, screen = Player(devices.phone(**CALM)), Viewer(devices.screen(**CALM))

@@ -3,6 +3,7 @@
 import re
 
 import msgpack
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.devices import assert_no_sideways_overflow
@@ -30,6 +31,8 @@ def reload_mid_trick(player):
     player.expect_cards_shown()
 
 
+@pytest.mark.full
+@pytest.mark.long
 def test_two_phones_bots_and_the_big_screen_play_a_whole_match(server, devices):
     players = [Player(devices.phone(**CALM)), Player(devices.phone(360, 640, **CALM))]
     screen = Viewer(devices.screen(**CALM))

@@ -72,7 +72,7 @@ def call_once_each(players, team):
         players[0].page.wait_for_timeout(25)
 
 
-@pytest.mark.parametrize("people", [2, 5, 9, 24])
+@pytest.mark.parametrize("people", [2, pytest.param(5, marks=pytest.mark.full), 9, 24])
 @pytest.mark.parametrize(
     ("game", "player_of", "first_moves"),
     [("wuerfle", wuerfle.Player, throw_once_each), ("stichle", stichle.Player, call_once_each)],

@@ -72,7 +72,9 @@ def reload_mid_turn(player):
 
 @pytest.mark.long
 @pytest.mark.timeout(600)
-@pytest.mark.parametrize(("round_trip", "rounds"), [(0, ROUNDS), (0.2, 3)])
+@pytest.mark.parametrize(
+    ("round_trip", "rounds"), [pytest.param(0, ROUNDS, marks=pytest.mark.full), (0.2, 3)]
+)
 def test_a_host_a_guest_and_a_bot_play_a_match_and_nothing_jumps(server, url, devices, rounds):
     host, guest = seat_two_and_a_bot(server, url, devices)
 

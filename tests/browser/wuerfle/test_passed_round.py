@@ -24,6 +24,7 @@ def write(page):
     action(page, "confirm").tap()
 
 
+@pytest.mark.full
 @pytest.mark.long
 def test_three_people_finish_a_match_with_the_server_stopped(tmp_path, devices):
     page = devices.phone(reduced_motion="reduce", service_workers="allow")

@@ -36,6 +36,7 @@ def expect_dice(player, faces):
     player.until(lambda: [die["face"] for die in player.dice()] == faces)
 
 
+@pytest.mark.full
 @pytest.mark.long
 def test_twelve_play_a_whole_match_through_a_reload_and_a_restart(devices, tmp_path):
     devices.expect_error("WebSocket|ERR_CONNECTION")
