@@ -23,7 +23,7 @@ def tour_thirty(server, devices, check):
         team.write(team.clients[::2])
         check("together-waiting", page.locator("[data-watch]"))
         check("together-big", room.locator("[data-tray]"), ROOM, shows={"[data-tray]": 30})
-        button(page, "Standings and the last round").click()
+        button(page, "Standings").click()
         check_sheet(check, "together-last-round", page.get_by_role("list", name="Round 1"))
         host.command("end")
         check("final-thirty", button(page, "Show all 30"), optional=WORTH)
@@ -40,7 +40,7 @@ def tour_same_dice(server, devices, check):
         check("same-dice-big", big_screen(devices, server, code).locator("[data-ways]"), ROOM)
         team.write([host])
         page = phone_of(host, server, devices, code)
-        button(page, "Standings and the last round").click()
+        button(page, "Standings").click()
         check("same-dice-last-round", page.locator("[data-ways]"))
 
 

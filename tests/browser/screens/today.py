@@ -1,5 +1,7 @@
 """Today's game: its card, the screens before and after it, and the call back to the table."""
 
+from contextlib import contextmanager
+
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.screens.wuerfle import WORTH
@@ -8,18 +10,20 @@ from tests.browser.support.today import card, play_today
 from tests.support.client import Client
 
 
+@contextmanager
 def _played_by_three(server, devices, game):
-    """The table's code, the first one's token, and the token and page of one who has not begun."""
+    """The table's code, its host, and the token and page of one who has not begun."""
     code = server.create(game)
     first, *others, own = (server.join(code, name) for name in LONG_NAMES[:4])
-    for choice, token in enumerate([first, *others]):
-        play_today(server, code, token, choice, moves=2 if choice == 2 else None)
-    return code, first, own, open_as(phone(devices), server, code, own)
+    # The host is there before anyone else and stays, or the role would pass on.
+    with Client(server, code, first) as host:
+        for choice, token in enumerate([first, *others]):
+            play_today(server, code, token, choice, moves=2 if choice == 2 else None)
+        yield code, host, own, open_as(phone(devices), server, code, own)
 
 
 def tour_wuerfle(server, devices, check):
-    code, first, own, page = _played_by_three(server, devices, "wuerfle")
-    with Client(server, code, first) as host:
+    with _played_by_three(server, devices, "wuerfle") as (code, host, own, page):
         check("today-card", card(page).get_by_text("played"))
         check("today-big", big_screen(devices, server, code).locator("[data-played]"), ROOM)
         card(page).click()
@@ -33,9 +37,9 @@ def tour_wuerfle(server, devices, check):
 
 
 def tour_stichle(server, devices, check):
-    code, _, own, page = _played_by_three(server, devices, "stichle")
-    card(page).click()
-    button(page, "Play today’s game").click()
-    check("today-attempt", page.locator("[data-bid], [data-trump]"))
-    play_today(server, code, own)
-    check("today-finish-stichle", page.locator("[data-rounds]"))
+    with _played_by_three(server, devices, "stichle") as (code, _, own, page):
+        card(page).click()
+        button(page, "Play today’s game").click()
+        check("today-attempt", page.locator("[data-bid], [data-trump]"))
+        play_today(server, code, own)
+        check("today-finish-stichle", page.locator("[data-rounds]"))

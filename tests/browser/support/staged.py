@@ -19,6 +19,7 @@ from tischle.table.model.match import Match, Turn
 from tischle.table.model.people import Device, Member, Seat
 from tischle.table.model.seal import Seal
 from tischle.table.model.table import Table
+from tischle.table.rules import access
 from tischle.table.storage import repository
 
 NAMES = ["Ada", "Ben", "Cem", "Dora", "Emil", "Fee"]
@@ -37,7 +38,7 @@ async def _store(server, table):
     # A table is created without parts.
     await store.swap(repository.to_row(None, table, time.time()), table.seq)
     await store.close()
-    return table.code
+    return table
 
 
 def stage(server, match, names=NAMES, **settings):
@@ -82,7 +83,12 @@ def stage(server, match, names=NAMES, **settings):
     table = table.with_match(played).but(match_id=played.id)
     # On a thread, because Playwright's event loop runs on this one.
     with ThreadPoolExecutor() as thread:
-        return thread.submit(asyncio.run, _store(server, table)).result()
+        table = thread.submit(asyncio.run, _store(server, table)).result()
+    server.made[table.code] = {
+        "invite": access.invite(table),
+        "screen_url": access.screen_url(table, server.url),
+    }
+    return table.code
 
 
 @contextmanager
