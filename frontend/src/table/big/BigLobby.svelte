@@ -262,11 +262,18 @@
     color: var(--gold);
   }
   .close {
+    grid-template-columns: auto minmax(0, 1fr);
     gap: 0.75rem;
     font-size: 1.25rem;
 
+    > :not(.heading, .plan) {
+      grid-column: 1 / -1;
+    }
+    /* Beside the heading, as the seats and the season need all the height. */
     .plan {
+      align-self: center;
       margin: 0;
+      text-align: right;
     }
     .heading {
       --px: 0.044rem;

@@ -211,6 +211,7 @@
 
 <style>
   .paper {
+    --text-size: var(--block-text, 0.9375rem);
     --names: 6.9em;
     --column: 2.25em;
     container-type: inline-size;
@@ -223,9 +224,13 @@
     box-shadow: var(--shadow);
     color: var(--ink);
     color-scheme: only light;
-    font-size: var(--block-text, 0.9375rem);
+    font-size: var(--text-size);
     line-height: 1;
     scrollbar-width: thin;
+  }
+  /* However large the letters, the names that stay in place leave most of a phone to the columns. */
+  .tight {
+    --text-size: var(--block-text, min(0.9375rem, 5.6vw));
   }
   table {
     width: 100%;
@@ -272,13 +277,13 @@
     top: 0.05em;
     left: 0.2em;
     color: var(--pencil);
-    font: 600 calc(0.8 * var(--block-text, 0.9375rem)) / 0.9 var(--font-hand);
+    font: 600 calc(0.8 * var(--text-size)) / 0.9 var(--font-hand);
     pointer-events: none;
   }
   .paper:not(.several) [data-par]::after {
     top: calc(50% - 0.45em);
     left: 0.35em;
-    font-size: calc(1.1 * var(--block-text, 0.9375rem));
+    font-size: calc(1.1 * var(--text-size));
   }
   /* A narrow column has room for the whole half's only. */
   .paper:not(.worded) [data-box]:not(.current, .own)::after {
@@ -286,7 +291,7 @@
   }
   /* The points make way for the note. */
   .tight .current[data-par] > :global(*) {
-    padding-top: calc(0.55 * var(--block-text, 0.9375rem));
+    padding-top: calc(0.55 * var(--text-size));
   }
   .tight .sum [data-par] {
     font-size: 1.05em;

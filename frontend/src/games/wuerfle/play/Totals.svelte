@@ -17,8 +17,8 @@
   }
   let { shown, open, now, onpick }: Props = $props();
 
-  /** The least widths, in em, of a player's total and of the button. */
-  const [TOTAL, BUTTON] = [4.25, 2.75];
+  /** The least widths, in em, of a player's total, of one with a two-digit place, and of the button. */
+  const [TOTAL, WIDE_TOTAL, BUTTON] = [4.25, 5.25, 2.75];
   /** Beyond so many, the room goes to longer names. */
   const MOST = 5;
 
@@ -27,8 +27,9 @@
   let listing = $state(false);
   const { totals, seat } = $derived(shown.match);
   const together = $derived(isTogether(shown));
+  const least = $derived(totals.length > 9 ? WIDE_TOTAL : TOTAL);
   const fitting = (taken: number): number =>
-    Math.max(1, Math.min(MOST, Math.floor((width / em - taken) / TOTAL)));
+    Math.max(1, Math.min(MOST, Math.floor((width / em - taken) / least)));
   const more = $derived(together || totals.length > fitting(0));
   const room = $derived(fitting(more ? BUTTON : 0));
   const seats = $derived(near(totals, shown.you, together ? null : seat, room));

@@ -37,15 +37,13 @@
           <Card card={held} />
         </span>
       {/if}
-      <Seat state={shown} {seat} {unit} slim lit={false} {now} />
+      <Seat state={shown} {seat} {unit} slim bare lit={false} {now} />
     </li>
   {/each}
 </ul>
 
 <style>
   ul {
-    --slim-score: none;
-    --slim-rank: none;
     position: absolute;
     inset: 0;
     display: flex;

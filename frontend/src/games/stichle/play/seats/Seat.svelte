@@ -18,9 +18,11 @@
     lit: boolean;
     /** In one line, as wide as the parent. */
     slim?: boolean;
+    /** A slim one that leaves all its room to the name and the bid. */
+    bare?: boolean;
     now: () => number;
   }
-  let { state, seat, unit, lit, slim = false, now }: Props = $props();
+  let { state, seat, unit, lit, slim = false, bare = false, now }: Props = $props();
 
   const { match } = $derived(state);
   const player = $derived(state.table.seats[seat]);
@@ -39,7 +41,7 @@
 </script>
 
 <div
-  class={['seat', { awaited: player.awaited, lit, slim }]}
+  class={['seat', { awaited: player.awaited, lit, slim, bare }]}
   style:font-size="{unit}px"
   aria-current={player.awaited}
   data-seat={seat}
@@ -202,8 +204,15 @@
     translate: none;
   }
   .slim .rank {
-    display: var(--slim-rank, block);
     inset: -1em 0.3em auto auto;
+  }
+  .bare {
+    grid-template: 'badge name tally' 1.5em / auto minmax(0, 1fr) auto;
+    column-gap: 0.2em;
+    padding: 0 0.3em 0 3px;
+  }
+  .bare :is(.score, .rank, .idle:not(:last-child), i) {
+    display: none;
   }
   @keyframes count {
     from {
