@@ -3,7 +3,7 @@
 from tests.browser.matrix.sizes import ROOM
 from tests.browser.screens import LONG_NAMES, big_screen, phone
 from tests.browser.support.shell import button, pick_from_menu
-from tests.browser.support.staged import seated, stage, token_of
+from tests.browser.support.staged import await_master, seated, stage, token_of
 from tests.browser.support.stichle import Player
 from tests.games.stichle.positions import RULES, lay, legal, make, position
 from tischle.games.stichle.cards import DECK
@@ -118,6 +118,7 @@ def tour_result(server, devices, check):
 
 
 def tour_review(server, devices, check):
+    await_master(server, dealt(3, 2))
     player = Player(phone(devices))
     page = player.page
     with at_turn(server, after(dealt(6, 9, bids=[9, 0, 1, 2, 3, 9]), 53), player):
