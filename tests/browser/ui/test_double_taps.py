@@ -27,6 +27,12 @@ def faults_of_double_tap(page, kind):
     return [f"{kind}: {found}" for found in (sent, reached) if len(found) > 1]
 
 
+def is_leaving(page, address):
+    """The next screen loads late, so until then the old controls still show."""
+    opened_a_table = "taps.commands.some((command) => command.endsWith('/tables'))"
+    return page.url != address or page.evaluate(opened_a_table)
+
+
 @pytest.mark.parametrize("screen", SCENES)
 def test_a_double_tap_is_one_command_at_most(server, devices, screen):
     with ExitStack() as opened:
@@ -41,13 +47,14 @@ def test_a_double_tap_is_one_command_at_most(server, devices, screen):
 
         page = show()
         page.wait_for_load_state("networkidle")
-        kinds, faults, tapped = page.evaluate("taps.kinds()"), [], 0
+        kinds, address, faults, tapped = page.evaluate("taps.kinds()"), page.url, [], 0
         for index in range(len(kinds)):
             # A new phone is slow to come by, so a sheet that a tap has opened is just closed.
             if page.evaluate("taps.kinds()") != kinds:
                 page.keyboard.press("Escape")
-            if page.evaluate("taps.kinds()") != kinds:
+            if page.evaluate("taps.kinds()") != kinds or is_leaving(page, address):
                 page = show()
+                address = page.url
                 page.wait_for_function("count => taps.kinds().length >= count", arg=len(kinds))
                 # Bots have other names at each table, so a control is found again by its place.
                 kinds = page.evaluate("taps.kinds()")
