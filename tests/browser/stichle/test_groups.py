@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.shell import button, start_button
-from tests.browser.support.stichle import Player, Viewer
+from tests.browser.support.stichle import Player, Viewer, await_review
 from tests.browser.support.team import Team
 from tests.support.server import Server
 
@@ -72,6 +72,7 @@ def test_nine_play_as_two_fives_through_a_reload_and_a_restart(devices, tmp_path
             written[:3]
         )
         assert not any(state["match"]["hand"] for state in screen.states if state["match"])
+        await_review(server, ada.state)
         button(ada.page, "Review the match").tap()
         review = ada.page.get_by_role("dialog")
         review.get_by_role("button", name=f"Group {'AB'[other]}").tap()

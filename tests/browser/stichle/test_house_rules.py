@@ -12,7 +12,7 @@ from tests.browser.support.shell import (
     start_button,
 )
 from tests.browser.support.staged import seated
-from tests.browser.support.stichle import Player, Viewer, next_to_move
+from tests.browser.support.stichle import Player, Viewer, await_review, next_to_move
 from tests.games.stichle.positions import lay, position
 
 CALM = {"reduced_motion": "reduce"}
@@ -68,6 +68,7 @@ def test_a_game_with_everything_on(server, devices):
     assert not any(
         any(state["match"]["foreheads"] or []) for state in screen.states if state["match"]
     )
+    await_review(server, ada.state)
     ada.reach(button(page, "Review the match")).tap()
     expect(page.locator("[data-reviewed]")).to_have_count(5)
 

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.support import touch
 from tests.browser.support.shell import button
-from tests.browser.support.staged import await_master, seated
-from tests.browser.support.stichle import Player
+from tests.browser.support.staged import await_master, seated, token_of
+from tests.browser.support.stichle import Player, await_review
 from tests.games.stichle.positions import lay, position
 
 # Reduced motion turns every change of style into a transition of one frame, so let those end.
@@ -24,6 +24,8 @@ def test_the_review_shows_the_bids_and_replays_the_tricks(server, devices):
     with seated(server, lay(match, "jester-1 wizard-1 fire-5 wizard-2 air-7"), ben, 1) as move:
         expect(button(page, "Hint")).to_have_count(0)
         move(0, kind="play", card="jester-2")
+        ben.until(lambda: ben.state["table"]["phase"] == "finished")
+        await_review(server, ben.state, token_of(1))
         ben.reach(button(page, "Review the match")).tap()
 
         figures, line = page.locator("[data-figures]"), page.locator("[data-reviewed]")

@@ -105,6 +105,19 @@ class Player(Viewer):
         self.until(lambda: self.state["turn"] != turn)
 
 
+def await_review(server, state, token=None):
+    """The reviewer starts on demand and at low priority, which takes minutes on a busy machine."""
+    code, match_id = state["table"]["code"], state["table"]["match_id"]
+    headers = {"Authorization": f"Bearer {token or server.invite(code)}"}
+    path = f"/api/tables/{code}/matches/{match_id}/review"
+    # Each try waits for most of a minute.
+    for _ in range(10):
+        answer = server.http.get(path, headers=headers, timeout=120)
+        if answer.status_code != 503:
+            break
+    assert answer.status_code == 200, answer.text
+
+
 def next_to_move(players):
     """A player whose move is awaited, or None once the match is over for all."""
 
