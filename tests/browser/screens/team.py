@@ -22,7 +22,8 @@ def tour_thirty(server, devices, check):
         team.write()
         team.write(team.clients[::2])
         check("together-waiting", page.locator("[data-watch]"))
-        check("together-big", room.locator("[data-tray]"), ROOM, shows={"[data-tray]": 30})
+        shows = {".track": 30, "[data-tray]": 6}
+        check("together-big", room.locator("[data-tray]"), ROOM, shows=shows)
         button(page, "Standings").click()
         check_sheet(check, "together-last-round", page.get_by_role("list", name="Round 1"))
         host.command("end")
