@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 from tests.browser.screens import big_screen
 from tests.browser.support.seats import quiet_phone
 from tests.browser.support.shell import button, open_as, pick_from_menu
+from tests.browser.support.staged import await_master
 from tests.browser.support.today import DatedServer, card, play_today, today_of
 from tests.browser.table.test_season import one_round
+from tests.games.stichle.positions import position
 from tests.support.client import Client
 
 NAMES = ["Ada", "Ben", "Cem"]
@@ -55,6 +57,9 @@ def scores(page, name):
 
 @pytest.mark.parametrize("game", ["wuerfle", "stichle"])
 def test_three_play_a_day_at_different_times_and_compare(server, devices, game):
+    if game == "stichle":
+        # No lesser bot stands in here, so nothing moves while the master warms up.
+        await_master(server, position("fire-1 fire-2", "air-1 air-2", "earth-1 earth-2"))
     code = server.create(game)
     tokens = [server.join(code, name) for name in NAMES]
     room, pages = big_screen(devices, server, code), []
