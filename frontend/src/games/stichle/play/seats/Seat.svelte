@@ -208,8 +208,11 @@
   }
   .bare {
     grid-template: 'badge name tally' 1.5em / auto minmax(0, 1fr) auto;
-    column-gap: 0.2em;
-    padding: 0 0.3em 0 3px;
+    column-gap: 0.15em;
+    padding: 0 0.25em 0 2px;
+  }
+  .bare .name {
+    font-size: 0.75em;
   }
   .bare :is(.score, .rank, .idle:not(:last-child), i) {
     display: none;
