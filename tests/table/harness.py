@@ -145,7 +145,7 @@ class MastersHere:
         await self.gate.wait()
         return None if self.down else job(*pickle.loads(pickle.dumps(arguments)))
 
-    async def decide(self, game, knowledge, seed, hint=False):
+    async def decide(self, game, knowledge, seed, purpose="move"):
         answer = await self._run(pool.decide_job, game, knowledge, seed)
         return answer and GAMES[game].moves.validate_json(answer)
 

@@ -17,6 +17,7 @@ from tischle.physics.thrower import Thrower
 from tischle.refusal import Refusal
 from tischle.table.bots.pool import Masters
 from tischle.table.runtime.registry import Tables
+from tischle.table.services import Purpose
 
 NOT_FOR_YOU = Refusal(
     "forbidden",
@@ -60,10 +61,13 @@ class TimedThrower(Thrower):
 
 class CountedMasters(Masters):
     async def decide(
-        self, game: str, knowledge: object, seed: str, hint: bool = False
+        self, game: str, knowledge: object, seed: str, purpose: Purpose = "move"
     ) -> Model | None:
-        move = await super().decide(game, knowledge, seed, hint)
-        ASKED["hint" if hint else "move", "journeyman" if move is None else "master"].inc()
+        move = await super().decide(game, knowledge, seed, purpose)
+        # In today's game the master is asked again, and no journeyman moves.
+        if move is not None or purpose != "attempt":
+            kind = "hint" if purpose == "hint" else "move"
+            ASKED[kind, "journeyman" if move is None else "master"].inc()
         return move
 
 

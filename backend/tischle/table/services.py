@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from secrets import SystemRandom
-from typing import Protocol
+from typing import Literal, Protocol
 
 from tischle.flick import Flick
 from tischle.games.base import Settings
@@ -15,6 +15,9 @@ from tischle.model import Model
 from tischle.physics.recording import Recording
 from tischle.store.base import MatchRow, NoteRow, Store
 from tischle.store.peers import Peers
+
+# What a master is asked for: a move at the table, a hint, or a move in today's game.
+Purpose = Literal["move", "hint", "attempt"]
 
 
 class Alarm(Protocol):
@@ -50,7 +53,7 @@ class BotPool(Protocol):
     def warm(self, game: str) -> None: ...
 
     async def decide(
-        self, game: str, knowledge: object, seed: str, hint: bool = False
+        self, game: str, knowledge: object, seed: str, purpose: Purpose = "move"
     ) -> Model | None: ...
 
     async def par(self, game: str, settings: Settings, luck: str) -> list[RoundScore] | None: ...

@@ -34,13 +34,13 @@ async def test_a_worker_that_is_cold_hung_or_given_a_bad_job_leaves_it_to_the_jo
     )
     try:
         assert await pool.decide("wuerfle", KNOWN, "seed") is None
-        assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) == best
+        assert await pool.decide("wuerfle", KNOWN, "seed", "hint") == best
         [first] = pool.pids("wuerfle")
         assert psutil.Process(first).nice() == min(19, psutil.Process().nice() + 10)
         # `nice` counts only within a session, and Ctrl-C goes to a process group.
         assert (os.getsid(first), os.getpgid(first)) == (os.getsid(0), first)
 
-        assert await pool.decide("wuerfle", "a secret", "seed", hint=True) is None
+        assert await pool.decide("wuerfle", "a secret", "seed", "hint") is None
         assert pool.pids("wuerfle") == [first]
         logged = capfd.readouterr().err
         assert "job failed" in logged
@@ -49,13 +49,13 @@ async def test_a_worker_that_is_cold_hung_or_given_a_bad_job_leaves_it_to_the_jo
         os.kill(first, signal.SIGSTOP)
         assert await pool.decide("wuerfle", KNOWN, "seed") is None
         await until(lambda: gone(first))
-        assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) == best
+        assert await pool.decide("wuerfle", KNOWN, "seed", "hint") == best
         [second] = pool.pids("wuerfle")
         assert pool.pids("stichle") == []
     finally:
         await pool.close()
     assert gone(second)
-    assert await pool.decide("wuerfle", KNOWN, "seed", hint=True) is None
+    assert await pool.decide("wuerfle", KNOWN, "seed", "hint") is None
 
 
 async def test_a_worker_that_is_still_compiling_holds_up_no_move_and_ends_with_the_pool(
@@ -76,9 +76,24 @@ async def test_a_worker_that_is_still_compiling_holds_up_no_move_and_ends_with_t
     await until(lambda: gone(cold.pid))
 
 
+async def test_an_attempt_waits_for_an_answer_that_a_move_would_give_up_on():
+    pool = Masters(1, Waits(move=replace(PATIENT, answer=0.01), hint=PATIENT))
+    try:
+        best = await pool.decide("wuerfle", KNOWN, "seed", "hint")
+        [worker] = map(psutil.Process, pool.pids("wuerfle"))
+        worker.suspend()
+        assert await pool.decide("wuerfle", KNOWN, "seed") is None
+        asking = asyncio.create_task(pool.decide("wuerfle", KNOWN, "seed", "attempt"))
+        await asyncio.sleep(0.05)
+        worker.resume()
+        assert await asking == best
+    finally:
+        await pool.close()
+
+
 async def test_closing_releases_those_who_wait_for_a_cold_worker():
     pool = Masters(1, Waits(hint=Timeouts(queue=3600, for_warmth=True)))
-    asks = [asyncio.create_task(pool.decide(GAME.name, KNOWN, "seed", hint=True)) for _ in "ab"]
+    asks = [asyncio.create_task(pool.decide(GAME.name, KNOWN, "seed", "hint")) for _ in "ab"]
     await asyncio.sleep(0)
     await pool.close()
     assert await asyncio.gather(*asks) == [None, None]
@@ -92,7 +107,7 @@ async def test_moves_go_before_hints_and_sixty_reviews_hold_up_neither():
     pool, order = Masters(1, Waits(move=PATIENT, hint=hint, review=PATIENT)), []
 
     async def ask(kind):
-        assert await pool.decide("wuerfle", KNOWN, "seed", hint=kind == "hint")
+        assert await pool.decide("wuerfle", KNOWN, "seed", kind)
         order.append(kind)
 
     before = set(psutil.Process().children())

@@ -38,6 +38,6 @@ class Hints:
     async def _think(self, match: Match, seat: int, turn: str) -> tuple[Model, Rank]:
         # The seed is made of what the seat knows, too.
         knowledge, seed = match.rules.knowledge(match.state, seat), f"{match.id}/{turn}"
-        if move := await self._masters.decide(match.game, knowledge, seed, hint=True):
+        if move := await self._masters.decide(match.game, knowledge, seed, "hint"):
             return move, "master"
         return GAMES[match.game].bots.decide(knowledge, "journeyman", Random(seed)), "journeyman"

@@ -19,6 +19,7 @@ from tischle.games.registry import GAMES
 from tischle.model import Model
 from tischle.store.base import MatchRow, NoteRow
 from tischle.table.rules import attempts
+from tischle.table.services import Purpose
 from tischle.table.storage import history
 from tischle.workers.pool import Pool, Timeouts
 
@@ -27,6 +28,8 @@ COMMAND = (sys.executable, "-P", "-m", "tischle.table.bots.bot_worker")
 # A cold compile at low priority on a small, busy machine takes minutes.
 FOR_A_MOVE = Timeouts(queue=1.0, answer=1.0, hang=10.0, start=600.0)
 FOR_A_HINT = Timeouts(queue=4.0, answer=1.0, hang=10.0, for_warmth=True, gives_way=True)
+# Nobody stands in here, and a slow answer that was dropped would only be asked for again.
+FOR_AN_ATTEMPT = Timeouts(queue=10.0, answer=10.0, hang=10.0, for_warmth=True, gives_way=True)
 FOR_A_REVIEW = Timeouts(queue=50.0, answer=60.0, hang=60.0, for_warmth=True)
 
 
@@ -34,6 +37,7 @@ FOR_A_REVIEW = Timeouts(queue=50.0, answer=60.0, hang=60.0, for_warmth=True)
 class Waits:
     move: Timeouts = FOR_A_MOVE
     hint: Timeouts = FOR_A_HINT
+    attempt: Timeouts = FOR_AN_ATTEMPT
     review: Timeouts = FOR_A_REVIEW
 
 
@@ -75,10 +79,10 @@ class Masters:
                 await pools.popitem()[1].close()
 
     async def decide(
-        self, game: str, knowledge: object, seed: str, hint: bool = False
+        self, game: str, knowledge: object, seed: str, purpose: Purpose = "move"
     ) -> Model | None:
         """None if the workers are cold, busy, dead or slow."""
-        patience = self._waits.hint if hint else self._waits.move
+        patience: Timeouts = getattr(self._waits, purpose)
         pool = self._pool(self._pools, game, "master", self._workers)
         answer = await _ask(pool, patience, decide_job, game, knowledge, seed)
         return None if answer is None else GAMES[game].moves.validate_json(answer)

@@ -89,11 +89,12 @@ class Scheduler:
         if not (match and isinstance(due, timers.BotMove) and (turn := _masters_turn(match, due))):
             return None, None
         knowledge = match.rules.knowledge(match.state, due.seat)
+        masters = self._services.masters
         if match.attempt:
             seed = attempts.masters_seed(match.attempt.luck, due.seat, match.turns[due.seat].moves)
-        else:
-            seed = str(self._services.rng.getrandbits(64))
-        return turn, await self._services.masters.decide(match.game, knowledge, seed)
+            return turn, await masters.decide(match.game, knowledge, seed, "attempt")
+        seed = str(self._services.rng.getrandbits(64))
+        return turn, await masters.decide(match.game, knowledge, seed)
 
     def _decide(
         self, table: Table, context: Context, turn: str | None, thought: Model | None
