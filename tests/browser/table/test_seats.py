@@ -16,7 +16,14 @@ from tests.browser.support.seats import (
     transfer_code,
     transfer_field,
 )
-from tests.browser.support.shell import button, expect_seats, join, pick_from_menu, start_button
+from tests.browser.support.shell import (
+    button,
+    expect_seats,
+    join,
+    open_as,
+    pick_from_menu,
+    start_button,
+)
 from tests.support.client import Client
 
 
@@ -151,6 +158,21 @@ def test_a_link_leaves_the_address_and_outlasts_a_lost_answer(server, devices, p
     button(page, "To the table").click()
     expect_seats(page, ["Ada"])
     assert stored(page, f"token.{code}") == token
+
+
+def test_a_link_that_is_opened_as_the_invitation_arrives_is_not_lost(server, phone):
+    code = server.create()
+    ada, ben = (server.join(code, name) for name in ("Ada", "Ben"))
+    page, held = phone(), []
+    # The page's own listener comes later, as it does when the browser is busy.
+    page.add_init_script("addEventListener('hashchange', (it) => it.stopImmediatePropagation())")
+    page.route("**/links", lambda route: held.append(route))
+    with page.expect_request("**/links"):
+        open_as(page, server, code, ada)
+    expect_seats(page, ["Ada", "Ben"])
+    page.goto(link_for(server, code, ben))
+    page.unroute("**/links")
+    expect_heading(page, "already here as")
 
 
 def test_the_door_takes_a_code_and_a_held_place_is_not_replaced_unasked(server, phone, audit):

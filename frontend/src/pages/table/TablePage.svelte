@@ -31,6 +31,8 @@
   }
 
   function showInvite(current: string): void {
+    // A link may just have been opened here, with its `hashchange` still on the way.
+    readAddress();
     history.replaceState(history.state, '', address(code + INVITE_MARK + current));
     invite = current;
   }
