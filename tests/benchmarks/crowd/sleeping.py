@@ -18,8 +18,7 @@ COPIES = (
     """INSERT INTO parts SELECT table_id || '-' || n, kind, id, document
     FROM numbers, (SELECT * FROM parts)""",
     # Each of them waits to be woken, as for the end of its season.
-    """INSERT INTO outbox SELECT id || '-' || n, id || '-' || n, 'wake', code || n, 1e10
-    FROM numbers, (SELECT * FROM tables WHERE id NOT LIKE '%-%')""",
+    "INSERT INTO outbox SELECT id, id, 'wake', code, 1e10 FROM tables WHERE id LIKE '%-%'",
 )
 
 
