@@ -1,5 +1,8 @@
 """No test finds anything on its device that an earlier one has left there."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.browser.support.devices import Devices
@@ -38,3 +41,11 @@ def test_a_used_phone_has_no_storage_cookie_script_or_tab(next_phone):
 def test_a_phone_whose_clock_was_set_is_not_used_again(next_phone):
     next_phone().clock.set_fixed_time(1)
     assert next_phone().evaluate("Date.now()") > 1000
+
+
+def test_every_wait_is_for_a_function():
+    """A bare expression is evaluated anew on each try, which the page's security policy refuses."""
+    sources = "".join(file.read_text("utf-8") for file in Path(__file__).parent.rglob("*.py"))
+    waits = re.findall(r'wait_for_function\(\s*f?"(.*)', sources)
+    assert waits
+    assert [wait for wait in waits if not re.match(r"[\w(), ]+ => ", wait)] == []

@@ -210,7 +210,7 @@ def test_whoever_was_away_is_told_what_became_of_their_place(server, code, ada, 
     page = phone()
     page.goto(server.url + server.link(code))
     enter_name(page, "Ben")
-    page.wait_for_function("localStorage['tischle.tables']")
+    page.wait_for_function("() => localStorage['tischle.tables']")
     page.goto("about:blank")
     ada.command("forget", player=ada.catch_up()["table"]["seats"][1]["id"])
     page.goto(server.url)
@@ -219,7 +219,7 @@ def test_whoever_was_away_is_told_what_became_of_their_place(server, code, ada, 
     button(page, "Join again").click()
     button(page, "Knock").click()
     answer(ada)
-    page.wait_for_function("localStorage['tischle.tables'].includes('Ben')")
+    page.wait_for_function("() => localStorage['tischle.tables'].includes('Ben')")
 
     page.goto("about:blank")
     ada.command("delete_table")

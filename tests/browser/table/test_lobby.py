@@ -65,7 +65,7 @@ def test_a_host_opens_a_table_and_a_guest_follows_its_set_up(server, devices):
     expect_seats(host, ["Benno", "Ada"])
     # A sheet that closes steps back in the history, which would call off the next page.
     expect(guest.get_by_role("dialog")).to_have_count(0)
-    guest.wait_for_function("!history.state?.layer")
+    guest.wait_for_function("() => !history.state?.layer")
 
     # The device remembers its player, so the next table asks nothing.
     guest.goto(f"{server.url}/{server.create()}")
