@@ -13,6 +13,7 @@ from tests.games.wuerfle.positions import (
     start,
 )
 from tischle.games.base import places
+from tischle.games.wuerfle.rules import Sheet
 from tischle.games.wuerfle.wire import Keep, Throw, Write
 
 DICE = [2, 2, 3, 5, 6]
@@ -127,3 +128,8 @@ def test_equal_scores_share_a_place():
             match = RULES.apply(match, seat, Write(column=0, box=box), ()).state
     assert RULES.totals(match) == [36, 26, 36]
     assert places(RULES.totals(match)) == [1, 3, 1]
+
+
+def test_a_changed_copy_of_a_sheet_shows_its_own_total():
+    sheet = Sheet(boxes={"chance": 20})
+    assert (sheet.column.total, sheet.but(extra=100).column.total) == (20, 120)

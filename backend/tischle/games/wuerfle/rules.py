@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from pydantic import Field
 
@@ -58,10 +58,7 @@ class Sheet(Model):
 
     @cached_property
     def column(self) -> Column:
-        """As pages see it. A move changes one sheet at most, and every move shows them all.
-
-        `but` would copy it too, so a changed sheet is built anew.
-        """
+        """As pages see it. A move changes one sheet at most, and every move shows them all."""
         upper, bonus = scoring.upper_sum(self.boxes), scoring.bonus(self.boxes)
         lower = sum(self.boxes.values()) - upper
         return Column(
@@ -72,6 +69,11 @@ class Sheet(Model):
             extra=self.extra,
             total=self.total,
         )
+
+    def but(self, **changes: Any) -> Self:
+        changed = super().but(**changes)
+        vars(changed).pop("column", None)
+        return changed
 
     def with_entry(self, entry: Option) -> "Sheet":
         return Sheet(boxes=self.boxes | {entry.box: entry.points}, extra=self.extra + entry.extra)
