@@ -81,11 +81,16 @@ def after_moves(dumped: Fields, match: Match, presence: Presence, now: float) ->
     return {"seats": seats, "ends_at": time_limit.ends_at(match, presence.attended_since)}
 
 
+def emptied(table: Table, game: str) -> Table:
+    """A table of this game with the same code and door, and nothing else."""
+    usual = GAMES[game].settings_type()
+    return Table(
+        id="", code=table.code, created_with="", game=game, settings=usual, door=table.door
+    )
+
+
 def from_outside(table: Table) -> TableView:
-    """That of an empty table with this code, game and door."""
-    settings = GAMES[table.game].settings_type()
-    empty = Table(id="", code=table.code, created_with="", game=table.game, settings=settings)
-    return table_view(empty, Presence(), 0.0).but(door=table.door, is_new=False, today=None)
+    return table_view(emptied(table, table.game), Presence(), 0.0).but(today=None)
 
 
 def own_fields(table: Table, token_hash: str | None, now: float) -> Fields:

@@ -1,7 +1,7 @@
 """A table's past: each move's notes, and each finished match. Pure."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import accumulate
 from typing import Any
@@ -210,7 +210,11 @@ def as_watched(row: MatchRow, table: Table, result: Result | None) -> State:
     members = {
         it.id: Member(id=it.id, name=it.name, seal=it.seal, played=True) for it in outline.seats
     }
-    then = _at_a_day(row, table, members) if outline.day else _at_a_match(row, table, outline.seats)
+    if outline.day:
+        # It has people and places but no match, since each of them played their own.
+        then = views.emptied(table, row.game).but(lobby_seats=[Seat(id=who) for who in members])
+    else:
+        then = _at_a_match(row, table, outline.seats)
     then = then.but(members=members, season=row.season)
     public = views.table_view(then, Presence(frozenset(members)), row.ended_at)
     if outline.day:
@@ -222,13 +226,6 @@ def as_watched(row: MatchRow, table: Table, result: Result | None) -> State:
         match=then.match and then.match.rules.view(then.match.state),
         events=[],
     )
-
-
-def _at_a_day(row: MatchRow, table: Table, people: Iterable[str]) -> Table:
-    """It has people and places but no match, since each of them played their own."""
-    settings = GAMES[row.game].settings_type()
-    empty = Table(id="", code=table.code, created_with="", game=row.game, settings=settings)
-    return empty.but(lobby_seats=[Seat(id=who) for who in people], door=table.door)
 
 
 def _at_a_match(row: MatchRow, table: Table, seats: Sequence[PastSeat]) -> Table:

@@ -15,6 +15,7 @@
   import NotHere from '../lobby/NotHere.svelte';
   import StartButton from '../lobby/StartButton.svelte';
   import ChatTrouble from '../owner/chat/ChatTrouble.svelte';
+  import type { Panel } from '../shell/menu/Menu.svelte';
   import TodayCard from '../today/TodayCard.svelte';
   import Awards from './Awards.svelte';
   import { reportOf } from './report.svelte';
@@ -35,7 +36,7 @@
     /** Takes the lobby's place. */
     onsetup?: () => void;
     onreview?: () => void;
-    onopen: (panel: 'season' | 'ownerLink') => void;
+    onopen: (panel: Panel) => void;
     /** Whoever comes to a match that is already over looks for the next one first. */
     bygone: boolean;
   }

@@ -9,9 +9,10 @@
   import LinkOffer from '../owner/links/LinkOffer.svelte';
   import { isHost, isolated, myself } from '../core/roles';
   import { sends } from '../core/send';
+  import type { Panel } from '../shell/menu/Menu.svelte';
   import { isIn, nextLineup } from './lineup';
 
-  let { link, onopen }: { link: Link; onopen: (panel: 'season' | 'ownerLink') => void } = $props();
+  let { link, onopen }: { link: Link; onopen: (panel: Panel) => void } = $props();
 
   const id = $props.id();
   const table = $derived(link.state.table);
