@@ -37,6 +37,8 @@ PLANTED = {
     "covered by other cards": "<div data-card=a></div><div data-card=b style='top: -60px'></div>",
     "too small .8": "<div data-die style='width: 8px'></div>",
     "Go. missing": "<style>@media (height < 400px) { a { display: none } }</style><a>Go</a>",
+    "a sheet has closed": "<dialog open id=sheet>Words</dialog><script>"
+    "matchMedia('(orientation: landscape)').onchange = () => sheet.close()</script>",
 }
 
 

@@ -125,6 +125,7 @@ def tour_pause_and_end(server, devices, check):
         host.command("end")
         check("final", rematch_button(page))
         button(page, "Share the result").click()
+        expect(button(page, "Copy as text")).to_be_visible()
         check_sheet(check, "share", page.get_by_role("dialog").locator("img"))
 
 

@@ -55,6 +55,7 @@ def stage(server, match, names=NAMES, **settings):
         code=codes.new_code(Random()),
         created_with="",
         new_since=now,
+        time_zone=server.time_zone,
         game="stichle",
         settings=chosen,
         host="p0",
