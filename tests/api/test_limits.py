@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import weakref
 from collections import Counter
 from contextlib import ExitStack
 from types import SimpleNamespace
@@ -9,7 +10,7 @@ from types import SimpleNamespace
 import httpx
 import msgpack
 import pytest
-from fastapi import FastAPI
+from fastapi import WebSocket
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -288,12 +289,10 @@ def test_large_and_deep_frames_are_refused(server):
 @pytest.mark.anyio
 async def test_a_socket_that_says_no_hello_is_told_and_closed(monkeypatch):
     monkeypatch.setattr(handler, "HELLO_WITHIN", 0.01)
-    app = FastAPI()
-    app.include_router(handler.socket_routes(House().tables, Time().limits()))
+    sockets = handler.TableSockets(House().tables, Time().limits())
     heard, sent = asyncio.Queue(), asyncio.Queue()
     heard.put_nowait({"type": "websocket.connect"})
-    scope = {"type": "websocket", "path": "/api/tables/KXPT/ws", "headers": [], "query_string": b""}
-    await app(scope, heard.get, sent.put)
+    await sockets.serve(WebSocket({"type": "websocket"}, heard.get, sent.put), "KXPT")
     _, told, closed = (sent.get_nowait() for _ in range(3))
     assert "`hello`" in msgpack.unpackb(told["bytes"])["message"]
     assert closed["code"] == 4422
@@ -356,6 +355,15 @@ async def test_the_sockets_of_those_who_have_left_count_as_screens(monkeypatch):
         with pytest.raises(RefusedError, match="Too many screens"):
             crowd.enter_context(crowds.place(seat.room.table, await house.connect()))
     assert [bool(seat.dismissed) for seat in gone] == [False, False, True, True, True]
+
+
+@pytest.mark.anyio
+async def test_a_socket_does_not_keep_the_table_as_it_was_when_it_came():
+    house = await House().create()
+    then = weakref.ref(table := (await house.tables.read(house.code)).but())
+    with SocketLimits().place(table, SimpleNamespace(token_hash=None)):
+        del table
+        assert then() is None
 
 
 def test_a_host_name_too_long_for_a_qr_code_is_refused(server):

@@ -5,7 +5,7 @@ from types import MappingProxyType, SimpleNamespace
 
 import msgpack
 import pytest
-from fastapi import FastAPI
+from fastapi import WebSocket
 
 from tests.support.names import heavy_name
 from tests.table.harness import two_playing
@@ -101,18 +101,16 @@ async def test_a_view_that_raises_leaves_no_client_and_no_alarm_behind(monkeypat
     await host.do("rematch")
     for seat in (host, guest):
         await seat.drop()
-    app = FastAPI()
-    app.include_router(handler.socket_routes(house.tables, Limits(Config())))
+    sockets = handler.TableSockets(house.tables, Limits(Config()))
     heard, hello = asyncio.Queue(), {"type": "hello", "protocol": 1, "token": guest.token}
     heard.put_nowait({"type": "websocket.connect"})
     heard.put_nowait({"type": "websocket.receive", "bytes": msgpack.packb(hello)})
     heard.put_nowait({"type": "websocket.disconnect"})
-    path = f"/api/tables/{house.code}/ws"
-    scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
+    socket = WebSocket({"type": "websocket"}, heard.get, asyncio.Queue().put)
     with monkeypatch.context() as broken:
         broken.setattr(views, "own_fields", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
-            await app(scope, heard.get, asyncio.Queue().put)
+            await sockets.serve(socket, house.code)
     assert (house.tables.awake, house.clock.alarms) == (0, [])
 
     first = await house.connect(host.token)

@@ -1,6 +1,7 @@
 import msgpack
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
 
 from tests.support.client import Client, open_socket
 from tests.support.forked import ForkedServer
@@ -107,3 +108,9 @@ def test_a_restart_ends_no_game(tmp_path, end):
             assert all(back.state[key] == host.state[key] for key in ("seq", "turn", "match"))
             assert back.move(kind="throw")["type"] == "ack"
     assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("path", ["/", "/api/tables/ws", "/api/tables/KXPT/ws/", "/healthz"])
+def test_no_other_path_takes_a_socket(server, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None)

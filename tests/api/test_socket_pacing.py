@@ -14,14 +14,10 @@ def door(monkeypatch):
     """Opens a connection, and returns its task. Whoever is first in a queue stays there."""
     monkeypatch.setattr(socket_pacing, "ONE_EVERY", 3600)
     monkeypatch.setattr(socket_pacing, "WAIT_AT_MOST", 3600)
+    pacing = socket_pacing.SocketPacing()
 
-    async def app(scope, receive, send):
-        pass
-
-    guarded = socket_pacing.SocketPacing(app)
-
-    async def come(code, kind="websocket"):
-        task = asyncio.create_task(guarded({"type": kind, "path": f"/{code}/ws"}, None, None))
+    async def come(code):
+        task = asyncio.create_task(pacing.wait(code))
         await asyncio.sleep(0)
         return task
 
@@ -29,12 +25,11 @@ def door(monkeypatch):
 
 
 @pytest.mark.parametrize("typed", ["bcdf", "BC DF"])
-async def test_sockets_queue_by_table_and_requests_not_at_all(door, monkeypatch, typed):
+async def test_sockets_queue_by_table(door, monkeypatch, typed):
     first = await door("BCDF")
     monkeypatch.setattr(socket_pacing, "ONE_EVERY", 0)
     second = await door(typed)
     await (await door("GHJK"))
-    await (await door("BCDF", "http"))
     assert not second.done()
     first.cancel()
     await second

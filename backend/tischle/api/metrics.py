@@ -7,7 +7,6 @@ from time import perf_counter
 
 from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, Gauge, Histogram, generate_latest
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tischle.api.errors import answer
 from tischle.flick import Flick
@@ -66,18 +65,6 @@ class CountedMasters(Masters):
         return move
 
 
-class CountSockets:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "websocket":
-            await self._app(scope, receive, send)
-            return
-        with SOCKETS.track_inprogress():
-            await self._app(scope, receive, send)
-
-
 def _may_read(request: Request, listed: Sequence[IPv4Network | IPv6Network]) -> bool:
     """A proxy speaks for strangers from its own address. Its headers, or `Host`, give it away."""
     if any(map(_PROXYS_HEADER.fullmatch, request.headers)):
@@ -95,8 +82,6 @@ def _may_read(request: Request, listed: Sequence[IPv4Network | IPv6Network]) -> 
 def serve_metrics(
     app: FastAPI, tables: Tables, listed: Sequence[IPv4Network | IPv6Network] = ()
 ) -> None:
-    app.add_middleware(CountSockets)
-
     @app.get("/metrics", include_in_schema=False)
     async def get_metrics(request: Request) -> Response:
         if not _may_read(request, listed):

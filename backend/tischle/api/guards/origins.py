@@ -5,19 +5,21 @@ import logging
 from fastapi import FastAPI
 from starlette.datastructures import Headers
 from starlette.middleware.cors import CORSMiddleware
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Scope
 
 from tischle.config import Config, origin_of
 
 log = logging.getLogger(__name__)
 
 
+def _allowed(config: Config) -> list[str]:
+    own = [origin_of(url) for url in (config.public_url, config.page_url) if url]
+    return [*config.allowed_origins, *own]
+
+
 def allow_origins(app: FastAPI, config: Config) -> None:
     """Call it after adding other middleware, so that pages elsewhere can read their refusals."""
-    own = [origin_of(url) for url in (config.public_url, config.page_url) if url]
-    allowed = [*config.allowed_origins, *own]
-    app.add_middleware(SocketOrigins, allowed=allowed)
-    if allowed:
+    if allowed := _allowed(config):
         app.add_middleware(
             CORSMiddleware,
             allow_origins=allowed,
@@ -30,24 +32,22 @@ def allow_origins(app: FastAPI, config: Config) -> None:
 class SocketOrigins:
     """Browsers apply no CORS to websockets, so the server has to look."""
 
-    def __init__(self, app: ASGIApp, allowed: list[str]) -> None:
-        self._app = app
-        self._allowed = allowed
+    def __init__(self, config: Config) -> None:
+        self._allowed = _allowed(config)
         self._explained = False
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "websocket" or self._admits(Headers(scope=scope)):
-            await self._app(scope, receive, send)
-            return
+    def admit(self, scope: Scope) -> bool:
+        if self._admits(headers := Headers(scope=scope)):
+            return True
         # Once only, or anyone could fill the log.
         if not self._explained:
             self._explained = True
             log.warning(
                 "A page at %.100r was refused a socket. If it is yours, name it in "
                 "TISCHLE_PUBLIC_URL or TISCHLE_ALLOWED_ORIGINS.",
-                Headers(scope=scope)["origin"],
+                headers["origin"],
             )
-        await send({"type": "websocket.close"})
+        return False
 
     def _admits(self, headers: Headers) -> bool:
         origin = headers.get("origin")

@@ -4,8 +4,6 @@ import asyncio
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
-from starlette.types import ASGIApp, Receive, Scope, Send
-
 from tischle.table.model import codes
 
 # Several times what it costs to accept and welcome one.
@@ -15,18 +13,11 @@ WAIT_AT_MOST = 2.0
 
 
 class SocketPacing:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self) -> None:
         self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] == "websocket":
-            await self._wait(scope["path"])
-        await self._app(scope, receive, send)
-
-    async def _wait(self, path: str) -> None:
-        code = codes.read_code(path.removesuffix("/ws").removesuffix("/today").rpartition("/")[2])
-        queue = self._queues.setdefault(code, asyncio.Lock())
+    async def wait(self, typed_code: str) -> None:
+        queue = self._queues.setdefault(codes.read_code(typed_code), asyncio.Lock())
         with suppress(TimeoutError):
             async with asyncio.timeout(WAIT_AT_MOST), queue:
                 await asyncio.sleep(ONE_EVERY)

@@ -7,15 +7,13 @@ from importlib.metadata import version
 from typing import Literal
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from tischle.api.addresses import page_url
 from tischle.api.errors import documented, handle_errors
 from tischle.api.guards.body_limits import BodyLimits
 from tischle.api.guards.headers import NoCaching
 from tischle.api.guards.limits import CountRequests, Limits
-from tischle.api.guards.origins import allow_origins
-from tischle.api.guards.socket_pacing import SocketPacing
+from tischle.api.guards.origins import SocketOrigins, allow_origins
 from tischle.api.metrics import CountedMasters, TimedThrower, serve_metrics
 from tischle.api.routes.about import about_routes
 from tischle.api.routes.calculators import calculator_routes
@@ -28,7 +26,8 @@ from tischle.api.routes.tables import table_routes
 from tischle.api.routes.today import today_routes
 from tischle.api.routes.transfers import transfer_routes
 from tischle.api.routes.webhook import webhook_routes
-from tischle.api.ws.handler import socket_routes
+from tischle.api.ws.handler import TableSockets
+from tischle.api.ws.routing import RouteSockets
 from tischle.config import DATABASE_FILE, Config
 from tischle.model import Model
 from tischle.refusal import Refusal, RefusedError
@@ -49,17 +48,6 @@ WORKERS_DOWN = Refusal("unavailable", "workers_down")
 class Health(Model):
     status: Literal["ok"] = "ok"
     throws: Literal["live", "bank"]
-
-
-class SocketsApart:
-    """Each layer that a socket passes stays in memory with it, and those within are for HTTP."""
-
-    def __init__(self, app: ASGIApp, sockets: ASGIApp) -> None:
-        self._app = app
-        self._sockets = sockets
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await (self._sockets if scope["type"] == "websocket" else self._app)(scope, receive, send)
 
 
 def create_app(config: Config, store: Store, peers: Peers | None = None) -> FastAPI:
@@ -130,7 +118,6 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
     app.include_router(calculator_routes(), dependencies=[limits.counted("advice")])
     app.include_router(about_routes(config))
     app.include_router(forwarding_routes())
-    app.add_middleware(SocketsApart, socket_routes(tables, limits))
 
     # Some uptime monitors ask with HEAD.
     @app.head("/healthz", include_in_schema=False)
@@ -143,7 +130,7 @@ def create_app(config: Config, store: Store, peers: Peers | None = None) -> Fast
         return Health(throws="live" if thrower.live and config.workers else "bank")
 
     serve_metrics(app, tables, config.metrics_from)
-    app.add_middleware(SocketPacing)
+    app.add_middleware(RouteSockets, TableSockets(tables, limits), SocketOrigins(config))
     allow_origins(app, config)
     app.router.default = Page(config.page, Previews(config, tables, limits))
     return app

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field
 
 from tischle.api.guards.limits import OUTFLOW
@@ -55,10 +55,14 @@ class SocketLimits:
         self._meter = meter
         self._tables: dict[str, Crowd] = {}
 
-    @contextmanager
-    def place(self, table: Table, line: Outbox) -> Iterator[Crowd]:
+    def place(self, table: Table, line: Outbox) -> AbstractContextManager[Crowd]:
+        """Only the table's id is kept, or each socket would hold the table as it was then."""
         crowd = self._tables.setdefault(table.id, Crowd(self._meter()))
         _make_room(table, crowd.outboxes, line.token_hash)
+        return self._placed(table.id, crowd, line)
+
+    @contextmanager
+    def _placed(self, table_id: str, crowd: Crowd, line: Outbox) -> Iterator[Crowd]:
         crowd.outboxes.append(line)
         line.on_sent = crowd.outflow.add
         try:
@@ -67,4 +71,4 @@ class SocketLimits:
             if line in crowd.outboxes:
                 crowd.outboxes.remove(line)
                 if not crowd.outboxes:
-                    del self._tables[table.id]
+                    del self._tables[table_id]
