@@ -25,9 +25,10 @@ def tune_process() -> None:
     allow_many_sockets()
     gc.collect()
     gc.freeze()
-    # Each move's objects outlive the default 700 allocations, pass for old, and so bring on a
-    # full collection, which stops every table, every few seconds.
-    gc.set_threshold(10_000)
+    # Moves leave no cycles behind, so a collection that they bring on only stops every table. The
+    # first number is more than the objects of all moves that are under way on a busy server. The
+    # others have closed sockets and tables collected after a million new objects at the latest.
+    gc.set_threshold(50_000, 1, 5)
     # The thread that commits needs the interpreter back after each statement, and would wait
     # 5 ms for it every time while the event loop is busy.
     sys.setswitchinterval(0.001)

@@ -5,6 +5,7 @@ for ever, so such a connection is aborted.
 """
 
 import asyncio
+import random
 import socket
 import time
 from collections import deque
@@ -165,6 +166,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.request.headers.clear()
         self.response.headers.clear()
         self.scope["headers"].clear()  # type: ignore[attr-defined]
+        # Sockets that came together, as after a restart, must not be pinged together for ever.
+        self.ping_interval = self.ping_interval and self.ping_interval * random.uniform(0.9, 1.1)
         super().start_keepalive()
 
     def handle_ping(self) -> None:
