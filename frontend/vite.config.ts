@@ -11,6 +11,15 @@ import { offline } from './build/offline.ts';
 import { texts } from './build/texts/plugin.ts';
 import { staticTexts } from './build/texts/static.ts';
 
+// Each takes what its modules import, unless an earlier one has it. Without them the bundler gives
+// every shared module a file of its own, and a table takes fifty requests.
+const CHUNKS = [
+  { name: 'index', tags: ['$initial' as const] },
+  { name: 'start', test: /frontend\/src\/pages\/start\// },
+  { name: 'table', test: /frontend\/src\/(table|ui|lib)\// },
+  { name: (id: string) => /games\/(\w+)\/screens\.ts$/.exec(id)?.[1] ?? null },
+];
+
 export default defineConfig({
   // Relative addresses and the page's <base> let the same files work under any sub-path.
   base: './',
@@ -32,6 +41,7 @@ export default defineConfig({
     modulePreload: {
       resolveDependencies: (_, files) => files.filter((it) => !/\bindex-[\w-]+\.js$/.test(it)),
     },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     // three.js is one large chunk, which loads after the flat dice.
     chunkSizeWarningLimit: 650,
   },

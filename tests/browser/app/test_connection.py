@@ -108,7 +108,7 @@ def test_parts_that_do_not_load_get_one_line_and_the_rest_goes_on(server, device
     devices.expect_error("ERR_FAILED")
     page, code = devices.phone(360, 640), server.create()
     page.add_init_script(f"localStorage['tischle.token.{code}'] = '{server.join(code, 'Ada')}'")
-    page.route(re.compile(r"/screens-.*\.js"), lambda route: route.abort())
+    page.route(re.compile(r"/wuerfle-.*\.js"), lambda route: route.abort())
     page.goto(f"{server.url}/{code}", wait_until="commit")
     expect(page.get_by_text("That didn’t load")).to_be_visible()
     expect(page.get_by_role("main")).to_have_count(1)

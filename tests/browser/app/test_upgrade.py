@@ -149,11 +149,11 @@ def test_a_script_that_is_gone_is_a_404_and_the_page_moves_on(upgradable, files,
 def test_a_script_that_does_not_come_gets_one_reload_and_then_a_message(upgradable, files, devices):
     devices.expect_error("ERR_FAILED")
     page = devices.phone(new=True)
-    page.route("**/Start-*.js", lambda route: route.abort())
+    page.route("**/start-*.js", lambda route: route.abort())
     page.goto(upgradable.url, wait_until="commit")
     expect(page.get_by_text("That didn’t load")).to_be_visible()
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
-    page.unroute("**/Start-*.js")
+    page.unroute("**/start-*.js")
     button(page, "Reload").click()
     expect(button(page, "Würfle: Open a table")).to_be_visible()
 
