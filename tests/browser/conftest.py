@@ -1,5 +1,7 @@
+import os
+
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.support.contexts import Contexts
 from tests.browser.support.devices import Devices, launch
@@ -23,11 +25,14 @@ def light_contexts(playwright):
 
 
 @pytest.fixture
-def contexts(request, playwright):
-    if request.node.get_closest_marker("whole_browser"):
+def contexts(request, playwright, monkeypatch):
+    if request.node.get_closest_marker("whole_browser") or "TISCHLE_SCREENSHOTS" in os.environ:
         with launch(playwright) as chromium:
             yield Contexts(chromium)
     else:
+        # Its pictures would be blank, and so all alike.
+        for taker in (Page, Locator):
+            monkeypatch.delattr(taker, "screenshot")
         yield request.getfixturevalue("light_contexts")
 
 

@@ -65,6 +65,7 @@ def cards(server, devices):
         yield ada.page
 
 
+@pytest.mark.whole_browser
 @pytest.mark.parametrize(
     ("game", "recolour"),
     [

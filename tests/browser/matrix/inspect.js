@@ -180,13 +180,16 @@ window.inspectScreen = (() => {
       if (!enough('width') || !enough('height')) return 'out of reach';
       if (dead) return null;
       const stays = (each) => !within(each, PASSING);
-      const tops = (isPiece ? grid(part, 12, 4) : grid(part, 3, 3)).map(([x, y]) =>
-        stackAt(x, y, stays).find(stays),
-      );
-      const others = tops.filter((top) => !target.contains(top));
+      const points = isPiece ? grid(part, 12, 4) : grid(part, 3, 3);
       // Cards in a hand overlap.
-      if (others.length <= (isPiece ? tops.length - 2 : 0)) return null;
-      return `can't be hit, under ${describe(others[0] ?? html)}`;
+      let lacking = isPiece ? 2 : points.length;
+      let other;
+      for (const [x, y] of points) {
+        const top = stackAt(x, y, stays).find(stays);
+        if (!target.contains(top)) other ??= top;
+        else if (!--lacking) return null;
+      }
+      return `can't be hit, under ${describe(other ?? html)}`;
     });
   }
 

@@ -3,6 +3,7 @@
 import re
 
 import msgpack
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import touch
@@ -89,6 +90,7 @@ def test_the_clock_shows_over_the_result_the_pad_and_a_card_held_up(server, devi
             expect(cover).to_have_count(0)
 
 
+@pytest.mark.whole_browser
 def test_dead_controls_say_why_and_cards_keep_their_colours(server, devices):
     ben = Player(devices.phone(canvas=True))
     page = ben.page

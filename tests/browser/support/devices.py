@@ -23,7 +23,10 @@ LIVELY = {"motion": True, "canvas": True, "sound": True}
 
 
 def launch(playwright, light=False, flags=()):
-    """`light` prefers the headless shell, which spares each device the CPU for a window's frame."""
+    """`light` prefers the headless shell, which spares each device the CPU for a window's frame.
+
+    It also leaves no memory for pixels, so that pages are laid out but hardly drawn.
+    """
     shell = light and "TISCHLE_CHROMIUM" not in os.environ and which("chromium-headless-shell")
     return playwright.chromium.launch(
         executable_path=shell or need("chromium", "chromium-browser", "google-chrome"),
@@ -39,6 +42,7 @@ def launch(playwright, light=False, flags=()):
             "--disable-gpu-rasterization",
             "--disable-gpu-compositing",
             f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+            *["--force-gpu-mem-available-mb=1"] * light,
             *flags,
         ],
     )

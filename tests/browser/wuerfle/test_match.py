@@ -136,6 +136,7 @@ def test_a_turn_by_keyboard_shows_no_number_before_the_dice_land(server, devices
     expect(player.box("chance", column=5)).to_have_text(str(sum(dice)))
 
 
+@pytest.mark.whole_browser
 def test_six_columns_and_the_strip_of_dice_fit_a_small_phone(server, devices):
     player = Player(devices.phone(360, 640, motion=True, canvas=True))
     page = player.page
