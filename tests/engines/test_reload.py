@@ -4,7 +4,7 @@ from tests.engines.phone import HEIGHT, WIDTH, Phone, button
 
 
 def test_reload_recovers_from_a_failed_preload(server, launch, tmp_path):
-    [script] = (server.folder / "page/assets").glob("Start-*.js")
+    [script] = (server.folder / "page/assets").glob("start-*.js")
     with launch(tmp_path, WIDTH, HEIGHT) as driver:
         phone = Phone(driver)
         aside = script.rename(tmp_path / script.name)

@@ -189,6 +189,15 @@ def test_a_queue_that_is_60_ms_behind_goes_to_the_bank():
 
 
 @needs_pybullet
+def test_a_throw_for_which_a_worker_is_free_does_not_count_as_queued(run):
+    async def scenario():
+        async with started(queue=0) as thrower:
+            assert [await source(thrower) for _ in range(3)] == ["live"] * 3
+
+    run(scenario())
+
+
+@needs_pybullet
 def test_the_answer_to_a_cancelled_throw_is_not_given_to_the_next():
     async def scenario():
         async with started() as thrower:

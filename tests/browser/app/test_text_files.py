@@ -1,4 +1,4 @@
-"""Which texts and fonts a page fetches, what it keeps for offline, and what it does without."""
+"""Which files a page fetches, what it keeps for offline, and what it does without."""
 
 import re
 
@@ -102,3 +102,14 @@ def test_the_extended_fonts_are_fetched_only_for_a_name_that_needs_them(server, 
     with page.expect_response(re.compile("-latin-ext-")) as font:
         server.join(code, "Łucja")
     assert font.value.ok
+
+
+@pytest.mark.parametrize(("game", "other"), [("wuerfle", "stichle"), ("stichle", "wuerfle")])
+def test_a_table_takes_few_files_and_none_of_the_other_game(server, devices, game, other):
+    page = join(devices.phone(), server.url, server.create(game), "Ada")
+    expect(button(page, "Add a bot")).to_be_visible()
+    page.wait_for_load_state("networkidle")
+    files = [url for url in page.evaluate(FETCHED) if url.endswith((".js", ".css"))]
+    assert any(f"/{game}-" in url for url in files)
+    assert not any(f"/{other}-" in url for url in files)
+    assert len(files) <= 20
