@@ -1,4 +1,4 @@
-"""Keeps worker processes alive. Each takes the next request as soon as it has answered one."""
+"""Keeps worker processes alive and hands each request to an idle one."""
 
 import asyncio
 import logging
@@ -30,26 +30,6 @@ class Timeouts:
     gives_way: bool = False  # whether it lets other requests go first
 
 
-class _Job(Generic[T]):
-    def __init__(self, request: bytes, patience: Timeouts) -> None:
-        self.request = request
-        self.patience = patience
-        self.answer: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
-        self._timer: asyncio.TimerHandle | None = None
-
-    def give_up_after(self, seconds: float) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = self.answer.get_loop().call_later(seconds, self.end)
-
-    def end(self, answer: T | None = None) -> None:
-        """Only the first call counts."""
-        if self._timer:
-            self._timer.cancel()
-        if not self.answer.done():
-            self.answer.set_result(answer)
-
-
 class Pool(Generic[T]):
     def __init__(
         self,
@@ -66,12 +46,11 @@ class Pool(Generic[T]):
         self._size = size
         self._patience = patience
         self._alive: set[Process] = set()
-        self._idle = 0
-        # The jobs that wait for a worker, by whether they give way.
-        self._waiting: tuple[deque[_Job[T]], ...] = deque(), deque()
-        self._new_job = asyncio.Event()
+        self._idle: deque[Process] = deque()
+        # Those who wait for a worker, by whether they give way. None says that the pool has closed.
+        self._waiting: tuple[deque[asyncio.Future[Process | None]], ...] = deque(), deque()
         self._closed = False
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[object]] = set()
 
     @property
     def pids(self) -> list[int]:
@@ -92,7 +71,7 @@ class Pool(Generic[T]):
         self._closed = True
         for line in self._waiting:
             while line:
-                line.popleft().end()
+                line.popleft().set_result(None)
         tasks, self._tasks = self._tasks, set()
         for task in tasks:
             task.cancel()
@@ -103,46 +82,52 @@ class Pool(Generic[T]):
         patience = patience or self._patience
         if self._closed or not (self._alive or patience.for_warmth):
             return None
-        job, line = _Job[T](request, patience), self._waiting[patience.gives_way]
-        has_a_worker = self._idle > sum(map(len, self._waiting))
-        job.give_up_after(patience.answer if has_a_worker else patience.queue)
-        line.append(job)
-        self._new_job.set()
-        try:
-            return await job.answer
-        finally:
-            job.end()
-            if job in line:
-                line.remove(job)
+        if (process := await self._take(patience)) is None:
+            return None
+        # A task of its own reads the answer even if nobody waits for it any more. Left in the
+        # pipe, it would be taken for the next request's.
+        asking = asyncio.create_task(self._ask(process, request, patience.hang))
+        self._tasks.add(asking)
+        asking.add_done_callback(self._tasks.discard)
+        await asyncio.wait([asking], timeout=patience.answer)
+        return asking.result() if asking.done() and not asking.cancelled() else None
 
-    async def _next_job(self) -> _Job[T]:
-        self._idle += 1
+    async def _take(self, patience: Timeouts) -> Process | None:
+        if self._idle:
+            return self._idle.popleft()
+        line = self._waiting[patience.gives_way]
+        line.append(turn := asyncio.get_running_loop().create_future())
         try:
-            while not any(self._waiting):
-                self._new_job.clear()
-                await self._new_job.wait()
+            await asyncio.wait([turn], timeout=patience.queue)
+        except asyncio.CancelledError:
+            if turn.done() and (unused := turn.result()):
+                self._offer(unused)
+            raise
         finally:
-            self._idle -= 1
-        return next(filter(None, self._waiting)).popleft()
+            if not turn.done():
+                line.remove(turn)
+        return turn.result() if turn.done() else None
 
-    async def _work(self, process: Process) -> None:
-        """Reads each answer even if nobody waits for it any more, or it would pass for the next."""
-        while True:
-            job = await self._next_job()
-            job.give_up_after(job.patience.answer)
-            try:
-                process.stdin.write(frame(job.request))
-                body = await _next_frame(process, job.patience.hang)
-                job.end(self._read(body) if body else None)
-            except Exception as error:
-                log.warning("A %s worker did not answer: %r", self._name, error)
-                self._alive.discard(process)
-                process.kill()
-                return
-            finally:
-                job.end()
-            # A request or its answer may be a whole match, and must not stay until the next.
-            del job, body
+    def _offer(self, process: Process) -> None:
+        if process not in self._alive:
+            return
+        if line := next(filter(None, self._waiting), None):
+            line.popleft().set_result(process)
+        else:
+            self._idle.append(process)
+
+    async def _ask(self, process: Process, request: bytes, seconds: float) -> T | None:
+        try:
+            process.stdin.write(frame(request))
+            body = await _next_frame(process, seconds)
+            answer = self._read(body) if body else None
+        except (*FAULTS, RuntimeError) as error:  # uvloop's word for a closed pipe
+            log.warning("A %s worker did not answer: %r", self._name, error)
+            self._alive.discard(process)
+            process.kill()
+            return None
+        self._offer(process)
+        return answer
 
     async def _keep_one(self, tried: asyncio.Event) -> None:
         pause = self._patience.restart
@@ -161,13 +146,14 @@ class Pool(Generic[T]):
         async with Process(self._command) as process:
             await _next_frame(process, self._patience.start)
             self._alive.add(process)
-            working = asyncio.create_task(self._work(process))
+            self._offer(process)
             warm.set()
             try:
                 await process.closed()
             finally:
                 self._alive.discard(process)
-                working.cancel()
+                if process in self._idle:
+                    self._idle.remove(process)
         log.warning("A %s worker ended with status %d.", self._name, await process.status())
 
 
