@@ -98,12 +98,11 @@ async def _holds(tables: Tables, code: str, token_hash: str | None) -> bool:
 
 
 def _unpacked(data: bytes) -> Any:
-    # The decoder sets room aside for as many items as a frame claims to have, up to its length.
-    # Skipping sets none aside, and fails unless they are all there.
-    if len(data) > MAX_ITEMS:
-        skipper = msgpack.Unpacker(max_buffer_size=MAX_BODY_BYTES)
-        skipper.feed(data)
-        skipper.skip()
+    # The decoder sets room aside for as many items as a frame claims to have. Skipping sets none
+    # aside, and fails unless they are all there.
+    skipper = msgpack.Unpacker(max_buffer_size=MAX_BODY_BYTES)
+    skipper.feed(data)
+    skipper.skip()
     return msgpack.unpackb(data)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from time import perf_counter
+from typing import assert_never
 
 from tischle.api.guards.rates import Meter
 from tischle.api.metrics import MOVES
@@ -68,6 +69,8 @@ class Line:
                     self._start_hinting(message)
                 case Ping():
                     self._answer(Pong())
+                case _:
+                    assert_never(message)
         except RefusedError as error:
             self.outbox.send(ErrorMessage.of(error.refusal, id=message_id))
 
